@@ -1,0 +1,21 @@
+/* The television's side of the TIA: where frames begin and end, and which lines are in view. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+  WYRM_VIDEO_WIDTH = 160,
+  WYRM_VIDEO_MAX_ROWS = 274,
+  WYRM_CYCLES_PER_LINE = 76,
+};
+
+typedef struct {
+  uint32_t number; /* from 1; 0 before the first frame */
+  int scanlines;   /* 262 for a well-made NTSC frame */
+  int row0;        /* the scanline of the top row; VSYNC fell on scanline 0 */
+  int rows;        /* 228 at 60 Hz, 274 at 50 Hz */
+  uint64_t cycles; /* CPU cycles from power-on to the end of the frame */
+  /* TIA color values, row after row. Bit 0 is clear, except where color loss turned it grey. */
+  uint8_t pixels[WYRM_VIDEO_MAX_ROWS * WYRM_VIDEO_WIDTH];
+} WyrmVideoFrame;
