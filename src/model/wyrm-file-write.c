@@ -1,0 +1,234 @@
+/* Written line by line and not through jansson, which cannot keep one row to a line. */
+#include "model/wyrm-file.h"
+
+#include "model/wyrm-error.h"
+#include "model/wyrm-io.h"
+#include "model/wyrm-validate.h"
+
+#include <glib/gi18n.h>
+#include <jansson.h>
+
+/* Starts entry index of a list on a new line. */
+static void
+start_entry (GString *out, guint index, int indent)
+{
+  g_string_append_printf (out, "%s\n%*s", index > 0 ? "," : "", indent, "");
+}
+
+static void
+end_list (GString *out, int indent, const char *closing)
+{
+  start_entry (out, 0, indent);
+  g_string_append (out, closing);
+}
+
+static void
+write_identity (GString *out, WyrmId id, const char *name)
+{
+  json_auto_t *string = json_string (name);
+  g_autofree char *quoted = json_dumps (string, JSON_ENCODE_ANY);
+
+  g_string_append_printf (out, "{\"id\": %u, \"name\": %s", id, quoted);
+}
+
+static void
+write_flag (GString *out, const char *key, bool flag)
+{
+  if (flag)
+    g_string_append_printf (out, ", \"%s\": true", key);
+}
+
+static void
+write_color (GString *out, const WyrmColor *color)
+{
+  g_string_append_printf (out, "\"ntsc\": \"$%02X\", \"pal\": \"$%02X\", \"secam\": \"$%02X\"",
+                          color->value[WYRM_ENCODING_NTSC], color->value[WYRM_ENCODING_PAL],
+                          color->value[WYRM_ENCODING_SECAM]);
+  write_flag (out, "pal_pinned", color->pinned[WYRM_ENCODING_PAL]);
+  write_flag (out, "secam_pinned", color->pinned[WYRM_ENCODING_SECAM]);
+  g_string_append_c (out, '}');
+}
+
+static void
+write_rows (GString *out, const WyrmRow *rows, int height)
+{
+  g_string_append_c (out, '[');
+  for (int y = 0; y < height; y++) {
+    char picture[WYRM_PLAYER_BITS + 1] = "";
+
+    for (int bit = 0; bit < WYRM_PLAYER_BITS; bit++)
+      picture[bit] = rows[y].bits & 0x80 >> bit ? '#' : '.';
+    g_string_append_printf (out, "%s\n     [\"%s\", %d, %d, %d%s]", y > 0 ? "," : "", picture,
+                            rows[y].left, rows[y].width, rows[y].swatch,
+                            rows[y].pinned ? ", \"pinned\"" : "");
+  }
+  end_list (out, 4, "]");
+}
+
+static void
+write_sketch_row (GString *out, const WyrmCell *cells, int width)
+{
+  const char *separator = "";
+
+  g_string_append_c (out, '[');
+  for (int x = 0, end = 0; x < width; x = end) {
+    while (end < width && wyrm_cell_equal (cells[end], cells[x]))
+      end++;
+    if (cells[x].b == 0)
+      continue;
+    g_string_append_printf (out, "%s[%d, %d, %d", separator, x, end - x, cells[x].a);
+    if (cells[x].b != cells[x].a)
+      g_string_append_printf (out, ", %d", cells[x].b);
+    g_string_append_c (out, ']');
+    separator = ", ";
+  }
+  g_string_append_c (out, ']');
+}
+
+static void
+write_frame (GString *out, const WyrmFrame *frame)
+{
+  const WyrmShape shape = frame->shape;
+
+  g_string_append_printf (out, "{\"id\": %u, \"fields\": [", frame->id);
+  for (int field = 0; field < shape.n_fields; field++) {
+    g_string_append (out, field > 0 ? ", [" : "[");
+    for (int player = 0; player < shape.n_players; player++) {
+      g_string_append (out, player > 0 ? ", " : "");
+      write_rows (out, wyrm_frame_rows (frame, field, player), shape.height);
+    }
+    g_string_append_c (out, ']');
+  }
+  g_string_append_c (out, ']');
+  if (frame->sketch != NULL) {
+    g_string_append (out, ", \"sketch\": [");
+    for (int y = 0; y < shape.height; y++) {
+      start_entry (out, y, 5);
+      write_sketch_row (out, &frame->sketch[y * shape.width], shape.width);
+    }
+    end_list (out, 4, "]");
+  }
+  g_string_append_c (out, '}');
+}
+
+static void
+write_clip (GString *out, const WyrmClip *clip)
+{
+  write_identity (out, clip->id, clip->name);
+  g_string_append_printf (out, ", \"mode\": \"%s\"", wyrm_clip_mode_ids[clip->mode]);
+  if (clip->mode == WYRM_CLIP_NEXT)
+    g_string_append_printf (out, ", \"next\": %u", clip->next);
+  g_string_append (out, ", \"steps\": [");
+  for (guint i = 0; i < clip->steps->len; i++) {
+    const WyrmStep *step = wyrm_clip_step (clip, i);
+
+    start_entry (out, i, 5);
+    g_string_append_printf (out, "{\"frame\": %u, \"hold\": %d", step->frame, step->hold);
+    if (step->hold_50hz != 0)
+      g_string_append_printf (out, ", \"hold_50hz\": %d", step->hold_50hz);
+    write_flag (out, "flip_h", step->flip_h);
+    write_flag (out, "flip_v", step->flip_v);
+    if (step->launches)
+      g_string_append_printf (out, ", \"launch\": [%d, %d]", step->launch_x, step->launch_y);
+    g_string_append_c (out, '}');
+  }
+  end_list (out, 4, "]}");
+}
+
+static void
+write_sprite (GString *out, const WyrmSprite *sprite)
+{
+  write_identity (out, sprite->id, sprite->name);
+  g_string_append_printf (out,
+                          ",\n   \"width\": %d, \"height\": %d, \"origin\": [%d, %d],"
+                          " \"row_scanlines\": %d,"
+                          "\n   \"players\": %d, \"fields\": %d, \"pixel_width\": %d",
+                          sprite->shape.width, sprite->shape.height, sprite->origin_x,
+                          sprite->origin_y, sprite->row_scanlines, sprite->shape.n_players,
+                          sprite->shape.n_fields, sprite->pixel_width);
+  write_flag (out, "free_widths", sprite->free_widths);
+  write_flag (out, "never_flipped", sprite->never_flipped);
+  g_string_append (out, ",\n   \"clips\": [");
+  for (guint i = 0; i < sprite->clips->len; i++) {
+    start_entry (out, i, 4);
+    write_clip (out, wyrm_sprite_clip (sprite, i));
+  }
+  end_list (out, 3, "],\n   \"frames\": [");
+  for (guint i = 0; i < sprite->frames->len; i++) {
+    start_entry (out, i, 4);
+    write_frame (out, wyrm_sprite_frame (sprite, i));
+  }
+  end_list (out, 3, "]}");
+}
+
+static void
+write_scene (GString *out, const WyrmScene *scene)
+{
+  write_identity (out, scene->id, scene->name);
+  g_string_append_printf (out, ", \"method\": \"%s\"", wyrm_method_ids[scene->method]);
+  if (scene->gap != WYRM_GAP_OF_KERNEL)
+    g_string_append_printf (out, ", \"gap\": %d", scene->gap);
+  g_string_append (out, ", \"objects\": [");
+  for (guint i = 0; i < scene->objects->len; i++) {
+    const WyrmObject *object = wyrm_scene_object (scene, i);
+
+    start_entry (out, i, 3);
+    g_string_append_printf (out,
+                            "{\"sprite\": %u, \"clip\": %u, \"x\": %d, \"y\": %d,"
+                            " \"vx\": %d, \"vy\": %d, \"role\": \"%s\"}",
+                            object->sprite, object->clip, object->x, object->y, object->vx,
+                            object->vy, wyrm_role_ids[object->role]);
+  }
+  end_list (out, 2, "]}");
+}
+
+GBytes *
+wyrm_document_to_bytes (const WyrmDocument *document)
+{
+  GString *out = g_string_new (NULL);
+
+  g_string_append_printf (out, "{\n \"version\": %d,\n \"tv\": \"%s\",\n \"background\": {",
+                          WYRM_FILE_VERSION, wyrm_tv_info (document->tv)->id);
+  write_color (out, &document->background);
+  g_string_append (out, ",\n \"swatches\": [");
+  for (guint i = 0; i < document->swatches->len; i++) {
+    const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
+
+    start_entry (out, i, 2);
+    write_identity (out, swatch->id, swatch->name);
+    g_string_append (out, ", ");
+    write_color (out, &swatch->color);
+  }
+  end_list (out, 1, "],\n \"sprites\": [");
+  for (guint i = 0; i < document->sprites->len; i++) {
+    start_entry (out, i, 2);
+    write_sprite (out, wyrm_document_sprite (document, i));
+  }
+  end_list (out, 1, "],\n \"scenes\": [");
+  for (guint i = 0; i < document->scenes->len; i++) {
+    start_entry (out, i, 2);
+    write_scene (out, wyrm_document_scene (document, i));
+  }
+  end_list (out, 1, "]\n}\n");
+  return g_string_free_to_bytes (out);
+}
+
+gboolean
+wyrm_document_save (const WyrmDocument *document, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (!wyrm_document_validate (document, NULL, error)) {
+    g_prefix_error (error, "%s: ", name);
+    return FALSE;
+  }
+
+  g_autoptr (GBytes) contents = wyrm_document_to_bytes (document);
+
+  if (g_bytes_get_size (contents) > WYRM_MAX_FILE_SIZE)
+    return wyrm_fail (error, WYRM_ERROR_LIMIT,
+                      _ ("%s: the file would be larger than the limit of %d MiB; move some "
+                         "sprites to another document"),
+                      name, WYRM_MAX_FILE_SIZE >> 20);
+  return wyrm_io_write (path, contents, error);
+}

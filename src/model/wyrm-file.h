@@ -1,0 +1,18 @@
+/* The .wyrm file, which docs/file-format.md describes.
+ *
+ * The same document always gives the same bytes. Reading never solves or repairs anything: it
+ * gives a valid document or an error of the form "name:line: what is wrong".
+ */
+#pragma once
+
+#include "model/wyrm-document.h"
+
+enum { WYRM_FILE_VERSION = 1 };
+
+WyrmDocument *wyrm_document_from_bytes (GBytes *contents, const char *name, GError **error);
+WyrmDocument *wyrm_document_load (const char *path, GError **error);
+
+GBytes *wyrm_document_to_bytes (const WyrmDocument *document);
+
+/* Saves atomically. It refuses a document that could not be opened again. */
+gboolean wyrm_document_save (const WyrmDocument *document, const char *path, GError **error);

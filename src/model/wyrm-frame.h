@@ -1,0 +1,118 @@
+/* One picture of a sprite: for each field and player, one row for each row of the canvas.
+ *
+ * Row 0 is the top row, and x counts colour clocks from the canvas's left edge. The rows are the
+ * truth; the sketch only remembers what the artist asked for.
+ *
+ * Frames are shared between undo snapshots and threads. Change one only if it came from
+ * wyrm_frame_new, wyrm_frame_copy or wyrm_sprite_edit_frame.
+ */
+#pragma once
+
+#include "model/wyrm-limits.h"
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Stable names of things. A frame's or clip's is unique in its sprite. 0 is none. */
+typedef uint32_t WyrmId;
+typedef uint8_t WyrmSwatchId;
+
+enum {
+  WYRM_PLAYER_BITS = 8,
+  WYRM_MAX_STEP = 7,            /* either way, so that every step has a mirror image */
+  WYRM_MAX_STEP_UNFLIPPED = 8,  /* to the right, in a sprite that is never flipped */
+  WYRM_MAX_OVERHANG = 4 * 8 + 8 /* how far outside the canvas a row's left edge may lie */
+};
+
+typedef struct {
+  int16_t left;        /* where the first pixel really appears */
+  uint8_t bits;        /* GRPx; bit 7 is the leftmost pixel */
+  uint8_t width;       /* colour clocks a pixel: 1, 2 or 4 */
+  WyrmSwatchId swatch; /* a blank row has one too */
+  bool pinned;         /* the solver leaves it alone */
+} WyrmRow;
+
+/* One colour clock of one row, over both fields, with a <= b. { 0, 0 } is empty, { s, s } is a
+ * steady swatch, { s, t } is two that flicker, and { 0, s } is lit in one field only. */
+typedef struct {
+  WyrmSwatchId a, b;
+} WyrmCell;
+
+/* The size that all frames of a sprite share. */
+typedef struct {
+  int width;  /* colour clocks */
+  int height; /* rows */
+  int n_players;
+  int n_fields;
+} WyrmShape;
+
+typedef struct {
+  gatomicrefcount references;
+  WyrmId id;
+  WyrmShape shape;
+  WyrmCell *sketch; /* width x height, owned; NULL when the rows' own picture is the sketch */
+  WyrmRow rows[];   /* reach them through wyrm_frame_rows */
+} WyrmFrame;
+
+/* A blank frame, with its players side by side in the middle of the canvas. */
+WyrmFrame *wyrm_frame_new (WyrmShape shape, int pixel_width, WyrmSwatchId swatch);
+WyrmFrame *wyrm_frame_copy (const WyrmFrame *frame);
+WyrmFrame *wyrm_frame_ref (const WyrmFrame *frame);
+void wyrm_frame_unref (WyrmFrame *frame);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmFrame, wyrm_frame_unref)
+
+/* The shape.height rows of one player in one field. */
+static inline const WyrmRow *
+wyrm_frame_rows (const WyrmFrame *frame, int field, int player)
+{
+  return &frame->rows[(field * frame->shape.n_players + player) * frame->shape.height];
+}
+
+static inline WyrmRow *
+wyrm_frame_edit_rows (WyrmFrame *frame, int field, int player)
+{
+  return (WyrmRow *) wyrm_frame_rows (frame, field, player);
+}
+
+/* The length of frame->rows. */
+static inline int
+wyrm_frame_n_rows (const WyrmFrame *frame)
+{
+  return frame->shape.n_fields * frame->shape.n_players * frame->shape.height;
+}
+
+/* The TIA's own idea of the row's place: it draws double and quad width one clock late. The
+ * step between two rows is the difference of their positions. */
+static inline int
+wyrm_row_position (const WyrmRow *row)
+{
+  return row->left - (row->width > 1);
+}
+
+/* The bit of row->bits that covers x, or 0 if the row does not reach there. */
+static inline uint8_t
+wyrm_row_bit_at (const WyrmRow *row, int x)
+{
+  const int offset = x - row->left;
+
+  return offset >= 0 && offset < WYRM_PLAYER_BITS * row->width ? 0x80 >> offset / row->width : 0;
+}
+
+/* Whether all its lit pixels, and its left edge, are where a canvas this wide allows. */
+bool wyrm_row_fits (const WyrmRow *row, int canvas_width);
+
+/* The row as a mirror shows it, when the mirror stands at the left edge of clock axis. */
+WyrmRow wyrm_row_mirror (const WyrmRow *row, int axis);
+
+static inline WyrmCell
+wyrm_cell (WyrmSwatchId first, WyrmSwatchId second)
+{
+  return (WyrmCell){ MIN (first, second), MAX (first, second) };
+}
+
+static inline bool
+wyrm_cell_equal (WyrmCell first, WyrmCell second)
+{
+  return first.a == second.a && first.b == second.b;
+}

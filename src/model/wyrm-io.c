@@ -1,0 +1,73 @@
+#include "model/wyrm-io.h"
+
+#include "model/wyrm-error.h"
+#include "model/wyrm-limits.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+static void
+set_errno_error (GError **error, const char *name)
+{
+  const int cause = errno;
+
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (cause), _ ("%s: cannot be read: %s"),
+               name, g_strerror (cause));
+}
+
+/* Reads in pieces, since a pipe or a device has no size to check first. */
+GBytes *
+wyrm_io_read (const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  FILE *file = g_fopen (path, "rb");
+  guint8 piece[1 << 16];
+  size_t size;
+
+  if (file == NULL) {
+    set_errno_error (error, name);
+    return NULL;
+  }
+  while ((size = fread (piece, 1, sizeof piece, file)) > 0 &&
+         contents->len + size <= WYRM_MAX_FILE_SIZE)
+    g_byte_array_append (contents, piece, size);
+
+  const gboolean whole = size == 0 && !ferror (file);
+
+  if (size > 0)
+    wyrm_fail (error, WYRM_ERROR_LIMIT, _ ("%s: the file is larger than the limit of %d MiB"), name,
+               WYRM_MAX_FILE_SIZE >> 20);
+  else if (!whole)
+    set_errno_error (error, name);
+  fclose (file);
+  return whole ? g_byte_array_free_to_bytes (g_steal_pointer (&contents)) : NULL;
+}
+
+gboolean
+wyrm_io_write (const char *path, GBytes *contents, GError **error)
+{
+  /* A link is followed, and not replaced. */
+  g_autofree char *target = realpath (path, NULL);
+  g_autofree char *name = g_filename_display_name (path);
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+
+  if (g_file_set_contents (target ? target : path, data, (gssize) size, error))
+    return TRUE;
+  g_prefix_error (error, _ ("%s: cannot be written: "), name);
+  return FALSE;
+}
+
+char *
+wyrm_io_text (GBytes *contents)
+{
+  static const char mark[] = "\xEF\xBB\xBF";
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+  const gsize skip = size >= 3 && memcmp (data, mark, 3) == 0 ? 3 : 0;
+
+  return g_utf8_make_valid (size > 0 ? data + skip : "", (gssize) (size - skip));
+}
