@@ -1,0 +1,3 @@
+subdir('console')
+subdir('export')
+subdir('editor')

@@ -1,0 +1,91 @@
+/* The open document: the only thing that writes to it, and the place that the artist is at.
+ *
+ * Widgets redraw from the signal "changed" (WyrmEditor *, guint changes) and keep no copies.
+ * Pointers into the document last until the next signal.
+ */
+#pragma once
+
+#include "model/wyrm-draw.h"
+
+#include <glib-object.h>
+
+#define WYRM_TYPE_EDITOR (wyrm_editor_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmEditor, wyrm_editor, WYRM, EDITOR, GObject)
+
+typedef enum {
+  WYRM_CHANGE_DOCUMENT = 1 << 0, /* its contents, also in the middle of a gesture */
+  WYRM_CHANGE_HISTORY = 1 << 1,  /* what undo and redo would do, or whether it is modified */
+  WYRM_CHANGE_CURSOR = 1 << 2,
+  WYRM_CHANGE_PALETTE = 1 << 3, /* the RGB of TIA values */
+} WyrmChange;
+
+/* Where the artist is. The editor keeps it valid, and undo goes back to where an edit was made. */
+typedef struct {
+  WyrmId sprite;
+  WyrmId scene; /* 0 while the sprite is being edited */
+  WyrmId clip;
+  int step;
+  int player;
+  int field;    /* or WYRM_ALL_FIELDS for the mix */
+  WyrmCell ink; /* what the tools paint; ink.b is never 0 */
+} WyrmCursor;
+
+/* Takes a valid document, which counts as saved. */
+WyrmEditor *wyrm_editor_new (WyrmDocument *document);
+
+/* Takes another document in place of this one, and forgets the history. */
+void wyrm_editor_reset (WyrmEditor *self, WyrmDocument *document);
+
+const WyrmDocument *wyrm_editor_get_document (WyrmEditor *self);
+
+const WyrmCursor *wyrm_editor_get_cursor (WyrmEditor *self);
+void wyrm_editor_set_cursor (WyrmEditor *self, WyrmCursor cursor);
+
+/* What the cursor is on. Only the scene can be NULL. */
+const WyrmSprite *wyrm_editor_get_sprite (WyrmEditor *self);
+const WyrmClip *wyrm_editor_get_clip (WyrmEditor *self);
+const WyrmStep *wyrm_editor_get_step (WyrmEditor *self);
+const WyrmFrame *wyrm_editor_get_frame (WyrmEditor *self);
+const WyrmScene *wyrm_editor_get_scene (WyrmEditor *self);
+
+const WyrmPalette *wyrm_editor_get_palette (WyrmEditor *self);
+void wyrm_editor_set_palette (WyrmEditor *self, const WyrmPalette *palette);
+
+/* The swatches' RGB under the document's standard. */
+const WyrmInks *wyrm_editor_get_inks (WyrmEditor *self);
+
+/* One gesture is one undo step: begin, change the draft, update to show it, and commit or cancel.
+ *
+ * name is translated, as in "Undo Shift Row". Beginning commits any gesture that is open, and
+ * undo, redo, mark_saved and reset end it too. So a gesture that spans events keeps the token of
+ * wyrm_editor_get_gesture, and stops when that changes. Committing an unchanged draft adds no
+ * step. The draft must be valid at each update and commit. */
+WyrmDocument *wyrm_editor_begin (WyrmEditor *self, const char *name);
+void wyrm_editor_update (WyrmEditor *self);
+void wyrm_editor_commit (WyrmEditor *self);
+void wyrm_editor_cancel (WyrmEditor *self);
+
+/* A token for the open gesture, or 0. */
+guint wyrm_editor_get_gesture (WyrmEditor *self);
+
+/* The open gesture's draft, and the cursor's sprite in it. */
+WyrmDocument *wyrm_editor_get_draft (WyrmEditor *self);
+WyrmSprite *wyrm_editor_get_draft_sprite (WyrmEditor *self);
+
+/* Commits, and moves the cursor as part of the same step. */
+void wyrm_editor_commit_at (WyrmEditor *self, WyrmCursor cursor);
+
+/* The name of the step that would be undone or redone, or NULL if there is none. */
+const char *wyrm_editor_get_undo_name (WyrmEditor *self);
+const char *wyrm_editor_get_redo_name (WyrmEditor *self);
+void wyrm_editor_undo (WyrmEditor *self);
+void wyrm_editor_redo (WyrmEditor *self);
+
+/* The saved state is a place in the history. With saved false there is no such place, as for
+ * recovered work. */
+gboolean wyrm_editor_is_modified (WyrmEditor *self);
+void wyrm_editor_mark_saved (WyrmEditor *self, gboolean saved);
+
+/* Tells the artist why something could not be done, through the signal
+ * "notice" (WyrmEditor *, const char *text). The text is plain, not markup. */
+void wyrm_editor_notice (WyrmEditor *self, const char *text);
