@@ -1,0 +1,3 @@
+subdir('common')
+subdir('preview')
+subdir('studio')

@@ -1,0 +1,203 @@
+#include "ui/common/wyrm-dialogs.h"
+
+#include <glib/gi18n.h>
+
+enum { DETAILS_WIDTH = 420, DETAILS_MAX_HEIGHT = 220, PAGE_WIDTH = 640 };
+
+/* A dialog's way back to its caller. */
+typedef struct {
+  WyrmFileChosen callback; /* or a WyrmAnswered, which has the same type */
+  GWeakRef owner;
+} Reply;
+
+static Reply *
+reply_new (WyrmFileChosen callback, gpointer owner)
+{
+  Reply *reply = g_new0 (Reply, 1);
+
+  reply->callback = callback;
+  g_weak_ref_init (&reply->owner, owner);
+  return reply;
+}
+
+static void
+reply_free (gpointer data, GClosure *closure)
+{
+  Reply *reply = data;
+
+  g_weak_ref_clear (&reply->owner);
+  g_free (reply);
+}
+
+static void
+reply_send (Reply *reply, const char *text)
+{
+  g_autoptr (GObject) owner = g_weak_ref_get (&reply->owner);
+
+  g_weak_ref_set (&reply->owner, NULL);
+  if (owner != NULL)
+    reply->callback (owner, text);
+}
+
+static GtkWindow *
+window_of (GtkWidget *widget)
+{
+  return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
+static void
+chooser_responded (GtkNativeDialog *chooser, int response, Reply *reply)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
+                               : NULL;
+
+  reply_send (reply, file != NULL ? g_file_peek_path (file) : NULL);
+}
+
+static void
+add_filters (GtkFileChooser *chooser, const WyrmFileRequest *request)
+{
+  g_autoptr (GtkFileFilter) wanted = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (wanted, request->filter_name);
+  for (const char *const *suffix = request->suffixes; *suffix != NULL; suffix++)
+    gtk_file_filter_add_suffix (wanted, *suffix);
+  gtk_file_chooser_add_filter (chooser, wanted);
+
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (chooser, all);
+}
+
+static void
+choose_file (GtkWidget *parent, GtkFileChooserAction action, const WyrmFileRequest *request,
+             Reply *reply)
+{
+  GtkWindow *window = window_of (parent);
+  GtkFileChooserNative *native =
+      gtk_file_chooser_native_new (request->title, window, action, NULL, NULL);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
+
+  /* GTK does not own a native dialog. The window keeps it until the next one takes its place. */
+  g_object_set_data_full (G_OBJECT (window), "wyrm-file-chooser", native, g_object_unref);
+
+  if (request->filter_name != NULL)
+    add_filters (chooser, request);
+  if (request->folder != NULL && g_file_test (request->folder, G_FILE_TEST_IS_DIR)) {
+    g_autoptr (GFile) folder = g_file_new_for_path (request->folder);
+
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  }
+  if (action == GTK_FILE_CHOOSER_ACTION_SAVE && request->name != NULL)
+    gtk_file_chooser_set_current_name (chooser, request->name);
+
+  g_signal_connect_data (native, "response", G_CALLBACK (chooser_responded), reply, reply_free, 0);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (native), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (native));
+}
+
+void
+wyrm_dialog_open_file (GtkWidget *parent, const WyrmFileRequest *request, WyrmFileChosen chosen,
+                       gpointer owner)
+{
+  choose_file (parent, GTK_FILE_CHOOSER_ACTION_OPEN, request, reply_new (chosen, owner));
+}
+
+void
+wyrm_dialog_save_file (GtkWidget *parent, const WyrmFileRequest *request, WyrmFileChosen chosen,
+                       gpointer owner)
+{
+  choose_file (parent, GTK_FILE_CHOOSER_ACTION_SAVE, request, reply_new (chosen, owner));
+}
+
+static AdwMessageDialog *
+message_new (GtkWidget *parent, const char *heading, const char *body, const WyrmAnswer *answers)
+{
+  g_autofree char *valid_body = g_utf8_make_valid (body, -1);
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (parent), heading, valid_body));
+
+  for (const WyrmAnswer *answer = answers; answer->id != NULL; answer++) {
+    adw_message_dialog_add_response (dialog, answer->id, answer->label);
+    adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+    if (answer->appearance == ADW_RESPONSE_SUGGESTED)
+      adw_message_dialog_set_default_response (dialog, answer->id);
+  }
+  adw_message_dialog_set_close_response (dialog, answers->id);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
+                                  -1);
+  return dialog;
+}
+
+static GtkWidget *
+details_new (const char *details)
+{
+  g_autofree char *text = g_utf8_make_valid (details, -1);
+  GtkWidget *view = g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "monospace", TRUE,
+                                  "wrap-mode", GTK_WRAP_WORD_CHAR, "top-margin", 6, "bottom-margin",
+                                  6, "left-margin", 6, "right-margin", 6, NULL);
+
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), text, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Details"), -1);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "has-frame", TRUE,
+                       "min-content-width", DETAILS_WIDTH, "min-content-height",
+                       DETAILS_MAX_HEIGHT / 2, "max-content-height", DETAILS_MAX_HEIGHT,
+                       "propagate-natural-height", TRUE, NULL);
+}
+
+void
+wyrm_dialog_error (GtkWidget *parent, const char *heading, const char *message, const char *details)
+{
+  const WyrmAnswer answers[] = { { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT }, { NULL } };
+  AdwMessageDialog *dialog = message_new (parent, heading, message, answers);
+
+  adw_message_dialog_set_default_response (dialog, "close");
+  if (details != NULL && *details != '\0')
+    adw_message_dialog_set_extra_child (dialog, details_new (details));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+wyrm_dialog_ask (GtkWidget *parent, const char *heading, const char *body,
+                 const WyrmAnswer *answers, WyrmAnswered answered, gpointer owner)
+{
+  AdwMessageDialog *dialog = message_new (parent, heading, body, answers);
+
+  g_signal_connect_data (dialog, "response", G_CALLBACK (reply_send), reply_new (answered, owner),
+                         reply_free, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+GtkWindow *
+wyrm_dialog_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page,
+                  gboolean searchable)
+{
+  GtkWindow *window = g_object_new (
+      ADW_TYPE_PREFERENCES_WINDOW, "transient-for", window_of (parent), "destroy-with-parent", TRUE,
+      "title", title, "search-enabled", searchable, "default-width", PAGE_WIDTH, NULL);
+
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), page);
+  gtk_window_present (window);
+  return window;
+}
+
+GtkWidget *
+wyrm_dialog_keys_new (const char *accelerators)
+{
+  return g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", accelerators, "valign",
+                       GTK_ALIGN_CENTER, NULL);
+}
+
+void
+wyrm_dialog_about (GtkWidget *parent)
+{
+  adw_show_about_window (
+      window_of (parent), "application-name", "Wyrm", "application-icon", WYRM_APP_ID, "version",
+      WYRM_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+      _ ("Draw and animate sprites for the Atari 2600. What Wyrm exports, kernels included, is "
+         "yours to use with no conditions."),
+      NULL);
+}

@@ -1,0 +1,53 @@
+/* The stock dialogs. Later versions of GTK and libadwaita deprecate the classes behind them, and
+ * their successors are missing in 4.8, so no other file names those classes.
+ *
+ * Each dialog is modal over the window that holds parent, and the call returns at once. All text is
+ * plain, not markup. A callback runs once, with owner, a GObject, as its first argument; it does
+ * not run if the owner or the window has gone by then.
+ */
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct {
+  const char *title;
+  const char *filter_name;     /* NULL to show every file */
+  const char *const *suffixes; /* without the dot, ending in NULL */
+  const char *folder;          /* to start in, or NULL */
+  const char *name;            /* to suggest when saving */
+} WyrmFileRequest;
+
+/* path is NULL if the user cancelled. */
+typedef void (*WyrmFileChosen) (gpointer owner, const char *path);
+
+void wyrm_dialog_open_file (GtkWidget *parent, const WyrmFileRequest *request,
+                            WyrmFileChosen chosen, gpointer owner);
+
+/* The chooser itself asks before a file is replaced. */
+void wyrm_dialog_save_file (GtkWidget *parent, const WyrmFileRequest *request,
+                            WyrmFileChosen chosen, gpointer owner);
+
+/* details, such as a program's output, may be NULL. It is shown in a fixed-width font. */
+void wyrm_dialog_error (GtkWidget *parent, const char *heading, const char *message,
+                        const char *details);
+
+typedef struct {
+  const char *id;
+  const char *label; /* with a mnemonic */
+  AdwResponseAppearance appearance;
+} WyrmAnswer;
+
+typedef void (*WyrmAnswered) (gpointer owner, const char *id);
+
+/* answers ends in { NULL }. Escape gives the first, and Enter the suggested one. */
+void wyrm_dialog_ask (GtkWidget *parent, const char *heading, const char *body,
+                      const WyrmAnswer *answers, WyrmAnswered answered, gpointer owner);
+
+/* Shows a page of rows in a window of its own, and returns that window. */
+GtkWindow *wyrm_dialog_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page,
+                             gboolean searchable);
+
+/* A picture of the keys of one or more accelerators, with spaces between them. */
+GtkWidget *wyrm_dialog_keys_new (const char *accelerators);
+
+void wyrm_dialog_about (GtkWidget *parent);
