@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "edit/wyrm-cursor.h"
 #include "model/wyrm-draw.h"
 
 #include <glib-object.h>
@@ -19,17 +20,6 @@ typedef enum {
   WYRM_CHANGE_PALETTE = 1 << 3, /* the RGB of TIA values */
 } WyrmChange;
 
-/* Where the artist is. The editor keeps it valid, and undo goes back to where an edit was made. */
-typedef struct {
-  WyrmId sprite;
-  WyrmId scene; /* 0 while the sprite is being edited */
-  WyrmId clip;
-  int step;
-  int player;
-  int field;    /* or WYRM_ALL_FIELDS for the mix */
-  WyrmCell ink; /* what the tools paint; ink.b is never 0 */
-} WyrmCursor;
-
 /* Takes a valid document, which counts as saved. */
 WyrmEditor *wyrm_editor_new (WyrmDocument *document);
 
@@ -38,6 +28,7 @@ void wyrm_editor_reset (WyrmEditor *self, WyrmDocument *document);
 
 const WyrmDocument *wyrm_editor_get_document (WyrmEditor *self);
 
+/* The editor keeps the cursor valid, and undo takes it back to where an edit was made. */
 const WyrmCursor *wyrm_editor_get_cursor (WyrmEditor *self);
 void wyrm_editor_set_cursor (WyrmEditor *self, WyrmCursor cursor);
 

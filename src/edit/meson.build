@@ -1,0 +1,4 @@
+edit_lib = static_library('edit',
+  'wyrm-cursor.c', 'wyrm-history.c', 'wyrm-template.c',
+  dependencies: model_dep)
+edit_dep = declare_dependency(link_with: edit_lib, dependencies: model_dep)

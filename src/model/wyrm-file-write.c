@@ -136,7 +136,7 @@ write_clip (GString *out, const WyrmClip *clip)
 }
 
 static void
-write_sprite (GString *out, const WyrmSprite *sprite)
+write_sprite (GString *out, const WyrmSprite *sprite, bool with_frames)
 {
   write_identity (out, sprite->id, sprite->name);
   g_string_append_printf (out,
@@ -154,7 +154,7 @@ write_sprite (GString *out, const WyrmSprite *sprite)
     write_clip (out, wyrm_sprite_clip (sprite, i));
   }
   end_list (out, 3, "],\n   \"frames\": [");
-  for (guint i = 0; i < sprite->frames->len; i++) {
+  for (guint i = 0; with_frames && i < sprite->frames->len; i++) {
     start_entry (out, i, 4);
     write_frame (out, wyrm_sprite_frame (sprite, i));
   }
@@ -182,8 +182,8 @@ write_scene (GString *out, const WyrmScene *scene)
   end_list (out, 2, "]}");
 }
 
-GBytes *
-wyrm_document_to_bytes (const WyrmDocument *document)
+static GBytes *
+write_document (const WyrmDocument *document, bool with_frames)
 {
   GString *out = g_string_new (NULL);
 
@@ -202,7 +202,7 @@ wyrm_document_to_bytes (const WyrmDocument *document)
   end_list (out, 1, "],\n \"sprites\": [");
   for (guint i = 0; i < document->sprites->len; i++) {
     start_entry (out, i, 2);
-    write_sprite (out, wyrm_document_sprite (document, i));
+    write_sprite (out, wyrm_document_sprite (document, i), with_frames);
   }
   end_list (out, 1, "],\n \"scenes\": [");
   for (guint i = 0; i < document->scenes->len; i++) {
@@ -211,6 +211,42 @@ wyrm_document_to_bytes (const WyrmDocument *document)
   }
   end_list (out, 1, "]\n}\n");
   return g_string_free_to_bytes (out);
+}
+
+GBytes *
+wyrm_document_to_bytes (const WyrmDocument *document)
+{
+  return write_document (document, true);
+}
+
+static bool
+same_frames (const WyrmSprite *first, const WyrmSprite *second)
+{
+  bool same = first->frames->len == second->frames->len;
+
+  for (guint i = 0; same && i < first->frames->len; i++) {
+    const WyrmFrame *one = wyrm_sprite_frame (first, i), *other = wyrm_sprite_frame (second, i);
+
+    same = one->id == other->id && wyrm_frame_equal (one, other);
+  }
+  return same;
+}
+
+/* Frames are nearly all of the file, and mostly shared, so they are compared in memory. */
+bool
+wyrm_document_equal (const WyrmDocument *first, const WyrmDocument *second)
+{
+  if (first->sprites->len != second->sprites->len)
+    return false;
+  for (guint i = 0; i < first->sprites->len; i++) {
+    if (!same_frames (wyrm_document_sprite (first, i), wyrm_document_sprite (second, i)))
+      return false;
+  }
+
+  g_autoptr (GBytes) one = write_document (first, false);
+  g_autoptr (GBytes) other = write_document (second, false);
+
+  return g_bytes_equal (one, other);
 }
 
 gboolean

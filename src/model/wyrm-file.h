@@ -14,5 +14,8 @@ WyrmDocument *wyrm_document_load (const char *path, GError **error);
 
 GBytes *wyrm_document_to_bytes (const WyrmDocument *document);
 
+/* Whether two documents would be saved as the same bytes. */
+bool wyrm_document_equal (const WyrmDocument *first, const WyrmDocument *second);
+
 /* Saves atomically. It refuses a document that could not be opened again. */
 gboolean wyrm_document_save (const WyrmDocument *document, const char *path, GError **error);

@@ -54,6 +54,22 @@ wyrm_frame_unref (WyrmFrame *frame)
 }
 
 bool
+wyrm_frame_equal (const WyrmFrame *first, const WyrmFrame *second)
+{
+  const WyrmShape shape = first->shape;
+
+  if (first == second)
+    return true;
+  if (memcmp (&shape, &second->shape, sizeof shape) != 0 ||
+      memcmp (first->rows, second->rows, sizeof (WyrmRow) * wyrm_frame_n_rows (first)) != 0)
+    return false;
+  if (first->sketch == NULL || second->sketch == NULL)
+    return first->sketch == second->sketch;
+  return memcmp (first->sketch, second->sketch, sizeof (WyrmCell) * shape.width * shape.height) ==
+         0;
+}
+
+bool
 wyrm_row_fits (const WyrmRow *row, int canvas_width)
 {
   if (row->bits == 0)

@@ -62,6 +62,9 @@ WyrmFrame *wyrm_frame_ref (const WyrmFrame *frame);
 void wyrm_frame_unref (WyrmFrame *frame);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmFrame, wyrm_frame_unref)
 
+/* Whether the rows and sketches are the same, whatever the ids. */
+bool wyrm_frame_equal (const WyrmFrame *first, const WyrmFrame *second);
+
 /* The shape.height rows of one player in one field. */
 static inline const WyrmRow *
 wyrm_frame_rows (const WyrmFrame *frame, int field, int player)

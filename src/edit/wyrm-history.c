@@ -1,0 +1,123 @@
+#include "edit/wyrm-history.h"
+
+typedef struct {
+  WyrmDocument *document;
+  char *name; /* of the edit that led here */
+  WyrmCursor before, after;
+} Snapshot;
+
+struct WyrmHistory {
+  GArray *snapshots;
+  int current;
+  int saved; /* negative if no snapshot is the saved one */
+};
+
+static void
+clear_snapshot (gpointer data)
+{
+  Snapshot *snapshot = data;
+
+  wyrm_document_free (snapshot->document);
+  g_free (snapshot->name);
+}
+
+static const Snapshot *
+snapshot_at (const WyrmHistory *history, int index)
+{
+  return &g_array_index (history->snapshots, Snapshot, index);
+}
+
+WyrmHistory *
+wyrm_history_new (WyrmDocument *document)
+{
+  WyrmHistory *history = g_new0 (WyrmHistory, 1);
+  const Snapshot first = { .document = document };
+
+  history->snapshots = g_array_new (FALSE, FALSE, sizeof (Snapshot));
+  g_array_set_clear_func (history->snapshots, clear_snapshot);
+  g_array_append_val (history->snapshots, first);
+  return history;
+}
+
+void
+wyrm_history_free (WyrmHistory *history)
+{
+  g_array_unref (history->snapshots);
+  g_free (history);
+}
+
+const WyrmDocument *
+wyrm_history_current (const WyrmHistory *history)
+{
+  return snapshot_at (history, history->current)->document;
+}
+
+void
+wyrm_history_push (WyrmHistory *history, WyrmDocument *document, const char *name,
+                   WyrmCursor before, WyrmCursor after)
+{
+  const Snapshot snapshot = { document, g_strdup (name), before, after };
+
+  if (history->saved > history->current)
+    history->saved = -1;
+  g_array_set_size (history->snapshots, ++history->current);
+  g_array_append_val (history->snapshots, snapshot);
+
+  if (history->current > WYRM_MAX_UNDO_STEPS) {
+    g_array_remove_index (history->snapshots, 0);
+    history->current--;
+    history->saved--;
+  }
+}
+
+const char *
+wyrm_history_undo_name (const WyrmHistory *history)
+{
+  return history->current > 0 ? snapshot_at (history, history->current)->name : NULL;
+}
+
+const char *
+wyrm_history_redo_name (const WyrmHistory *history)
+{
+  const int next = history->current + 1;
+
+  return next < (int) history->snapshots->len ? snapshot_at (history, next)->name : NULL;
+}
+
+/* The artist keeps the ink in their hand. */
+static void
+go_to (WyrmCursor *cursor, WyrmCursor place)
+{
+  place.ink = cursor->ink;
+  *cursor = place;
+}
+
+bool
+wyrm_history_undo (WyrmHistory *history, WyrmCursor *cursor)
+{
+  if (wyrm_history_undo_name (history) == NULL)
+    return false;
+  go_to (cursor, snapshot_at (history, history->current--)->before);
+  return true;
+}
+
+bool
+wyrm_history_redo (WyrmHistory *history, WyrmCursor *cursor)
+{
+  if (wyrm_history_redo_name (history) == NULL)
+    return false;
+  go_to (cursor, snapshot_at (history, ++history->current)->after);
+  return true;
+}
+
+bool
+wyrm_history_is_saved (const WyrmHistory *history)
+{
+  return history->saved == history->current;
+}
+
+void
+wyrm_history_mark_saved (WyrmHistory *history, bool saved)
+{
+  history->saved = saved ? history->current : -1;
+}
