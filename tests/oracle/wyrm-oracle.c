@@ -91,9 +91,13 @@ wyrm_oracle_require_stella (void)
 {
   static char *help;
 
-  if (help == NULL && !g_spawn_command_line_sync ("stella -help", &help, NULL, NULL, NULL))
+  /* With no home, Stella cannot touch the user's settings. */
+  if (help == NULL && !g_spawn_command_line_sync ("env HOME=/dev/null XDG_CONFIG_HOME=/dev/null "
+                                                  "SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy "
+                                                  "stella -help",
+                                                  &help, NULL, NULL, NULL))
     help = g_strdup ("");
-  if (strstr (help, "Stella 6.7") != NULL)
+  if (strstr (help, "Stella version 6.7") != NULL)
     return true;
   g_test_skip ("needs Stella 6.7, the only version whose state files stella-frames can read");
   return false;
