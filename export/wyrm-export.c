@@ -1,0 +1,80 @@
+#include "export/wyrm-export.h"
+
+#include "export/wyrm-png.h"
+#include "model/wyrm-error.h"
+
+#include <glib/gi18n.h>
+
+static const WyrmFormatInfo formats[WYRM_N_FORMATS] = {
+  { "dasm", N_ ("Tables for dasm"), { "asm", "h", "inc" }, true, NULL },
+  { "rom", N_ ("Playable ROM"), { "bin", "a26", "rom" }, false, NULL },
+  { "rom-source", N_ ("Source of the playable ROM"), { "asm" }, true, NULL },
+  { "png", N_ ("PNG strip of the frames"), { "png" }, false, wyrm_png_write },
+};
+
+const WyrmFormatInfo *
+wyrm_format_info (WyrmFormat format)
+{
+  g_return_val_if_fail (format < WYRM_N_FORMATS, formats);
+
+  return &formats[format];
+}
+
+const char *
+wyrm_format_name (WyrmFormat format)
+{
+  return _ (wyrm_format_info (format)->name);
+}
+
+bool
+wyrm_format_from_id (const char *id, WyrmFormat *format)
+{
+  for (WyrmFormat each = 0; each < WYRM_N_FORMATS; each++) {
+    if (g_ascii_strcasecmp (id, formats[each].id) == 0) {
+      *format = each;
+      return true;
+    }
+  }
+  return false;
+}
+
+bool
+wyrm_format_from_path (const char *path, WyrmFormat *format)
+{
+  const char *dot = strrchr (path, '.');
+
+  for (WyrmFormat each = 0; dot != NULL && each < WYRM_N_FORMATS; each++) {
+    for (const char *const *extension = formats[each].extensions; *extension; extension++) {
+      if (g_ascii_strcasecmp (dot + 1, *extension) == 0) {
+        *format = each;
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+const WyrmSprite *
+wyrm_export_sprite (const WyrmDocument *document, const WyrmExportOptions *options)
+{
+  return options->sprite != 0 ? wyrm_document_find_sprite (document, options->sprite)
+                              : wyrm_document_sprite (document, 0);
+}
+
+GBytes *
+wyrm_export (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
+{
+  g_return_val_if_fail (document != NULL && options != NULL, NULL);
+
+  if (wyrm_export_sprite (document, options) == NULL) {
+    wyrm_fail (error, WYRM_ERROR_NOT_FOUND, _ ("no sprite has the id %u"), options->sprite);
+    return NULL;
+  }
+  if (options->scene != 0 || wyrm_format_info (options->format)->write == NULL) {
+    wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
+               _ ("the format “%s” cannot hold a scene; choose a sprite"),
+               wyrm_format_info (options->format)->id);
+    return NULL;
+  }
+  return wyrm_format_info (options->format)->write (document, options, error);
+}

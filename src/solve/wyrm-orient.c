@@ -1,0 +1,230 @@
+#include "solve/wyrm-orient.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+/* Positions that a mirrored row may take, counted from the left of the mirrored canvas. */
+enum {
+  MARGIN = 2 * WYRM_MAX_OVERHANG,
+  N_POSITIONS = WYRM_MAX_CANVAS_WIDTH + 2 * MARGIN,
+  UNREACHABLE = G_MAXINT / 2,
+};
+
+static bool
+rows_change_width (const WyrmRow *rows, int height)
+{
+  unsigned widths = 0;
+
+  for (int y = 0; y < height; y++)
+    widths |= rows[y].bits != 0 ? rows[y].width : 0;
+  return (widths & (widths - 1)) != 0;
+}
+
+bool
+wyrm_frame_changes_width (const WyrmFrame *frame)
+{
+  for (int i = 0; i < wyrm_frame_n_rows (frame); i += frame->shape.height) {
+    if (rows_change_width (&frame->rows[i], frame->shape.height))
+      return true;
+  }
+  return false;
+}
+
+bool
+wyrm_sprite_changes_width (const WyrmSprite *sprite)
+{
+  for (guint i = 0; i < sprite->frames->len; i++) {
+    if (wyrm_frame_changes_width (wyrm_sprite_frame (sprite, i)))
+      return true;
+  }
+  return false;
+}
+
+static void
+settle_blank_widths (WyrmRow *rows, int height)
+{
+  int last_lit = height - 1;
+
+  while (last_lit > 0 && rows[last_lit].bits == 0)
+    last_lit--;
+
+  int width = rows[last_lit].width;
+
+  for (int y = height - 1; y >= 0; y--) {
+    if (rows[y].bits != 0)
+      width = rows[y].width;
+    rows[y].left = wyrm_row_position (&rows[y]) + (width > 1);
+    rows[y].width = width;
+  }
+}
+
+/* Moves a row by some clocks and its bits the other way. Returns whether it looks the same. */
+static bool
+slide (WyrmRow *row, int clocks)
+{
+  const int pixels = clocks / row->width;
+  const unsigned bits = row->bits;
+
+  row->left += clocks;
+  if (bits == 0)
+    return true;
+  if (clocks % row->width != 0 || abs (pixels) >= WYRM_PLAYER_BITS)
+    return false;
+  row->bits = pixels >= 0 ? bits << pixels : bits >> -pixels;
+  return (pixels >= 0 ? (unsigned) row->bits >> pixels : (unsigned) row->bits << -pixels) == bits;
+}
+
+/* The cheapest position within one step of this one. */
+static int
+cheapest_near (const int *costs, int position)
+{
+  int best = position;
+
+  for (int from = MAX (position - WYRM_MAX_STEP, 0);
+       from <= MIN (position + WYRM_MAX_STEP, N_POSITIONS - 1); from++) {
+    if (costs[from] < costs[best])
+      best = from;
+  }
+  return best;
+}
+
+/* Brings every step within reach, sliding as few lit rows as possible, since tables whose bits
+ * stay put are shared with the other facing. Returns -1, or the first row out of reach. */
+static int
+solve_steps (WyrmRow *rows, int height, int canvas_left)
+{
+  g_autofree int *table = g_new (int, height *N_POSITIONS);
+  const int first = canvas_left - MARGIN;
+  int best = 0;
+
+  for (int y = 0; y < height; y++) {
+    int *costs = &table[y * N_POSITIONS];
+    const int *above = y > 0 ? costs - N_POSITIONS : NULL;
+
+    best = 0;
+    for (int at = 0; at < N_POSITIONS; at++) {
+      WyrmRow row = rows[y];
+      const int clocks = first + at - wyrm_row_position (&row);
+      const int cost = clocks == 0 ? 0 : row.bits != 0 ? WYRM_MAX_SCANLINES : 1;
+
+      costs[at] = UNREACHABLE;
+      if (slide (&row, clocks))
+        costs[at] = MIN (cost + (above ? above[cheapest_near (above, at)] : 0), UNREACHABLE);
+      if (costs[at] < costs[best])
+        best = at;
+    }
+    if (costs[best] == UNREACHABLE)
+      return y;
+  }
+  for (int y = height - 1; y >= 0; y--) {
+    slide (&rows[y], first + best - wyrm_row_position (&rows[y]));
+    if (y > 0)
+      best = cheapest_near (&table[(y - 1) * N_POSITIONS], best);
+  }
+  return -1;
+}
+
+int
+wyrm_orient_rows (const WyrmSprite *sprite, const WyrmFrame *frame, int field, int player,
+                  WyrmOrientation orientation, WyrmRow *rows)
+{
+  const int height = frame->shape.height;
+
+  memcpy (rows, wyrm_frame_rows (frame, field, player), height * sizeof *rows);
+  settle_blank_widths (rows, height);
+
+  if (orientation & WYRM_FLIP_H) {
+    for (int y = 0; y < height; y++)
+      rows[y] = wyrm_row_mirror (&rows[y], sprite->origin_x);
+    if (rows_change_width (rows, height)) {
+      const int stuck = solve_steps (rows, height, 2 * sprite->origin_x - frame->shape.width);
+
+      if (stuck >= 0)
+        return stuck;
+    }
+  }
+  if (orientation & WYRM_FLIP_V) {
+    for (int y = 0; y < height / 2; y++) {
+      const WyrmRow top = rows[y];
+
+      rows[y] = rows[height - 1 - y];
+      rows[height - 1 - y] = top;
+    }
+    settle_blank_widths (rows, height);
+  }
+  return -1;
+}
+
+/* NUSIZx is written as the line begins. Further left the player has started by then, and further
+ * right it is still being drawn from the line above. */
+static WyrmWidthWarning
+exact_columns (const WyrmRow *row, const WyrmRow *above)
+{
+  const bool quad = row->width == 4 || above->width == 4;
+
+  return (WyrmWidthWarning){ WYRM_WIDTH_NEAR_SIDES, .first_column = quad ? 11 : 10,
+                             .last_column = quad ? 127 : 143 };
+}
+
+static bool
+shows_new_width (const WyrmRow *row, const WyrmRow *above)
+{
+  return row->bits != 0 && row->width != above->width;
+}
+
+bool
+wyrm_row_is_exact_at (const WyrmRow *row, const WyrmRow *above, int column)
+{
+  const WyrmWidthWarning range = exact_columns (row, above);
+  const int position = wyrm_wrap_column (column + wyrm_row_position (row));
+
+  return !shows_new_width (row, above) ||
+         (position >= range.first_column && position <= range.last_column);
+}
+
+static void
+add_warning (GArray *warnings, WyrmWidthWarning warning, int field, int player, int row)
+{
+  warning.field = field;
+  warning.player = player;
+  warning.row = row;
+  g_array_append_val (warnings, warning);
+}
+
+GArray *
+wyrm_width_warnings (const WyrmSprite *sprite, const WyrmFrame *frame)
+{
+  GArray *warnings = g_array_new (FALSE, FALSE, sizeof (WyrmWidthWarning));
+  WyrmRow rows[WYRM_MAX_SCANLINES];
+
+  for (int field = 0; field < frame->shape.n_fields; field++) {
+    for (int player = 0; player < frame->shape.n_players; player++) {
+      const int stuck = sprite->never_flipped
+                            ? -1
+                            : wyrm_orient_rows (sprite, frame, field, player, WYRM_FLIP_H, rows);
+
+      if (stuck >= 0)
+        add_warning (warnings, (WyrmWidthWarning){ .problem = WYRM_WIDTH_NO_MIRROR }, field, player,
+                     stuck);
+      wyrm_orient_rows (sprite, frame, field, player, WYRM_UNFLIPPED, rows);
+      for (int y = 1; y < frame->shape.height; y++) {
+        if (shows_new_width (&rows[y], &rows[y - 1]))
+          add_warning (warnings, exact_columns (&rows[y], &rows[y - 1]), field, player, y);
+      }
+    }
+  }
+  return warnings;
+}
+
+char *
+wyrm_width_warning_text (const WyrmWidthWarning *warning)
+{
+  if (warning->problem == WYRM_WIDTH_NO_MIRROR)
+    return g_strdup_printf (_ ("row %d of P%d cannot be mirrored after a change of width; move it "
+                               "nearer the row above, or mark the sprite as never flipped"),
+                            warning->row + 1, warning->player);
+  return g_strdup_printf (_ ("row %d of P%d changes width, so it is exact only while it starts in "
+                             "columns %d to %d of the screen"),
+                          warning->row + 1, warning->player, warning->first_column,
+                          warning->last_column);
+}
