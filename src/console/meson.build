@@ -1,2 +1,19 @@
-console_lib = static_library('wyrm-console', 'wyrm-names.c', include_directories: includes)
+console_lib = static_library('wyrm-console',
+  'wyrm-bus.c',
+  'wyrm-cart.c',
+  'wyrm-console.c',
+  'wyrm-cpu.c',
+  'wyrm-names.c',
+  'wyrm-riot.c',
+  'wyrm-tia.c',
+  'wyrm-tia-ball.c',
+  'wyrm-tia-beam.c',
+  'wyrm-tia-missile.c',
+  'wyrm-tia-mixer.c',
+  'wyrm-tia-player.c',
+  'wyrm-tia-playfield.c',
+  'wyrm-trace.c',
+  'wyrm-video.c',
+  include_directories: includes,
+)
 console_dep = declare_dependency(link_with: console_lib, include_directories: includes)

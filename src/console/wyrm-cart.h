@@ -31,7 +31,25 @@ typedef enum {
 
 typedef struct {
   WyrmCartType type;
+  unsigned n_banks;
+  unsigned first_hotspot; /* selects bank 0 */
+  unsigned bank_start;    /* in `rom` */
+  unsigned plain_start;   /* reading these offsets does nothing but give ROM */
+  unsigned plain_size;
+  uint8_t superchip[WYRM_SUPERCHIP_SIZE];
+  uint8_t rom[WYRM_CART_MAX_SIZE];
 } WyrmCart;
+
+/* Copies ROM in. The Superchip's RAM stays, and so does the selected bank if the new ROM has it. An
+ * error changes nothing. */
+WyrmRomError wyrm_cart_insert (WyrmCart *cart, const uint8_t *rom, size_t size, WyrmCartType type);
+
+/* BANK is taken modulo the number of banks. */
+void wyrm_cart_select (WyrmCart *cart, unsigned bank);
+
+/* OFFSET is the address's low 12 bits, and BUS the last value on the data bus. */
+uint8_t wyrm_cart_read (WyrmCart *cart, unsigned offset, uint8_t bus);
+void wyrm_cart_write (WyrmCart *cart, unsigned offset, uint8_t value);
 
 /* "AUTO", "2K", "F8SC" and so on, which are also Stella's names. */
 const char *wyrm_cart_type_name (WyrmCartType type);

@@ -13,6 +13,9 @@
 #pragma once
 
 #include "console/wyrm-cart.h"
+#include "console/wyrm-cpu.h"
+#include "console/wyrm-riot.h"
+#include "console/wyrm-tia.h"
 #include "console/wyrm-trace.h"
 #include "console/wyrm-video.h"
 
@@ -56,6 +59,12 @@ typedef struct {
   uint8_t ram[WYRM_RAM_SIZE]; /* $80 to $FF; may be changed between frames */
   bool jammed;                /* the CPU met an opcode that stops it; frames go on without it */
   WyrmCart cart;              /* cart.type is the type in use, never WYRM_CART_AUTO */
+
+  /* Private. */
+  WyrmCpu cpu;
+  WyrmRiot riot;
+  WyrmTia tia;
+  uint32_t noise; /* feeds the TIA's undriven bits after a hostile power-on; else 0 */
 } WyrmConsole;
 
 /* Inserts a copy of ROM and switches on. OPTIONS may be NULL. An error leaves CONSOLE as it was. */

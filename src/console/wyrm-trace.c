@@ -1,0 +1,103 @@
+#include "console/wyrm-tia-private.h"
+
+#include <string.h>
+
+void
+wyrm_trace_clear (WyrmTrace *trace)
+{
+  trace->n_writes = 0;
+  memset (trace->drawn_by, WYRM_TIA_BLANK, sizeof trace->drawn_by);
+  memset (trace->players, 0, sizeof trace->players);
+}
+
+void
+wyrm_trace_add_write (WyrmTrace *trace, int scanline, int cycle, unsigned reg, uint8_t value)
+{
+  if (trace->n_writes < WYRM_TRACE_MAX_WRITES)
+    trace->writes[trace->n_writes++] = (WyrmTraceWrite){ scanline, cycle, reg, value };
+}
+
+/* Notes the clock that PLAYER is about to draw at column X. */
+static void
+add_clock (WyrmTracePlayer *seen, const WyrmTiaPlayer *player, int x, uint8_t color)
+{
+  const uint8_t bits = wyrm_tia_player_bits (player);
+  const uint8_t pixel = 0x80 >> player->scan / player->width;
+  const bool begins = player->scan == 0 || seen->n_copies == 0;
+
+  if (begins) {
+    if (seen->n_copies == WYRM_TRACE_MAX_COPIES)
+      return;
+    /* Pixels that never come into view, under the HMOVE bar, keep the bits they have now. */
+    seen->copies[seen->n_copies++] = (WyrmTraceCopy){
+      .left = (x - player->scan + WYRM_VIDEO_WIDTH) % WYRM_VIDEO_WIDTH,
+      .bits = bits,
+      .width = player->width,
+      .color = color,
+    };
+  }
+
+  /* A pixel counts as it is on its first clock. */
+  if (player->scan % player->width != 0)
+    return;
+
+  WyrmTraceCopy *copy = &seen->copies[seen->n_copies - 1];
+
+  copy->bits = (copy->bits & ~pixel) | (bits & pixel);
+  if ((copy->bits & -pixel) == pixel)
+    copy->color = color;
+}
+
+void
+wyrm_trace_add_players (WyrmTrace *trace, const WyrmTia *tia, int x, int width)
+{
+  if (tia->video.phase != WYRM_VIDEO_IN_PICTURE || tia->vblank)
+    return;
+
+  for (int i = 0; i < 2; i++) {
+    WyrmTiaPlayer player = tia->players[i];
+    WyrmTiaMask unused = { 0 };
+
+    for (int column = x; column < x + width; column++) {
+      if (wyrm_tia_player_in_copy (&player))
+        add_clock (&trace->players[tia->video.row][i], &player, column, tia->colors[i]);
+      if (!wyrm_tia_counter_coast (&player.counter, 1))
+        wyrm_tia_player_run (&player, column, 1, &unused);
+    }
+  }
+}
+
+/* The part of a copy that wrapped was noted first, although its left edge is the last. */
+static void
+join_wrapped_copy (WyrmTracePlayer *seen)
+{
+  if (seen->n_copies < 2 || seen->copies[0].left < seen->copies[1].left)
+    return;
+
+  const WyrmTraceCopy tail = seen->copies[0];
+  WyrmTraceCopy *last = &seen->copies[seen->n_copies - 1];
+  WyrmTraceCopy *head = last - 1;
+
+  memmove (seen->copies, seen->copies + 1, (seen->n_copies - 1) * sizeof tail);
+  *last = tail;
+  if (head->left == tail.left && head->width == tail.width) {
+    const int n_head = (WYRM_VIDEO_WIDTH - tail.left + tail.width - 1) / tail.width;
+    const uint8_t wrapped = 0xFF >> wyrm_tia_min (n_head, 8);
+
+    if ((head->bits & ~wrapped) == 0 && (tail.bits & wrapped) != 0)
+      head->color = tail.color;
+    head->bits = (head->bits & ~wrapped) | (tail.bits & wrapped);
+    seen->n_copies--;
+  } else if (head->left > tail.left) {
+    *last = *head;
+    *head = tail;
+  }
+}
+
+void
+wyrm_trace_finish (WyrmTrace *trace)
+{
+  for (int row = 0; row < WYRM_VIDEO_MAX_ROWS; row++)
+    for (int i = 0; i < 2; i++)
+      join_wrapped_copy (&trace->players[row][i]);
+}
