@@ -36,15 +36,15 @@ INLINE void op_las (WyrmCpu *r, uint8_t v) { r->sp &= v; op_lax (r, r->sp); }
 INLINE void op_ane (WyrmCpu *r, uint8_t v) { op_lda (r, (r->a | UNSTABLE_BITS) & r->x & v); }
 INLINE void op_lxa (WyrmCpu *r, uint8_t v) { op_lax (r, (r->a | UNSTABLE_BITS) & v); }
 
-/* Those that give a value to write. The last four mix in the page they were indexed from. */
-INLINE uint8_t next_page (uint16_t at, uint8_t index) { return ((uint16_t) (at - index) >> 8) + 1; }
+/* Those that give a value to write. The last four are unstable, and behave as in Stella. */
+INLINE uint8_t next_page (uint16_t at) { return (at >> 8) + 1; }
 INLINE uint8_t op_sta (WyrmCpu *r, uint16_t at) { return r->a; }
 INLINE uint8_t op_stx (WyrmCpu *r, uint16_t at) { return r->x; }
 INLINE uint8_t op_sty (WyrmCpu *r, uint16_t at) { return r->y; }
 INLINE uint8_t op_sax (WyrmCpu *r, uint16_t at) { return r->a & r->x; }
-INLINE uint8_t op_sha (WyrmCpu *r, uint16_t at) { return r->a & r->x & next_page (at, r->y); }
-INLINE uint8_t op_shx (WyrmCpu *r, uint16_t at) { return r->x & next_page (at, r->y); }
-INLINE uint8_t op_shy (WyrmCpu *r, uint16_t at) { return r->y & next_page (at, r->x); }
+INLINE uint8_t op_sha (WyrmCpu *r, uint16_t at) { return r->a & r->x & next_page (at); }
+INLINE uint8_t op_shx (WyrmCpu *r, uint16_t at) { return r->x & next_page (at); }
+INLINE uint8_t op_shy (WyrmCpu *r, uint16_t at) { return r->y & next_page (at); }
 INLINE uint8_t op_shs (WyrmCpu *r, uint16_t at) { r->sp = r->a & r->x; return op_sha (r, at); }
 
 /* Those that modify a value. The last six go on to use it. */

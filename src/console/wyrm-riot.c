@@ -5,18 +5,32 @@ enum { DIRECTION = 0x01, FLAGS = 0x01, PORT_B = 0x02, TIMER = 0x04, SET_TIMER = 
 
 enum { PA7 = 0x80 };
 
-/* The first count comes on the cycle after the write. */
+static bool
+timer_flag (const WyrmRiot *riot, uint64_t cycle)
+{
+  return riot->still_flagged || cycle >= riot->wraps_on;
+}
+
+/* Reading or setting the timer clears its flag, except on a cycle that sets it again. */
+static bool
+is_wrapping (const WyrmRiot *riot, uint64_t cycle)
+{
+  return cycle >= riot->wraps_on && (cycle - riot->wraps_on) % 256 == 0;
+}
+
 static void
 set_timer (WyrmRiot *riot, uint64_t cycle, uint8_t value, int shift)
 {
+  riot->still_flagged = is_wrapping (riot, cycle);
   riot->shift = shift;
-  riot->wraps_on = cycle + 1 + ((uint64_t) value << shift);
+  riot->first_count = cycle + 1;
+  riot->wraps_on = riot->first_count + ((uint64_t) value << (riot->still_flagged ? 0 : shift));
 }
 
 void
 wyrm_riot_init (WyrmRiot *riot, uint8_t timer)
 {
-  *riot = (WyrmRiot){ .ports = { { .pins = 0xFF }, { .pins = 0xFF } } };
+  *riot = (WyrmRiot){ .ports = { { .pins = 0xFF }, { .pins = 0xFF } }, .wraps_on = UINT64_MAX };
   set_timer (riot, 0, timer, 10);
 }
 
@@ -34,18 +48,19 @@ wyrm_riot_set_pins (WyrmRiot *riot, uint8_t port_a, uint8_t port_b)
 static uint8_t
 read_timer (WyrmRiot *riot, uint64_t cycle)
 {
-  if (cycle < riot->wraps_on)
-    return (riot->wraps_on - 1 - cycle) >> riot->shift;
+  const uint64_t left = riot->wraps_on - 1 - cycle;
 
-  const uint64_t since = cycle - riot->wraps_on;
-  const uint8_t value = 0xFF - since;
+  if (!timer_flag (riot, cycle))
+    return left >> riot->shift;
 
-  /* Reading clears the flag, unless it is being set on this very cycle. The timer then slows down
-   * again, in step with its divider, which never stopped. */
-  if (value != 0xFF) {
+  const uint8_t value = left;
+
+  /* With the flag cleared it slows down again, in step with its divider, which never stopped. */
+  if (!is_wrapping (riot, cycle)) {
     const uint64_t interval = UINT64_C (1) << riot->shift;
 
-    riot->wraps_on = cycle + (value + 1) * interval - since % interval;
+    riot->still_flagged = false;
+    riot->wraps_on = cycle + (value + 1) * interval - (cycle - riot->first_count) % interval;
   }
   return value;
 }
@@ -57,7 +72,7 @@ wyrm_riot_read (WyrmRiot *riot, uint64_t cycle, unsigned address)
     if (!(address & FLAGS))
       return read_timer (riot, cycle);
 
-    const uint8_t flags = (cycle >= riot->wraps_on) << 7 | riot->edge_seen << 6;
+    const uint8_t flags = timer_flag (riot, cycle) << 7 | riot->edge_seen << 6;
 
     riot->edge_seen = false;
     return flags;

@@ -18,6 +18,8 @@ typedef struct {
   /* The timer is worked out from the cycle count when it is read. */
   uint64_t wraps_on; /* the cycle on which it passes zero, and begins to count every cycle */
   int shift;         /* one count takes 1 << shift cycles until then */
+  uint64_t first_count;
+  bool still_flagged; /* it was set just as it wrapped, so it goes on counting every cycle */
 } WyrmRiot;
 
 /* Starts as if TIMER had been written to T1024T on cycle 0. */

@@ -23,6 +23,7 @@ wyrm_tia_init (WyrmTia *tia, WyrmVideoFrame *frame, bool fifty_hertz, bool color
   *tia = (WyrmTia){
     .missiles = { { .width = 1, .moving_width = 1 }, { .width = 1, .moving_width = 1 } },
     .ball = { .width = 1, .moving_width = 1 },
+    .fire_latched = 3, /* until VBLANK first releases the latches */
     .blank_end = BLANK_CLOCKS,
     .column_zero = BLANK_CLOCKS,
     .hmove_at = NO_HMOVE,
@@ -363,5 +364,5 @@ wyrm_tia_read (WyrmTia *tia, const WyrmTiaOutput *output, uint64_t cycle, unsign
 
   if (tia->fire_latching)
     tia->fire_latched |= tia->fire & button;
-  return (tia->fire | tia->fire_latched) & button ? 0x00 : 0x80;
+  return (tia->fire_latching ? tia->fire_latched : tia->fire) & button ? 0x00 : 0x80;
 }
