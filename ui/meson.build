@@ -1,3 +1,24 @@
 subdir('common')
 subdir('preview')
 subdir('studio')
+
+shell_resources = gnome.compile_resources('wyrm-shell-resources', 'wyrm-shell.gresource.xml',
+  c_name: 'wyrm_shell', source_dir: meson.project_source_root() / 'data')
+shell_needs = [app_file_dep, common_ui_dep]
+shell_lib = static_library('shell',
+  'wyrm-application.c',
+  'wyrm-disk-banner.c',
+  'wyrm-features.c',
+  'wyrm-open.c',
+  'wyrm-preferences.c',
+  'wyrm-recovery-offer.c',
+  'wyrm-save.c',
+  'wyrm-shortcuts.c',
+  'wyrm-undo.c',
+  'wyrm-window.c',
+  shell_resources,
+  dependencies: shell_needs)
+# Whole, because nothing refers to the resources by name.
+shell_dep = declare_dependency(link_whole: shell_lib, dependencies: shell_needs)
+
+wyrm = executable('wyrm', 'wyrm-main.c', dependencies: shell_dep, install: true)

@@ -126,6 +126,7 @@ message_new (GtkWidget *parent, const char *heading, const char *body, const Wyr
       adw_message_dialog_set_default_response (dialog, answer->id);
   }
   adw_message_dialog_set_close_response (dialog, answers->id);
+  gtk_window_set_title (GTK_WINDOW (dialog), heading);
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   -1);
   return dialog;

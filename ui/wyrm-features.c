@@ -1,0 +1,39 @@
+#include "ui/wyrm-features.h"
+
+#include "ui/common/wyrm-dialogs.h"
+#include "ui/wyrm-disk-banner.h"
+#include "ui/wyrm-open.h"
+#include "ui/wyrm-preferences.h"
+#include "ui/wyrm-save.h"
+#include "ui/wyrm-shortcuts.h"
+#include "ui/wyrm-undo.h"
+
+#include <glib/gi18n.h>
+
+static void
+attach_studio (WyrmWindow *window)
+{
+  wyrm_window_set_body (window, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+}
+
+static void
+show_about (WyrmWindow *window)
+{
+  wyrm_dialog_about (GTK_WIDGET (window));
+}
+
+/* Within a section of the menu, items come in this order. */
+void
+wyrm_features_attach (WyrmWindow *window)
+{
+  wyrm_open_attach (window);
+  wyrm_save_attach (window);
+  wyrm_disk_banner_attach (window);
+  wyrm_undo_attach (window);
+  attach_studio (window);
+  wyrm_preferences_attach (window);
+  wyrm_shortcuts_attach (window);
+  wyrm_window_add_command (window, WYRM_MENU_PROGRAM, "about", _ ("_About Wyrm"), NULL, show_about);
+  wyrm_window_add_command (window, WYRM_MENU_PROGRAM, "quit", _ ("_Quit"), "<Control>q",
+                           wyrm_save_and_quit);
+}
