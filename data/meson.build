@@ -1,9 +1,11 @@
 # The compiled copy in the build folder is for running Wyrm without installing it.
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
 
+icons = datadir / 'icons' / 'hicolor'
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
 install_data(app_id + '.desktop', install_dir: datadir / 'applications')
-install_data(app_id + '.svg', install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps')
+install_data('icons' / app_id + '.svg', install_dir: icons / 'scalable' / 'apps')
+install_data('icons' / app_id + '-symbolic.svg', install_dir: icons / 'symbolic' / 'apps')
 install_data(app_id + '.xml', install_dir: datadir / 'mime' / 'packages')
 install_subdir('examples', install_dir: datadir / 'wyrm')
 

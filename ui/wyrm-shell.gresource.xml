@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/wyrm/Wyrm">
-    <file alias="icons/scalable/apps/org.wyrm.Wyrm.svg">org.wyrm.Wyrm.svg</file>
+    <file alias="icons/scalable/apps/org.wyrm.Wyrm.svg">icons/org.wyrm.Wyrm.svg</file>
     <file>style.css</file>
     <file>wyrm-disk-banner.ui</file>
     <file>wyrm-preferences.ui</file>

@@ -51,6 +51,19 @@ def walk(node):
             yield from walk(child)
 
 
+def _is_called(node, name, partly):
+    whole = node.name
+    if name not in whole and name not in whole.replace("_", ""):
+        return False
+    if partly or name == whole:
+        return True
+    # GTK 4.8 joins a control's own name and its label's, mnemonic and all: "_Close Close".
+    labels = [each.name for each in walk(node) if each.getRoleName() == "label"]
+    return name == whole.replace("_", "", 1) or any(
+        whole.endswith(f" {label}") and name in (label, whole[: -len(label) - 1])
+        for label in labels)
+
+
 def extents(node):
     """x, y, width and height in its window. Asking for desktop coordinates aborts GTK 4.8."""
     return tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
@@ -115,18 +128,17 @@ class App:
         return wait_for(what, attempt)[0]
 
     def look(self, name, role=None, within=None, partly=False):
-        """The first match now, or None. Controls come before labels of the same name."""
-        label = None
-        for node in walk(self.root if within is None else within):
-            # GTK 4.8 leaves a mnemonic's mark in some names.
-            spellings = (node.name, node.name.replace("_", "", 1))
-            if any(name in each if partly else name == each for each in spellings):
-                kind = node.getRoleName()
-                if kind == role or (role is None and kind != "label"):
-                    return node
-                if role is None and label is None:
-                    label = node
-        return label
+        """The best match now, or None: a control before a label, and a visible one first."""
+        spare = None
+        tops = self.root if within is None else [within]
+        for node in (node for top in tops if top is not None for node in walk(top)):
+            if not _is_called(node, name, partly) or role not in (None, node.getRoleName()):
+                continue
+            if (role or node.getRoleName() != "label") and extents(node)[2] > 0:
+                return node
+            if spare is None:
+                spare = node
+        return spare
 
     def find(self, name, role=None, within=None, partly=False):
         """Waits for a widget. role is as in "push button", "label" or "text"."""

@@ -16,7 +16,7 @@ SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("G_TEST_BUILDDIR", SOURCE / "build" / "plain"))
 SCREEN = os.environ.get("WYRM_TEST_SCREEN", "1280x720")
 INSIDE = "WYRM_TEST_SESSION"
-PATIENCE = 60  # seconds; only a failing test waits this long
+PATIENCE = int(os.environ.get("WYRM_TEST_PATIENCE", 60))  # seconds; only a failing test waits this long
 
 # With these, a widget's place in its window is also its place in the X window.
 STYLE = "window.solid-csd { padding: 0; border: 0; }\n"
