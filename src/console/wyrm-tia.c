@@ -159,22 +159,21 @@ grp (Write write, int i)
   WyrmTiaPlayer *player = &write.tia->players[i];
   WyrmTiaPlayer *other = &write.tia->players[1 - i];
   WyrmTiaBall *ball = &write.tia->ball;
-  const bool own_changes = player->graphics != write.value;
-  const bool other_changes = other->delayed_graphics != other->graphics;
-  const bool ball_changes = i == 1 && ball->delayed_enabled != ball->enabled;
+  const bool own_changes = !player->delayed && player->graphics != write.value;
+  const bool other_changes = other->delayed && other->delayed_graphics != other->graphics;
+  const bool ball_changes = i == 1 && ball->delayed && ball->delayed_enabled != ball->enabled;
   bool may_collide = ball_changes;
 
-  if (!own_changes && !other_changes && !ball_changes)
-    return;
-
-  catch_up (write);
+  if (own_changes || other_changes || ball_changes)
+    catch_up (write);
   player->graphics = write.value;
   other->delayed_graphics = other->graphics;
-  if (ball_changes)
+  if (i == 1)
     ball->delayed_enabled = ball->enabled;
-  if (own_changes && !player->delayed)
+
+  if (own_changes)
     may_collide |= reshape (player);
-  if (other_changes && other->delayed)
+  if (other_changes)
     may_collide |= reshape (other);
   if (may_collide)
     wyrm_tia_collide_in_blank (write.tia, write.output);
@@ -192,6 +191,17 @@ set_bar_flag (Write write, bool *flag, int bit)
 {
   if (set_flag (write, flag, bit))
     wyrm_tia_collide_in_blank (write.tia, write.output);
+}
+
+static void
+enabl (Write write)
+{
+  WyrmTiaBall *ball = &write.tia->ball;
+
+  if (ball->delayed)
+    ball->enabled = write.value & 0x02;
+  else
+    set_bar_flag (write, &ball->enabled, 1);
 }
 
 static void
@@ -264,7 +274,7 @@ write_object (Write write, unsigned reg)
     set_bar_flag (write, &tia->missiles[reg - WYRM_ENAM0].enabled, 1);
     break;
   case WYRM_ENABL:
-    set_bar_flag (write, &tia->ball.enabled, 1);
+    enabl (write);
     break;
   case WYRM_HMP0 ... WYRM_HMBL:
     hm (write, reg - WYRM_HMP0, reg - WYRM_HMP0, write.value);

@@ -181,6 +181,7 @@ emit_tia_kernel (Program *p)
   const int wsync_rate = PICK (p, 4, 8, 30, 200);
   const int collision_rate = PICK (p, 3, 10, 60);
   const int pause_rate = PICK (p, 2, 3, 10);
+  const int rest_rate = PICK (p, 300, 300, 4);
   uint8_t registers[32];
 
   choose_registers (p, registers, G_N_ELEMENTS (registers));
@@ -189,9 +190,10 @@ emit_tia_kernel (Program *p)
     if (!one_in (p, 8))
       emit_poke (p, reg, reg >= WYRM_RESMP0 || one_in (p, 4) ? 0 : below (p, 256));
 
-  while (p->at < CODE_END) {
-    if (one_in (p, 300))
-      emit_lines (p, 2 + below (p, 4));
+  /* Long rests use up the picture in fewer bytes. */
+  while (p->at < (rest_rate < 10 ? CODE_END / 2 + 200 : CODE_END)) {
+    if (one_in (p, rest_rate))
+      emit_lines (p, 1 + below (p, 3));
     if (one_in (p, wsync_rate))
       EMIT (p, STA_ZP, WYRM_WSYNC);
     while (one_in (p, pause_rate) && p->at < CODE_END)
