@@ -2,6 +2,7 @@
 
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/wyrm-disk-banner.h"
+#include "ui/wyrm-export-dialog.h"
 #include "ui/wyrm-open.h"
 #include "ui/wyrm-preferences.h"
 #include "ui/wyrm-save.h"
@@ -30,6 +31,7 @@ wyrm_features_attach (WyrmWindow *window)
   wyrm_save_attach (window);
   wyrm_disk_banner_attach (window);
   wyrm_undo_attach (window);
+  wyrm_export_dialog_attach (window);
   attach_studio (window);
   wyrm_preferences_attach (window);
   wyrm_shortcuts_attach (window);

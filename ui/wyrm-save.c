@@ -77,26 +77,10 @@ trouble_answered (gpointer window, const char *id)
 static void
 place_chosen (gpointer window, const char *path)
 {
-  if (path == NULL) {
+  if (path == NULL)
     finish (window, false);
-    return;
-  }
-
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *completed = g_strconcat (path, WYRM_DOCUMENT_SUFFIX, NULL);
-
-  if (strchr (name, '.') != NULL || g_file_test (path, G_FILE_TEST_EXISTS)) {
+  else
     save_to (window, path);
-  } else if (!g_file_test (completed, G_FILE_TEST_EXISTS)) {
-    save_to (window, completed);
-  } else {
-    /* The chooser did not see this name, so nobody has agreed to replace it. */
-    g_autofree char *shown = g_filename_display_basename (completed);
-    g_autofree char *reason = g_strdup_printf (
-        _ ("“%s” already exists. To replace it, choose it by its full name."), shown);
-
-    offer_another_place (window, reason);
-  }
 }
 
 static void

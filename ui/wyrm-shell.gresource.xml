@@ -4,6 +4,7 @@
     <file alias="icons/scalable/apps/org.wyrm.Wyrm.svg">icons/org.wyrm.Wyrm.svg</file>
     <file>style.css</file>
     <file>wyrm-disk-banner.ui</file>
+    <file>wyrm-export-dialog.ui</file>
     <file>wyrm-preferences.ui</file>
     <file>wyrm-window.ui</file>
   </gresource>

@@ -8,6 +8,7 @@ enum { DETAILS_WIDTH = 420, DETAILS_MAX_HEIGHT = 220, PAGE_WIDTH = 640 };
 typedef struct {
   WyrmFileChosen callback; /* or a WyrmAnswered, which has the same type */
   GWeakRef owner;
+  char *suffix, *path; /* owned; for completing the name of a file to save */
 } Reply;
 
 static Reply *
@@ -26,6 +27,8 @@ reply_free (gpointer data, GClosure *closure)
   Reply *reply = data;
 
   g_weak_ref_clear (&reply->owner);
+  g_free (reply->suffix);
+  g_free (reply->path);
   g_free (reply);
 }
 
@@ -46,13 +49,47 @@ window_of (GtkWidget *widget)
 }
 
 static void
+replace_answered (gpointer chooser, const char *id)
+{
+  Reply *reply = g_object_get_data (chooser, "reply");
+
+  reply_send (reply, g_str_equal (id, "replace") ? reply->path : NULL);
+}
+
+/* The chooser never saw the completed name, so nobody has agreed to replace that file. */
+static void
+ask_to_replace (GtkNativeDialog *chooser, const char *path)
+{
+  const WyrmAnswer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *body = g_strdup_printf (_ ("A file named “%s” already exists."), name);
+
+  wyrm_dialog_ask (GTK_WIDGET (gtk_native_dialog_get_transient_for (chooser)),
+                   _ ("Replace the File?"), body, answers, replace_answered, chooser);
+}
+
+static void
 chooser_responded (GtkNativeDialog *chooser, int response, Reply *reply)
 {
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
+  g_autoptr (GtkNativeDialog) held = g_object_ref (chooser); /* the reply may end its window */
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (held)) : NULL;
+  const char *path = file != NULL ? g_file_peek_path (file) : NULL;
 
-  reply_send (reply, file != NULL ? g_file_peek_path (file) : NULL);
+  if (path == NULL || reply->suffix == NULL || strchr (strrchr (path, '/'), '.') != NULL ||
+      g_file_test (path, G_FILE_TEST_EXISTS)) {
+    reply_send (reply, path);
+    return;
+  }
+  reply->path = g_strconcat (path, ".", reply->suffix, NULL);
+  if (g_file_test (reply->path, G_FILE_TEST_EXISTS))
+    ask_to_replace (chooser, reply->path);
+  else
+    reply_send (reply, reply->path);
 }
 
 static void
@@ -93,6 +130,7 @@ choose_file (GtkWidget *parent, GtkFileChooserAction action, const WyrmFileReque
   if (action == GTK_FILE_CHOOSER_ACTION_SAVE && request->name != NULL)
     gtk_file_chooser_set_current_name (chooser, request->name);
 
+  g_object_set_data (G_OBJECT (native), "reply", reply);
   g_signal_connect_data (native, "response", G_CALLBACK (chooser_responded), reply, reply_free, 0);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (native), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (native));
@@ -109,7 +147,10 @@ void
 wyrm_dialog_save_file (GtkWidget *parent, const WyrmFileRequest *request, WyrmFileChosen chosen,
                        gpointer owner)
 {
-  choose_file (parent, GTK_FILE_CHOOSER_ACTION_SAVE, request, reply_new (chosen, owner));
+  Reply *reply = reply_new (chosen, owner);
+
+  reply->suffix = request->suffixes ? g_strdup (request->suffixes[0]) : NULL;
+  choose_file (parent, GTK_FILE_CHOOSER_ACTION_SAVE, request, reply);
 }
 
 static AdwMessageDialog *

@@ -23,7 +23,7 @@ typedef void (*WyrmFileChosen) (gpointer owner, const char *path);
 void wyrm_dialog_open_file (GtkWidget *parent, const WyrmFileRequest *request,
                             WyrmFileChosen chosen, gpointer owner);
 
-/* The chooser itself asks before a file is replaced. */
+/* A name with no extension gets the first suffix. It asks before a file is replaced. */
 void wyrm_dialog_save_file (GtkWidget *parent, const WyrmFileRequest *request,
                             WyrmFileChosen chosen, gpointer owner);
 

@@ -172,9 +172,8 @@ wyrm_document_file_open (WyrmDocumentFile *self, const char *path, GError **erro
   return document != NULL;
 }
 
-/* GLib's own messages name a temporary file that the user never asked for. */
-static void
-explain_failure (GError *error, const char *path)
+void
+wyrm_explain_write_error (GError *error, const char *path)
 {
   g_autofree char *name = g_filename_display_name (path);
   const char *format;
@@ -215,7 +214,7 @@ wyrm_document_file_save_as (WyrmDocumentFile *self, const char *path, GError **e
   else
     wyrm_document_save (document, path, &failure);
   if (failure != NULL) {
-    explain_failure (failure, path);
+    wyrm_explain_write_error (failure, path);
     g_propagate_error (error, g_steal_pointer (&failure));
     return FALSE;
   }

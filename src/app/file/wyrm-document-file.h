@@ -69,3 +69,7 @@ WyrmDiskState wyrm_document_file_get_disk_state (WyrmDocumentFile *self);
 
 /* Looks at the file now. Local files are watched, but network folders report nothing. */
 void wyrm_document_file_check_disk (WyrmDocumentFile *self);
+
+/* Rewords a full disk, a read-only folder or a vanished one. GLib's own messages name a temporary
+ * file that the user never asked for. */
+void wyrm_explain_write_error (GError *error, const char *path);
