@@ -3,6 +3,7 @@
 #include "model/wyrm-file.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <sys/resource.h>
 #include <unistd.h>
 

@@ -6,8 +6,9 @@
 WyrmDesk
 wyrm_desk_new (void)
 {
-  WyrmDesk desk = { .editor = wyrm_editor_new (wyrm_random_document (1, (WyrmRandomSpec){ 0 })) };
+  WyrmDesk desk;
 
+  desk.editor = wyrm_editor_new (wyrm_random_document (1, (WyrmRandomSpec){ .n_frames = 2 }));
   desk.file = wyrm_document_file_new (desk.editor);
   desk.recovery = wyrm_recovery_new (desk.file);
   /* The last byte is not UTF-8. */
