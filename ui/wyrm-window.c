@@ -99,7 +99,8 @@ show_notice (WyrmWindow *self, const char *text)
 static void
 run_command (GSimpleAction *action, GVariant *parameter, WyrmWindow *self)
 {
-  const WyrmCommand command = (WyrmCommand) g_object_get_data (G_OBJECT (action), "command");
+  const WyrmWindowCommand command =
+      (WyrmWindowCommand) g_object_get_data (G_OBJECT (action), "command");
   g_autoptr (WyrmWindow) held = g_object_ref (self);
 
   wyrm_editor_commit (held->editor);
@@ -108,7 +109,7 @@ run_command (GSimpleAction *action, GVariant *parameter, WyrmWindow *self)
 
 GSimpleAction *
 wyrm_window_add_command (WyrmWindow *self, WyrmMenuSection section, const char *name,
-                         const char *label, const char *keys, WyrmCommand command)
+                         const char *label, const char *keys, WyrmWindowCommand command)
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
   g_autofree char *full_name = g_strconcat ("win.", name, NULL);

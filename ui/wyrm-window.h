@@ -24,7 +24,7 @@ typedef enum {
   WYRM_N_MENU_SECTIONS,
 } WyrmMenuSection;
 
-typedef void (*WyrmCommand) (WyrmWindow *window);
+typedef void (*WyrmWindowCommand) (WyrmWindow *window);
 
 /* A bare window with a blank, untitled document. wyrm_open_window gives a whole one. */
 WyrmWindow *wyrm_window_new (GtkApplication *application);
@@ -43,7 +43,8 @@ char *wyrm_window_dup_folder (WyrmWindow *self);
  * which the menu shows the first. Any open gesture is committed before the command runs. Returns
  * the action, which the window owns. */
 GSimpleAction *wyrm_window_add_command (WyrmWindow *self, WyrmMenuSection section, const char *name,
-                                        const char *label, const char *keys, WyrmCommand command);
+                                        const char *label, const char *keys,
+                                        WyrmWindowCommand command);
 
 GMenu *wyrm_window_get_menu (WyrmWindow *self, WyrmMenuSection section);
 
