@@ -1,14 +1,26 @@
 #include "export/wyrm-export.h"
 
+#include "export/wyrm-include.h"
 #include "export/wyrm-png.h"
+#include "export/wyrm-rom-source.h"
+#include "export/wyrm-rom.h"
 #include "model/wyrm-error.h"
 
 #include <glib/gi18n.h>
 
+static GBytes *
+write_rom (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
+{
+  g_autoptr (WyrmRom) rom = wyrm_rom_link (document, wyrm_export_sprite (document, options),
+                                           &(WyrmRomOptions){ .tv = options->tv }, error);
+
+  return rom != NULL ? g_bytes_ref (rom->bytes) : NULL;
+}
+
 static const WyrmFormatInfo formats[WYRM_N_FORMATS] = {
-  { "dasm", N_ ("Tables for dasm"), { "asm", "h", "inc" }, true, NULL },
-  { "rom", N_ ("Playable ROM"), { "bin", "a26", "rom" }, false, NULL },
-  { "rom-source", N_ ("Source of the playable ROM"), { "asm" }, true, NULL },
+  { "dasm", N_ ("Tables for dasm"), { "asm", "h", "inc" }, true, wyrm_include_write },
+  { "rom", N_ ("Playable ROM"), { "bin", "a26", "rom" }, false, write_rom },
+  { "rom-source", N_ ("Source of the playable ROM"), { "asm" }, true, wyrm_rom_source_write },
   { "png", N_ ("PNG strip of the frames"), { "png" }, false, wyrm_png_write },
 };
 
@@ -70,7 +82,7 @@ wyrm_export (const WyrmDocument *document, const WyrmExportOptions *options, GEr
     wyrm_fail (error, WYRM_ERROR_NOT_FOUND, _ ("no sprite has the id %u"), options->sprite);
     return NULL;
   }
-  if (options->scene != 0 || wyrm_format_info (options->format)->write == NULL) {
+  if (options->scene != 0) {
     wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
                _ ("the format “%s” cannot hold a scene; choose a sprite"),
                wyrm_format_info (options->format)->id);

@@ -1,0 +1,88 @@
+;-------------------------------------------------------------------------------
+; Data in ROM, and variables
+;-------------------------------------------------------------------------------
+
+FLIP_H      = 1
+FLIP_V      = 2
+
+; A clip is a list of steps. Each shows the frame whose record is at an address
+; in a bank, for some TV frames:  STEP hold, flips, bank, record
+STEP_SIZE   = 4
+    MAC STEP
+        .byte {1}, [{2}] | [{3}] << 2
+        .word {4}
+    ENDM
+
+; A hold of 0 means "go on at another step". That is how clips loop, stop and
+; follow each other, and how a long one fills gaps:  GO_TO bank, step
+    MAC GO_TO
+        STEP 0, 0, {1}, {2}
+    ENDM
+
+; The bits of "inputs". 1 is pressed, or at A.
+IN_RIGHT    = $80
+IN_LEFT     = $40
+IN_DOWN     = $20
+IN_UP       = $10
+IN_LEFT_A   = $08
+IN_FIRE     = $04
+IN_SELECT   = $02
+IN_RESET    = $01
+
+    SEG.U Variables
+    ORG $80
+
+; What lasts from one TV frame to the next.
+spriteX     ds 1    ; the origin's colour clock, 0 to 159
+spriteY     ds 1    ; and its scanline
+flips       ds 1    ; FLIP_H when facing left, FLIP_V when upside down
+paused      ds 1    ; not 0 stops the clip; for an editor or a debugger to set
+clock       ds 1    ; counts TV frames; bit 0 picks the field
+clip        ds 1    ; the last one chosen with SELECT
+step        ds 2    ; the step that is showing
+stepBank    ds 1
+age         ds 1    ; TV frames for which it has been shown
+inputs      ds 1
+
+; What each TV frame works out afresh.
+changes     ds 1    ; the inputs that differ from last time
+orientation ds 1    ; flips, with the step's own applied
+linesAbove  ds 1
+linesBelow  ds 1
+record      ds 2
+
+; A frame's record holds a picture for each field, and with WIDTHS for each
+; orientation of each field. The one to show is copied here. Its tables are all
+; in one bank, hold the bottom row first, and cross no page.
+picture
+tableBank   ds 1
+bits0       ds 2    ; GRP0 for each row
+color0      ds 2    ; COLUP0
+  IF WIDTHS
+move0       ds 2    ; the row's NUSIZ0, and the next row's HMP0
+start0      ds 1    ; from the origin to the first row drawn, modulo 160
+  ELSE
+shift0      ds 2    ; the HMP0 that leads to each row from the row above
+mirrored0   ds 2    ; the same, negated
+start0      ds 4    ; from the origin to the first row drawn, by orientation
+size0       ds 1    ; NUSIZ0
+  ENDIF
+PLAYER_SIZE = . - bits0
+  IF PLAYERS == 2
+            ds PLAYER_SIZE
+  ENDIF
+PICTURE_SIZE = . - picture
+
+bits1       = bits0 + PLAYER_SIZE
+color1      = color0 + PLAYER_SIZE
+start1      = start0 + PLAYER_SIZE
+  IF WIDTHS
+move1       = move0 + PLAYER_SIZE
+  ELSE
+shift1      = shift0 + PLAYER_SIZE
+mirrored1   = mirrored0 + PLAYER_SIZE
+size1       = size0 + PLAYER_SIZE
+  ENDIF
+
+FreeRam             ; the stack needs the last 4 bytes
+

@@ -1,0 +1,18 @@
+; The numbers that differ from one test ROM to the next. An exported source has its own values
+; here, and the linker writes the same values into the kernel's image. So the kernel may use each
+; only as a whole byte, never in arithmetic; build-kernels.py checks that.
+HEIGHT          = 0 ; rows
+LAST_ROW        = 0 ; rows - 1
+ORIGIN_LINES    = 0 ; scanlines of the sprite above its origin
+ORIGIN_LINES_UP = 0 ; the same, upside down
+MAX_TOP         = 0 ; scanlines of the screen that the sprite leaves free
+FIRST_X         = 0 ; where the origin starts: a colour clock
+FIRST_Y         = 0 ; and a scanline
+CLIPS           = 0 ; how many there are
+FLIP_MASK       = 0 ; the flips that the tables allow
+FIELD_MASK      = 0 ; 1 if two fields alternate
+FIELD_SIZE      = 0 ; bytes of a frame record for each field
+BACKGROUND      = 0 ; COLUBK
+VBLANK_TIME     = 0 ; TIM64T above the picture
+OVERSCAN_TIME   = 0 ; TIM64T below it
+FIRST_HOTSPOT   = 0 ; low byte of the address that selects bank 0

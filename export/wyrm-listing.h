@@ -1,0 +1,43 @@
+/* The dasm text that the include and the ROM source have in common: colours, and packed tables
+ * with their labels and art. It never depends on the locale. */
+#pragma once
+
+#include "export/wyrm-packer.h"
+
+typedef struct {
+  GString *text;
+  const WyrmDocument *document;
+  GStrv sprite_words;
+  /* The sprite being written, and the word that its labels begin with. */
+  const WyrmSprite *sprite;
+  const char *word;
+  char *colors[WYRM_MAX_SWATCHES + 1]; /* the constant for each swatch, by id */
+} WyrmListing;
+
+void wyrm_listing_init (WyrmListing *listing, const WyrmDocument *document);
+void wyrm_listing_clear (WyrmListing *listing);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmListing, wyrm_listing_clear)
+
+GBytes *wyrm_listing_finish (WyrmListing *listing);
+
+#define wyrm_listing_printf(listing, ...) g_string_append_printf ((listing)->text, __VA_ARGS__)
+
+void wyrm_listing_heading (WyrmListing *listing, const char *title);
+
+/* Makes one of the document's sprites the current one. */
+void wyrm_listing_set_sprite (WyrmListing *listing, const WyrmSprite *sprite);
+
+/* Defines the swatches and the background for each standard, under the current sprite's word.
+ * If switchable, a game may choose the standard with WYRM_TV; otherwise it is tv. */
+void wyrm_listing_colors (WyrmListing *listing, WyrmTv tv, bool switchable);
+
+/* "", "Right", "Left", "RightUp" or "LeftUp". */
+const char *wyrm_orientation_suffix (int orientation);
+
+/* Appends what a table is, as in "P0ShiftLeft", or its whole label. */
+void wyrm_listing_table_role (WyrmListing *listing, const WyrmTable *table);
+void wyrm_listing_table_label (WyrmListing *listing, const WyrmTable *table);
+
+/* Sorts the packer's tables for wyrm_listing_page, which appends one page of them. */
+void wyrm_listing_sort (WyrmPacker *packer);
+void wyrm_listing_page (WyrmListing *listing, const WyrmPacker *packer, int page);

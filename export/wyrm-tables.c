@@ -1,0 +1,180 @@
+#include "export/wyrm-tables.h"
+
+#include "model/wyrm-error.h"
+
+#include <glib/gi18n.h>
+
+WyrmTables *
+wyrm_tables_new (const WyrmSprite *sprite, bool flips)
+{
+  WyrmTables *tables = g_new (WyrmTables, 1);
+  const bool widths = wyrm_sprite_changes_width (sprite);
+
+  *tables = (WyrmTables){
+    .sprite = sprite,
+    .widths = widths,
+    .flips = flips,
+    .pictures_per_field = widths && flips ? WYRM_N_ORIENTATIONS : 1,
+    .tables_per_player = !widths && flips ? 4 : 3,
+    .pictures = g_ptr_array_new_with_free_func (g_free),
+  };
+  return tables;
+}
+
+void
+wyrm_tables_free (WyrmTables *tables)
+{
+  g_ptr_array_unref (tables->pictures);
+  g_free (tables);
+}
+
+/* HMPx holds a signed nibble in which positive means left. */
+static uint8_t
+motion (const WyrmRow *from, const WyrmRow *to)
+{
+  return (unsigned) (wyrm_row_position (from) - wyrm_row_position (to)) << 4;
+}
+
+static uint8_t
+nusiz (const WyrmRow *row)
+{
+  return row->width == 1 ? 0 : row->width == 2 ? 5 : 7;
+}
+
+static int
+start_of (const WyrmSprite *sprite, const WyrmRow *row)
+{
+  const int half = WYRM_SCREEN_WIDTH / 2;
+
+  return wyrm_wrap_column (wyrm_row_position (row) - sprite->origin_x + half) - half;
+}
+
+/* A blank row's colour does not show. Taking its neighbour's gives a player of one colour the same
+ * table in every frame. */
+static WyrmSwatchId
+first_lit_swatch (const WyrmRow *rows, int height)
+{
+  for (int y = 0; y < height; y++) {
+    if (rows[y].bits != 0)
+      return rows[y].swatch;
+  }
+  return rows[0].swatch;
+}
+
+/* Appends a table like this one, but of a kind, made of rows as they appear on the screen. */
+static void
+add_table (WyrmPicture *picture, WyrmTable like, WyrmTableKind kind, const WyrmRow *rows)
+{
+  const int last = like.length - 1;
+  const bool reflected = like.orientation >= 0 && like.orientation & WYRM_FLIP_H;
+  WyrmSwatchId swatch = first_lit_swatch (rows, like.length);
+
+  like.kind = kind;
+  like.entries = &picture->entries[picture->n_tables * like.length];
+  picture->tables[picture->n_tables++] = like;
+
+  for (int y = 0; y <= last; y++) {
+    const WyrmRow *row = &rows[y];
+    WyrmEntry *entry = &like.entries[last - y];
+
+    switch (kind) {
+    case WYRM_TABLE_BITS:
+      *entry = reflected ? wyrm_row_mirror (row, 0).bits : row->bits;
+      break;
+    case WYRM_TABLE_COLOR:
+      swatch = row->bits != 0 ? row->swatch : swatch;
+      *entry = WYRM_ENTRY_SWATCH + swatch;
+      break;
+    case WYRM_TABLE_SHIFT:
+      *entry = y > 0 ? motion (row - 1, row) : 0;
+      break;
+    case WYRM_TABLE_MOVE:
+      *entry = nusiz (row) | (y < last ? motion (row, row + 1) : 0);
+      break;
+    }
+  }
+}
+
+static void
+add_shifted_player (const WyrmTables *tables, WyrmPicture *picture, WyrmTable like)
+{
+  const WyrmSprite *sprite = tables->sprite;
+  WyrmRow rows[WYRM_MAX_SCANLINES];
+
+  for (int facing = WYRM_UNFLIPPED; facing <= (tables->flips ? WYRM_FLIP_H : 0); facing++) {
+    wyrm_orient_rows (sprite, wyrm_sprite_frame (sprite, like.frame), like.field, like.player,
+                      facing, rows);
+    if (facing == WYRM_UNFLIPPED) {
+      like.orientation = WYRM_ANY_ORIENTATION;
+      add_table (picture, like, WYRM_TABLE_BITS, rows);
+      add_table (picture, like, WYRM_TABLE_COLOR, rows);
+    }
+    like.orientation = facing;
+    add_table (picture, like, WYRM_TABLE_SHIFT, rows);
+    picture->start[like.player][facing] = start_of (sprite, &rows[0]);
+    picture->start[like.player][facing | WYRM_FLIP_V] = start_of (sprite, &rows[like.length - 1]);
+    picture->size[like.player] = nusiz (&rows[0]);
+  }
+}
+
+static gboolean
+add_player_with_widths (const WyrmSprite *sprite, WyrmPicture *picture, WyrmTable like,
+                        GError **error)
+{
+  WyrmRow rows[WYRM_MAX_SCANLINES];
+  const int stuck = wyrm_orient_rows (sprite, wyrm_sprite_frame (sprite, like.frame), like.field,
+                                      like.player, like.orientation, rows);
+
+  if (stuck >= 0) {
+    g_autofree char *why = wyrm_width_warning_text (
+        &(WyrmWidthWarning){ WYRM_WIDTH_NO_MIRROR, .player = like.player, .row = stuck });
+
+    if (sprite->shape.n_fields > 1)
+      return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE, _ ("sprite “%s”, frame %d, field %d: %s"),
+                        sprite->name, like.frame + 1, like.field + 1, why);
+    return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE, _ ("sprite “%s”, frame %d: %s"), sprite->name,
+                      like.frame + 1, why);
+  }
+  add_table (picture, like, WYRM_TABLE_BITS, rows);
+  add_table (picture, like, WYRM_TABLE_COLOR, rows);
+  add_table (picture, like, WYRM_TABLE_MOVE, rows);
+  picture->start[like.player][like.orientation] = start_of (sprite, &rows[0]);
+  return TRUE;
+}
+
+gboolean
+wyrm_tables_add_frame (WyrmTables *tables, int frame, GError **error)
+{
+  const WyrmShape shape = tables->sprite->shape;
+  const size_t n_entries = shape.n_players * tables->tables_per_player * shape.height;
+
+  for (int i = 0; i < wyrm_tables_pictures_per_frame (tables); i++) {
+    WyrmPicture *picture = g_malloc0 (sizeof (WyrmPicture) + n_entries * sizeof (WyrmEntry));
+    WyrmTable like = {
+      .frame = frame,
+      .field = i / tables->pictures_per_field,
+      .orientation = i % tables->pictures_per_field,
+      .length = shape.height,
+    };
+
+    g_ptr_array_add (tables->pictures, picture);
+    for (like.player = 0; like.player < shape.n_players; like.player++) {
+      if (!tables->widths)
+        add_shifted_player (tables, picture, like);
+      else if (!add_player_with_widths (tables->sprite, picture, like, error))
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+GHashTable *
+wyrm_frame_indexes_new (const WyrmSprite *sprite)
+{
+  GHashTable *indexes = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < sprite->frames->len; i++)
+    g_hash_table_insert (indexes, GUINT_TO_POINTER (wyrm_sprite_frame (sprite, i)->id),
+                         GINT_TO_POINTER (i));
+  return indexes;
+}
