@@ -23,6 +23,7 @@ PowerOn SUBROUTINE
 .tia    sta NUSIZ0,x
         dex
         bpl .tia
+        sta GRP1            ; again, to clear the copy of GRP0 that VDELP0 shows
         txs
 .ram    sta $00,x
         dex
