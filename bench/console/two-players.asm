@@ -71,7 +71,7 @@ Row     sta WSYNC
         lda #2
         sta WSYNC
         sta VBLANK
-        lda #33
+        lda #36
         sta TIM64T
 Below   lda INTIM
         bne Below

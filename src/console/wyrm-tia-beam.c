@@ -2,7 +2,6 @@
 #include "console/wyrm-tia-private.h"
 
 enum {
-  PULSE_CLOCKS = 4, /* HMOVE pulses on every clock that is a multiple of this */
   N_PULSES = 16,
   /* As in Stella, a line repeats the one above once this many have ended with no change. */
   SETTLED = 2,
@@ -30,7 +29,7 @@ pulses_taken (const WyrmTia *tia, const WyrmTiaCounter *counter, int n)
 }
 
 /* Gives one object extra clocks, and returns its output at each. */
-static uint32_t
+static inline uint32_t
 move_object (WyrmTia *tia, int object, int pulses)
 {
   WyrmTiaMask mask = { 0 };
@@ -53,7 +52,7 @@ collide_outputs (WyrmTia *tia, const uint32_t outputs[N_MOVABLE], int n)
   span.masks[WYRM_TIA_PLAYFIELD].words[0] = wyrm_tia_low_bits (n);
   for (int object = 0; object < N_MOVABLE; object++) {
     span.masks[object].words[0] = outputs[object] & wyrm_tia_low_bits (n);
-    span.present |= is_shown (tia, object) << object;
+    span.present |= (object <= WYRM_TIA_P1 || is_shown (tia, object)) << object;
   }
   wyrm_tia_collide (tia, &span);
 }

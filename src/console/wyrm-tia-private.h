@@ -10,7 +10,8 @@ enum {
   CLOCKS_PER_CYCLE = 3,
   LINE_CLOCKS = 228,
   BLANK_CLOCKS = 68,
-  BAR_CLOCKS = 8, /* by which HMOVE lengthens the blank */
+  BAR_CLOCKS = 8,   /* by which HMOVE lengthens the blank */
+  PULSE_CLOCKS = 4, /* HMOVE pulses on every clock that is a multiple of this */
   NO_HMOVE = INT_MAX,
   N_MOVABLE = WYRM_TIA_BALL + 1,
   N_DRAWN = WYRM_TIA_PLAYFIELD + 1,

@@ -151,6 +151,15 @@ reshape (WyrmTiaPlayer *player)
   return true;
 }
 
+/* Whether PLAYER may be in a copy anywhere between the beam and the write. In horizontal blank
+ * only HMOVE's pulses can bring it there. */
+static bool
+may_have_drawn (Write write, const WyrmTiaPlayer *player)
+{
+  return write.clock > BLANK_CLOCKS || player->counter.drawing ||
+         wyrm_tia_counter_until_start (&player->counter) <= write.clock / PULSE_CLOCKS;
+}
+
 /* Writing one player's graphics also moves the other's, and for GRP1 the ball's, into the copy that
  * vertical delay shows. */
 static void
@@ -164,8 +173,11 @@ grp (Write write, int i)
   const bool ball_changes = i == 1 && ball->delayed && ball->delayed_enabled != ball->enabled;
   bool may_collide = ball_changes;
 
-  if (own_changes || other_changes || ball_changes)
+  if (ball_changes || (own_changes && may_have_drawn (write, player)) ||
+      (other_changes && may_have_drawn (write, other)))
     catch_up (write);
+  else if (own_changes || other_changes)
+    write.tia->quiet_lines = 0;
   player->graphics = write.value;
   other->delayed_graphics = other->graphics;
   if (i == 1)

@@ -337,7 +337,7 @@ wyrm_program_cart (GRand *rand, WyrmOracleOptions *options)
     const int mirror = 0x1000 + 0x2000 * below (p, 8);
 
     /* By lda, sta, bit, inc and nop; and by lda ,x and sta ,x, which first read the wrong page. */
-    EMIT (p, LDX, PICK (p, 0, 1, 0x90));
+    EMIT (p, LDX, PICK (p, 0, 1, 0xFF));
     emit_absolute (p, PICK (p, LDA_ABS, STA_ABS, 0x2C, 0xEE, 0x0C, 0xBD, 0x9D),
                    mirror + 0xFF2 + below (p, 11));
     emit_sum (p);
