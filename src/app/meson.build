@@ -3,3 +3,4 @@ app_dep = declare_dependency(link_with: app_lib, dependencies: edit_dep)
 
 subdir('file')
 subdir('preview')
+subdir('workspace')

@@ -1,0 +1,122 @@
+/* Commands on whole sprites and clips. */
+#include "app/workspace/wyrm-commands.h"
+
+#include "edit/wyrm-steps.h"
+#include "edit/wyrm-template.h"
+
+#include <glib/gi18n.h>
+
+static void
+go_to_sprite (WyrmEdit *edit, const WyrmSprite *sprite)
+{
+  edit->cursor =
+      (WyrmCursor){ .sprite = sprite->id, .field = WYRM_ALL_FIELDS, .ink = edit->cursor.ink };
+}
+
+static void
+add_sprite (WyrmEdit *edit, int value)
+{
+  g_autofree char *name = g_strdup_printf (_ ("sprite %u"), edit->document->sprites->len + 1);
+  WyrmSprite *sprite = wyrm_template_add_blank_sprite (edit->document, name, edit->sprite->shape,
+                                                       edit->sprite->pixel_width);
+
+  sprite->row_scanlines = edit->sprite->row_scanlines;
+  go_to_sprite (edit, sprite);
+}
+
+static void
+duplicate_sprite (WyrmEdit *edit, int value)
+{
+  WyrmSprite *copy = wyrm_document_add_sprite (edit->document, wyrm_sprite_copy (edit->sprite));
+  g_autofree char *name = g_strdup_printf (_ ("%s copy"), copy->name);
+
+  wyrm_edit_rename (&copy->name, name);
+  go_to_sprite (edit, copy);
+}
+
+static bool
+has_other_sprites (const WyrmEdit *edit)
+{
+  return edit->document->sprites->len > 1;
+}
+
+static void
+delete_sprite (WyrmEdit *edit, int value)
+{
+  wyrm_steps_delete_sprite (edit->document, edit->sprite);
+  go_to_sprite (edit, wyrm_document_sprite (edit->document, 0));
+}
+
+static void
+go_to_clip (WyrmEdit *edit, const WyrmClip *clip)
+{
+  edit->cursor.clip = clip->id;
+  edit->cursor.step = 0;
+}
+
+/* A new clip starts from the selected steps, sharing their frames or with copies of them. */
+static void
+add_clip (WyrmEdit *edit, int copy_frames)
+{
+  g_autofree char *name = g_strdup_printf (_ ("clip %u"), edit->sprite->clips->len + 1);
+  WyrmClip *clip = wyrm_sprite_add_clip (edit->sprite, name);
+  const int count = edit->last_step - edit->first_step + 1;
+
+  g_array_append_vals (clip->steps, wyrm_clip_step (edit->clip, edit->first_step), count);
+  if (copy_frames) {
+    wyrm_steps_duplicate (edit->sprite, clip, 0, count - 1, true);
+    wyrm_steps_delete (edit->sprite, clip, 0, count - 1);
+  }
+  go_to_clip (edit, clip);
+}
+
+static bool
+has_other_clips (const WyrmEdit *edit)
+{
+  return edit->sprite->clips->len > 1;
+}
+
+static void
+delete_clip (WyrmEdit *edit, int value)
+{
+  wyrm_steps_delete_clip (edit->document, edit->sprite, edit->clip);
+  go_to_clip (edit, wyrm_sprite_clip (edit->sprite, 0));
+}
+
+static guint
+clip_index (const WyrmEdit *edit)
+{
+  guint index = 0;
+
+  g_ptr_array_find (edit->sprite->clips, edit->clip, &index);
+  return index;
+}
+
+static void
+go_by_clips (WyrmEdit *edit, int clips)
+{
+  const guint count = edit->sprite->clips->len;
+
+  go_to_clip (edit, wyrm_sprite_clip (edit->sprite, (clip_index (edit) + count + clips) % count));
+}
+
+static void
+make_clip_first (WyrmEdit *edit, int value)
+{
+  GPtrArray *clips = edit->sprite->clips;
+
+  g_ptr_array_insert (clips, 0, g_ptr_array_steal_index (clips, clip_index (edit)));
+}
+
+const WyrmCommand wyrm_sprite_commands[] = {
+  { "add-sprite", N_ ("Add Sprite"), add_sprite, .for_scenes = true },
+  { "duplicate-sprite", N_ ("Duplicate Sprite"), .run = duplicate_sprite },
+  { "delete-sprite", N_ ("Delete Sprite"), delete_sprite, .is_enabled = has_other_sprites },
+  { "add-clip", N_ ("Add Clip"), add_clip, .value = true },
+  { "add-linked-clip", N_ ("Add Clip"), add_clip, .value = false },
+  { "delete-clip", N_ ("Delete Clip"), delete_clip, .is_enabled = has_other_clips },
+  { "previous-clip", NULL, go_by_clips, -1, .is_enabled = has_other_clips },
+  { "next-clip", NULL, go_by_clips, +1, .is_enabled = has_other_clips },
+  { "first-clip", N_ ("Make Clip First"), make_clip_first, .is_enabled = has_other_clips },
+  { NULL },
+};

@@ -1,0 +1,93 @@
+/* Commands that choose the tool and what is shown. */
+#include "app/workspace/wyrm-commands.h"
+
+#define OPTION(member) .option = offsetof (WyrmEdit, member)
+#define TOGGLE(member) .kind = WYRM_COMMAND_TOGGLE, OPTION (member)
+#define CHOICE(member, first, last)                                                                \
+  .kind = WYRM_COMMAND_CHOICE, .value = (first), .last_value = (last), OPTION (member)
+
+static bool
+has_two_players (const WyrmEdit *edit)
+{
+  return edit->sprite->shape.n_players > 1;
+}
+
+static bool
+has_two_fields (const WyrmEdit *edit)
+{
+  return edit->sprite->shape.n_fields > 1;
+}
+
+static bool
+paints_freely (const WyrmEdit *edit)
+{
+  return !edit->view.direct;
+}
+
+/* When bits are set directly, the ink follows the player, so that it keeps its colour. */
+static void
+choose_player (WyrmEdit *edit, int player)
+{
+  const WyrmFrame *frame = wyrm_editor_get_frame (wyrm_workspace_get_editor (edit->workspace));
+
+  edit->cursor.player = MIN (player, frame->shape.n_players - 1);
+  if (edit->view.direct) {
+    const WyrmRow *rows = wyrm_frame_rows (frame, MAX (edit->cursor.field, 0), edit->cursor.player);
+
+    edit->cursor.ink.a = edit->cursor.ink.b = rows[edit->view.caret.y].swatch;
+  }
+}
+
+static void
+choose_other_player (WyrmEdit *edit, int value)
+{
+  choose_player (edit, !edit->cursor.player);
+}
+
+static int
+is_solo (const WyrmEdit *edit)
+{
+  return edit->view.hidden[!edit->cursor.player] && !edit->view.hidden[edit->cursor.player];
+}
+
+static void
+set_solo (WyrmEdit *edit, int solo)
+{
+  edit->view.hidden[edit->cursor.player] = false;
+  edit->view.hidden[!edit->cursor.player] = solo;
+}
+
+static void
+change_nib (WyrmEdit *edit, int change)
+{
+  edit->view.nib = CLAMP (edit->view.nib + change, 0, WYRM_MAX_NIB);
+}
+
+static void
+set_playing (WyrmEdit *edit, int playing)
+{
+  edit->view.playing = playing;
+  edit->view.other_step = -1;
+}
+
+const WyrmCommand wyrm_view_commands[] = {
+  { "tool", CHOICE (view.tool, 0, WYRM_N_TOOLS - 1) },
+  { "direct", TOGGLE (view.direct) },
+  { "filled", TOGGLE (view.filled) },
+  { "nib", CHOICE (view.nib, 0, WYRM_MAX_NIB), .is_enabled = paints_freely },
+  { "wider-nib", NULL, change_nib, +1, .is_enabled = paints_freely },
+  { "narrower-nib", NULL, change_nib, -1, .is_enabled = paints_freely },
+  { "grid", TOGGLE (view.grid) },
+  { "onion", TOGGLE (view.onion) },
+  { "play", NULL, set_playing, TOGGLE (view.playing) },
+  { "player", NULL, choose_player, CHOICE (cursor.player, 0, WYRM_MAX_PLAYERS - 1) },
+  { "other-player", NULL, choose_other_player, .is_enabled = has_two_players },
+  { "field", CHOICE (cursor.field, WYRM_ALL_FIELDS, WYRM_MAX_FIELDS - 1),
+    .is_enabled = has_two_fields },
+  { "hide-p0", TOGGLE (view.hidden[0]) },
+  { "hide-p1", TOGGLE (view.hidden[1]), .is_enabled = has_two_players },
+  { "lock-p0", TOGGLE (view.locked[0]) },
+  { "lock-p1", TOGGLE (view.locked[1]), .is_enabled = has_two_players },
+  { "solo", NULL, set_solo, 0, has_two_players, WYRM_COMMAND_TOGGLE, .get_state = is_solo },
+  { NULL },
+};

@@ -1,0 +1,184 @@
+#include "app/workspace/wyrm-tools.h"
+
+#include "app/workspace/wyrm-rows.h"
+#include "edit/wyrm-paint.h"
+
+#include <glib/gi18n.h>
+
+/* An empty mask, limited to the selection if there is one. */
+static WyrmMask *
+fresh_mask (const WyrmEdit *edit, WyrmToolState *state)
+{
+  const WyrmShape shape = edit->sprite->shape;
+  const bool selected = edit->view.selection.width > 0;
+
+  wyrm_mask_clear (&state->mask);
+  state->mask.clip =
+      selected ? wyrm_rect_clip (edit->view.selection, shape) : wyrm_rect_of_canvas (shape);
+  state->mask.nib = wyrm_workspace_get_nib (edit->workspace);
+  return &state->mask;
+}
+
+static void
+paint_frame (WyrmEdit *edit, const WyrmToolState *state, guint frame)
+{
+  const WyrmBrush brush = {
+    .ink = state->erase ? (WyrmCell){ 0 } : edit->cursor.ink,
+    .field = edit->cursor.field,
+    .player = edit->cursor.player,
+  };
+
+  if (edit->error == NULL && wyrm_edit_check_unlocked (edit) &&
+      wyrm_paint_bits (edit->sprite, frame, &brush, &state->mask) > 0)
+    wyrm_fail (&edit->error, WYRM_ERROR_IMPOSSIBLE,
+               _ ("P%d cannot reach there: a row is 8 pixels, at most %d clocks from the next"),
+               brush.player, WYRM_MAX_STEP);
+}
+
+static void
+paint (WyrmEdit *edit, const WyrmToolState *state)
+{
+  g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
+
+  for (guint i = 0; i < frames->len; i++)
+    paint_frame (edit, state, g_array_index (frames, guint, i));
+}
+
+static void
+freehand (WyrmEdit *edit, WyrmToolState *state)
+{
+  wyrm_mask_line (fresh_mask (edit, state), state->previous, state->now);
+  paint (edit, state);
+}
+
+static void
+line (WyrmEdit *edit, WyrmToolState *state)
+{
+  wyrm_mask_line (fresh_mask (edit, state), state->start, state->now);
+  paint (edit, state);
+}
+
+static void
+rectangle (WyrmEdit *edit, WyrmToolState *state)
+{
+  wyrm_mask_rectangle (fresh_mask (edit, state), state->start, state->now, edit->view.filled);
+  paint (edit, state);
+}
+
+static void
+ellipse (WyrmEdit *edit, WyrmToolState *state)
+{
+  wyrm_mask_ellipse (fresh_mask (edit, state), state->start, state->now, edit->view.filled);
+  paint (edit, state);
+}
+
+/* What the artist sees of a frame, as far as this way of drawing is concerned. */
+static WyrmCell *
+visible_cells (const WyrmEdit *edit, const WyrmFrame *frame)
+{
+  const WyrmShape shape = frame->shape;
+  WyrmCell *cells = wyrm_draw_sketch (frame);
+
+  for (int y = 0; edit->view.direct && y < shape.height; y++)
+    wyrm_draw_cell_row (frame, MAX (edit->cursor.field, 0), y, 1U << edit->cursor.player,
+                        &cells[y * shape.width]);
+  return cells;
+}
+
+static void
+fill (WyrmEdit *edit, WyrmToolState *state)
+{
+  g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
+
+  for (guint i = 0; i < frames->len; i++) {
+    const guint index = g_array_index (frames, guint, i);
+    g_autofree WyrmCell *cells = visible_cells (edit, wyrm_sprite_frame (edit->sprite, index));
+
+    wyrm_mask_flood (fresh_mask (edit, state), cells, edit->sprite->shape.width, state->now);
+    paint_frame (edit, state, index);
+  }
+}
+
+/* Takes the ink under the pointer, and the player that draws it. */
+static void
+pick (WyrmEdit *edit, WyrmToolState *state)
+{
+  const WyrmFrame *frame = wyrm_editor_get_frame (wyrm_workspace_get_editor (edit->workspace));
+  const WyrmPoint at = state->now;
+
+  if (!wyrm_rect_contains (wyrm_rect_of_canvas (frame->shape), at))
+    return;
+
+  g_autofree WyrmCell *cells = wyrm_draw_sketch (frame);
+  const WyrmCell cell = cells[at.y * frame->shape.width + at.x];
+
+  if (cell.b != 0)
+    edit->cursor.ink = cell;
+  for (int player = frame->shape.n_players - 1; player >= 0; player--) {
+    const WyrmRow *row = &wyrm_frame_rows (frame, MAX (edit->cursor.field, 0), player)[at.y];
+
+    if (row->bits & wyrm_row_bit_at (row, at.x))
+      edit->cursor.player = player;
+  }
+}
+
+/* A click that goes nowhere selects nothing. */
+static void
+select_cells (WyrmEdit *edit, WyrmToolState *state)
+{
+  const WyrmRect box = wyrm_rect_between (state->start, state->now);
+
+  edit->view.selection =
+      box.width * box.height > 1 ? wyrm_rect_clip (box, edit->sprite->shape) : (WyrmRect){ 0 };
+}
+
+/* The row under the press, or all the selected ones if it is among them, go as far as they can. */
+static void
+shift_rows (WyrmEdit *edit, WyrmToolState *state)
+{
+  const int clocks = state->now.x - state->start.x;
+  const int y = CLAMP (state->start.y, 0, edit->sprite->shape.height - 1);
+
+  if (edit->view.selection.width == 0 || y < edit->top || y > edit->bottom)
+    edit->top = edit->bottom = y;
+  edit->view.caret.y = y;
+  for (int i = 0; i < ABS (clocks) && edit->error == NULL; i++)
+    wyrm_rows_shift (edit, clocks > 0 ? 1 : -1);
+  /* The row stopping says enough. */
+  if (!edit->view.locked[edit->cursor.player])
+    g_clear_error (&edit->error);
+}
+
+static void
+color_rows (WyrmEdit *edit, WyrmToolState *state)
+{
+  edit->top = MAX (MIN (state->previous.y, state->now.y), 0);
+  edit->bottom = MIN (MAX (state->previous.y, state->now.y), edit->sprite->shape.height - 1);
+  wyrm_rows_set_swatch (edit, edit->cursor.ink.b);
+}
+
+static void
+place_launch_point (WyrmEdit *edit, WyrmToolState *state)
+{
+  WyrmStep *step = wyrm_clip_step (edit->clip, edit->cursor.step);
+  const WyrmSprite *sprite = edit->sprite;
+
+  step->launches = !state->erase;
+  step->launch_x = CLAMP (state->now.x, 0, sprite->shape.width - 1) - sprite->origin_x;
+  step->launch_y = CLAMP (state->now.y, 0, sprite->shape.height - 1) - sprite->origin_y;
+}
+
+const WyrmToolClass wyrm_tool_classes[WYRM_N_TOOLS] = {
+  [WYRM_TOOL_PENCIL] = { N_ ("Pencil"), freehand, false },
+  [WYRM_TOOL_ERASER] = { N_ ("Eraser"), freehand, false },
+  [WYRM_TOOL_LINE] = { N_ ("Line"), line, true },
+  [WYRM_TOOL_RECTANGLE] = { N_ ("Rectangle"), rectangle, true },
+  [WYRM_TOOL_ELLIPSE] = { N_ ("Ellipse"), ellipse, true },
+  [WYRM_TOOL_FILL] = { N_ ("Fill"), fill, true },
+  [WYRM_TOOL_PICKER] = { NULL, pick, false },
+  [WYRM_TOOL_SELECT] = { NULL, select_cells, false },
+  [WYRM_TOOL_MOVE] = { N_ ("Move"), shift_rows, true },
+  [WYRM_TOOL_SHIFT_ROW] = { N_ ("Shift Row"), shift_rows, true },
+  [WYRM_TOOL_COLOR_ROW] = { N_ ("Colour Rows"), color_rows, false },
+  [WYRM_TOOL_LAUNCH_POINT] = { N_ ("Place Launch Point"), place_launch_point, false },
+};

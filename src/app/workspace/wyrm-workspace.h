@@ -1,0 +1,74 @@
+/* How the artist is working on the open document: the tool, the selection, what is shown.
+ *
+ * None of this is saved or undone. The signal "changed" (WyrmWorkspace *, guint changes) repeats
+ * the editor's and adds the two flags below, so a widget listens in one place.
+ */
+#pragma once
+
+#include "app/wyrm-editor.h"
+#include "edit/wyrm-mask.h"
+
+#define WYRM_TYPE_WORKSPACE (wyrm_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmWorkspace, wyrm_workspace, WYRM, WORKSPACE, GObject)
+
+enum {
+  WYRM_CHANGE_VIEW = 1 << 8,
+  WYRM_CHANGE_POINTER = 1 << 9,
+};
+
+typedef enum {
+  WYRM_TOOL_PENCIL,
+  WYRM_TOOL_ERASER,
+  WYRM_TOOL_LINE,
+  WYRM_TOOL_RECTANGLE,
+  WYRM_TOOL_ELLIPSE,
+  WYRM_TOOL_FILL,
+  WYRM_TOOL_PICKER,
+  WYRM_TOOL_SELECT,
+  WYRM_TOOL_MOVE,
+  WYRM_TOOL_SHIFT_ROW,
+  WYRM_TOOL_COLOR_ROW,
+  WYRM_TOOL_LAUNCH_POINT,
+  WYRM_N_TOOLS,
+} WyrmTool;
+
+enum { WYRM_MAX_NIB = 8 };
+
+/* Every member is made of ints, so that commands can set one by its offset. */
+typedef struct {
+  int tool;
+  int direct; /* tools set the cursor's player's bits, and the solver is not used */
+  int nib;    /* the pen's width in the sprite's pixels, or 0 for one clock */
+  int filled; /* rectangles and ellipses */
+  int grid;
+  int onion;
+  int playing;
+  int hidden[WYRM_MAX_PLAYERS];
+  int locked[WYRM_MAX_PLAYERS];
+  WyrmPoint caret; /* the cell that the keyboard acts on */
+  WyrmRect selection;
+  int other_step; /* the far end, from the cursor, of the selected steps; -1 for none */
+} WyrmView;
+
+WyrmWorkspace *wyrm_workspace_new (WyrmEditor *editor);
+WyrmEditor *wyrm_workspace_get_editor (WyrmWorkspace *self);
+
+/* The workspace keeps the view within the cursor's sprite and clip. */
+const WyrmView *wyrm_workspace_get_view (WyrmWorkspace *self);
+void wyrm_workspace_set_view (WyrmWorkspace *self, WyrmView view);
+
+/* The cell under the pointer, which may be off the canvas, or NULL if it is elsewhere. */
+const WyrmPoint *wyrm_workspace_get_pointer (WyrmWorkspace *self);
+void wyrm_workspace_set_pointer (WyrmWorkspace *self, const WyrmPoint *cell);
+
+/* Moves the cursor to a step, alone or as the near end of a range. */
+void wyrm_workspace_select_step (WyrmWorkspace *self, int step, gboolean extend);
+
+/* The pen's width in clocks. */
+int wyrm_workspace_get_nib (WyrmWorkspace *self);
+
+/* The players that are not hidden, as wyrm_draw_row takes them. */
+unsigned wyrm_workspace_get_shown_players (WyrmWorkspace *self);
+
+/* Calls callback (widget, changes) on every change for as long as widget lives. */
+void wyrm_workspace_watch (WyrmWorkspace *self, GCallback callback, gpointer widget);

@@ -1,0 +1,19 @@
+/* Edits of a document's swatches, and the check that they stay apart on every TV. */
+#pragma once
+
+#include "model/wyrm-document.h"
+
+/* The swatch that has this value, which is added, named after it, if there is none. Returns 0 if
+ * the document has no room. */
+WyrmSwatchId wyrm_swatches_ensure (WyrmDocument *document, WyrmEncoding encoding, uint8_t value);
+
+/* Deletes a swatch that is not the only one. What it coloured takes the most similar other. */
+void wyrm_swatches_delete (WyrmDocument *document, WyrmSwatchId id);
+
+/* Step index of count from one TIA value to another, both ends included. Within one hue it goes
+ * by luminance; between hues it takes the colours nearest to a blend. */
+uint8_t wyrm_swatches_ramp (WyrmEncoding encoding, uint8_t from, uint8_t to, int index, int count);
+
+/* Says, a line for each, where a swatch looks the same as the background or as another swatch.
+ * Returns NULL if nowhere. */
+char *wyrm_swatches_describe_clashes (const WyrmDocument *document, const WyrmSwatch *swatch);

@@ -1,0 +1,169 @@
+#include "edit/wyrm-track.h"
+
+#include "model/wyrm-draw.h"
+
+#include <math.h>
+
+WyrmTrack
+wyrm_track (WyrmSprite *sprite, guint frame_index, int field, int player)
+{
+  WyrmFrame *frame = wyrm_sprite_edit_frame (sprite, frame_index);
+
+  return (WyrmTrack){ frame, wyrm_frame_edit_rows (frame, field, player),
+                      wyrm_sprite_max_step (sprite) };
+}
+
+bool
+wyrm_track_route (WyrmRow *rows, WyrmShape shape, int max_step, int top, int bottom)
+{
+  int least[WYRM_MAX_SCANLINES], most[WYRM_MAX_SCANLINES];
+
+  /* Upward: the positions on each row from which all the rows below can be reached. */
+  for (int y = shape.height - 1; y >= 0; y--) {
+    const WyrmRow *row = &rows[y];
+    const bool stays = row->bits != 0 || row->pinned || (y >= top && y <= bottom);
+
+    least[y] = stays ? wyrm_row_position (row) : -WYRM_MAX_OVERHANG;
+    most[y] = stays ? wyrm_row_position (row) : shape.width + WYRM_MAX_OVERHANG - 1;
+    if (y + 1 < shape.height) {
+      least[y] = MAX (least[y], least[y + 1] - max_step);
+      most[y] = MIN (most[y], most[y + 1] + WYRM_MAX_STEP);
+    }
+    if (least[y] > most[y] || (stays && !wyrm_row_fits (row, shape.width)))
+      return false;
+  }
+
+  for (int y = 0; y < shape.height; y++) {
+    const int position = wyrm_row_position (&rows[y]);
+
+    if (y > 0) {
+      least[y] = MAX (least[y], wyrm_row_position (&rows[y - 1]) - WYRM_MAX_STEP);
+      most[y] = MIN (most[y], wyrm_row_position (&rows[y - 1]) + max_step);
+    }
+    rows[y].left += CLAMP (position, least[y], most[y]) - position;
+  }
+  return true;
+}
+
+static void
+update_sketch (WyrmFrame *frame, int top, int bottom)
+{
+  if (frame->sketch == NULL)
+    return;
+  for (int y = top; y <= bottom; y++)
+    wyrm_draw_cell_row (frame, WYRM_ALL_FIELDS, y, WYRM_ALL_PLAYERS,
+                        &frame->sketch[y * frame->shape.width]);
+  wyrm_frame_take_sketch (frame, frame->sketch);
+}
+
+/* A copy of the rows, for an edit to try out. */
+typedef struct {
+  WyrmRow rows[WYRM_MAX_SCANLINES];
+} Proposal;
+
+static Proposal
+propose (const WyrmTrack *track)
+{
+  Proposal proposal = { 0 };
+
+  memcpy (proposal.rows, track->rows, sizeof (WyrmRow) * track->frame->shape.height);
+  return proposal;
+}
+
+static bool
+accept (const WyrmTrack *track, Proposal *proposal, int top, int bottom)
+{
+  if (!wyrm_track_route (proposal->rows, track->frame->shape, track->max_step, top, bottom))
+    return false;
+  memcpy (track->rows, proposal->rows, sizeof (WyrmRow) * track->frame->shape.height);
+  update_sketch (track->frame, top, bottom);
+  return true;
+}
+
+bool
+wyrm_track_light (const WyrmTrack *track, int x, int y, WyrmSwatchId swatch)
+{
+  const WyrmRow old = track->rows[y];
+  const int pixel = (int) floor ((double) (x - old.left) / old.width);
+  /* Pixels by which the left edge must move for the byte to cover x. */
+  const int slide = pixel - CLAMP (pixel, 0, WYRM_PLAYER_BITS - 1);
+  const int distance = MIN (ABS (slide), WYRM_PLAYER_BITS);
+  const uint8_t kept = slide > 0 ? old.bits << distance : old.bits >> distance;
+
+  if (old.bits & wyrm_row_bit_at (&old, x))
+    return true;
+  if ((slide > 0 ? kept >> distance : kept << distance) != old.bits)
+    return false;
+
+  Proposal proposal = propose (track);
+  WyrmRow *row = &proposal.rows[y];
+
+  row->left += slide * old.width;
+  row->bits = kept | wyrm_row_bit_at (row, x);
+  if (old.bits == 0)
+    row->swatch = swatch;
+  return accept (track, &proposal, y, y);
+}
+
+void
+wyrm_track_clear (const WyrmTrack *track, int x, int y)
+{
+  WyrmRow *row = &track->rows[y];
+
+  if (row->bits & wyrm_row_bit_at (row, x)) {
+    row->bits &= ~wyrm_row_bit_at (row, x);
+    update_sketch (track->frame, y, y);
+  }
+}
+
+bool
+wyrm_track_shift (const WyrmTrack *track, int top, int bottom, int clocks)
+{
+  Proposal proposal = propose (track);
+
+  for (int y = top; y <= bottom; y++)
+    proposal.rows[y].left += clocks;
+  return accept (track, &proposal, top, bottom);
+}
+
+bool
+wyrm_track_slant (const WyrmTrack *track, int top, int bottom, int clocks)
+{
+  Proposal proposal = propose (track);
+
+  for (int y = top; y < bottom; y++)
+    proposal.rows[y].left += (int) lround ((double) clocks * (bottom - y) / (bottom - top));
+  return accept (track, &proposal, top, bottom);
+}
+
+bool
+wyrm_track_set_width (const WyrmTrack *track, int top, int bottom, int width)
+{
+  Proposal proposal = propose (track);
+
+  /* The player keeps its position, and so its steps. */
+  for (int y = top; y <= bottom; y++) {
+    proposal.rows[y].left = wyrm_row_position (&proposal.rows[y]) + (width > 1);
+    proposal.rows[y].width = width;
+  }
+  return accept (track, &proposal, top, bottom);
+}
+
+void
+wyrm_track_set_swatch (const WyrmTrack *track, int top, int bottom, WyrmSwatchId swatch)
+{
+  for (int y = top; y <= bottom; y++) {
+    const bool shows = track->rows[y].bits != 0 && track->rows[y].swatch != swatch;
+
+    track->rows[y].swatch = swatch;
+    if (shows)
+      update_sketch (track->frame, y, y);
+  }
+}
+
+void
+wyrm_track_set_pinned (const WyrmTrack *track, int top, int bottom, bool pinned)
+{
+  for (int y = top; y <= bottom; y++)
+    track->rows[y].pinned = pinned;
+}
