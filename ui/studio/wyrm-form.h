@@ -1,0 +1,28 @@
+/* A small modal dialog of labelled fields, with Cancel and one other button.
+ * Each field has a key, by which the callback reads it. All text is plain, not markup. */
+#pragma once
+
+#include <adwaita.h>
+
+#define WYRM_TYPE_FORM (wyrm_form_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmForm, wyrm_form, WYRM, FORM, AdwWindow)
+
+typedef void (*WyrmFormAccepted) (gpointer owner, WyrmForm *form);
+
+/* accepted runs, with owner, a GObject, unless the user cancels or the owner has gone. */
+WyrmForm *wyrm_form_new (GtkWidget *parent, const char *title, const char *accept_label,
+                         WyrmFormAccepted accepted, gpointer owner);
+
+void wyrm_form_add_text (WyrmForm *self, const char *key, const char *title, const char *text);
+void wyrm_form_add_number (WyrmForm *self, const char *key, const char *title, int value, int least,
+                           int most);
+/* choices ends in NULL. */
+void wyrm_form_add_choice (WyrmForm *self, const char *key, const char *title, int chosen,
+                           const char *const *choices);
+void wyrm_form_add_switch (WyrmForm *self, const char *key, const char *title, const char *hint,
+                           gboolean on);
+
+const char *wyrm_form_get_text (WyrmForm *self, const char *key);
+
+/* A number, the index of a choice, or whether a switch is on. */
+int wyrm_form_get_int (WyrmForm *self, const char *key);

@@ -1,0 +1,42 @@
+/* Where the canvas's cells and gutters lie in its widget. Drawing and hit-testing both use it. */
+#pragma once
+
+#include "edit/wyrm-mask.h"
+
+#include <graphene.h>
+
+enum {
+  WYRM_GUTTER_WIDTH = 48,
+  WYRM_GUTTER_CHIP = 13, /* the colour, at the gutter's outer edge */
+  WYRM_GUTTER_HEAD = 20,
+};
+
+typedef struct {
+  /* Set by the owner. */
+  int width, height; /* of the widget */
+  WyrmShape shape;
+  double aspect; /* of a cell */
+  bool fits;     /* the rest follows the widget's size */
+
+  double row_height;
+  double x, y; /* of the canvas's top left corner */
+} WyrmViewport;
+
+/* Call after changing a member. It fits the canvas, or keeps part of it in sight. */
+void wyrm_viewport_settle (WyrmViewport *viewport);
+
+/* Zooms by a number of notches, keeping one point of the widget still. */
+void wyrm_viewport_zoom (WyrmViewport *viewport, double notches, double x, double y);
+void wyrm_viewport_pan (WyrmViewport *viewport, double x, double y);
+
+/* Pans as little as brings a cell into sight. */
+void wyrm_viewport_reveal (WyrmViewport *viewport, WyrmPoint cell);
+
+WyrmPoint wyrm_viewport_cell_at (const WyrmViewport *viewport, double x, double y);
+
+/* The box of some cells, on whole pixels. */
+graphene_rect_t wyrm_viewport_box (const WyrmViewport *viewport, WyrmRect cells);
+
+/* P0's gutter is on the left and P1's on the right. They stay in sight when the canvas pans. */
+graphene_rect_t wyrm_viewport_gutter (const WyrmViewport *viewport, int player);
+graphene_rect_t wyrm_viewport_chips (const WyrmViewport *viewport, int player);
