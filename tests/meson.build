@@ -21,3 +21,5 @@ subdir('edit')
 subdir('app')
 subdir('cli')
 subdir('gui')
+
+test('layers', python, args: files('layers.py'), env: test_env)
