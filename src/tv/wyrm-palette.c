@@ -63,12 +63,13 @@ wyrm_rgb_to_lab (WyrmRgb rgb)
   };
 }
 
+/* Hue and saturation count double, or else white would match a pale blue of the same lightness. */
 float
 wyrm_lab_distance (WyrmLab first, WyrmLab second)
 {
   const float l = first.l - second.l, a = first.a - second.a, b = first.b - second.b;
 
-  return sqrtf (l * l + a * a + b * b);
+  return sqrtf (l * l + 4 * (a * a + b * b));
 }
 
 uint8_t
