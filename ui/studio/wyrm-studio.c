@@ -6,6 +6,8 @@
 #include "ui/studio/wyrm-prompts.h"
 #include "ui/studio/wyrm-sidebar.h"
 
+#include "wyrm-studio-resources.h"
+
 #define RESOURCES "/org/wyrm/Wyrm/studio/"
 
 struct _WyrmStudio {
@@ -109,6 +111,7 @@ wyrm_studio_class_init (WyrmStudioClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_studio_dispose;
 
+  wyrm_studio_get_resource (); /* makes the linker keep the resources */
   gtk_widget_class_set_css_name (widget_class, "studio");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCES "wyrm-studio.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmStudio, body);
