@@ -53,7 +53,7 @@ reload_action (GtkWidget *widget, const char *name, GVariant *parameter)
   const WyrmAnswer answers[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "reload", _ ("_Discard and Reload"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
+    { 0 },
   };
 
   if (wyrm_document_file_is_unsaved (self->file))

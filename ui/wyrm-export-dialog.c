@@ -226,6 +226,7 @@ show_dialog (WyrmWindow *window)
   gtk_check_button_set_active (self->choices[self->format], TRUE);
   adw_combo_row_set_selected (self->tv_row, document_of (self)->tv);
   gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
 }
 
 void

@@ -52,7 +52,7 @@ offer_next (WyrmWindow *window)
     { "later", _ ("_Later"), ADW_RESPONSE_DEFAULT },
     { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
     { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
+    { 0 },
   };
   const GPtrArray *waiting = g_object_get_data (G_OBJECT (window), WAITING);
 

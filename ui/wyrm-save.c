@@ -43,7 +43,7 @@ offer_another_place (WyrmWindow *window, const char *reason)
   const WyrmAnswer answers[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "save-as", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
+    { 0 },
   };
   g_autofree char *body =
       g_strdup_printf (_ ("%s\n\nYour work is still open, and no file has been harmed."), reason);
@@ -107,7 +107,7 @@ ask_before_overwriting (WyrmWindow *window)
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "overwrite", _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
     { "save-as", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
+    { 0 },
   };
   g_autofree char *body = g_strdup_printf (
       _ ("Another program has changed “%s”. Saving over it will destroy those changes."),
@@ -148,7 +148,7 @@ ask_before_closing (WyrmWindow *window)
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
     { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
+    { 0 },
   };
   g_autofree char *body =
       g_strdup_printf (_ ("“%s” has unsaved changes, which will be lost if you discard them."),

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+enum { NOTICE_COLUMNS = 80 };
+
 struct _WyrmWindow {
   AdwApplicationWindow parent_instance;
 
@@ -81,16 +83,18 @@ toast_dismissed (WyrmWindow *self, AdwToast *toast)
 static void
 show_notice (WyrmWindow *self, const char *text)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  if (self->toast != NULL && g_str_equal (markup, adw_toast_get_title (self->toast)))
+  if (self->toast != NULL &&
+      g_str_equal (text, gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)))))
     return;
 
   g_autoptr (AdwToast) old = g_steal_pointer (&self->toast);
+  /* A toast's own title is markup, and would cut a long explanation short. */
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", NOTICE_COLUMNS, NULL);
 
   if (old != NULL)
     adw_toast_dismiss (old);
-  self->toast = adw_toast_new (markup);
+  self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed), self,
                            G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));

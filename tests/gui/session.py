@@ -16,10 +16,11 @@ SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("G_TEST_BUILDDIR", SOURCE / "build" / "plain"))
 SCREEN = os.environ.get("WYRM_TEST_SCREEN", "1280x720")
 INSIDE = "WYRM_TEST_SESSION"
-PATIENCE = int(os.environ.get("WYRM_TEST_PATIENCE", 60))  # seconds; only a failing test waits this long
+# In seconds. Only a failing test waits this long.
+PATIENCE = int(os.environ.get("WYRM_TEST_PATIENCE", 60))
 
 # With these, a widget's place in its window is also its place in the X window.
-STYLE = "window.solid-csd { padding: 0; border: 0; }\n"
+STYLE = "window.solid-csd { padding: 0; border: 0; box-shadow: none; }\n"
 SETTINGS = "[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n"
 
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-enum { DETAILS_WIDTH = 420, DETAILS_MAX_HEIGHT = 220, PAGE_WIDTH = 640 };
+enum { DETAILS_WIDTH = 420, DETAILS_MAX_HEIGHT = 220, PAGE_WIDTH = 640, LONG_PAGE_HEIGHT = 600 };
 
 /* A dialog's way back to its caller. */
 typedef struct {
@@ -63,7 +63,7 @@ ask_to_replace (GtkNativeDialog *chooser, const char *path)
   const WyrmAnswer answers[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
+    { 0 },
   };
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *body = g_strdup_printf (_ ("A file named “%s” already exists."), name);
@@ -120,7 +120,7 @@ choose_file (GtkWidget *parent, GtkFileChooserAction action, const WyrmFileReque
   /* GTK does not own a native dialog. The window keeps it until the next one takes its place. */
   g_object_set_data_full (G_OBJECT (window), "wyrm-file-chooser", native, g_object_unref);
 
-  if (request->filter_name != NULL)
+  if (request->suffixes != NULL)
     add_filters (chooser, request);
   if (request->folder != NULL && g_file_test (request->folder, G_FILE_TEST_IS_DIR)) {
     g_autoptr (GFile) folder = g_file_new_for_path (request->folder);
@@ -193,7 +193,7 @@ details_new (const char *details)
 void
 wyrm_dialog_error (GtkWidget *parent, const char *heading, const char *message, const char *details)
 {
-  const WyrmAnswer answers[] = { { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT }, { NULL } };
+  const WyrmAnswer answers[] = { { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } };
   AdwMessageDialog *dialog = message_new (parent, heading, message, answers);
 
   adw_message_dialog_set_default_response (dialog, "close");
@@ -217,9 +217,10 @@ GtkWindow *
 wyrm_dialog_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page,
                   gboolean searchable)
 {
-  GtkWindow *window = g_object_new (
-      ADW_TYPE_PREFERENCES_WINDOW, "transient-for", window_of (parent), "destroy-with-parent", TRUE,
-      "title", title, "search-enabled", searchable, "default-width", PAGE_WIDTH, NULL);
+  GtkWindow *window = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "transient-for",
+                                    window_of (parent), "destroy-with-parent", TRUE, "title", title,
+                                    "search-enabled", searchable, "default-width", PAGE_WIDTH,
+                                    "default-height", searchable ? LONG_PAGE_HEIGHT : -1, NULL);
 
   adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), page);
   gtk_window_present (window);

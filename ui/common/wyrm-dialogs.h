@@ -11,8 +11,8 @@
 
 typedef struct {
   const char *title;
-  const char *filter_name;     /* NULL to show every file */
-  const char *const *suffixes; /* without the dot, ending in NULL */
+  const char *filter_name;     /* needed with suffixes */
+  const char *const *suffixes; /* without the dot, ending in NULL; NULL shows every file */
   const char *folder;          /* to start in, or NULL */
   const char *name;            /* to suggest when saving */
 } WyrmFileRequest;
@@ -39,11 +39,12 @@ typedef struct {
 
 typedef void (*WyrmAnswered) (gpointer owner, const char *id);
 
-/* answers ends in { NULL }. Escape gives the first, and Enter the suggested one. */
+/* answers ends in { 0 }. Escape gives the first, and Enter the suggested one. */
 void wyrm_dialog_ask (GtkWidget *parent, const char *heading, const char *body,
                       const WyrmAnswer *answers, WyrmAnswered answered, gpointer owner);
 
-/* Shows a page of rows in a window of its own, and returns that window. */
+/* Shows a page of rows in a window of its own, and returns that window. A long one is searchable.
+ */
 GtkWindow *wyrm_dialog_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page,
                              gboolean searchable);
 

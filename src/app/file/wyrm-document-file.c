@@ -140,9 +140,10 @@ watch (WyrmDocumentFile *self)
 static void
 set_origin (WyrmDocumentFile *self, const WyrmOrigin *origin)
 {
-  g_auto (WyrmOrigin) old = self->origin;
+  WyrmOrigin old = self->origin;
 
   wyrm_origin_copy (&self->origin, origin);
+  wyrm_origin_clear (&old);
   if (self->origin.name == NULL)
     self->origin.name = g_strdup (_ ("Untitled"));
   stop_watching (self);

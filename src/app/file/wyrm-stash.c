@@ -141,7 +141,7 @@ gboolean
 wyrm_stash_write (WyrmStash *self, const WyrmDocument *document, const WyrmOrigin *origin,
                   GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   g_autofree char *path = member_path (self, DOCUMENT);
 
   return self->discarded ||
@@ -159,7 +159,7 @@ wyrm_stash_read (WyrmStash *self, GError **error)
 void
 wyrm_stash_discard (WyrmStash *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
   const char *name;
 
