@@ -1,3 +1,6 @@
 subdir('console')
 subdir('export')
 subdir('editor')
+subdir('solve')
+subdir('flicker')
+subdir('import')
