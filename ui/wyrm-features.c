@@ -1,6 +1,7 @@
 #include "ui/wyrm-features.h"
 
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/studio/wyrm-studio.h"
 #include "ui/wyrm-disk-banner.h"
 #include "ui/wyrm-export-dialog.h"
 #include "ui/wyrm-open.h"
@@ -14,7 +15,12 @@
 static void
 attach_studio (WyrmWindow *window)
 {
-  wyrm_window_set_body (window, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+  WyrmEditor *editor = wyrm_window_get_editor (window);
+  GtkWidget *studio = wyrm_studio_new (editor, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+
+  wyrm_window_set_body (window, studio);
+  wyrm_studio_attach (WYRM_STUDIO (studio), GTK_WINDOW (window),
+                      wyrm_window_get_menu (window, WYRM_MENU_EDITING));
 }
 
 static void

@@ -6,9 +6,9 @@ Importing this module moves the script onto a private desktop (session.py). A te
 
     def test_something(folder):           # folder is new and empty
         with App(example("dragon")) as app:
-            app.click("Main Menu")
-            app.find("Preferences")
-            app.screenshot("/tmp/menu.png")
+            app.menu("Preferences")
+            app.find("Stella Command", within=app.dialog("Preferences"))
+            app.screenshot("preferences.png")
 
     main(globals())
 
@@ -153,7 +153,8 @@ class App:
     def _x_windows(self):
         """Those on screen, by title."""
         ids = xdotool("search", "--onlyvisible", "--pid", self.process.pid, check=False).split()
-        return [(xdotool("getwindowname", each, check=False), each) for each in ids]
+        windows = [(xdotool("getwindowname", each, check=False), each) for each in ids]
+        return [window for window in windows if window[0] not in ("", "Wyrm")]  # not popups
 
     def titles(self):
         return [title for title, _ in self._x_windows()]
@@ -183,6 +184,16 @@ class App:
     def click(self, target, point=None, button=1):
         self.move(target, point)
         xdotool("click", button)
+
+    def activate(self, target):
+        """Presses a control in a popover, whose place GTK 4.8 reports wrongly for click()."""
+        self._node(target).queryAction().doAction(0)
+
+    def menu(self, *labels):
+        """Goes through the main menu, as in app.menu("View", "Zoom In")."""
+        self.click("Main Menu")
+        for label in labels:
+            self.activate(self.find(label, "menu item"))
 
     def drag(self, target, *points, button=1, release=True):
         """Presses at the first point and moves through the rest."""

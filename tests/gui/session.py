@@ -82,8 +82,9 @@ def run(command):
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         xvfb = stack.enter_context(_process_group(server, stdout=subprocess.PIPE, text=True))
         env = _environment(home, int(xvfb.stdout.readline()))
+        # Under always-malloc, Openbox 3.6 dies when two windows each cover the whole screen.
         stack.enter_context(_process_group(["openbox", "--startup", f"touch '{home}/managed'"],
-                                           env=env, stdout=subprocess.DEVNULL,
+                                           env=env | {"G_SLICE": ""}, stdout=subprocess.DEVNULL,
                                            stderr=subprocess.DEVNULL))
         wait_for("the window manager", (home / "managed").exists)
         return stack.enter_context(_process_group(bus + command, env=env)).wait()
