@@ -254,7 +254,7 @@ class App:
     def dump(self, file=sys.stdout):
         for node in walk(self.root):
             if node.name:
-                print(f"# {node.getRoleName()}: {node.name!r} {node.description}", file=file)
+                print(f"# {node.getRoleName()}: {node.name!r} {node.description!r}", file=file)
 
     def wait_exit(self):
         """Waits for a clean end, which under the sanitizers also means no leak."""

@@ -202,14 +202,22 @@ wyrm_dialog_error (GtkWidget *parent, const char *heading, const char *message, 
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* The answer may close the parent, and GTK 4.8 would leave the dialog pointing at it. */
+static void
+question_answered (GtkWindow *dialog, const char *id, Reply *reply)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+  reply_send (reply, id);
+}
+
 void
 wyrm_dialog_ask (GtkWidget *parent, const char *heading, const char *body,
                  const WyrmAnswer *answers, WyrmAnswered answered, gpointer owner)
 {
   AdwMessageDialog *dialog = message_new (parent, heading, body, answers);
 
-  g_signal_connect_data (dialog, "response", G_CALLBACK (reply_send), reply_new (answered, owner),
-                         reply_free, G_CONNECT_SWAPPED);
+  g_signal_connect_data (dialog, "response", G_CALLBACK (question_answered),
+                         reply_new (answered, owner), reply_free, 0);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
