@@ -88,8 +88,8 @@ colu (Write write, unsigned reg)
                       wyrm_tia_missile_is_shown (&tia->missiles[i]) ||
                       tia->priority == WYRM_TIA_SCORE;
 
-  /* Stella takes every write to COLUPF for a change. */
-  if ((in_use && color != tia->colors[i]) || reg == WYRM_COLUPF) {
+  /* Stella takes every write to COLUPF for a change, and so for any color that it shows grey. */
+  if ((in_use && color != (tia->colors[i] | tia->video.grey)) || reg == WYRM_COLUPF) {
     if (write.clock > tia->blank_end)
       catch_up (write);
     tia->quiet_lines = 0;
