@@ -10,7 +10,7 @@ def test_draw_look_around_and_discard(folder):
         app.wait_title("• dolphin.wyrm")
 
         for keys, title, content in [("ctrl+e", "Export", "Playable ROM"),
-                                     ("ctrl+question", "Keyboard Shortcuts", "Play in Stella")]:
+                                     ("ctrl+question", "Keyboard Shortcuts", "Save As")]:
             app.key(keys)
             app.find(content, within=app.dialog(title))
             app.key("Escape")

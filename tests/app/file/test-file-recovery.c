@@ -115,16 +115,11 @@ be_the_victim (void)
 static GSubprocess *
 start_victim (void)
 {
-  g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  GSubprocess *victim =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                        "/proc/self/exe", "--victim", NULL);
   char ready[sizeof "ready"];
   gsize size;
-
-  g_subprocess_launcher_setenv (launcher, "HOME", g_get_home_dir (), TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", g_get_user_state_dir (), TRUE);
-
-  GSubprocess *victim =
-      g_subprocess_launcher_spawn (launcher, NULL, "/proc/self/exe", "--victim", NULL);
 
   g_input_stream_read_all (g_subprocess_get_stdout_pipe (victim), ready, sizeof ready, &size, NULL,
                            NULL);
@@ -233,11 +228,11 @@ main (int argc, char **argv)
   if (argc == 2 && g_str_equal (argv[1], "--victim"))
     return be_the_victim ();
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/recovery/two-windows", test_two_windows_keep_their_own);
-  g_test_add_func ("/recovery/killed-while-saving", test_killed_in_the_middle_of_a_save);
-  g_test_add_func ("/recovery/saved-work", test_copy_of_saved_work_is_not_offered);
-  g_test_add_func ("/recovery/file-changed-since", test_file_changed_since_the_crash);
-  g_test_add_func ("/recovery/failure-is-told", test_failure_is_told);
-  return g_test_run ();
+  g_test_init (&argc, &argv, NULL);
+  wyrm_desk_add_test ("/recovery/two-windows", test_two_windows_keep_their_own);
+  wyrm_desk_add_test ("/recovery/killed-while-saving", test_killed_in_the_middle_of_a_save);
+  wyrm_desk_add_test ("/recovery/saved-work", test_copy_of_saved_work_is_not_offered);
+  wyrm_desk_add_test ("/recovery/file-changed-since", test_file_changed_since_the_crash);
+  wyrm_desk_add_test ("/recovery/failure-is-told", test_failure_is_told);
+  return wyrm_desk_run_tests ();
 }

@@ -197,14 +197,14 @@ test_write_that_runs_out_of_room (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/file/save-in-a-gesture", test_save_in_a_gesture_and_reopen);
-  g_test_add_func ("/file/bad-document", test_bad_document_leaves_the_open_one);
-  g_test_add_func ("/file/example", test_example_has_no_path);
-  g_test_add_func ("/file/not-overwritten", test_changed_file_is_not_overwritten);
-  g_test_add_func ("/file/changes-are-noticed", test_changes_are_noticed);
-  g_test_add_func ("/file/vanished-folder", test_vanished_folder);
-  g_test_add_func ("/file/read-only", test_read_only);
-  g_test_add_func ("/file/out-of-room", test_write_that_runs_out_of_room);
-  return g_test_run ();
+  g_test_init (&argc, &argv, NULL);
+  wyrm_desk_add_test ("/file/save-in-a-gesture", test_save_in_a_gesture_and_reopen);
+  wyrm_desk_add_test ("/file/bad-document", test_bad_document_leaves_the_open_one);
+  wyrm_desk_add_test ("/file/example", test_example_has_no_path);
+  wyrm_desk_add_test ("/file/not-overwritten", test_changed_file_is_not_overwritten);
+  wyrm_desk_add_test ("/file/changes-are-noticed", test_changes_are_noticed);
+  wyrm_desk_add_test ("/file/vanished-folder", test_vanished_folder);
+  wyrm_desk_add_test ("/file/read-only", test_read_only);
+  wyrm_desk_add_test ("/file/out-of-room", test_write_that_runs_out_of_room);
+  return wyrm_desk_run_tests ();
 }

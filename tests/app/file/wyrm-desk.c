@@ -69,3 +69,31 @@ wyrm_desk_save (const WyrmDesk *desk)
   wyrm_document_file_save_as (desk->file, desk->path, &error);
   g_assert_no_error (error);
 }
+
+static char *home; /* made by this process */
+
+static void
+run_in_empty_home (gconstpointer test)
+{
+  const char *remove_home[] = { "rm", "-rf", home, NULL };
+
+  ((GTestFunc) test) ();
+  g_assert_true (g_spawn_sync (NULL, (char **) remove_home, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                               NULL, NULL, NULL, NULL));
+}
+
+void
+wyrm_desk_add_test (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, (gconstpointer) test, run_in_empty_home);
+}
+
+int
+wyrm_desk_run_tests (void)
+{
+  home = g_dir_make_tmp ("wyrm-test-XXXXXX", NULL);
+  g_setenv ("HOME", home, TRUE);
+  g_unsetenv ("XDG_STATE_HOME");
+  g_assert_cmpstr (g_get_home_dir (), ==, home);
+  return g_test_run ();
+}

@@ -1,4 +1,4 @@
-/* What a window holds, without the window. Tests need G_TEST_OPTION_ISOLATE_DIRS. */
+/* What a window holds, without the window. */
 #pragma once
 
 #include "app/file/wyrm-recovery.h"
@@ -25,3 +25,7 @@ const char *wyrm_desk_name (const WyrmDesk *desk);
 void wyrm_assert_name_in_file (const char *path, const char *name);
 
 void wyrm_desk_save (const WyrmDesk *desk);
+
+/* Each test runs in an empty home. G_TEST_OPTION_ISOLATE_DIRS would do that, but it leaks. */
+void wyrm_desk_add_test (const char *path, GTestFunc test);
+int wyrm_desk_run_tests (void);
