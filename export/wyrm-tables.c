@@ -118,27 +118,43 @@ add_shifted_player (const WyrmTables *tables, WyrmPicture *picture, WyrmTable li
 }
 
 static gboolean
-add_player_with_widths (const WyrmSprite *sprite, WyrmPicture *picture, WyrmTable like,
+refuse_mirror (const WyrmSprite *sprite, WyrmTable like, int row, GError **error)
+{
+  g_autofree char *why = wyrm_width_warning_text (
+      &(WyrmWidthWarning){ WYRM_WIDTH_NO_MIRROR, .player = like.player, .row = row });
+
+  if (sprite->shape.n_fields > 1)
+    return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE, _ ("sprite “%s”, frame %d, field %d: %s"),
+                      sprite->name, like.frame + 1, like.field + 1, why);
+  return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE, _ ("sprite “%s”, frame %d: %s"), sprite->name,
+                    like.frame + 1, why);
+}
+
+/* pictures are those of one field, by orientation. */
+static gboolean
+add_player_with_widths (const WyrmTables *tables, WyrmPicture **pictures, WyrmTable like,
                         GError **error)
 {
+  const WyrmSprite *sprite = tables->sprite;
   WyrmRow rows[WYRM_MAX_SCANLINES];
-  const int stuck = wyrm_orient_rows (sprite, wyrm_sprite_frame (sprite, like.frame), like.field,
-                                      like.player, like.orientation, rows);
 
-  if (stuck >= 0) {
-    g_autofree char *why = wyrm_width_warning_text (
-        &(WyrmWidthWarning){ WYRM_WIDTH_NO_MIRROR, .player = like.player, .row = stuck });
+  for (int facing = WYRM_UNFLIPPED; facing <= (tables->flips ? WYRM_FLIP_H : 0); facing++) {
+    const int stuck = wyrm_orient_rows (sprite, wyrm_sprite_frame (sprite, like.frame), like.field,
+                                        like.player, facing, rows);
 
-    if (sprite->shape.n_fields > 1)
-      return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE, _ ("sprite “%s”, frame %d, field %d: %s"),
-                        sprite->name, like.frame + 1, like.field + 1, why);
-    return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE, _ ("sprite “%s”, frame %d: %s"), sprite->name,
-                      like.frame + 1, why);
+    if (stuck >= 0)
+      return refuse_mirror (sprite, like, stuck, error);
+    for (like.orientation = facing; like.orientation < tables->pictures_per_field;
+         like.orientation += WYRM_FLIP_V) {
+      WyrmPicture *picture = pictures[like.orientation];
+
+      add_table (picture, like, WYRM_TABLE_BITS, rows);
+      add_table (picture, like, WYRM_TABLE_COLOR, rows);
+      add_table (picture, like, WYRM_TABLE_MOVE, rows);
+      picture->start[like.player][like.orientation] = start_of (sprite, &rows[0]);
+      wyrm_rows_turn_over (rows, like.length);
+    }
   }
-  add_table (picture, like, WYRM_TABLE_BITS, rows);
-  add_table (picture, like, WYRM_TABLE_COLOR, rows);
-  add_table (picture, like, WYRM_TABLE_MOVE, rows);
-  picture->start[like.player][like.orientation] = start_of (sprite, &rows[0]);
   return TRUE;
 }
 
@@ -146,22 +162,22 @@ gboolean
 wyrm_tables_add_frame (WyrmTables *tables, int frame, GError **error)
 {
   const WyrmShape shape = tables->sprite->shape;
-  const size_t n_entries = shape.n_players * tables->tables_per_player * shape.height;
+  const size_t size = sizeof (WyrmPicture) + sizeof (WyrmEntry) * shape.n_players *
+                                                 tables->tables_per_player * shape.height;
+  WyrmTable like = { .frame = frame, .length = shape.height };
 
-  for (int i = 0; i < wyrm_tables_pictures_per_frame (tables); i++) {
-    WyrmPicture *picture = g_malloc0 (sizeof (WyrmPicture) + n_entries * sizeof (WyrmEntry));
-    WyrmTable like = {
-      .frame = frame,
-      .field = i / tables->pictures_per_field,
-      .orientation = i % tables->pictures_per_field,
-      .length = shape.height,
-    };
+  for (like.field = 0; like.field < shape.n_fields; like.field++) {
+    const guint first = tables->pictures->len;
 
-    g_ptr_array_add (tables->pictures, picture);
+    for (int i = 0; i < tables->pictures_per_field; i++)
+      g_ptr_array_add (tables->pictures, g_malloc0 (size));
+
+    WyrmPicture **pictures = (WyrmPicture **) &tables->pictures->pdata[first];
+
     for (like.player = 0; like.player < shape.n_players; like.player++) {
       if (!tables->widths)
-        add_shifted_player (tables, picture, like);
-      else if (!add_player_with_widths (tables->sprite, picture, like, error))
+        add_shifted_player (tables, pictures[0], like);
+      else if (!add_player_with_widths (tables, pictures, like, error))
         return FALSE;
     }
   }

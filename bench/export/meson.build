@@ -1,0 +1,1 @@
+benchmark('relink', executable('bench-relink', 'bench-relink.c', dependencies: rig_dep))

@@ -5,7 +5,7 @@
 
 /* Positions that a mirrored row may take, counted from the left of the mirrored canvas. */
 enum {
-  MARGIN = 2 * WYRM_MAX_OVERHANG,
+  MARGIN = WYRM_MAX_OVERHANG,
   N_POSITIONS = WYRM_MAX_CANVAS_WIDTH + 2 * MARGIN,
   UNREACHABLE = G_MAXINT / 2,
 };
@@ -88,31 +88,47 @@ cheapest_near (const int *costs, int position)
   return best;
 }
 
-/* Brings every step within reach, sliding as few lit rows as possible, since tables whose bits
- * stay put are shared with the other facing. Returns -1, or the first row out of reach. */
+/* Fills the cost of reaching each position with this row, and returns the cheapest. A row that
+ * is lit is dearer to move than every blank one, since bits that stay put are shared with the other
+ * facing. */
 static int
-solve_steps (WyrmRow *rows, int height, int canvas_left)
+cost_row (const WyrmRow *row, int first, int n_positions, const int *above, int *costs)
 {
-  g_autofree int *table = g_new (int, height *N_POSITIONS);
+  const int own = wyrm_row_position (row) - first;
+  const int stride = row->bits != 0 ? row->width : 1;
+  const int lowest = row->bits != 0 ? own - (WYRM_PLAYER_BITS - 1) * stride : 0;
+  const int end = row->bits != 0 ? own + WYRM_PLAYER_BITS * stride : n_positions;
+  int best = 0;
+
+  for (int at = 0; at < N_POSITIONS; at++)
+    costs[at] = UNREACHABLE;
+  for (int at = lowest; at < end; at += stride) {
+    WyrmRow moved = *row;
+    const int cost = at == own ? 0 : row->bits != 0 ? WYRM_MAX_SCANLINES : 1;
+
+    if (!slide (&moved, at - own))
+      continue;
+    costs[at] = MIN (cost + (above ? above[cheapest_near (above, at)] : 0), UNREACHABLE);
+    if (costs[at] < costs[best])
+      best = at;
+  }
+  return best;
+}
+
+/* Brings every step within reach at the least cost. Returns -1, or the first row out of reach. */
+static int
+solve_steps (WyrmRow *rows, WyrmShape shape, int canvas_left)
+{
+  const int height = shape.height;
+  g_autofree int *table = g_malloc_n (height, sizeof (int[N_POSITIONS]));
   const int first = canvas_left - MARGIN;
   int best = 0;
 
   for (int y = 0; y < height; y++) {
     int *costs = &table[y * N_POSITIONS];
-    const int *above = y > 0 ? costs - N_POSITIONS : NULL;
 
-    best = 0;
-    for (int at = 0; at < N_POSITIONS; at++) {
-      WyrmRow row = rows[y];
-      const int clocks = first + at - wyrm_row_position (&row);
-      const int cost = clocks == 0 ? 0 : row.bits != 0 ? WYRM_MAX_SCANLINES : 1;
-
-      costs[at] = UNREACHABLE;
-      if (slide (&row, clocks))
-        costs[at] = MIN (cost + (above ? above[cheapest_near (above, at)] : 0), UNREACHABLE);
-      if (costs[at] < costs[best])
-        best = at;
-    }
+    best = cost_row (&rows[y], first, shape.width + 2 * MARGIN, y > 0 ? costs - N_POSITIONS : NULL,
+                     costs);
     if (costs[best] == UNREACHABLE)
       return y;
   }
@@ -122,6 +138,18 @@ solve_steps (WyrmRow *rows, int height, int canvas_left)
       best = cheapest_near (&table[(y - 1) * N_POSITIONS], best);
   }
   return -1;
+}
+
+void
+wyrm_rows_turn_over (WyrmRow *rows, int height)
+{
+  for (int y = 0; y < height / 2; y++) {
+    const WyrmRow top = rows[y];
+
+    rows[y] = rows[height - 1 - y];
+    rows[height - 1 - y] = top;
+  }
+  settle_blank_widths (rows, height);
 }
 
 int
@@ -137,21 +165,14 @@ wyrm_orient_rows (const WyrmSprite *sprite, const WyrmFrame *frame, int field, i
     for (int y = 0; y < height; y++)
       rows[y] = wyrm_row_mirror (&rows[y], sprite->origin_x);
     if (rows_change_width (rows, height)) {
-      const int stuck = solve_steps (rows, height, 2 * sprite->origin_x - frame->shape.width);
+      const int stuck = solve_steps (rows, frame->shape, 2 * sprite->origin_x - frame->shape.width);
 
       if (stuck >= 0)
         return stuck;
     }
   }
-  if (orientation & WYRM_FLIP_V) {
-    for (int y = 0; y < height / 2; y++) {
-      const WyrmRow top = rows[y];
-
-      rows[y] = rows[height - 1 - y];
-      rows[height - 1 - y] = top;
-    }
-    settle_blank_widths (rows, height);
-  }
+  if (orientation & WYRM_FLIP_V)
+    wyrm_rows_turn_over (rows, height);
   return -1;
 }
 

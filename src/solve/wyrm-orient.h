@@ -35,6 +35,9 @@ bool wyrm_sprite_changes_width (const WyrmSprite *sprite);
 int wyrm_orient_rows (const WyrmSprite *sprite, const WyrmFrame *frame, int field, int player,
                       WyrmOrientation orientation, WyrmRow *rows);
 
+/* Adds WYRM_FLIP_V to such rows, without solving them again. */
+void wyrm_rows_turn_over (WyrmRow *rows, int height);
+
 /* Whether the TIA draws a row exactly below the row above it, with canvas clock 0 at this column
  * of the screen. Only a change of width near a side is inexact. */
 bool wyrm_row_is_exact_at (const WyrmRow *row, const WyrmRow *above, int column);

@@ -6,3 +6,8 @@ route = executable('test-route', 'test-route.c', dependencies: rig_dep)
 test('route-dasm', route, args: ['-p', '/dasm', '-p', '/random'], suite: 'export', kwargs: tap)
 test('route-console', route, args: ['-p', '/console'], suite: ['export', 'slow'], kwargs: tap)
 test('route-stella', route, args: ['-p', '/stella'], suite: ['export', 'slow'], kwargs: tap)
+
+foreach name : ['include', 'parts', 'rom']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: rig_dep),
+    suite: 'export', kwargs: tap)
+endforeach

@@ -146,22 +146,37 @@ judge (const WyrmRig *rig, GBytes *rom, WyrmOracleOptions options)
   }
 }
 
-/* Each case crosses the whole screen once, so that together they cover every pairing of an
- * orientation and a standard that the number of cases allows. */
+/* Flies from a hostile power-on, in an orientation, for some frames; 160 of them show every x. */
+static void
+fly_in_stella (const WyrmDocument *document, WyrmTv tv, int turn, int n_frames)
+{
+  g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ .tv = tv });
+  const WyrmOracleOptions options = {
+    .first = 2,
+    .count = n_frames + 1,
+    .inputs = (turn & 1 ? WYRM_INPUT_JOY0_LEFT : WYRM_INPUT_JOY0_RIGHT) |
+              (turn & 2 ? WYRM_INPUT_LEFT_A | WYRM_INPUT_JOY0_UP : WYRM_INPUT_JOY0_DOWN),
+    .hostile = true,
+  };
+
+  judge (rig, rig->rom->bytes, options);
+}
+
+/* Stella is slow. So five cases cross the screen, covering each orientation, each standard and the
+ * kernel in RAM, and the rest make a short flight. With "-m thorough", all do everything. */
 static void
 test_stella (gconstpointer data)
 {
   const int n = (int) ((const Case *) data - cases);
-  const int turn = (n + n / 4) % 4;
+  const bool crosses = n == 0 || n == 1 || n == 5 || n == 6 || n == 9;
   g_autoptr (WyrmDocument) document = document_of (data);
-  g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ .tv = n % WYRM_N_TVS });
-  const uint32_t inputs = (turn & 1 ? WYRM_INPUT_JOY0_LEFT : WYRM_INPUT_JOY0_RIGHT) |
-                          (turn & 2 ? WYRM_INPUT_LEFT_A : 0) |
-                          (n % 2 ? WYRM_INPUT_JOY0_UP : WYRM_INPUT_JOY0_DOWN);
 
-  if (wyrm_oracle_require_stella ())
-    judge (rig, rig->rom->bytes,
-           (WyrmOracleOptions){ .first = 2, .count = 161, .inputs = inputs, .hostile = true });
+  if (!wyrm_oracle_require_stella ())
+    return;
+  fly_in_stella (document, (n + n / 4) % WYRM_N_TVS, (n + n / 4 + n / 8) % 4,
+                 crosses ? WYRM_SCREEN_WIDTH : 6);
+  for (int i = 0; g_test_thorough () && i < 4 * WYRM_N_TVS; i++)
+    fly_in_stella (document, i / 4, i % 4, WYRM_SCREEN_WIDTH);
 }
 
 static void

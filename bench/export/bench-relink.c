@@ -1,0 +1,67 @@
+/* CPU time from an edit to the preview's new picture: a link, a swap and one TV frame. */
+#include "export/wyrm-rom.h"
+#include "tests/export/wyrm-rig.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum { N_EDITS = 200, TARGET_MS = 4 };
+
+static double
+cpu_ms (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
+static int
+compare_times (const void *first, const void *second)
+{
+  const double a = *(const double *) first, b = *(const double *) second;
+
+  return (a > b) - (a < b);
+}
+
+/* Takes the document, and returns the median. */
+static double
+measure (const char *name, WyrmDocument *document)
+{
+  WyrmSprite *sprite = wyrm_document_sprite (document, 0);
+  WyrmRig *rig = wyrm_rig_new (document, (WyrmRomOptions){ .around = &(WyrmPlayhead){ 0 } });
+  double times[N_EDITS], linking = 0;
+
+  for (int i = 0; i < N_EDITS; i++) {
+    const double start = cpu_ms ();
+    const WyrmRomState state = wyrm_rig_state (rig);
+
+    wyrm_sprite_edit_frame (sprite, i % sprite->frames->len)->rows[9].swatch = 1 + i % 3;
+    wyrm_rig_relink (rig, document, &state);
+    linking += cpu_ms () - start;
+    wyrm_console_run_frame (&rig->console, NULL);
+    times[i] = cpu_ms () - start;
+  }
+  qsort (times, N_EDITS, sizeof *times, compare_times);
+  g_print ("%-28s %s, %5d table bytes: median %5.2f ms (linking %5.2f), 95th percentile %5.2f\n",
+           name, rig->rom->cart, rig->rom->table_bytes, times[N_EDITS / 2], linking / N_EDITS,
+           times[N_EDITS * 95 / 100]);
+  wyrm_rig_free (rig);
+  wyrm_document_free (document);
+  return times[N_EDITS / 2];
+}
+
+int
+main (void)
+{
+  const WyrmShape shape = { 48, 44, 2, 1 };
+  const double median = measure (
+      "32 frames of 44 rows", wyrm_random_document (1, (WyrmRandomSpec){ .shape = shape, 32, 1 }));
+
+  measure ("320 frames, beyond 32K",
+           wyrm_random_document (1, (WyrmRandomSpec){ .shape = shape, 320, 1 }));
+  measure ("16 frames, width for each row",
+           wyrm_rig_widths_document (1, (WyrmRandomSpec){ .shape = shape, 16, 1 }));
+  g_print ("The target for the first is %d ms.\n", TARGET_MS);
+  return median <= TARGET_MS ? EXIT_SUCCESS : EXIT_FAILURE;
+}
