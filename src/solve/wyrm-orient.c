@@ -1,7 +1,6 @@
 #include "solve/wyrm-orient.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
 
 /* Positions that a mirrored row may take, counted from the left of the mirrored canvas. */
 enum {
@@ -58,18 +57,15 @@ settle_blank_widths (WyrmRow *rows, int height)
   }
 }
 
-/* Moves a row by some clocks and its bits the other way. Returns whether it looks the same. */
+/* Moves a row by some clocks, which for a lit row are fewer than 8 whole pixels, and its bits the
+ * other way. Returns whether it looks the same. */
 static bool
 slide (WyrmRow *row, int clocks)
 {
-  const int pixels = clocks / row->width;
   const unsigned bits = row->bits;
+  const int pixels = bits != 0 ? clocks / MAX (row->width, 1) : 0;
 
   row->left += clocks;
-  if (bits == 0)
-    return true;
-  if (clocks % row->width != 0 || abs (pixels) >= WYRM_PLAYER_BITS)
-    return false;
   row->bits = pixels >= 0 ? bits << pixels : bits >> -pixels;
   return (pixels >= 0 ? (unsigned) row->bits >> pixels : (unsigned) row->bits << -pixels) == bits;
 }

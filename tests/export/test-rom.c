@@ -201,9 +201,8 @@ static int
 bytes_too_many (const WyrmDocument *document)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) rom =
-      wyrm_export (document, &(WyrmExportOptions){ .format = WYRM_FORMAT_ROM }, &error);
 
+  g_assert_null (wyrm_export (document, &(WyrmExportOptions){ .format = WYRM_FORMAT_ROM }, &error));
   g_assert_error (error, WYRM_ERROR, WYRM_ERROR_LIMIT);
   g_assert_nonnull (strstr (error->message, " bytes too many"));
   return (int) strtol (strpbrk (error->message, "0123456789"), NULL, 10);

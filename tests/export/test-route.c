@@ -82,7 +82,7 @@ sweep (const WyrmDocument *document, int x_step)
           .y = n * 37 % WYRM_MAX_SCREEN_ROWS,
           .facing_left = turn & 1,
           .upside_down = turn & 2,
-          .playhead = { WYRM_ROM_ALL_FRAMES, n % n_frames },
+          .playhead = { .clip = WYRM_ROM_ALL_FRAMES, n % n_frames },
           .field = (n / n_frames + (int) tv) % 2,
         };
 
