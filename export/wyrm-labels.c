@@ -92,9 +92,6 @@ wyrm_name_for_comment (const char *name)
 
     g_string_append_unichar (text, g_unichar_isgraph (c) ? c : ' ');
   }
-  /* dasm heeds the marks of a block comment even after a semicolon. */
-  g_string_replace (text, "/*", "/ *", 0);
-  g_string_replace (text, "*/", "* /", 0);
   g_string_append (text, *at != '\0' ? "...\"" : "\"");
   return g_string_free (text, FALSE);
 }

@@ -232,7 +232,7 @@ main (int argc, char **argv)
   add_cases ("dasm", test_dasm);
   add_cases ("console", test_console);
   add_cases ("stella", test_stella);
-  g_test_add_func ("/random/sprites", test_random_sprites);
+  g_test_add_func ("/dasm/random-sprites-and-their-pictures", test_random_sprites);
   g_test_add_func ("/stella/input-table", test_stella_plays_input_table);
   g_test_add_func ("/stella/everything-held", test_stella_with_everything_held);
   return g_test_run ();
