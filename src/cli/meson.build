@@ -1,0 +1,21 @@
+# A command NAME is the WyrmCommand wyrm_command_NAME, in wyrm-cli-NAME.c.
+cli_commands = [
+  'export',
+  'render',
+  'check',
+  'play',
+  'bench',
+]
+
+cli_sources = ['wyrm-cli.c', 'wyrm-cli-options.c']
+cli_list = ''
+foreach command : cli_commands
+  cli_sources += 'wyrm-cli-@0@.c'.format(command)
+  cli_list += 'COMMAND(@0@)'.format(command)
+endforeach
+
+wyrm_cli = executable('wyrm-cli', cli_sources,
+  c_args: '-DWYRM_COMMANDS=' + cli_list,
+  dependencies: [app_preview_dep],
+  install: true,
+)

@@ -1,0 +1,74 @@
+/* Runs, on the embedded console, the ROM of whatever the editor's cursor is on, or any other ROM.
+ *
+ * Each edit links the ROM again and shows the same moment afresh, so a stroke appears at once and
+ * the sprite stays where it is. It has no timer: its owner calls wyrm_preview_run at the rate of
+ * wyrm_preview_get_rate. While it is paused, a sprite shows the cursor's step, and stepping takes
+ * the cursor along.
+ *
+ * Signals:
+ *   "frame" (WyrmPreview *, int blend)  the console holds a new picture, to be shown with this
+ * blend "linked" (WyrmPreview *)            the ROM or its problem has changed "changed"
+ * (WyrmPreview *)           a setting has changed, and perhaps the rate
+ */
+#pragma once
+
+#include "app/wyrm-editor.h"
+#include "console/wyrm-console.h"
+#include "export/wyrm-rom.h"
+
+#define WYRM_TYPE_PREVIEW (wyrm_preview_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmPreview, wyrm_preview, WYRM, PREVIEW, GObject)
+
+enum { WYRM_PREVIEW_SLOWDOWN = 8 };
+
+typedef struct {
+  WyrmTv tv; /* for the document's own ROM, changing it is an edit */
+  bool paused;
+  bool slow;
+  /* Kept apart for pictures that may flicker, where it starts on, and for steady ones. */
+  bool phosphor;
+  uint32_t switches; /* the WyrmInput flags of the difficulty and TV switches */
+} WyrmPreviewSettings;
+
+WyrmPreview *wyrm_preview_new (WyrmEditor *editor);
+
+/* Another preview of the same document, with the same settings and the sprite in the same place,
+ * which keeps a trace of each frame. */
+WyrmPreview *wyrm_preview_new_tracing (WyrmPreview *other);
+
+WyrmEditor *wyrm_preview_get_editor (WyrmPreview *self);
+
+/* Plays a ROM file in place of the document. An error changes nothing. */
+gboolean wyrm_preview_open (WyrmPreview *self, const char *path, GError **error);
+void wyrm_preview_close (WyrmPreview *self);
+
+/* The open ROM file's name, for people, or NULL while the document is shown. */
+const char *wyrm_preview_get_file_name (WyrmPreview *self);
+
+/* The test ROM, or NULL if there is a problem or no sprite is shown. A problem that comes with a
+ * ROM is why Export would refuse it. Both last until "linked". problem may be NULL. */
+const WyrmRom *wyrm_preview_get_rom (WyrmPreview *self, const GError **problem);
+
+/* NULL while nothing can be shown. */
+const WyrmConsole *wyrm_preview_get_console (WyrmPreview *self);
+const WyrmTrace *wyrm_preview_get_trace (WyrmPreview *self);
+
+WyrmPreviewSettings wyrm_preview_get_settings (WyrmPreview *self);
+void wyrm_preview_set_settings (WyrmPreview *self, WyrmPreviewSettings settings);
+
+/* TV frames a second; 0 if it is paused or has nothing to run. */
+double wyrm_preview_get_rate (WyrmPreview *self);
+
+void wyrm_preview_run (WyrmPreview *self, int n_frames);
+
+/* Pauses, and goes one TV frame forwards or backwards. */
+void wyrm_preview_step (WyrmPreview *self, gboolean forwards);
+
+/* Emits "frame" for the present picture. */
+void wyrm_preview_show_again (WyrmPreview *self);
+
+/* Presses or releases WyrmInput flags. However short a press is, one frame sees it. */
+void wyrm_preview_hold (WyrmPreview *self, uint32_t inputs, gboolean held);
+
+/* Presses a console button for a few frames, which run at once. */
+void wyrm_preview_tap (WyrmPreview *self, uint32_t input);

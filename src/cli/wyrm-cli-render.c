@@ -1,0 +1,191 @@
+/* The options, lines and files are those of tests/oracle/stella-frames, so that diff can compare
+ * the embedded console with Stella. */
+#include "cli/wyrm-cli.h"
+
+#include "app/preview/wyrm-power.h"
+#include "model/wyrm-io.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+enum { MAX_FRAME = 65535 };
+
+static WyrmCliSubject subject;
+static char *out, *first_text, *count_text, *cart_text;
+static char **holds;
+static gboolean with_ram, color_loss;
+
+typedef struct {
+  int first, count;
+  uint32_t inputs;
+  WyrmCartType cart;
+  WyrmTv tv;
+} Request;
+
+static gboolean
+parse_request (Request *request, GError **error)
+{
+  const char *carts[WYRM_N_CART_TYPES + 1] = { NULL };
+  const char *inputs[32 + 1] = { NULL };
+  int cart = WYRM_CART_AUTO, n_inputs = 0;
+
+  for (WyrmCartType type = 0; type < WYRM_N_CART_TYPES; type++)
+    carts[type] = wyrm_cart_type_name (type);
+  for (int bit = 0; bit < 32; bit++) {
+    if (wyrm_input_name (1U << bit) != NULL)
+      inputs[n_inputs++] = wyrm_input_name (1U << bit);
+  }
+  for (char **hold = holds; hold != NULL && *hold != NULL; hold++) {
+    int input = 0;
+
+    if (!wyrm_cli_choice ("--hold", *hold, inputs, &input, error))
+      return FALSE;
+    request->inputs |= wyrm_input_from_name (inputs[input]);
+  }
+  if (!wyrm_cli_choice ("--bankswitch", cart_text, carts, &cart, error))
+    return FALSE;
+  request->cart = cart;
+  return wyrm_cli_number ("--first", first_text, 1, MAX_FRAME, &request->first, error) &&
+         wyrm_cli_number ("--count", count_text, 1, MAX_FRAME, &request->count, error) &&
+         wyrm_cli_tv (subject.tv, &request->tv, error);
+}
+
+static gboolean
+is_document (const char *file, GBytes *contents)
+{
+  g_autofree char *name = g_ascii_strdown (file, -1);
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+
+  /* No program for the 6507 is valid UTF-8. */
+  return g_str_has_suffix (name, ".wyrm") ||
+         (size > 0 && g_utf8_validate_len (data, size, NULL) &&
+          g_strstr_len (data, (gssize) size, "\"version\"") != NULL);
+}
+
+/* The file itself, or its ROM if it is a document, which then completes the request. */
+static GBytes *
+read_rom (const char *file, Request *request, GError **error)
+{
+  g_autoptr (GBytes) contents = wyrm_io_read (file, error);
+  WyrmExportOptions options = { .format = WYRM_FORMAT_ROM };
+
+  if (contents == NULL || !is_document (file, contents))
+    return g_steal_pointer (&contents);
+
+  g_autoptr (WyrmDocument) document =
+      wyrm_cli_open_bytes (file, contents, &subject, &options, error);
+
+  if (document == NULL)
+    return NULL;
+
+  GBytes *rom = wyrm_export (document, &options, error);
+
+  request->tv = options.tv;
+  if (rom == NULL)
+    wyrm_cli_blame (file, error);
+  else if (request->cart == WYRM_CART_AUTO)
+    request->cart = wyrm_power_own_cart (rom);
+  return rom;
+}
+
+/* The path without "." or doubled slashes, as Python prints it. */
+static char *
+frame_path (uint32_t number)
+{
+  g_auto (GStrv) parts = g_strsplit (out ? out : "", "/", -1);
+  GString *path = g_string_new (out && *out == '/' ? "/" : "");
+
+  for (char **part = parts; *part != NULL; part++) {
+    if (**part != '\0' && !g_str_equal (*part, "."))
+      g_string_append_printf (path, "%s/", *part);
+  }
+  g_string_append_printf (path, "frame-%05u.pgm", number);
+  return g_string_free (path, FALSE);
+}
+
+static gboolean
+write_frame (const WyrmConsole *console, GError **error)
+{
+  const WyrmVideoFrame *frame = &console->frame;
+  g_autofree char *path = frame_path (frame->number);
+  GString *pgm = g_string_new (NULL);
+
+  g_string_printf (pgm, "P5\n%d %d\n255\n", WYRM_VIDEO_WIDTH, frame->rows);
+  g_string_append_len (pgm, (const char *) frame->pixels, WYRM_VIDEO_WIDTH * frame->rows);
+
+  g_autoptr (GBytes) contents = g_string_free_to_bytes (pgm);
+
+  if (!wyrm_io_write (path, contents, error))
+    return FALSE;
+  printf ("frame=%u scanlines=%d row0=%d rows=%d cycles=%" G_GUINT64_FORMAT, frame->number,
+          frame->scanlines, frame->row0, frame->rows, frame->cycles);
+  for (int i = 0; with_ram && i < WYRM_RAM_SIZE; i++)
+    printf (i == 0 ? " ram=%02x" : "%02x", console->ram[i]);
+  printf (" file=%s\n", path);
+  return TRUE;
+}
+
+static gboolean
+make_folder (GError **error)
+{
+  if (out == NULL || *out == '\0' || g_mkdir_with_parents (out, 0777) == 0)
+    return TRUE;
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno),
+               _ ("the folder cannot be made: %s"), g_strerror (errno));
+  return wyrm_cli_blame (out, error);
+}
+
+static gboolean
+run (const char *file, GError **error)
+{
+  Request request = { .first = 3, .count = 1 };
+
+  if (!parse_request (&request, error))
+    return FALSE;
+
+  g_autofree char *name = g_filename_display_name (file);
+  g_autofree WyrmConsole *console = g_new0 (WyrmConsole, 1);
+  g_autoptr (GBytes) rom = read_rom (file, &request, error);
+  WyrmConsoleOptions options = wyrm_power_options (request.tv, request.cart);
+
+  options.color_loss = color_loss && wyrm_tv_info (request.tv)->encoding == WYRM_ENCODING_PAL;
+  if (rom == NULL || !wyrm_power_on (console, rom, name, &options, error) || !make_folder (error))
+    return FALSE;
+
+  console->inputs = request.inputs;
+  for (int number = 1; number < request.first + request.count; number++) {
+    wyrm_console_run_frame (console, NULL);
+    if (!wyrm_power_check_running (console, name, error) ||
+        (number >= request.first && !write_frame (console, error)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+const WyrmCommand wyrm_command_render = {
+  .name = "render",
+  .arguments = N_ ("DOC|ROM"),
+  .summary = N_ ("Run a document or any ROM on the embedded console, and save exact frames"),
+  .description = N_ ("Each frame becomes DIR/frame-NNNNN.pgm, with one TIA color value a byte, and "
+                     "one line of output.\nINPUT is reset, select, bw, left-a, right-a, or joy0- "
+                     "or joy1- with up, down, left, right or fire."),
+  .options =
+      (const GOptionEntry[]){
+          WYRM_CLI_OPTION ("out", &out, N_ ("The folder to write to (default .)"), N_ ("DIR")),
+          WYRM_CLI_OPTION ("first", &first_text, N_ ("The first frame, from 1 (default 3)"), "N"),
+          WYRM_CLI_OPTION ("count", &count_text, N_ ("How many frames (default 1)"), "N"),
+          { "hold", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &holds,
+            N_ ("Hold an input from power-on; may be repeated"), N_ ("INPUT") },
+          { "ram", 0, 0, G_OPTION_ARG_NONE, &with_ram, N_ ("Add bytes $80 to $FF to each line"),
+            NULL },
+          WYRM_CLI_OPTION ("bankswitch", &cart_text,
+                           N_ ("AUTO, 2K, 4K, F8, F6 or F4; add SC for Superchip RAM"),
+                           N_ ("TYPE")),
+          { "colour-loss", 0, 0, G_OPTION_ARG_NONE, &color_loss,
+            N_ ("Set bit 0 in the pixels that PAL turns grey"), NULL },
+          WYRM_CLI_SUBJECT_OPTIONS (subject),
+          G_OPTION_ENTRY_NULL,
+      },
+  .run = run,
+};
