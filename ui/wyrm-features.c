@@ -5,6 +5,7 @@
 #include "ui/wyrm-disk-banner.h"
 #include "ui/wyrm-export-dialog.h"
 #include "ui/wyrm-open.h"
+#include "ui/wyrm-play.h"
 #include "ui/wyrm-preferences.h"
 #include "ui/wyrm-save.h"
 #include "ui/wyrm-shortcuts.h"
@@ -38,6 +39,7 @@ wyrm_features_attach (WyrmWindow *window)
   wyrm_disk_banner_attach (window);
   wyrm_undo_attach (window);
   wyrm_export_dialog_attach (window);
+  wyrm_play_attach (window);
   attach_studio (window);
   wyrm_preferences_attach (window);
   wyrm_shortcuts_attach (window);
