@@ -1,0 +1,7 @@
+benchmark('console', python,
+  args: [
+    files('against-stella.py'), wyrm_cli, dasm.full_path(),
+    files('two-players.asm', '../../data/examples/dragon.wyrm'),
+  ],
+  timeout: 300,
+)
