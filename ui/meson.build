@@ -1,6 +1,10 @@
 subdir('common')
 subdir('preview')
+subdir('lab')
 subdir('studio')
+subdir('import')
+subdir('export')
+subdir('motion')
 
 shell_resources = gnome.compile_resources('wyrm-shell-resources', 'wyrm-shell.gresource.xml',
   c_name: 'wyrm_shell', source_dir: meson.project_source_root() / 'data')
