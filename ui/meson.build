@@ -8,7 +8,14 @@ subdir('motion')
 
 shell_resources = gnome.compile_resources('wyrm-shell-resources', 'wyrm-shell.gresource.xml',
   c_name: 'wyrm_shell', source_dir: meson.project_source_root() / 'data')
-shell_needs = [app_file_dep, app_preview_dep, common_ui_dep, export_dep, studio_dep]
+shell_needs = [
+  app_file_dep,
+  app_preview_dep,
+  common_ui_dep,
+  export_dep,
+  preview_ui_dep,
+  studio_dep,
+]
 shell_lib = static_library('shell',
   'wyrm-application.c',
   'wyrm-disk-banner.c',

@@ -1,6 +1,7 @@
 #include "ui/wyrm-features.h"
 
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/preview/wyrm-preview-pane.h"
 #include "ui/studio/wyrm-studio.h"
 #include "ui/wyrm-disk-banner.h"
 #include "ui/wyrm-export-dialog.h"
@@ -17,7 +18,7 @@ static void
 attach_studio (WyrmWindow *window)
 {
   WyrmEditor *editor = wyrm_window_get_editor (window);
-  GtkWidget *studio = wyrm_studio_new (editor, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+  GtkWidget *studio = wyrm_studio_new (editor, wyrm_preview_pane_new (editor));
 
   wyrm_window_set_body (window, studio);
   wyrm_studio_attach (WYRM_STUDIO (studio), GTK_WINDOW (window),
