@@ -30,7 +30,8 @@ shell_lib = static_library('shell',
   'wyrm-undo.c',
   'wyrm-window.c',
   shell_resources,
-  dependencies: shell_needs)
+  # Only for compiling: a library that is linked whole would otherwise be copied into this one.
+  dependencies: [adwaita, model_dep])
 # Whole, because nothing refers to the resources by name.
 shell_dep = declare_dependency(link_whole: shell_lib, dependencies: shell_needs)
 
