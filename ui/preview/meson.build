@@ -2,9 +2,13 @@ preview_resources = gnome.compile_resources('wyrm-preview-resources', 'wyrm-prev
   c_name: 'wyrm_preview')
 preview_ui_needs = [app_preview_dep, common_ui_dep, math]
 preview_ui_lib = static_library('preview-ui',
+  'wyrm-capture-panel.c',
+  'wyrm-check-window.c',
+  'wyrm-inspector.c',
   'wyrm-monitor.c',
   'wyrm-monitor-controls.c',
   'wyrm-preview-pane.c',
+  'wyrm-ruler.c',
   'wyrm-ticker.c',
   'wyrm-tv-view.c',
   preview_resources,

@@ -1,12 +1,15 @@
 #include "ui/preview/wyrm-preview-pane.h"
 
+#include "ui/preview/wyrm-check-window.h"
+#include "ui/preview/wyrm-inspector.h"
 #include "ui/preview/wyrm-monitor.h"
 
 #include <glib/gi18n.h>
 
 struct _WyrmPreviewPane {
   AdwBin parent_instance;
-  WyrmPreview *preview; /* owned */
+  WyrmPreview *preview;     /* owned */
+  WyrmInspector *inspector; /* weak */
 };
 
 static guint linked_signal;
@@ -19,9 +22,56 @@ linked (WyrmPreviewPane *self)
   g_signal_emit (self, linked_signal, 0);
 }
 
+static GtkWindow *
+window_of (WyrmPreviewPane *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+static void
+present_inspector (WyrmPreviewPane *self)
+{
+  if (self->inspector == NULL)
+    g_set_weak_pointer (&self->inspector, wyrm_inspector_new (window_of (self), self->preview));
+  gtk_window_present (GTK_WINDOW (self->inspector));
+}
+
+static void
+inspect_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  present_inspector (WYRM_PREVIEW_PANE (widget));
+}
+
+static void
+rom_chosen (gpointer owner, const char *path)
+{
+  WyrmPreviewPane *self = owner;
+
+  if (path != NULL) {
+    present_inspector (self);
+    wyrm_inspector_open (self->inspector, path);
+  }
+}
+
+static void
+open_rom_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  wyrm_inspector_choose_rom (widget, rom_chosen);
+}
+
+static void
+check_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  WyrmPreviewPane *self = WYRM_PREVIEW_PANE (widget);
+
+  gtk_window_present (
+      wyrm_check_window_new (window_of (self), wyrm_preview_get_editor (self->preview)));
+}
+
 static void
 wyrm_preview_pane_dispose (GObject *object)
 {
+  g_clear_weak_pointer (&WYRM_PREVIEW_PANE (object)->inspector);
   g_clear_object (&WYRM_PREVIEW_PANE (object)->preview);
 
   G_OBJECT_CLASS (wyrm_preview_pane_parent_class)->dispose (object);
@@ -30,7 +80,13 @@ wyrm_preview_pane_dispose (GObject *object)
 static void
 wyrm_preview_pane_class_init (WyrmPreviewPaneClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = wyrm_preview_pane_dispose;
+
+  gtk_widget_class_install_action (widget_class, "pane.inspect", NULL, inspect_action);
+  gtk_widget_class_install_action (widget_class, "pane.open-rom", NULL, open_rom_action);
+  gtk_widget_class_install_action (widget_class, "pane.check", NULL, check_action);
 
   linked_signal = g_signal_new ("linked", WYRM_TYPE_PREVIEW_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
@@ -54,7 +110,12 @@ wyrm_preview_pane_new (WyrmEditor *editor)
   g_signal_connect_object (self->preview, "linked", G_CALLBACK (linked), self, G_CONNECT_SWAPPED);
 
   WyrmMonitor *monitor = wyrm_monitor_new (self->preview, _ ("TV Preview"));
+  g_autoptr (GMenu) menu = g_menu_new ();
 
+  g_menu_append (menu, _ ("_Inspector"), "pane.inspect");
+  g_menu_append (menu, _ ("_Open ROM…"), "pane.open-rom");
+  g_menu_append (menu, _ ("_Check Every Frame"), "pane.check");
+  wyrm_monitor_add_menu (monitor, G_MENU_MODEL (menu));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (monitor));
   return GTK_WIDGET (self);
 }

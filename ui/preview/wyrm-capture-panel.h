@@ -1,0 +1,20 @@
+/* Captures what is in a box on a preview's picture as a new sprite of the document.
+ *
+ * Its number fields are the box. It emits "box-changed" (WyrmCapturePanel *) when they change.
+ */
+#pragma once
+
+#include "app/preview/wyrm-footage.h"
+#include "app/preview/wyrm-preview.h"
+
+#include <gtk/gtk.h>
+
+#define WYRM_TYPE_CAPTURE_PANEL (wyrm_capture_panel_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmCapturePanel, wyrm_capture_panel, WYRM, CAPTURE_PANEL, GtkBox)
+
+/* preview must keep a trace. */
+WyrmCapturePanel *wyrm_capture_panel_new (WyrmPreview *preview);
+
+/* It has no width or no height until one is drawn. */
+WyrmBox wyrm_capture_panel_get_box (WyrmCapturePanel *self);
+void wyrm_capture_panel_set_box (WyrmCapturePanel *self, WyrmBox box);

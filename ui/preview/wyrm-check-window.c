@@ -1,0 +1,182 @@
+#include "ui/preview/wyrm-check-window.h"
+
+#include "app/preview/wyrm-check.h"
+
+#include <glib/gi18n.h>
+
+enum { PROGRESS_INTERVAL_MS = 100, MAX_LISTED = 200 };
+
+/* The thread's own, so that the window can go before it has stopped. */
+typedef struct {
+  WyrmDocument *document;
+  int progress;
+} Job;
+
+struct _WyrmCheckWindow {
+  AdwWindow parent_instance;
+  WyrmEditor *editor; /* owned */
+  GTask *task;        /* owned */
+  WyrmCheckReport *report;
+  guint timer;
+
+  /* Template children. */
+  GtkLabel *summary;
+  GtkProgressBar *progress;
+  GtkWidget *scroller;
+  GtkListBox *findings;
+  GtkButton *dismiss;
+};
+
+G_DEFINE_FINAL_TYPE (WyrmCheckWindow, wyrm_check_window, ADW_TYPE_WINDOW)
+
+static void
+job_free (gpointer data)
+{
+  wyrm_document_free (((Job *) data)->document);
+  g_free (data);
+}
+
+static void
+work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  const WyrmCheckOptions options = { .tv = job->document->tv, .progress = &job->progress };
+  WyrmCheckReport *report = wyrm_check (job->document, &options, cancellable);
+
+  g_task_return_pointer (task, report, report ? (GDestroyNotify) wyrm_check_report_free : NULL);
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  WyrmCheckWindow *self = data;
+  Job *job = g_task_get_task_data (self->task);
+
+  gtk_progress_bar_set_fraction (self->progress, g_atomic_int_get (&job->progress) / 1000.0);
+  return G_SOURCE_CONTINUE;
+}
+
+static GtkWidget *
+finding_row_new (const WyrmFinding *finding)
+{
+  g_autofree char *text = g_strdup_printf (
+      wyrm_finding_is_warning (finding) ? _ ("Warning: %s") : _ ("Failure: %s"), finding->message);
+
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "margin-start", 9, "margin-end", 9,
+                       "margin-top", 6, "margin-bottom", 6, NULL);
+}
+
+static void
+finished (GObject *source, GAsyncResult *result, gpointer data)
+{
+  WyrmCheckReport *report = g_task_propagate_pointer (G_TASK (result), NULL);
+  WyrmCheckWindow *self = data;
+
+  /* It was cancelled, so the window has gone. */
+  if (report == NULL)
+    return;
+
+  g_autofree char *summary = wyrm_check_report_summary (report);
+
+  self->report = report;
+  g_clear_handle_id (&self->timer, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
+  gtk_label_set_text (self->summary, summary);
+  gtk_button_set_label (self->dismiss, _ ("_Close"));
+  for (guint i = 0; i < MIN (report->findings->len, MAX_LISTED); i++)
+    gtk_list_box_append (self->findings, finding_row_new (report->findings->pdata[i]));
+  if (report->findings->len > MAX_LISTED)
+    gtk_list_box_append (self->findings, gtk_label_new (_ ("“wyrm-cli check” lists the rest.")));
+  gtk_widget_set_visible (self->scroller, report->findings->len > 0);
+}
+
+/* Moves the cursor to the first step that shows the frame, if the sprite is still there. */
+static void
+go_to_frame (WyrmEditor *editor, WyrmId sprite_id, WyrmId frame)
+{
+  const WyrmSprite *sprite =
+      wyrm_document_find_sprite (wyrm_editor_get_document (editor), sprite_id);
+  WyrmCursor cursor = *wyrm_editor_get_cursor (editor);
+
+  for (guint i = 0; sprite != NULL && i < sprite->clips->len; i++) {
+    const WyrmClip *clip = wyrm_sprite_clip (sprite, i);
+
+    for (guint step = 0; step < clip->steps->len; step++) {
+      if (frame == 0 || wyrm_clip_step (clip, step)->frame == frame) {
+        cursor.sprite = sprite_id;
+        cursor.scene = 0;
+        cursor.clip = clip->id;
+        cursor.step = (int) step;
+        wyrm_editor_set_cursor (editor, cursor);
+        return;
+      }
+    }
+  }
+}
+
+static void
+row_activated (WyrmCheckWindow *self, GtkListBoxRow *row)
+{
+  const Job *job = g_task_get_task_data (self->task);
+  const WyrmFinding *finding = self->report->findings->pdata[gtk_list_box_row_get_index (row)];
+  const WyrmSprite *checked = wyrm_document_find_sprite (job->document, finding->sprite);
+
+  go_to_frame (self->editor, finding->sprite,
+               finding->frame >= 0 ? wyrm_sprite_frame (checked, finding->frame)->id : 0);
+}
+
+static void
+wyrm_check_window_dispose (GObject *object)
+{
+  WyrmCheckWindow *self = WYRM_CHECK_WINDOW (object);
+
+  if (self->task != NULL)
+    g_cancellable_cancel (g_task_get_cancellable (self->task));
+  g_clear_handle_id (&self->timer, g_source_remove);
+  gtk_widget_dispose_template (GTK_WIDGET (self), WYRM_TYPE_CHECK_WINDOW);
+  g_clear_pointer (&self->report, wyrm_check_report_free);
+  g_clear_object (&self->task);
+  g_clear_object (&self->editor);
+
+  G_OBJECT_CLASS (wyrm_check_window_parent_class)->dispose (object);
+}
+
+static void
+wyrm_check_window_class_init (WyrmCheckWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = wyrm_check_window_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/wyrm/Wyrm/wyrm-check-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, WyrmCheckWindow, summary);
+  gtk_widget_class_bind_template_child (widget_class, WyrmCheckWindow, progress);
+  gtk_widget_class_bind_template_child (widget_class, WyrmCheckWindow, scroller);
+  gtk_widget_class_bind_template_child (widget_class, WyrmCheckWindow, findings);
+  gtk_widget_class_bind_template_child (widget_class, WyrmCheckWindow, dismiss);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+wyrm_check_window_init (WyrmCheckWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+wyrm_check_window_new (GtkWindow *parent, WyrmEditor *editor)
+{
+  WyrmCheckWindow *self = g_object_new (WYRM_TYPE_CHECK_WINDOW, "transient-for", parent, NULL);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Job *job = g_new0 (Job, 1);
+
+  job->document = wyrm_document_copy (wyrm_editor_get_document (editor));
+  self->editor = g_object_ref (editor);
+  self->task = g_task_new (NULL, cancellable, finished, self);
+  g_task_set_task_data (self->task, job, job_free);
+  g_task_run_in_thread (self->task, work);
+  self->timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
+  return GTK_WINDOW (self);
+}
