@@ -24,6 +24,7 @@ wyrm_document_new (void)
 {
   WyrmDocument *document = g_new0 (WyrmDocument, 1);
 
+  document->motion = wyrm_default_motion;
   document->swatches = g_ptr_array_new_with_free_func (free_swatch);
   document->sprites = g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_sprite_free);
   document->scenes = g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_scene_free);
@@ -37,6 +38,7 @@ wyrm_document_copy (const WyrmDocument *document)
 
   copy->tv = document->tv;
   copy->background = document->background;
+  copy->motion = document->motion;
   for (guint i = 0; i < document->swatches->len; i++)
     append_swatch (copy, *wyrm_document_swatch (document, i));
   for (guint i = 0; i < document->sprites->len; i++)

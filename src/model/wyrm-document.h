@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "model/wyrm-motion.h"
 #include "model/wyrm-scene.h"
 #include "model/wyrm-sprite.h"
 #include "tv/wyrm-color.h"
@@ -18,6 +19,7 @@ typedef struct {
 typedef struct {
   WyrmTv tv;
   WyrmColor background;
+  WyrmMotion motion;
   GPtrArray *swatches; /* of WyrmSwatch; a finished document has at least one */
   GPtrArray *sprites;  /* of WyrmSprite; likewise */
   GPtrArray *scenes;   /* of WyrmScene */

@@ -190,6 +190,7 @@ write_document (const WyrmDocument *document, bool with_frames)
   g_string_append_printf (out, "{\n \"version\": %d,\n \"tv\": \"%s\",\n \"background\": {",
                           WYRM_FILE_VERSION, wyrm_tv_info (document->tv)->id);
   write_color (out, &document->background);
+  wyrm_motion_write (&document->motion, out);
   g_string_append (out, ",\n \"swatches\": [");
   for (guint i = 0; i < document->swatches->len; i++) {
     const WyrmSwatch *swatch = wyrm_document_swatch (document, i);

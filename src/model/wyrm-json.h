@@ -10,7 +10,7 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-typedef struct {
+typedef struct WyrmJson {
   const char *name; /* of the file, for messages */
   char *text;
   json_t *root;  /* an object, or NULL after a fault */
