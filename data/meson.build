@@ -7,6 +7,21 @@ install_data(app_id + '.desktop', install_dir: datadir / 'applications')
 install_data('icons' / app_id + '.svg', install_dir: icons / 'scalable' / 'apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: icons / 'symbolic' / 'apps')
 install_data(app_id + '.xml', install_dir: datadir / 'mime' / 'packages')
+install_data(app_id + '.metainfo.xml', install_dir: datadir / 'metainfo')
+install_data('wyrm.1', install_dir: get_option('mandir') / 'man1')
+foreach program : ['wyrm', 'wyrm-cli']
+  install_data('completion.bash', rename: program,
+    install_dir: datadir / 'bash-completion' / 'completions')
+endforeach
 install_subdir('examples', install_dir: datadir / 'wyrm')
+
+custom_target(
+  output: 'wyrm-cli.1',
+  command: [python, files('build-manual.py'), wyrm_cli],
+  env: {'LC_ALL': 'C.UTF-8'},
+  capture: true,
+  install: true,
+  install_dir: get_option('mandir') / 'man1',
+)
 
 gnome.post_install(glib_compile_schemas: true)

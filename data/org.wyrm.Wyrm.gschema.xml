@@ -6,6 +6,10 @@
       <summary>Stella command</summary>
       <description>The program that plays ROMs. If empty, stella is found on PATH.</description>
     </key>
+    <key name="recent-files" type="aay">
+      <default>[]</default>
+      <summary>The documents that were last opened or saved, newest first</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(1280, 720)</default>
       <summary>Width and height of the window that was last closed</summary>

@@ -17,6 +17,7 @@ shell_needs = [
   studio_dep,
 ]
 shell_lib = static_library('shell',
+  'welcome/wyrm-welcome.c',
   'wyrm-application.c',
   'wyrm-disk-banner.c',
   'wyrm-export-dialog.c',

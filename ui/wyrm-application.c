@@ -1,5 +1,6 @@
 #include "ui/wyrm-application.h"
 
+#include "ui/welcome/wyrm-welcome.h"
 #include "ui/wyrm-open.h"
 #include "ui/wyrm-recovery-offer.h"
 
@@ -14,7 +15,10 @@ G_DEFINE_FINAL_TYPE (WyrmApplication, wyrm_application, ADW_TYPE_APPLICATION)
 static void
 wyrm_application_activate (GApplication *application)
 {
-  wyrm_recovery_offer (wyrm_open_window (GTK_APPLICATION (application)));
+  WyrmWindow *window = wyrm_open_window (GTK_APPLICATION (application));
+
+  wyrm_welcome_show (window);
+  wyrm_recovery_offer (window);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/preview/wyrm-preview-pane.h"
 #include "ui/studio/wyrm-studio.h"
+#include "ui/welcome/wyrm-welcome.h"
 #include "ui/wyrm-disk-banner.h"
 #include "ui/wyrm-export-dialog.h"
 #include "ui/wyrm-open.h"
@@ -36,6 +37,7 @@ void
 wyrm_features_attach (WyrmWindow *window)
 {
   wyrm_open_attach (window);
+  wyrm_welcome_attach (window);
   wyrm_save_attach (window);
   wyrm_disk_banner_attach (window);
   wyrm_undo_attach (window);

@@ -23,6 +23,7 @@ struct _WyrmWindow {
   GtkMenuButton *menu_button;
   GtkBox *banners;
   AdwToastOverlay *toasts;
+  GtkStack *pages;
   GtkShortcutController *keys;
 };
 
@@ -209,6 +210,7 @@ wyrm_window_class_init (WyrmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, banners);
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, WyrmWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, keys);
 }
 
@@ -281,7 +283,20 @@ wyrm_window_get_menu (WyrmWindow *self, WyrmMenuSection section)
 void
 wyrm_window_set_body (WyrmWindow *self, GtkWidget *body)
 {
-  adw_toast_overlay_set_child (self->toasts, body);
+  gtk_stack_add_child (self->pages, body);
+}
+
+void
+wyrm_window_cover_body (WyrmWindow *self, GtkWidget *cover)
+{
+  GtkWidget *old = gtk_stack_get_child_by_name (self->pages, "cover");
+
+  if (old != NULL)
+    gtk_stack_remove (self->pages, old);
+  if (cover != NULL)
+    gtk_stack_add_named (self->pages, cover, "cover");
+  gtk_stack_set_visible_child (self->pages, gtk_widget_get_last_child (GTK_WIDGET (self->pages)));
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->pages));
 }
 
 void

@@ -51,3 +51,6 @@ GMenu *wyrm_window_get_menu (WyrmWindow *self, WyrmMenuSection section);
 /* The widget below the header bar, and a strip between the two. */
 void wyrm_window_set_body (WyrmWindow *self, GtkWidget *body);
 void wyrm_window_add_banner (WyrmWindow *self, GtkWidget *banner);
+
+/* Shows a page in place of the body, or with NULL goes back to the body. */
+void wyrm_window_cover_body (WyrmWindow *self, GtkWidget *cover);

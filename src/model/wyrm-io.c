@@ -54,8 +54,14 @@ wyrm_io_write (const char *path, GBytes *contents, GError **error)
   g_autofree char *name = g_filename_display_name (path);
   gsize size;
   const char *data = g_bytes_get_data (contents, &size);
+  GStatBuf old = { .st_mode = S_IFREG | 0666 };
 
-  if (g_file_set_contents (target ? target : path, data, (gssize) size, error))
+  /* Replacing a device or a pipe would destroy it. */
+  if (g_stat (path, &old) == 0 && !S_ISREG (old.st_mode))
+    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _ ("it is not an ordinary file"));
+  else if (g_file_set_contents_full (target ? target : path, data, (gssize) size,
+                                     G_FILE_SET_CONTENTS_CONSISTENT, (int) old.st_mode & 0777,
+                                     error))
     return TRUE;
   g_prefix_error (error, _ ("%s: cannot be written: "), name);
   return FALSE;

@@ -84,7 +84,8 @@ class App:
     A `target` below is a node or an accessible name; a point is (x, y) inside the target.
     """
 
-    def __init__(self, *files, env=None):
+    def __init__(self, *files, env=None, welcome=False):
+        """With no files it starts a blank document, unless it is to stay on the welcome page."""
         self.process = subprocess.Popen(
             [BUILD / "ui" / "wyrm", *files], stdout=sys.stderr, cwd=os.environ["HOME"],
             env=os.environ | {"G_DEBUG": "fatal-warnings"} | (env or {}))
@@ -92,6 +93,9 @@ class App:
         try:
             self.root = self.wait("the application", self._find_root)
             self.wait("a window", self._has_focus)
+            if not files and not welcome:
+                self.click("Blank")
+                self.wait_gone("Templates")
         except BaseException:
             self.kill()
             raise

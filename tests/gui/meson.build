@@ -3,6 +3,7 @@ foreach name : [
   'files',
   'main-job',
   'smoke',
+  'welcome',
 ]
   test('gui-' + name, python, args: files('test-' + name + '.py'), depends: [wyrm, schemas],
     suite: name == 'smoke' ? 'gui' : ['gui', 'slow'], kwargs: tap)

@@ -92,6 +92,12 @@ add_actions (WyrmStudio *self)
   }
 }
 
+static gboolean
+wyrm_studio_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (WYRM_STUDIO (widget)->canvas));
+}
+
 static void
 wyrm_studio_dispose (GObject *object)
 {
@@ -110,6 +116,7 @@ wyrm_studio_class_init (WyrmStudioClass *klass)
   g_autoptr (GtkCssProvider) css = gtk_css_provider_new ();
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_studio_dispose;
+  widget_class->grab_focus = wyrm_studio_grab_focus;
 
   wyrm_studio_get_resource (); /* makes the linker keep the resources */
   gtk_widget_class_set_css_name (widget_class, "studio");
