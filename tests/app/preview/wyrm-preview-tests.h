@@ -1,0 +1,13 @@
+/* The parts of test-preview, and what they share. */
+#pragma once
+
+#include "app/preview/wyrm-preview.h"
+#include "tests/support/wyrm-random.h"
+
+void add_capture_tests (void);
+void add_check_tests (void);
+void add_driver_tests (void);
+void add_screen_tests (void);
+
+/* Assembles a 4K program that starts at its first line, and opens it in the preview. */
+gboolean open_program (WyrmPreview *preview, const char *program, GError **error);

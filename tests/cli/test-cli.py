@@ -1,0 +1,230 @@
+"""Runs wyrm-cli as a user does. Its argument is the program; further ones pick tests by name."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import traceback
+from pathlib import Path
+
+CLI = Path(sys.argv[1]).resolve()
+SOURCE = Path(__file__).resolve().parents[2]
+DRAGON = SOURCE / "data/examples/dragon.wyrm"
+DOLPHIN = SOURCE / "data/examples/dolphin.wyrm"
+
+
+class Skip(Exception):
+    pass
+
+
+def cli(*arguments, status=0, **env):
+    result = subprocess.run([CLI, *map(str, arguments)], capture_output=True, text=True,
+                            env=os.environ | env, timeout=120, check=False)
+    assert result.returncode == status, (arguments, result.returncode, result.stderr)
+    assert status == 0 or result.stderr
+    return result
+
+
+def edited_dolphin(change):
+    document = json.loads(DOLPHIN.read_text())
+    change(document, document["sprites"][0])
+    Path("edited.wyrm").write_text(json.dumps(document))
+    return "edited.wyrm"
+
+
+def need_stella():
+    """Stella 6.7, whose frames the oracle can read."""
+    if not shutil.which("stella") or "6.7" not in subprocess.run(
+            ["stella", "-help"], capture_output=True, text=True, check=False).stdout[:200]:
+        raise Skip("it needs Stella 6.7")
+
+
+def script(name, body):
+    Path(name).write_text("#!/bin/sh\n" + body + "\n")
+    Path(name).chmod(0o755)
+    return str(Path(name).resolve())
+
+
+def test_help_and_version():
+    assert cli("--version").stdout.startswith("wyrm-cli 0.")
+    for command in ["export", "render", "check", "play", "bench"]:
+        assert f"  {command} " in cli("--help").stdout
+        assert f"wyrm-cli {command} [OPTION" in cli(command, "--help").stdout
+
+
+def test_bad_usage_is_status_2():
+    for line in [[], ["paint"], ["export"], ["export", DRAGON], ["export", DRAGON, "-o", "a.xyz"],
+                 ["export", DRAGON, DRAGON, "-o", "a.bin"], ["check", DRAGON, "--wrong"],
+                 ["export", "missing.wyrm", "-o", "a.bin", "--tv", "hd"],
+                 ["export", DRAGON, "-o", "a.bin", "--format", "jpeg"],
+                 ["play", DRAGON, "--sprite", "a", "--scene", "b"],
+                 ["render", DRAGON, "--first", "0"], ["render", DRAGON, "--hold", "joy2-up"],
+                 ["bench", "a.bin", "--frames", "many"]]:
+        assert cli(*line, status=2).stdout == ""
+    assert os.listdir() == []
+
+
+def test_export_writes_each_format():
+    cli("export", DRAGON, "-o", "é 'a'.BIN", "--tv", "PAL", LC_ALL="C")
+    cli("export", DRAGON, "-o", "rom.asm", "--tv", "pal", "--format", "rom-source")
+    subprocess.run(["dasm", "rom.asm", "-f3", "-oassembled"], check=True, capture_output=True)
+    assert Path("assembled").read_bytes() == Path("é 'a'.BIN").read_bytes()
+    cli("export", DRAGON, "-o", "strip.png")
+    assert Path("strip.png").read_bytes().startswith(b"\x89PNG")
+    cli("export", DRAGON, "-o", "tables.asm")
+    assert cli("export", DRAGON, "-o", "-", "--format", "dasm").stdout == \
+        Path("tables.asm").read_text()
+
+
+def test_a_failed_export_keeps_the_old_file():
+    Path("old.bin").write_text("old")
+    Path("cut.wyrm").write_text("".join(DRAGON.read_text().splitlines(True)[:30]).rstrip())
+    for line, start in [(["cut.wyrm"], "cut.wyrm:30: "), (["none.wyrm"], "none.wyrm: "),
+                        ([DRAGON, "--sprite", "é"], f'{DRAGON}: no sprite is named "é"')]:
+        assert cli("export", *line, "-o", "old.bin", status=1).stderr.startswith(start)
+    assert Path("old.bin").read_text() == "old"
+    assert cli("export", DRAGON, "-o", "no/a.bin", status=1).stderr.startswith("no/a.bin: ")
+    shutil.copy(DRAGON, "mine.wyrm")
+    cli("export", "mine.wyrm", "-o", "./mine.wyrm", "--format", "rom", status=2)
+    assert Path("mine.wyrm").read_bytes() == DRAGON.read_bytes()
+
+
+def take_frames():
+    frames = {str(path): path.read_bytes() for path in Path().rglob("*.pgm")}
+    for name in frames:
+        os.remove(name)
+    return frames
+
+
+def test_render_equals_stella_frames():
+    need_stella()
+    for tv, options in [
+            ("ntsc", []),
+            ("pal", ["--first", "5", "--count", "20", "--ram", "--out", "./a//b/", "--hold",
+                     "joy0-left", "--hold", "left-a"]),
+            ("secam", ["--count", "3", "--hold", "select", "--bankswitch", "auto"])]:
+        cli("export", DRAGON, "-o", "rom.bin", "--tv", tv)
+        lines = subprocess.run(
+            [sys.executable, SOURCE / "tests/oracle/stella-frames", "rom.bin", "--tv", tv,
+             *options], check=True, capture_output=True, text=True).stdout
+        frames = take_frames()
+        assert frames
+        for file in ["rom.bin", DRAGON]:
+            assert cli("render", file, "--tv", tv, *options).stdout == lines
+            assert take_frames() == frames
+
+
+def test_bad_roms_get_a_message():
+    for contents, words in [(b"", "empty"), (bytes(5000), "5000 bytes"),
+                            (bytes(65536), "not supported"),
+                            (b"\x02" * 4092 + b"\x00\xf0" * 2, "jams")]:
+        Path("bad.bin").write_bytes(contents)
+        for command in ["render", "bench"]:
+            said = cli(command, "bad.bin", status=1).stderr
+            assert said.startswith("bad.bin: ") and words in said, said
+
+
+def test_bench_reports_a_rate():
+    cli("export", DRAGON, "-o", "rom.bin")
+    figures = dict(word.split("=") for word in cli("bench", "rom.bin", "--frames", 200).stdout.split())
+    assert figures["frames"] == "200"
+    assert abs(float(figures["fps"]) * float(figures["seconds"]) - 200) < 10
+
+
+def keep_first_frame(document, sprite):
+    sprite["frames"] = sprite["frames"][:1]
+    sprite["clips"] = sprite["clips"][:1]
+    sprite["clips"][0]["steps"] = sprite["clips"][0]["steps"][:1]
+
+
+def test_check_passes_a_sound_sprite():
+    file = edited_dolphin(keep_first_frame)
+    assert cli("check", file).stdout.startswith(f"{file}: All 640 pictures match")
+    assert json.loads(cli("check", file, "--json", "--tv", "pal").stdout) == {
+        "ok": True, "tv": "pal", "pictures": 640, "failures": [], "warnings": []}
+
+
+def test_check_fails_a_frame_that_cannot_be_mirrored():
+    def change(document, sprite):
+        keep_first_frame(document, sprite)
+        for y, row in enumerate(sprite["frames"][0]["fields"][0][0]):
+            row[:3] = ["########", 0, 2] if y > 0 else ["########", 0, 1]
+
+    file = edited_dolphin(change)
+    report = json.loads(cli("check", file, "--json", status=1).stdout)
+    assert not report["ok"] and [each["kind"] for each in report["failures"]] == ["link"]
+    assert cli("check", file, status=1).stderr.startswith(f"{file}: ")
+
+
+def test_play_passes_the_flags_and_cleans_up():
+    os.mkdir('tmp "é"')
+    stella = script("my 'stélla'", 'printf "%s\\n" "$@" > flags; for a; do :; done; cp "$a" played')
+
+    def second_field(document, sprite):
+        for frame in sprite["frames"]:
+            frame["fields"] *= 2
+        sprite["fields"] = 2
+
+    for file, phosphor in [(DOLPHIN, ["NO"]),
+                           (edited_dolphin(second_field), ["YES", "-ppblend", "50"])]:
+        cli("play", file, "--tv", "pal60", "--stella", stella, TMPDIR=os.path.abspath('tmp "é"'))
+        *flags, rom = Path("flags").read_text().splitlines()
+        assert flags == ["-format", "PAL60", "-bs", "4K", "-bc", "JOYSTICK", "-pp", *phosphor]
+        assert 'tmp "é"' in rom and os.listdir('tmp "é"') == []
+        cli("export", file, "--tv", "pal60", "-o", "exported.bin")
+        assert Path("played").read_bytes() == Path("exported.bin").read_bytes()
+
+    cli("play", DOLPHIN, WYRM_STELLA=f'"{stella}" first $HOME')
+    assert Path("flags").read_text().startswith("first\n$HOME\n-format\nNTSC\n")
+
+
+def test_play_says_what_went_wrong():
+    said = cli("play", DRAGON, status=1, PATH=os.getcwd()).stderr
+    assert "could not be started" in said and "stella -format NTSC" in said
+    said = cli("play", DRAGON, "--stella", script("bad", "echo ouch >&2; exit 3"), status=1).stderr
+    assert "status 3" in said and said.endswith("\nouch\n")
+
+
+def test_play_notices_when_the_real_stella_gives_up():
+    need_stella()
+    emptier = script("emptier", 'for a; do :; done; : > "$a"; exec stella "$@"')
+    said = cli("play", DRAGON, "--stella", emptier, status=1, SDL_VIDEODRIVER="dummy",
+               SDL_AUDIODRIVER="dummy").stderr
+    assert "without playing" in said and "ERROR: Zero-byte file" in said
+
+
+def test_play_cleans_up_when_interrupted():
+    os.mkdir("tmp")
+    play = subprocess.Popen(
+        [CLI, "play", DRAGON, "--stella", script("slow", ": > started; exec sleep 60")],
+        env=os.environ | {"TMPDIR": os.path.abspath("tmp")})
+    while not Path("started").exists():
+        assert play.poll() is None
+        time.sleep(0.01)
+    play.send_signal(signal.SIGTERM)
+    assert play.wait(30) == 0 and os.listdir("tmp") == []
+
+
+def main():
+    tests = [test for name, test in globals().items() if name.startswith("test_")
+             and (len(sys.argv) == 2 or any(part in name for part in sys.argv[2:]))]
+    print(f"1..{len(tests)}")
+    for number, test in enumerate(tests, 1):
+        with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as home:
+            os.chdir(folder)
+            os.environ.update(HOME=home, XDG_CONFIG_HOME=home)
+            try:
+                test()
+                print(f"ok {number} {test.__name__}")
+            except Skip as reason:
+                print(f"ok {number} {test.__name__} # SKIP {reason}")
+            except Exception:
+                traceback.print_exc()
+                print(f"not ok {number} {test.__name__}")
+
+
+main()
