@@ -130,7 +130,8 @@ def test_bad_roms_get_a_message():
 
 def test_bench_reports_a_rate():
     cli("export", DRAGON, "-o", "rom.bin")
-    figures = dict(word.split("=") for word in cli("bench", "rom.bin", "--frames", 200).stdout.split())
+    line = cli("bench", "rom.bin", "--frames", 200).stdout
+    figures = dict(word.split("=") for word in line.split())
     assert figures["frames"] == "200"
     assert abs(float(figures["fps"]) * float(figures["seconds"]) - 200) < 10
 

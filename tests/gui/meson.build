@@ -2,10 +2,11 @@
 foreach name : [
   'files',
   'main-job',
+  'preview',
   'smoke',
   'welcome',
 ]
-  test('gui-' + name, python, args: files('test-' + name + '.py'), depends: [wyrm, schemas],
+  test('gui-' + name, python, args: files('test-' + name + '.py'), depends: [wyrm, wyrm_cli, schemas],
     suite: name == 'smoke' ? 'gui' : ['gui', 'slow'], kwargs: tap)
 endforeach
 

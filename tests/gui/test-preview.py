@@ -10,7 +10,8 @@ from session import BUILD
 
 
 def preview_menu(app, label):
-    app.click("Preview Menu")
+    """A click could come while a closing window still covers the button."""
+    app.activate(app.find("Preview Menu", partly=True))
     app.activate(app.find(label, "menu item", partly=True))
 
 

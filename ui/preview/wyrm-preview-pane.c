@@ -97,6 +97,7 @@ wyrm_preview_pane_init (WyrmPreviewPane *self)
 {
   /* The picture would otherwise claim the spare height of the whole column. */
   gtk_widget_set_vexpand (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_margin_top (GTK_WIDGET (self), 6);
 }
 
 GtkWidget *

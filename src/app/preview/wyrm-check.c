@@ -214,6 +214,10 @@ check_sprite (Job *job, const WyrmSprite *sprite)
     add_refusal (job->report, sprite,
                  refusal->code == WYRM_ERROR_LIMIT ? WYRM_FINDING_SIZE : WYRM_FINDING_LINK,
                  refusal);
+  /* A frame that no clip plays does not stop an export, but it kept the others from being flipped
+   * here. */
+  else if (rom != NULL && exported->flips && !rom->flips && rom->shortfall != NULL)
+    add_refusal (job->report, sprite, WYRM_FINDING_LINK, rom->shortfall);
 }
 
 WyrmCheckReport *
