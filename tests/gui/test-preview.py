@@ -10,8 +10,11 @@ from session import BUILD
 
 
 def preview_menu(app, label):
-    """A click could come while a closing window still covers the button."""
-    app.activate(app.find("Preview Menu", partly=True))
+    # GTK 4.8 cannot place a popover at the screen's edge until the window has settled.
+    app.click("TV Preview")
+    app.key("p")
+    app.find("Resume Preview")
+    app.click("Preview Menu")
     app.activate(app.find(label, "menu item", partly=True))
 
 
@@ -72,16 +75,21 @@ def test_inspect_and_capture_from_a_rom(folder):
         sorted(step["hold"] for step in flight["steps"])
 
 
-def test_check_can_be_cancelled_and_can_finish(folder):
+def test_check_can_be_cancelled(folder):
     with App(example("dolphin")) as app:
         preview_menu(app, "Check Every Frame")
         app.wait_title("Check")
         app.key("Escape")
         app.wait_title("dolphin.wyrm")
+        app.quit()
 
+
+def test_check_reports_its_result(folder):
+    with App(example("dolphin")) as app:
         preview_menu(app, "Check Every Frame")
         app.find("pictures match the drawing", within=app.dialog("Check"), partly=True)
         app.answer("Check", "Close")
+        app.wait_title("dolphin.wyrm")
         app.quit()
 
 
