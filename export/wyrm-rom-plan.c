@@ -40,10 +40,13 @@ wyrm_rom_plan_cart (const WyrmRomPlan *plan)
 static void
 add_bank (WyrmRomPlan *plan)
 {
-  const int clip_starts = plan->banks->len == 0 ? WYRM_STEP_SIZE * plan->sprite->clips->len : 0;
+  const bool first = plan->banks->len == 0;
+  const int clip_starts = WYRM_STEP_SIZE * (int) plan->sprite->clips->len;
+  const int start = WYRM_BANK_START + plan->kernel->program.size +
+                    (first ? plan->kernel->controls.size + clip_starts : 0);
+  const int end = first && plan->fire_clip >= 0 ? WYRM_ASM_FIREBALL_TABLES : WYRM_BANK_END;
 
-  g_ptr_array_add (plan->banks, wyrm_packer_new (WYRM_BANK_START + plan->kernel->size + clip_starts,
-                                                 WYRM_BANK_END));
+  g_ptr_array_add (plan->banks, wyrm_packer_new (start, end));
 }
 
 static void
@@ -140,26 +143,41 @@ place_records (WyrmRomPlan *plan)
   }
 }
 
+/* How many steps, from the first on, follow each other and fit in room with a GO_TO. */
+static int
+count_run (const WyrmRomPlan *plan, int first, int room, int *size)
+{
+  int count = 0;
+
+  *size = WYRM_STEP_SIZE;
+  while (count == 0 || wyrm_rom_step (plan, first + count - 1)->next == first + count) {
+    const int more = wyrm_rom_step_size (plan, wyrm_rom_step (plan, first + count));
+
+    if (*size + more > room)
+      break;
+    *size += more;
+    count++;
+  }
+  return count;
+}
+
 static void
 place_steps (WyrmRomPlan *plan)
 {
   WyrmSpot spot = { 0 };
 
   for (WyrmRun run = { 0 }; run.first < (int) plan->steps->len; run.first += run.count) {
-    int last = run.first;
+    const int least = wyrm_rom_step_size (plan, wyrm_rom_step (plan, run.first)) + WYRM_STEP_SIZE;
+    int size;
 
-    while (wyrm_rom_step (plan, last)->next == last + 1 &&
-           last - run.first < WYRM_PAGE_SIZE / WYRM_STEP_SIZE)
-      last++;
-
-    int size = (last - run.first + 2) * WYRM_STEP_SIZE;
-
-    reserve (plan, &spot, 2 * WYRM_STEP_SIZE, WYRM_STEP_SIZE, &size);
-    run.count = size / WYRM_STEP_SIZE - 1;
+    count_run (plan, run.first, WYRM_PAGE_SIZE, &size);
+    reserve (plan, &spot, least, WYRM_STEP_SIZE, &size);
+    run.count = count_run (plan, run.first, size, &size);
     g_array_append_val (plan->runs, run);
-    for (int i = 0; i < run.count; i++)
-      wyrm_rom_step (plan, run.first + i)->spot =
-          (WyrmSpot){ spot.bank, spot.address + i * WYRM_STEP_SIZE };
+    for (int i = run.first; i < run.first + run.count; i++) {
+      wyrm_rom_step (plan, i)->spot = spot;
+      spot.address += wyrm_rom_step_size (plan, wyrm_rom_step (plan, i));
+    }
   }
 }
 
@@ -226,6 +244,16 @@ lay_out_preview (WyrmRomPlan *plan, const WyrmPlayhead *around, GError **shortfa
   }
 }
 
+/* Flame yellow, or a deep red where the background is light. */
+static uint8_t
+ball_color (const WyrmDocument *document, WyrmTv tv)
+{
+  static const uint8_t flames[2][WYRM_N_ENCODINGS] = { { 0x2C, 0x2C, 0x0C }, { 0x42, 0x62, 0x04 } };
+
+  return flames[(wyrm_color_value (&document->background, tv) & 0x0E) >= 0x08]
+               [wyrm_tv_info (tv)->encoding];
+}
+
 static void
 choose_settings (WyrmRomPlan *plan, const WyrmDocument *document)
 {
@@ -250,6 +278,11 @@ choose_settings (WyrmRomPlan *plan, const WyrmDocument *document)
     [WYRM_SETTING_VBLANK_TIME] = area->vblank_time,
     [WYRM_SETTING_OVERSCAN_TIME] = area->overscan_time,
     [WYRM_SETTING_FIRST_HOTSPOT] = carts[cart_index (plan)].first_hotspot,
+    [WYRM_SETTING_LAUNCHES] = plan->fire_clip >= 0,
+    [WYRM_SETTING_FIRE_CLIP] = MAX (plan->fire_clip, 0),
+    [WYRM_SETTING_BALL_COLOR] = ball_color (document, plan->tv),
+    [WYRM_SETTING_BALL_SPEED] = wyrm_velocity (document->motion.fireball, 0),
+    [WYRM_SETTING_BALL_FLOOR] = WYRM_ASM_BALL_TOP + area->n_lines - WYRM_ASM_BALL_HEIGHT + 1,
   };
 
   memcpy (plan->settings, settings, sizeof settings);
@@ -280,6 +313,12 @@ wyrm_rom_plan_new (const WyrmDocument *document, const WyrmSprite *sprite,
   plan->banks = g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_packer_free);
   if (options->all_frames)
     play_all_frames (plan->sprite);
+  plan->fire_clip = -1;
+  for (int clip = (int) plan->sprite->clips->len - 1; clip >= 0; clip--) {
+    if (wyrm_rom_clip_flags (plan, clip) != 0)
+      plan->fire_clip = clip;
+  }
+  wyrm_motion_table_init (&plan->motion, &document->motion, plan->tv, true);
 
   if (options->around != NULL)
     lay_out_preview (plan, options->around, shortfall);

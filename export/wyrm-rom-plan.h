@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "export/motion/wyrm-mover.h"
 #include "export/wyrm-kernel.h"
 #include "export/wyrm-packer.h"
 #include "export/wyrm-rom.h"
@@ -34,6 +35,8 @@ struct WyrmRomPlan {
   WyrmTv tv;
   const WyrmKernel *kernel;
   uint8_t settings[WYRM_N_SETTINGS];
+  int fire_clip; /* the index of the first with a launch point, or -1 */
+  WyrmMotionTable motion;
   GArray *steps;                   /* of WyrmRomStep */
   int clip_starts[WYRM_MAX_CLIPS]; /* indexes of steps */
   WyrmTables *tables;
@@ -67,6 +70,16 @@ int wyrm_rom_find_step (const WyrmRomPlan *plan, const WyrmPlayhead *playhead);
 
 /* The document's step behind one of the plan's. */
 const WyrmStep *wyrm_rom_step_source (const WyrmRomPlan *plan, const WyrmRomStep *step);
+
+/* A STEP's flags, and its bytes with any LAUNCH_AT. */
+int wyrm_rom_step_flags (const WyrmRomPlan *plan, const WyrmRomStep *step);
+int wyrm_rom_step_size (const WyrmRomPlan *plan, const WyrmRomStep *step);
+
+/* The flags of a clip's GO_TO at ClipStarts: WYRM_ASM_LAUNCH if it has a launch point, or 0. */
+int wyrm_rom_clip_flags (const WyrmRomPlan *plan, int clip);
+
+/* Fills the WYRM_STEP_SIZE bytes of a LAUNCH_AT. */
+void wyrm_rom_launch_point (const WyrmRomPlan *plan, const WyrmStep *step, uint8_t *bytes);
 
 static inline WyrmRomStep *
 wyrm_rom_step (const WyrmRomPlan *plan, int index)

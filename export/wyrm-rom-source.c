@@ -1,5 +1,6 @@
 #include "export/wyrm-rom-source.h"
 
+#include "export/motion/wyrm-motion-include.h"
 #include "export/wyrm-labels.h"
 #include "export/wyrm-listing.h"
 #include "export/wyrm-rom-plan.h"
@@ -26,7 +27,8 @@ write_introduction (Source *source)
       ";   stella -format %s -bs %s -bc JOYSTICK -pp %s sprite.bin\n"
       ";\n"
       "; The joystick flies the sprite, SELECT steps through its clips, RESET starts\n"
-      "; again, and the left difficulty switch at A turns it upside down.\n"
+      "; again, and the left difficulty switch at A turns it upside down. Fire plays\n"
+      "; a clip that has a launch point, and a fireball leaves in the direction held.\n"
       ";\n"
       "; The program is made of macros, because every bank needs a copy. To follow it,\n"
       "; start at MAC PROGRAM. The art comes last, bottom row first.\n\n"
@@ -52,7 +54,9 @@ write_settings (Source *source)
     if (i == WYRM_SETTING_BACKGROUND)
       wyrm_listing_printf (listing, "%s_COLOR_Background", listing->word);
     else
-      wyrm_listing_printf (listing, i == WYRM_SETTING_FIRST_HOTSPOT ? "$%02X" : "%3d",
+      wyrm_listing_printf (listing,
+                           i == WYRM_SETTING_FIRST_HOTSPOT || i == WYRM_SETTING_BALL_COLOR ? "$%02X"
+                                                                                           : "%3d",
                            plan->settings[i]);
     wyrm_listing_printf (listing, " ; %s\n", wyrm_settings[i].comment);
   }
@@ -67,11 +71,34 @@ write_step_label (Source *source, const WyrmRomStep *step)
 }
 
 static void
-write_go_to (Source *source, int index)
+write_flags (Source *source, int flags)
+{
+  static const struct {
+    int bit;
+    const char *name;
+  } names[] = {
+    { WYRM_FLIP_H, "FLIP_H" }, { WYRM_FLIP_V, "FLIP_V" },   { WYRM_ASM_LAUNCH, "LAUNCH" },
+    { WYRM_ASM_LAST, "LAST" }, { WYRM_ASM_LOOPS, "LOOPS" },
+  };
+
+  if (flags == 0)
+    wyrm_listing_printf (&source->listing, "0");
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    if (flags & names[i].bit) {
+      flags &= ~names[i].bit;
+      wyrm_listing_printf (&source->listing, "%s%s", names[i].name, flags != 0 ? " | " : "");
+    }
+  }
+}
+
+static void
+write_go_to (Source *source, int flags, int index)
 {
   const WyrmRomStep *step = wyrm_rom_step (source->plan, index);
 
-  wyrm_listing_printf (&source->listing, "    GO_TO %d, ", step->spot.bank);
+  wyrm_listing_printf (&source->listing, "    GO_TO ");
+  write_flags (source, flags);
+  wyrm_listing_printf (&source->listing, ", %d, ", step->spot.bank);
   write_step_label (source, step);
   wyrm_listing_printf (&source->listing, "\n");
 }
@@ -84,26 +111,40 @@ picture_of (const WyrmRomPlan *plan, int record, int index)
 }
 
 static void
+write_step (Source *source, const WyrmRomStep *step)
+{
+  WyrmListing *listing = &source->listing;
+  const WyrmRomPlan *plan = source->plan;
+  const WyrmStep *original = wyrm_rom_step_source (plan, step);
+  uint8_t point[WYRM_STEP_SIZE];
+
+  wyrm_listing_printf (listing, "    STEP %d, ", wyrm_step_hold (original, plan->tv));
+  write_flags (source, wyrm_rom_step_flags (plan, step));
+  wyrm_listing_printf (listing, ", %d, %s_Frame%d\n", wyrm_rom_record (plan, step->record).bank,
+                       listing->word, picture_of (plan, step->record, 0)->tables->frame);
+  if (original->launches) {
+    wyrm_rom_launch_point (plan, original, point);
+    wyrm_listing_printf (listing, "    LAUNCH_AT %d, %d, %d, %d\n", point[0], point[1], point[2],
+                         point[3]);
+  }
+}
+
+static void
 write_run (Source *source, WyrmRun run)
 {
-  static const char *const flips[] = { "0", "FLIP_H", "FLIP_V", "FLIP_H | FLIP_V" };
   const WyrmRomPlan *plan = source->plan;
 
   for (int i = run.first; i < run.first + run.count; i++) {
     const WyrmRomStep *step = wyrm_rom_step (plan, i);
-    const WyrmStep *original = wyrm_rom_step_source (plan, step);
 
     /* A GO_TO leads to the start of a run or a clip, or to a step that repeats. */
     if (i == run.first || step->position == 0 || step->next == i) {
       write_step_label (source, step);
       wyrm_listing_printf (&source->listing, "\n");
     }
-    wyrm_listing_printf (
-        &source->listing, "    STEP %d, %s, %d, %s_Frame%d\n", wyrm_step_hold (original, plan->tv),
-        flips[wyrm_step_orientation (original)], wyrm_rom_record (plan, step->record).bank,
-        source->listing.word, picture_of (plan, step->record, 0)->tables->frame);
+    write_step (source, step);
   }
-  write_go_to (source, wyrm_rom_step (plan, run.first + run.count - 1)->next);
+  write_go_to (source, 0, wyrm_rom_step (plan, run.first + run.count - 1)->next);
 }
 
 static void
@@ -181,14 +222,21 @@ write_bank (Source *source, int bank)
   wyrm_listing_heading (listing, title);
   wyrm_listing_printf (listing, "    SEG Bank%d\n    ORG $%04X\n    RORG $%04X\n    PROGRAM\n",
                        bank, bank * WYRM_BANK_SIZE, WYRM_BANK_START);
-  for (guint clip = 0; bank == 0 && clip < source->plan->sprite->clips->len; clip++)
-    write_go_to (source, source->plan->clip_starts[clip]);
+  if (bank == 0)
+    wyrm_listing_printf (listing, "    CONTROLS\n");
+  for (int clip = 0; bank == 0 && clip < (int) source->plan->sprite->clips->len; clip++)
+    write_go_to (source, wyrm_rom_clip_flags (source->plan, clip), source->plan->clip_starts[clip]);
 
   wyrm_listing_sort (packer);
   for (int i = 0; i < (int) packer->pages->len; i++) {
     wyrm_listing_printf (listing, "\n%s", i > 0 ? "    ALIGN 256, 0\n" : "");
     wyrm_listing_page (listing, packer, i);
     write_gap (source, bank, wyrm_packer_page (packer, i));
+  }
+  if (bank == 0 && source->plan->fire_clip >= 0) {
+    wyrm_listing_printf (listing, "\n    ds FIREBALL_TABLES - ., 0\n");
+    wyrm_motion_append_table (listing->text, &source->plan->motion);
+    wyrm_listing_printf (listing, "\n    FIREBALL\n");
   }
   wyrm_listing_printf (listing, "\n    VECTORS\n");
 }

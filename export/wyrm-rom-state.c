@@ -44,6 +44,70 @@ wyrm_rom_first_state (const WyrmRom *rom)
   };
 }
 
+static WyrmFireball
+read_fireball (const WyrmRomPlan *plan, const uint8_t *ram)
+{
+  const WyrmMover mover = {
+    .x = ram[WYRM_RAM_BALL_X],
+    .y = ram[WYRM_RAM_BALL_Y] - WYRM_ASM_BALL_TOP + first_row (plan),
+    .fractions = ram[WYRM_RAM_FRACTIONS],
+    .velocity = ram[WYRM_RAM_VELOCITY],
+  };
+  const guint clip = MIN (ram[WYRM_RAM_CLIP], plan->sprite->clips->len - 1);
+
+  return (WyrmFireball){
+    .flying = ram[WYRM_RAM_BALL_Y] != 0,
+    .mover = mover,
+    .beat = ram[WYRM_RAM_CLOCK] & 2,
+    .firing = ram[WYRM_RAM_AIM] != 0,
+    .direction = (ram[WYRM_RAM_AIM] >> 2) % WYRM_N_DIRECTIONS,
+    .then = wyrm_sprite_clip (plan->sprite, clip)->id,
+  };
+}
+
+/* A state's fireball as this ROM can have it: on the screen, and fired only by a clip that can. */
+static WyrmFireball
+fireball_of (const WyrmRomPlan *plan, const WyrmRomState *state)
+{
+  const int lowest = first_row (plan) + wyrm_flight_area (plan->tv)->n_lines - WYRM_ASM_BALL_HEIGHT;
+  WyrmFireball ball = state->fireball;
+
+  ball.flying = ball.flying && plan->fire_clip >= 0;
+  ball.firing =
+      ball.firing && wyrm_rom_clip_flags (plan, step_to_show (plan, &state->playhead)->clip) != 0;
+  ball.direction &= WYRM_N_DIRECTIONS - 1;
+  ball.mover.x = CLAMP (ball.mover.x, WYRM_ASM_BALL_LEFT, WYRM_SCREEN_WIDTH - WYRM_ASM_BALL_WIDTH);
+  ball.mover.y = CLAMP (ball.mover.y, first_row (plan), lowest);
+  return ball;
+}
+
+/* WYRM_FLIP_V while a fireball is aimed upward. */
+static WyrmOrientation
+flips_to_aim (const WyrmFireball *ball)
+{
+  return ball->firing && ball->direction > 0 && ball->direction < WYRM_N_DIRECTIONS / 2
+             ? WYRM_FLIP_V
+             : 0;
+}
+
+static void
+write_fireball (const WyrmRomPlan *plan, const WyrmRomState *state, uint8_t *ram)
+{
+  const WyrmFireball ball = fireball_of (plan, state);
+  guint then = 0;
+
+  ram[WYRM_RAM_BALL_X] = ball.mover.x;
+  ram[WYRM_RAM_BALL_Y] = ball.flying ? ball.mover.y - first_row (plan) + WYRM_ASM_BALL_TOP : 0;
+  ram[WYRM_RAM_FRACTIONS] = ball.mover.fractions;
+  ram[WYRM_RAM_VELOCITY] = ball.mover.velocity;
+  ram[WYRM_RAM_AIM] = 0;
+  if (ball.firing) {
+    g_ptr_array_find (plan->sprite->clips, wyrm_sprite_find_clip (plan->sprite, ball.then), &then);
+    ram[WYRM_RAM_AIM] = WYRM_ASM_FIRING | ball.direction << 2 | flips_to_aim (&ball);
+    ram[WYRM_RAM_CLIP] = then;
+  }
+}
+
 WyrmRomState
 wyrm_rom_read_state (const WyrmRom *rom, const uint8_t *ram)
 {
@@ -63,6 +127,7 @@ wyrm_rom_read_state (const WyrmRom *rom, const uint8_t *ram)
     .playhead = playhead_of (plan, wyrm_rom_step (plan, index), ram[WYRM_RAM_AGE]),
     .paused = ram[WYRM_RAM_PAUSED] != 0,
     .field = ram[WYRM_RAM_CLOCK] & 1,
+    .fireball = read_fireball (plan, ram),
   };
 }
 
@@ -83,12 +148,14 @@ wyrm_rom_write_state (const WyrmRom *rom, const WyrmRomState *state, uint8_t *ra
       CLAMP (state->y - first_row (plan), 0, wyrm_flight_area (plan->tv)->n_lines);
   ram[WYRM_RAM_FLIPS] = flips_of (state);
   ram[WYRM_RAM_PAUSED] = state->paused;
-  ram[WYRM_RAM_CLOCK] = (ram[WYRM_RAM_CLOCK] & ~1) | (state->field & 1);
+  ram[WYRM_RAM_CLOCK] =
+      (ram[WYRM_RAM_CLOCK] & ~3) | (state->fireball.beat & 2) | (state->field & 1);
   ram[WYRM_RAM_CLIP] = step->clip;
   ram[WYRM_RAM_STEP] = step->spot.address & 0xFF;
   ram[WYRM_RAM_STEP + 1] = step->spot.address >> 8;
   ram[WYRM_RAM_STEP_BANK] = step->spot.bank;
   ram[WYRM_RAM_AGE] = CLAMP (state->playhead.age, 0, WYRM_MAX_HOLD - 1);
+  write_fireball (plan, state, ram);
 }
 
 static int
@@ -102,7 +169,9 @@ wyrm_rom_placement (const WyrmRom *rom, const WyrmRomState *state, WyrmPlacement
 {
   const WyrmRomPlan *plan = rom->plan;
   const WyrmStep *step = wyrm_rom_step_source (plan, step_to_show (plan, &state->playhead));
-  const WyrmOrientation flips = rom->flips ? flips_of (state) ^ wyrm_step_orientation (step) : 0;
+  const WyrmFireball ball = fireball_of (plan, state);
+  const WyrmOrientation wanted = flips_of (state) | flips_to_aim (&ball);
+  const WyrmOrientation flips = rom->flips ? wanted ^ wyrm_step_orientation (step) : 0;
   const int highest = first_row (plan) + lines_above_origin (plan, flips & WYRM_FLIP_V);
 
   *placement = (WyrmPlacement){
@@ -141,6 +210,7 @@ wyrm_rom_draw (const WyrmRom *rom, const WyrmDocument *document, const WyrmRomSt
 {
   const WyrmRomPlan *plan = rom->plan;
   const int n_rows = wyrm_tv_info (plan->tv)->rows;
+  const WyrmFireball ball = fireball_of (plan, state);
   WyrmPlacement placement;
   const WyrmFrame *frame = wyrm_rom_placement (rom, state, &placement);
 
@@ -148,6 +218,9 @@ wyrm_rom_draw (const WyrmRom *rom, const WyrmDocument *document, const WyrmRomSt
   memset (&screen[(first_row (plan) - 1) * WYRM_SCREEN_WIDTH],
           wyrm_color_value (&document->background, plan->tv),
           (wyrm_flight_area (plan->tv)->n_lines + 2) * WYRM_SCREEN_WIDTH);
+  for (int line = 0; ball.flying && line < WYRM_ASM_BALL_HEIGHT; line++)
+    memset (&screen[(ball.mover.y + line) * WYRM_SCREEN_WIDTH + ball.mover.x],
+            plan->settings[WYRM_SETTING_BALL_COLOR], WYRM_ASM_BALL_WIDTH);
   wyrm_draw_on_screen (document, plan->sprite, frame, &placement, screen, n_rows);
   for (int row = 0; row < n_rows; row++)
     memset (&screen[row * WYRM_SCREEN_WIDTH], 0, HMOVE_BAR);

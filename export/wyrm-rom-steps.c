@@ -55,6 +55,51 @@ wyrm_rom_step_source (const WyrmRomPlan *plan, const WyrmRomStep *step)
   return wyrm_clip_step (clip, wyrm_clip_step_index (clip, step->position));
 }
 
+int
+wyrm_rom_step_flags (const WyrmRomPlan *plan, const WyrmRomStep *step)
+{
+  const WyrmClip *clip = wyrm_sprite_clip (plan->sprite, step->clip);
+  const WyrmStep *source = wyrm_rom_step_source (plan, step);
+  int flags = (int) wyrm_step_orientation (source) | (source->launches ? WYRM_ASM_LAUNCH : 0);
+
+  /* They matter only to a clip that fire plays. */
+  if (plan->fire_clip >= 0 && step->position == wyrm_clip_length (clip) - 1)
+    flags |= WYRM_ASM_LAST | (step_after (plan, step).clip == step->clip ? WYRM_ASM_LOOPS : 0);
+  return flags;
+}
+
+int
+wyrm_rom_step_size (const WyrmRomPlan *plan, const WyrmRomStep *step)
+{
+  return wyrm_rom_step_source (plan, step)->launches ? 2 * WYRM_STEP_SIZE : WYRM_STEP_SIZE;
+}
+
+int
+wyrm_rom_clip_flags (const WyrmRomPlan *plan, int clip)
+{
+  const WyrmClip *source = wyrm_sprite_clip (plan->sprite, clip);
+
+  for (guint i = 0; i < source->steps->len; i++) {
+    if (wyrm_clip_step (source, i)->launches)
+      return WYRM_ASM_LAUNCH;
+  }
+  return 0;
+}
+
+void
+wyrm_rom_launch_point (const WyrmRomPlan *plan, const WyrmStep *step, uint8_t *bytes)
+{
+  const WyrmSprite *sprite = plan->sprite;
+  const int row = CLAMP (sprite->origin_y + step->launch_y, 0, sprite->shape.height - 1);
+  /* linesAbove counts the line of background above the flight area too. */
+  const int to_ball_y = WYRM_ASM_BALL_TOP - WYRM_ASM_BALL_HEIGHT / 2 - 1;
+
+  bytes[0] = wyrm_wrap_column (step->launch_x - WYRM_ASM_BALL_WIDTH / 2);
+  bytes[1] = wyrm_wrap_column (-step->launch_x - WYRM_ASM_BALL_WIDTH / 2);
+  bytes[2] = row * sprite->row_scanlines + to_ball_y;
+  bytes[3] = (sprite->shape.height - row) * sprite->row_scanlines + to_ball_y;
+}
+
 void
 wyrm_rom_list_all_steps (WyrmRomPlan *plan)
 {
@@ -82,14 +127,18 @@ wyrm_rom_list_steps_from (WyrmRomPlan *plan, const WyrmPlayhead *playhead, int n
 {
   const int n_clips = (int) plan->sprite->clips->len;
   WyrmRomStep step = step_at (plan->sprite, playhead);
-  const WyrmRomStep selected = { .clip = (step.clip + 1) % n_clips };
-  /* One step goes to where SELECT leads, if playing on leaves any. */
-  const guint n_played = n_steps > 2 ? n_steps - 1 : n_steps;
+  /* Some steps go to where SELECT, fire and RESET lead, if playing on leaves any. */
+  const int others[] = { (step.clip + 1) % n_clips, MAX (plan->fire_clip, 0), 0 };
+  const guint n_played = MAX (n_steps - (int) G_N_ELEMENTS (others), MIN (n_steps, 2));
 
   for (; plan->steps->len < n_played && index_of (plan, step) < 0; step = step_after (plan, &step))
     g_array_append_val (plan->steps, step);
-  if ((int) plan->steps->len < n_steps && index_of (plan, selected) < 0)
-    g_array_append_val (plan->steps, selected);
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++) {
+    const WyrmRomStep start = { .clip = others[i] };
+
+    if ((int) plan->steps->len < n_steps && index_of (plan, start) < 0)
+      g_array_append_val (plan->steps, start);
+  }
 
   for (int i = 0; i < (int) plan->steps->len; i++) {
     WyrmRomStep *each = wyrm_rom_step (plan, i);

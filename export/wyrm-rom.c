@@ -16,15 +16,26 @@ put_word (uint8_t *out, int word)
 }
 
 static void
+put_code (const WyrmRomPlan *plan, const WyrmCode *code, uint8_t *out)
+{
+  memcpy (out, code->image, code->size);
+  for (int i = 0; i < code->n_sites; i++)
+    out[code->sites[i]] = plan->settings[code->image[code->sites[i]]];
+}
+
+static void
 put_bank (const WyrmRomPlan *plan, int bank, const uint8_t *values, uint8_t *rom)
 {
-  const WyrmKernel *kernel = plan->kernel;
   const WyrmPacker *packer = wyrm_rom_bank (plan, bank);
-  uint8_t *program = byte_at (rom, bank, WYRM_BANK_START);
 
-  memcpy (program, kernel->image, kernel->size);
-  for (int i = 0; i < kernel->n_sites; i++)
-    program[kernel->sites[i]] = plan->settings[kernel->image[kernel->sites[i]]];
+  put_code (plan, &plan->kernel->program, byte_at (rom, bank, WYRM_BANK_START));
+  if (bank == 0)
+    put_code (plan, &plan->kernel->controls,
+              byte_at (rom, 0, WYRM_BANK_START + plan->kernel->program.size));
+  if (bank == 0 && plan->fire_clip >= 0) {
+    memcpy (byte_at (rom, 0, WYRM_ASM_FIREBALL_TABLES), &plan->motion, sizeof plan->motion);
+    put_code (plan, &plan->kernel->fireball, byte_at (rom, 0, WYRM_ASM_FIREBALL_CODE));
+  }
   put_word (put_word (byte_at (rom, bank, 0xFFFC), WYRM_BANK_START), WYRM_BANK_START);
 
   for (guint i = 0; i < packer->pages->len; i++) {
@@ -76,20 +87,22 @@ put_records (const WyrmRomPlan *plan, uint8_t *rom)
 
 /* With a hold of 0 it is a GO_TO. */
 static uint8_t *
-put_step (uint8_t *out, int hold, WyrmOrientation flips, WyrmSpot target)
+put_step (uint8_t *out, int hold, int flags, WyrmSpot target)
 {
   out[0] = hold;
-  out[1] = flips | target.bank << 2;
+  out[1] = flags | target.bank << 2;
   return put_word (out + 2, target.address);
 }
 
 static void
 put_clips (const WyrmRomPlan *plan, uint8_t *rom)
 {
-  uint8_t *out = byte_at (rom, 0, WYRM_BANK_START + plan->kernel->size);
+  uint8_t *out =
+      byte_at (rom, 0, WYRM_BANK_START + plan->kernel->program.size + plan->kernel->controls.size);
 
-  for (guint clip = 0; clip < plan->sprite->clips->len; clip++)
-    out = put_step (out, 0, 0, wyrm_rom_step (plan, plan->clip_starts[clip])->spot);
+  for (int clip = 0; clip < (int) plan->sprite->clips->len; clip++)
+    out = put_step (out, 0, wyrm_rom_clip_flags (plan, clip),
+                    wyrm_rom_step (plan, plan->clip_starts[clip])->spot);
 
   for (guint i = 0; i < plan->runs->len; i++) {
     const WyrmRun run = g_array_index (plan->runs, WyrmRun, i);
@@ -99,8 +112,12 @@ put_clips (const WyrmRomPlan *plan, uint8_t *rom)
     for (int n = 0; n < run.count; n++) {
       const WyrmStep *step = wyrm_rom_step_source (plan, &steps[n]);
 
-      out = put_step (out, wyrm_step_hold (step, plan->tv), wyrm_step_orientation (step),
+      out = put_step (out, wyrm_step_hold (step, plan->tv), wyrm_rom_step_flags (plan, &steps[n]),
                       wyrm_rom_record (plan, steps[n].record));
+      if (step->launches) {
+        wyrm_rom_launch_point (plan, step, out);
+        out += WYRM_STEP_SIZE;
+      }
     }
     put_step (out, 0, 0, wyrm_rom_step (plan, steps[run.count - 1].next)->spot);
   }

@@ -13,6 +13,7 @@
  */
 #pragma once
 
+#include "export/motion/wyrm-mover.h"
 #include "model/wyrm-draw.h"
 #include "model/wyrm-playback.h"
 
@@ -52,12 +53,24 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmRom, wyrm_rom_free)
 bool wyrm_rom_covers (const WyrmRom *rom, const WyrmPlayhead *playhead);
 
 typedef struct {
+  bool flying;
+  WyrmMover mover; /* x and y are its top left pixel, in the terms of WyrmPlacement */
+  int beat;        /* 0 or 2; with the field, the TV frame's number modulo 4 */
+  /* Fire is playing its clip. The fireball will leave in a direction, and a clip that does not go
+   * on to another gives way to this one. */
+  bool firing;
+  int direction;
+  WyrmId then;
+} WyrmFireball;
+
+typedef struct {
   int x, y;         /* of the origin, as in WyrmPlacement */
   bool facing_left; /* the joystick sets it; a step's own flip undoes it */
   bool upside_down; /* follows the left difficulty switch whenever that moves */
   WyrmPlayhead playhead;
-  bool paused; /* the playhead stands still; the joystick and the fields go on */
-  int field;   /* the parity of the TV frame */
+  bool paused;           /* playhead and fireball stand still; the joystick and the fields go on */
+  int field;             /* the parity of the TV frame */
+  WyrmFireball fireball; /* ignored if the sprite has no launch point */
 } WyrmRomState;
 
 /* The state at power-on: the first clip, unflipped, in the middle of the screen. */
@@ -73,8 +86,8 @@ const WyrmFrame *wyrm_rom_placement (const WyrmRom *rom, const WyrmRomState *sta
                                      WyrmPlacement *placement);
 
 /* What a console must show for a state, by direct drawing: the background, black around it and in
- * the HMOVE bar, and the sprite. screen takes 160 TIA values for each row of the standard's
- * picture. excused takes a flag for each row, set where a player changes width too near a side for
- * the TIA to draw it exactly. */
+ * the HMOVE bar, any fireball, and the sprite. screen takes 160 TIA values for each row of the
+ * standard's picture. excused takes a flag for each row, set where a player changes width too near
+ * a side for the TIA to draw it exactly. */
 void wyrm_rom_draw (const WyrmRom *rom, const WyrmDocument *document, const WyrmRomState *state,
                     uint8_t *screen, bool *excused);

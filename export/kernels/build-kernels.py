@@ -11,19 +11,28 @@ import tempfile
 from pathlib import Path
 
 # Where the linker must find the same variables in every variant.
-STATE = ("spriteX", "spriteY", "flips", "paused", "clock", "clip", "step", "stepBank", "age")
+STATE = ("spriteX", "spriteY", "flips", "paused", "clock", "clip", "step", "stepBank", "age",
+         "aim", "ballX", "ballY", "fractions", "velocity")
+# Constants that the linker shares with the program.
+SHARED = ("LAST", "LOOPS", "LAUNCH", "FIRING", "BALL_WIDTH", "BALL_HEIGHT", "BALL_LEFT", "BALL_TOP",
+          "FIREBALL_TABLES", "FIREBALL_CODE")
+# The labels around each WyrmCode of a WyrmKernel.
+PARTS = (("PowerOn", "ProgramEnd"), ("ProgramEnd", "ClipStarts"), ("FIREBALL_CODE", "FireballEnd"))
 DRAW_FILES = ("draw-shifted.asm", "draw-widths.asm")
 
 
 def program_text(folder: Path, widths: int) -> str:
-    names = ("hardware.asm", "memory.asm", DRAW_FILES[widths], "controls.asm", "sprite-rom.asm")
+    names = ("hardware.asm", "memory.asm", "motion.asm", "fireball.asm", DRAW_FILES[widths],
+             "controls.asm", "sprite-rom.asm")
     return "".join((folder / name).read_text() for name in names)
 
 
 def assemble(dasm: str, text: str, values: dict[str, int]) -> tuple[bytes, dict[str, int]]:
-    """Returns the program's bytes and its symbols."""
+    """Returns the bytes of bank 0, with a gap for the art, and their symbols."""
     constants = "".join(f"{name} = {value}\n" for name, value in values.items())
-    source = f" processor 6502\n{constants}{text}\n SEG Code\n ORG $F000\n PROGRAM\n"
+    source = (f" processor 6502\n{constants}{text}\n SEG Code\n ORG $F000\n PROGRAM\n"
+              " CONTROLS\n ds FIREBALL_TABLES - ., 0\nMotion_Steps ds 256, 0\n FIREBALL\n"
+              "FireballEnd\n VECTORS\n")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "in.asm").write_text(source)
@@ -35,6 +44,13 @@ def assemble(dasm: str, text: str, values: dict[str, int]) -> tuple[bytes, dict[
         return (folder / "out.bin").read_bytes(), {key: int(value, 16) for key, value in symbols}
 
 
+def code_between(image: bytes, sites: list[int], start: int, end: int) -> str:
+    """Returns a WyrmCode's initialiser."""
+    own = [at - start for at in sites if start <= at < end]
+    return (f"{{ (const uint8_t[]){{ {', '.join(map(str, image[start:end]))} }}, {end - start},\n"
+            f"    (const uint16_t[]){{ {', '.join(map(str, own))} }}, {len(own)} }}")
+
+
 def build_variant(dasm: str, text: str, switches: dict[str, int],
                   settings: list[str]) -> tuple[str, dict[str, int]]:
     """Returns a WyrmKernel's initialiser. Assembling twice shows where each setting lands."""
@@ -44,8 +60,9 @@ def build_variant(dasm: str, text: str, switches: dict[str, int],
     for at in sites:
         if low[at] >= len(settings) or high[at] != 255 - low[at]:
             sys.exit(f"the byte at ${0xF000 + at:X} does arithmetic on a setting")
-    return (f"{{ (const uint8_t[]){{ {', '.join(map(str, low))} }}, {len(low)},\n"
-            f"  (const uint16_t[]){{ {', '.join(map(str, sites))} }}, {len(sites)},\n"
+    parts = [code_between(low, sites, symbols[start] - 0xF000, symbols[end] - 0xF000)
+             for start, end in PARTS]
+    return ("{ " + "".join(f"{part},\n" for part in parts) +
             f"  {symbols['LINE_CYCLES']}, text_{switches['WIDTHS']} }}"), symbols
 
 
@@ -68,11 +85,14 @@ def main(dasm: str, folder: Path, header: Path, code: Path) -> None:
         + "".join(f"  WYRM_SETTING_{name},\n" for name in settings)
         + "  WYRM_N_SETTINGS,\n};\n\nenum {\n"
         + "".join(f"  WYRM_RAM_{name} = {offset},\n" for name, offset in ram.items())
+        + "};\n\nenum {\n"
+        + "".join(f"  WYRM_ASM_{name} = {variants[0][1][name]},\n" for name in SHARED)
         + "};\n")
     code.write_text(
         '/* Written by build-kernels.py. */\n#include "export/wyrm-kernel.h"\n\n'
         + "".join(f"static const char text_{widths}[] = {json.dumps(text)};\n"
                   for widths, text in enumerate(texts))
+        + f"const char wyrm_motion_source[] = {json.dumps((folder / 'motion.asm').read_text())};\n"
         + "\nconst WyrmSettingInfo wyrm_settings[] = {\n"
         + "".join(f'  {{ "{name}", {json.dumps(note)} }},\n' for name, note in settings.items())
         + "};\n\nconst WyrmKernel wyrm_kernels[] = {\n"

@@ -5,12 +5,14 @@
 ; With "dasm -DINPUT_TABLE" the ROM plays itself from these 32 bytes, for 8 TV
 ; frames each, so that an emulator can be tested with nobody at the controls.
     MAC INPUT_BYTES
-        ds 11, IN_RIGHT | IN_UP
+        ds 2, IN_RIGHT | IN_UP
+        ds 9, IN_RIGHT | IN_UP | IN_FIRE
         .byte IN_UP, IN_UP, IN_SELECT, 0, IN_LEFT, IN_LEFT | IN_SELECT
         ds 10, IN_LEFT | IN_DOWN | IN_LEFT_A
         .byte IN_RIGHT | IN_LEFT_A, IN_FIRE, IN_RESET, IN_DOWN, 0
     ENDM
 
+; Only bank 0 has this part. It ends by jumping to the clips, which every bank has.
     MAC CONTROLS
 ; Returns the IN_ bits in A.
 ReadInputs SUBROUTINE
@@ -71,7 +73,7 @@ Steer SUBROUTINE
 .left   dex
         stx spriteX
 .notLeft
-        lda inputs          ; ChoosePicture keeps the sprite on the screen
+        lda inputs          ; Orient keeps the sprite on the screen
         and #IN_DOWN
         beq .notDown
         inc spriteY
@@ -99,12 +101,14 @@ Steer SUBROUTINE
         lsr
         bcs Restart
         lsr
-        bcc Return
-        ldx clip
+        bcs .select
+        rts
+.select ldx clip
         inx
         cpx #CLIPS
-        bcc StartClip
-        bcs FirstClip
+        bcc .start
+        ldx #0
+.start  jmp StartClip
 
 Restart lda #FIRST_X
         sta spriteX
@@ -113,11 +117,44 @@ Restart lda #FIRST_X
         lda flips
         and #FLIP_V
         sta flips
-FirstClip
         ldx #0
-; Starts the clip in X. Bank 0 has a GO_TO for each clip at ClipStarts.
-StartClip
+        stx ballY
+        jmp StartClip
+ClipStarts
+    ENDM
+
+    MAC CLIP_PLAYER
+; Chooses the clip in X, and starts it.
+StartClip SUBROUTINE
         stx clip
+        lda #0
+        sta aim
+        jsr FindClip
+; Follows any GO_TO, until "step" is one that shows a frame.
+BeginStep
+        ldx stepBank
+        SELECT_BANK
+        ldy #0
+        sty age
+        lda (step),y
+        bne Return
+        iny
+        lda (step),y
+        and #BANK_BITS
+        lsr
+        lsr
+        sta stepBank
+        iny
+        lda (step),y
+        tax
+        iny
+        lda (step),y
+        sta step + 1
+        stx step
+        jmp BeginStep
+
+; Points "step" at the GO_TO that bank 0 has for the clip in X.
+FindClip
         lda #0
         sta stepBank
         sta step + 1
@@ -131,27 +168,7 @@ StartClip
         lda step + 1
         adc #>ClipStarts
         sta step + 1
-; Follows any GO_TO, until "step" is one that shows a frame.
-BeginStep
-        ldx stepBank
-        SELECT_BANK
-        ldy #0
-        sty age
-        lda (step),y
-        bne Return
-        iny
-        lda (step),y
-        lsr
-        lsr
-        sta stepBank
-        iny
-        lda (step),y
-        tax
-        iny
-        lda (step),y
-        sta step + 1
-        stx step
-        jmp BeginStep
+Return  rts
 
 Animate SUBROUTINE
         inc clock
@@ -164,12 +181,24 @@ Animate SUBROUTINE
         ldy #0
         cmp (step),y
         bcc Return
-        lda step
-        adc #STEP_SIZE - 1  ; the carry is set
+        iny
+        lda (step),y
+        asl                 ; LAUNCH is now the carry, and LOOPS the sign
+        bpl .goOn
+        ldx clip            ; fire plays its clip only once
+        bit aim
+        bmi StartClip
+.goOn   and #LAST << 1
+        beq .size
+        lda #0
+        sta aim
+.size   lda #STEP_SIZE
+        bcc .add
+        lda #2 * STEP_SIZE - 1  ; the carry is set
+.add    adc step
         sta step
         bcc BeginStep
         inc step + 1
         bcs BeginStep
-Return  rts
     ENDM
 

@@ -6,9 +6,9 @@
 ;-------------------------------------------------------------------------------
 
   IF PLAYERS == 2
-LINE_CYCLES = 63
+LINE_CYCLES = 75
   ELSE
-LINE_CYCLES = 43
+LINE_CYCLES = 54
   ENDIF
 
     MAC LOAD_SHIFTS
@@ -22,19 +22,20 @@ LINE_CYCLES = 43
 
 ; Everything that shows must be stored by cycle 25, while the black bar that
 ; HMOVE leaves still hides the beam. So the bits are loaded on the line above.
+; With one player, X stays 0.
     MAC DRAW_ROW
+        NEXT_BALL           ; 9  57
+        sta ENABL           ; 3  60
       IF PLAYERS == 2
-        lda (bits1),y       ; 5  53
-        tax                 ; 2  55
+        lda (bits1),y       ; 5  65
+        tax                 ; 2  67
       ENDIF
-        lda (bits0),y       ; 5  60
-        sta WSYNC           ; 3  63
+        lda (bits0),y       ; 5  72
+        sta WSYNC           ; 3  75
         ;------------------------------ new scanline
         sta HMOVE           ; 3   3
         sta GRP0            ; 3   6
-      IF PLAYERS == 2
         stx GRP1            ; 3   9
-      ENDIF
         lda (color0),y      ; 5  14
         sta COLUP0          ; 3  17
       IF PLAYERS == 2
@@ -44,6 +45,12 @@ LINE_CYCLES = 43
       IF SCANLINES == 2
         jsr SecondLine      ;    25   of the row's second scanline
       ENDIF
+    ENDM
+
+; Stores the row's GRP1 again, in 6 cycles.
+    MAC REPEAT_GRP1
+        stx GRP1
+        IDLE 3
     ENDM
 
     MAC DRAW_SPRITE
@@ -67,7 +74,7 @@ Down    LOAD_SHIFTS         ;    48
         ldy #0
 Up      DRAW_ROW            ;    25
       IF PLAYERS == 1
-        IDLE 6
+        IDLE 2
       ENDIF
         LOAD_SHIFTS         ;    41
         iny                 ; 2  43

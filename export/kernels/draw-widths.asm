@@ -10,24 +10,34 @@
 ;-------------------------------------------------------------------------------
 
   IF PLAYERS == 1
-LINE_CYCLES = 49
+LINE_CYCLES = 61
+
+; Stores the row's GRP1 again, in 6 cycles.
+    MAC REPEAT_GRP1
+        lda #0
+        sta.w GRP1
+    ENDM
 
     MAC DRAW_SPRITE
         ldy #LAST_ROW
-Row     lda (color0),y      ; 5  39
-        tax                 ; 2  41
-        lda (bits0),y       ; 5  46
-        sta WSYNC           ; 3  49
+Row     NEXT_BALL           ; 9  43
+        sta ENABL           ; 3  46
+        lda (color0),y      ; 5  51
+        tax                 ; 2  53
+        lda (bits0),y       ; 5  58
+        sta WSYNC           ; 3  61
         ;------------------------------ new scanline
         sta HMOVE           ; 3   3
         sta GRP0            ; 3   6
         stx COLUP0          ; 3   9
         lda (move0),y       ; 5  14
         sta NUSIZ0          ; 3  17
+        ldx #0              ; 2  19
+        stx GRP1            ; 3  22
       IF SCANLINES == 2
         jsr SecondLine
       ELSE
-        IDLE 7              ; 7  24
+        IDLE 2              ; 2  24
       ENDIF
         sta HMP0            ; 3  27   no sooner: HMOVE is still reading it
         dey                 ; 2  29
@@ -37,7 +47,7 @@ Row     lda (color0),y      ; 5  39
     ENDM
 
   ELSE
-LINE_CYCLES = 63            ; and 13 idle ones
+LINE_CYCLES = 75            ; and an idle one
 
 ; For two players, loads through pointers would take the whole line. So the loop
 ; runs in RAM, where the tables' addresses can be written into its instructions.
@@ -45,9 +55,14 @@ LINE_CYCLES = 63            ; and 13 idle ones
 RamRow      = FreeRam
 TO_RAM      EQM RamRow - Row
 
+    MAC REPEAT_GRP1
+        lda.z NextBits1 + 1 + TO_RAM
+        sta GRP1
+    ENDM
+
     MAC DRAW_SPRITE
-        ldy #LAST_ROW       ; 2  12
-        IDLE 23             ;    35
+        ldy #LAST_ROW       ; 2  15
+        IDLE 20             ;    35
         jmp RamRow          ; 3  38
 
 Row
@@ -55,7 +70,8 @@ LoadBits0   lda $F000,y     ; 4  42
             sta GRP0        ; 3  45   VDELP0 holds it back until GRP1 is written
 LoadBits1   lda $F000,y     ; 4  49
             sta.z NextBits1 + 1 + TO_RAM ; 3  52
-            IDLE 13         ;    65
+            NEXT_BALL       ; 9  61
+            sta.w ENABL     ; 4  65   the long form uses up the idle cycle
 LoadColor1  lda $F000,y     ; 4  69
 LoadColor0  ldx $F000,y     ; 4  73
             sta COLUP1      ; 3  76

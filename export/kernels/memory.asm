@@ -6,7 +6,12 @@ FLIP_H      = 1
 FLIP_V      = 2
 
 ; A clip is a list of steps. Each shows the frame whose record is at an address
-; in a bank, for some TV frames:  STEP hold, flips, bank, record
+; in a bank, for some TV frames:  STEP hold, flags, bank, record
+; The flags are its flips and these.
+LAST        = $20   ; it ends a pass of its clip
+LOOPS       = $40   ; and no other clip follows
+LAUNCH      = $80   ; a fireball can leave, and a LAUNCH_AT comes next
+BANK_BITS   = $1C
 STEP_SIZE   = 4
     MAC STEP
         .byte {1}, [{2}] | [{3}] << 2
@@ -14,9 +19,16 @@ STEP_SIZE   = 4
     ENDM
 
 ; A hold of 0 means "go on at another step". That is how clips loop, stop and
-; follow each other, and how a long one fills gaps:  GO_TO bank, step
+; follow each other, and how a long one fills gaps:  GO_TO flags, bank, step
+; At ClipStarts, the flag LAUNCH marks the clips that have a launch point.
     MAC GO_TO
-        STEP 0, 0, {1}, {2}
+        STEP 0, {0}
+    ENDM
+
+; Where the fireball starts, as drawn and flipped: two numbers to add to spriteX,
+; and two to add to linesAbove.  LAUNCH_AT x, mirrored x, y, upside-down y
+    MAC LAUNCH_AT
+        .byte {0}
     ENDM
 
 ; The bits of "inputs". 1 is pressed, or at A.
@@ -28,6 +40,8 @@ IN_LEFT_A   = $08
 IN_FIRE     = $04
 IN_SELECT   = $02
 IN_RESET    = $01
+
+FIRING      = $80
 
     SEG.U Variables
     ORG $80
@@ -43,6 +57,11 @@ step        ds 2    ; the step that is showing
 stepBank    ds 1
 age         ds 1    ; TV frames for which it has been shown
 inputs      ds 1
+aim         ds 1    ; while fire's clip plays: FIRING, direction * 4, and FLIP_V if upward
+ballX       ds 1    ; the fireball's left column
+ballY       ds 1    ; BALL_TOP + its top scanline, or 0 if there is none
+fractions   ds 1
+velocity    ds 1
 
 ; What each TV frame works out afresh.
 changes     ds 1    ; the inputs that differ from last time
@@ -50,6 +69,8 @@ orientation ds 1    ; flips, with the step's own applied
 linesAbove  ds 1
 linesBelow  ds 1
 record      ds 2
+ballLines   ds 1    ; until the fireball's last
+temp        ds 1
 
 ; A frame's record holds a picture for each field, and with WIDTHS for each
 ; orientation of each field. The one to show is copied here. Its tables are all
@@ -84,5 +105,5 @@ mirrored1   = mirrored0 + PLAYER_SIZE
 size1       = size0 + PLAYER_SIZE
   ENDIF
 
-FreeRam             ; the stack needs the last 4 bytes
+FreeRam             ; the stack needs the last 9 bytes
 

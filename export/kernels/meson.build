@@ -1,4 +1,4 @@
 kernel_files = files(
-  'controls.asm', 'draw-shifted.asm', 'draw-widths.asm', 'hardware.asm', 'memory.asm',
-  'settings.asm', 'sprite-rom.asm',
+  'controls.asm', 'draw-shifted.asm', 'draw-widths.asm', 'fireball.asm', 'hardware.asm',
+  'memory.asm', 'motion.asm', 'settings.asm', 'sprite-rom.asm',
 )

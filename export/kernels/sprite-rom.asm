@@ -23,11 +23,13 @@ PowerOn SUBROUTINE
 .tia    sta NUSIZ0,x
         dex
         bpl .tia
-        sta GRP1            ; again, to clear the copy of GRP0 that VDELP0 shows
+        sta GRP1            ; again, to clear the copies that VDELP0 and VDELBL show
         txs
 .ram    sta $00,x
         dex
         bmi .ram
+        ldx #0
+        SELECT_BANK
         jsr Restart
 
 ; One TV frame. The timer measures the blank lines, so the work done in them
@@ -48,12 +50,17 @@ Frame SUBROUTINE
         ldx linesAbove
 .vblank lda INTIM
         bne .vblank
+        beq .first          ; the fireball never reaches this line
 
 ; HMOVE blacks out the first 8 clocks of its line. Strobing it on every line
 ; makes that a straight border, rather than a notch beside the sprite.
-.above  sta WSYNC
+.above  NEXT_BALL
+        sta ENABL
+        lda #0
+.first  sta WSYNC
         sta HMOVE
         sta VBLANK
+        sta GRP1
         dex
         bne .above
 
@@ -61,8 +68,10 @@ Frame SUBROUTINE
 
 DrawBelow SUBROUTINE
         ldx linesBelow
+.below  NEXT_BALL
+        sta ENABL
         lda #0
-.below  sta WSYNC
+        sta WSYNC
         sta HMOVE
         sta GRP0
         sta GRP1
@@ -75,50 +84,34 @@ DrawBelow SUBROUTINE
         lda #OVERSCAN_TIME
         sta TIM64T
         jsr Animate
+        ldx #0
+        SELECT_BANK
         jsr Steer
+        jsr Shoot
 .overscan
         lda INTIM
         bne .overscan
         jmp Frame
 
-; Puts player X at the origin plus A. Keeps Y.
-Place SUBROUTINE
-        clc
-        adc spriteX
-        bcs .wrap
-        cmp #160
-        bcc .placed
-.wrap   sbc #160
-.placed sec
-        sta WSYNC
-Divide  sbc #15             ; each time round takes 15 colour clocks
-        bcs Divide
-        SAME_PAGE Divide
-        eor #7              ; the remainder becomes a shift for HMOVE
-        asl
-        asl
-        asl
-        asl
-        sta.wx HMP0,x
-        sta RESP0,x
-        rts
-
       IF SCANLINES == 2
 ; Shows the row again, unmoved. Returns on cycle 25, keeping A, X and Y.
 SecondLine
-        IDLE 4
+        sta temp
+        NEXT_BALL
+        sta ENABL
         sta HMCLR
         sta WSYNC
-        sta HMOVE
-        IDLE 16
+        sta HMOVE           ; 3   3
+        REPEAT_GRP1         ; 6   9
+        lda temp            ; 3  12
+        IDLE 7              ; 7  19
         rts
       ENDIF
 
 ; Copies the picture for this step, field and orientation into RAM, and switches
 ; to the bank that has its tables.
 ChoosePicture SUBROUTINE
-        ldx stepBank
-        SELECT_BANK
+        jsr Orient
         ldy #3
         lda (step),y
         sta record + 1
@@ -127,10 +120,7 @@ ChoosePicture SUBROUTINE
         sta record
         dey
         lda (step),y
-        eor flips
-        and #FLIP_MASK
-        sta orientation
-        lda (step),y
+        and #BANK_BITS
         lsr
         lsr
         tax
@@ -160,18 +150,30 @@ ChoosePicture SUBROUTINE
         bne .copy
         ldx tableBank
         SELECT_BANK
+        rts
+
+; Works out which way up the sprite is, and where, and switches to the step's bank.
+Orient SUBROUTINE
+        ldx stepBank
+        SELECT_BANK
+        ldy #1
+        lda aim
+        and #FLIP_V
+        ora flips
+        eor (step),y
+        and #FLIP_MASK
+        sta orientation
 
 ; The whole canvas stays on the screen, with at least one line above and below.
         ldx #ORIGIN_LINES
-        lda orientation
         and #FLIP_V
         beq .upright
         ldx #ORIGIN_LINES_UP
 .upright
-        stx record
+        stx temp
         lda spriteY
         sec
-        sbc record
+        sbc temp
         bcs .notHigh
         lda #0
 .notHigh
@@ -180,7 +182,7 @@ ChoosePicture SUBROUTINE
         lda #MAX_TOP
 .notLow sta linesAbove
         clc
-        adc record
+        adc temp
         sta spriteY
         lda #MAX_TOP
         sec
@@ -188,6 +190,32 @@ ChoosePicture SUBROUTINE
         sta linesBelow
         inc linesAbove
         inc linesBelow
+        rts
+
+; Adds the origin's column to A, modulo 160.
+FromOrigin SUBROUTINE
+        clc
+        adc spriteX
+        bcs .wrap
+        cmp #160
+        bcc .done
+.wrap   sbc #160
+.done   rts
+
+; Puts player X at the origin plus A. Keeps Y.
+Place   jsr FromOrigin
+PlaceAt sec
+        sta WSYNC
+Divide  sbc #15             ; each time round takes 15 colour clocks
+        bcs Divide
+        SAME_PAGE Divide
+        eor #7              ; the remainder becomes a shift for HMOVE
+        asl
+        asl
+        asl
+        asl
+        sta.wx HMP0,x
+        sta RESP0,x
         rts
 
 Prepare SUBROUTINE
@@ -199,6 +227,7 @@ Prepare SUBROUTINE
         asl                 ; REFP reads bit 3, which is now FLIP_H
         sta REFP0
         sta REFP1
+        PREPARE_BALL
         PREPARE_SPRITE
         sta WSYNC
         sta HMOVE           ; the fine part of Place
@@ -206,7 +235,8 @@ Prepare SUBROUTINE
         sta HMCLR
         rts
 
-        CONTROLS
-ClipStarts
+        CLIP_PLAYER
+        SHOOT
+ProgramEnd
     ENDM
 

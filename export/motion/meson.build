@@ -1,1 +1,1 @@
-motion_sources = files()
+motion_sources = files('wyrm-motion-include.c', 'wyrm-mover.c')
