@@ -10,7 +10,7 @@ from session import BUILD
 
 
 def preview_menu(app, label):
-    # GTK 4.8 cannot place a popover at the screen's edge until the window has settled.
+    # Paused, the main window leaves the CPU to the windows under test.
     app.click("TV Preview")
     app.key("p")
     app.find("Resume Preview")
