@@ -1,0 +1,38 @@
+/* Where a scene's objects are on each TV frame, exactly as the scene ROM moves them until something
+ * is hit or somebody plays.
+ *
+ * Objects move on every second TV frame. They wrap at the sides, and from the top to the bottom and
+ * back as soon as any row would leave the 192 scanlines. One that starts partly above or below is
+ * brought inside. Ships wait for the joystick, whatever their velocity.
+ */
+#pragma once
+
+#include "flicker/wyrm-scheduler.h"
+#include "model/wyrm-document.h"
+
+typedef struct {
+  WyrmSpan span; /* on frame 0 */
+  int x;         /* of the origin, on frame 0 */
+  int origin;    /* scanlines from span.top down to the origin */
+  int vx, vy;    /* sixteenths, each TV frame */
+} WyrmActor;
+
+/* It holds no pointers. A stage that stands for no scene needs only n_objects and the spans. */
+typedef struct {
+  int n_objects;
+  WyrmActor actors[WYRM_MAX_OBJECTS];
+} WyrmStage;
+
+/* The document must be valid. An object's span covers every step that its clip leads to. */
+void wyrm_stage_init (WyrmStage *stage, const WyrmDocument *document, const WyrmScene *scene);
+
+bool wyrm_stage_is_still (const WyrmStage *stage);
+
+/* Fills n_objects spans for a TV frame, counted from 0. */
+void wyrm_stage_spans (const WyrmStage *stage, int frame, WyrmSpan *spans);
+
+/* Where an object's origin is on a TV frame, as in WyrmObject. */
+void wyrm_stage_origin (const WyrmStage *stage, int object, int frame, int *x, int *y);
+
+/* The whole clocks or scanlines that a velocity has covered by a TV frame. */
+int wyrm_travel (int velocity, int frame);
