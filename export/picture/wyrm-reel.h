@@ -1,0 +1,38 @@
+/* What a GIF and a sheet have in common: the pictures of one pass of a clip, all of one size. */
+#pragma once
+
+#include "export/wyrm-export.h"
+#include "model/wyrm-draw.h"
+
+enum { WYRM_UNLIT = 1 << 24 }; /* added to the background's WyrmRgb */
+
+typedef struct {
+  const WyrmSprite *sprite;
+  const WyrmClip *clip;
+  WyrmTv tv;
+  WyrmInks inks;
+  bool alternates; /* there are two fields, to be shown in turn */
+  /* The box that holds the canvas in every step's orientation: clocks and rows from the origin. */
+  int left, top, n_clocks, n_rows;
+  int scale, width, height; /* pixels */
+} WyrmReel;
+
+/* Borrows from the document. */
+gboolean wyrm_reel_init (WyrmReel *reel, const WyrmDocument *document,
+                         const WyrmExportOptions *options, GError **error);
+
+/* Sets the scale, at which a number of pictures must have at most limit pixels together. */
+gboolean wyrm_reel_fit (WyrmReel *reel, int scale, int n_pictures, int limit, GError **error);
+
+const WyrmStep *wyrm_reel_step (const WyrmReel *reel, int position);
+
+/* Fills n_clocks x n_rows colours. field counts only if the reel alternates. */
+void wyrm_reel_draw (const WyrmReel *reel, int position, int field, WyrmRgb *cells);
+
+/* Which of those cells a pixel shows. */
+static inline int
+wyrm_reel_cell_at (const WyrmReel *reel, int x, int y)
+{
+  return y / (reel->height / reel->n_rows) * reel->n_clocks +
+         (2 * x + 1) * reel->n_clocks / (2 * reel->width);
+}

@@ -1,0 +1,272 @@
+#include "ui/motion/wyrm-motion-panel.h"
+
+#include "ui/motion/wyrm-delivery.h"
+#include "ui/motion/wyrm-path-plot.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* The document's window keeps its panel under this key. */
+#define PANEL "wyrm-motion-panel"
+
+enum { HEADING_ROWS = 2, N_FIGURES = 4 };
+
+typedef struct {
+  GtkSpinButton *pace;
+  GtkCheckButton *launches;
+  GtkLabel *figures[N_FIGURES]; /* the error in speed and in angle, with and then without */
+} SpeedRow;
+
+struct _WyrmMotionPanel {
+  AdwWindow parent_instance;
+  WyrmWindow *window;           /* its parent, which outlives it */
+  WyrmEditor *editor;           /* owned */
+  SpeedRow rows[WYRM_N_SPEEDS]; /* the first is not used */
+  bool refreshing;
+
+  /* Template children. */
+  GtkGrid *grid;
+  GtkDropDown *plotted;
+  GtkDrawingArea *plot;
+  GtkLabel *summary, *caption;
+};
+
+G_DEFINE_FINAL_TYPE (WyrmMotionPanel, wyrm_motion_panel, ADW_TYPE_WINDOW)
+
+static int
+plotted_speed (WyrmMotionPanel *self)
+{
+  return (int) gtk_drop_down_get_selected (self->plotted) + 1;
+}
+
+G_GNUC_PRINTF (2, 3)
+static void
+set_label (GtkLabel *label, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  gtk_label_set_text (label, text);
+}
+
+static void
+refresh_row (const SpeedRow *row, const WyrmDocument *document, int speed)
+{
+  gtk_spin_button_set_value (row->pace, (double) document->motion.speeds[speed] / WYRM_SPEED_UNIT);
+  gtk_check_button_set_active (row->launches, document->motion.fireball == speed);
+  for (int i = 0; i < N_FIGURES; i += 2) {
+    const WyrmMotionError error =
+        wyrm_motion_error (&document->motion, speed, document->tv, i == 0);
+
+    set_label (row->figures[i], _ ("%.1f%%"), 100 * error.speed);
+    set_label (row->figures[i + 1], _ ("%.1f°"), error.angle);
+  }
+}
+
+static void
+refresh (WyrmMotionPanel *self)
+{
+  const WyrmDocument *document = wyrm_editor_get_document (self->editor);
+
+  self->refreshing = true;
+  for (int speed = 1; speed < WYRM_N_SPEEDS; speed++)
+    refresh_row (&self->rows[speed], document, speed);
+  self->refreshing = false;
+
+  set_label (self->summary, _ ("The test ROM’s fireball flies at speed %d. Speed 0 holds still."),
+             document->motion.fireball);
+  set_label (self->caption, _ ("%d frames on %s"),
+             wyrm_path_plot_frames (&document->motion, plotted_speed (self), document->tv),
+             wyrm_tv_info (document->tv)->name);
+  gtk_widget_queue_draw (GTK_WIDGET (self->plot));
+}
+
+static void
+editor_changed (WyrmMotionPanel *self, guint changes)
+{
+  if (changes & WYRM_CHANGE_DOCUMENT)
+    refresh (self);
+}
+
+static int
+speed_of (WyrmMotionPanel *self, gpointer control)
+{
+  int row = 0;
+
+  gtk_grid_query_child (self->grid, control, NULL, &row, NULL, NULL);
+  return row - HEADING_ROWS + 1;
+}
+
+static void
+pace_changed (WyrmMotionPanel *self, GtkSpinButton *pace)
+{
+  const int speed = speed_of (self, pace);
+  const long value = lround (gtk_spin_button_get_value (pace) * WYRM_SPEED_UNIT);
+
+  if (self->refreshing)
+    return;
+  /* Leaving the field reads its rounded text again, which is no edit. */
+  if (value != wyrm_editor_get_document (self->editor)->motion.speeds[speed]) {
+    wyrm_editor_begin (self->editor, _ ("Change Speed"))->motion.speeds[speed] =
+        CLAMP (value, 1, WYRM_MAX_SPEED);
+    wyrm_editor_commit (self->editor);
+    gtk_drop_down_set_selected (self->plotted, speed - 1);
+  }
+  refresh (self);
+}
+
+static void
+launches_toggled (WyrmMotionPanel *self, GtkCheckButton *launches)
+{
+  const int speed = speed_of (self, launches);
+
+  if (self->refreshing || !gtk_check_button_get_active (launches))
+    return;
+  wyrm_editor_begin (self->editor, _ ("Choose Fireball Speed"))->motion.fireball = speed;
+  wyrm_editor_commit (self->editor);
+  gtk_drop_down_set_selected (self->plotted, speed - 1);
+}
+
+static void
+draw_plot (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  WyrmMotionPanel *self = data;
+  const WyrmDocument *document = wyrm_editor_get_document (self->editor);
+
+  wyrm_path_plot_draw (GTK_WIDGET (area), cr, &document->motion, plotted_speed (self),
+                       document->tv);
+}
+
+static void
+export_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  WyrmMotionPanel *self = WYRM_MOTION_PANEL (widget);
+  const WyrmExportOptions options = { .format = WYRM_FORMAT_MOTION,
+                                      .tv = wyrm_editor_get_document (self->editor)->tv };
+
+  for (int speed = 1; speed < WYRM_N_SPEEDS; speed++)
+    gtk_spin_button_update (self->rows[speed].pace);
+  wyrm_deliver (self->window, widget, &options, "-motion");
+}
+
+static void
+history_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  WyrmEditor *editor = WYRM_MOTION_PANEL (widget)->editor;
+
+  if (g_str_equal (name, "motion.undo"))
+    wyrm_editor_undo (editor);
+  else
+    wyrm_editor_redo (editor);
+}
+
+static void
+add_control (WyrmMotionPanel *self, gpointer control, int column, int speed, const char *name)
+{
+  gtk_accessible_update_property (control, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_grid_attach (self->grid, control, column, HEADING_ROWS + speed - 1, 1, 1);
+}
+
+static void
+add_row (WyrmMotionPanel *self, int speed)
+{
+  SpeedRow *row = &self->rows[speed];
+  const int line = HEADING_ROWS + speed - 1;
+  const double least = 1.0 / WYRM_SPEED_UNIT;
+  g_autofree char *number = g_strdup_printf ("%d", speed);
+  g_autofree char *name = g_strdup_printf (_ ("Speed %d"), speed);
+  g_autofree char *launch_name = g_strdup_printf (_ ("Fireball at Speed %d"), speed);
+
+  row->pace = GTK_SPIN_BUTTON (gtk_spin_button_new (
+      gtk_adjustment_new (1, least, WYRM_MAX_SPEED * least, least, 0.25, 0), least, 3));
+  row->launches = g_object_new (GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_CENTER, "group",
+                                self->rows[1].launches, NULL);
+  gtk_spin_button_set_numeric (row->pace, TRUE);
+  gtk_grid_attach (self->grid, gtk_label_new (number), 0, line, 1, 1);
+  add_control (self, row->pace, 1, speed, name);
+  add_control (self, row->launches, 2, speed, launch_name);
+  for (int i = 0; i < N_FIGURES; i++) {
+    row->figures[i] = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0F, "width-chars", 6, NULL);
+    gtk_widget_add_css_class (GTK_WIDGET (row->figures[i]), "numeric");
+    gtk_grid_attach (self->grid, GTK_WIDGET (row->figures[i]), 3 + i, line, 1, 1);
+  }
+  gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->plotted)), name);
+  g_signal_connect_object (row->pace, "value-changed", G_CALLBACK (pace_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (row->launches, "toggled", G_CALLBACK (launches_toggled), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+wyrm_motion_panel_dispose (GObject *object)
+{
+  WyrmMotionPanel *self = WYRM_MOTION_PANEL (object);
+
+  if (self->editor != NULL)
+    g_signal_handlers_disconnect_by_data (self->editor, self);
+  self->refreshing = true; /* a field that loses the focus now must not edit */
+  g_clear_object (&self->editor);
+
+  G_OBJECT_CLASS (wyrm_motion_panel_parent_class)->dispose (object);
+}
+
+static void
+wyrm_motion_panel_class_init (WyrmMotionPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = wyrm_motion_panel_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/wyrm/Wyrm/wyrm-motion-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, WyrmMotionPanel, grid);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMotionPanel, plotted);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMotionPanel, plot);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMotionPanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMotionPanel, caption);
+  gtk_widget_class_install_action (widget_class, "motion.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "motion.undo", NULL, history_action);
+  gtk_widget_class_install_action (widget_class, "motion.redo", NULL, history_action);
+}
+
+static void
+wyrm_motion_panel_init (WyrmMotionPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int speed = 1; speed < WYRM_N_SPEEDS; speed++)
+    add_row (self, speed);
+}
+
+static WyrmMotionPanel *
+panel_new (WyrmWindow *window)
+{
+  WyrmMotionPanel *self = g_object_new (WYRM_TYPE_MOTION_PANEL, "transient-for", window, NULL);
+
+  self->window = window;
+  self->editor = g_object_ref (wyrm_window_get_editor (window));
+  gtk_drop_down_set_selected (self->plotted,
+                              wyrm_editor_get_document (self->editor)->motion.fireball - 1);
+  gtk_drawing_area_set_draw_func (self->plot, draw_plot, self, NULL);
+  g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (editor_changed), self);
+  g_signal_connect_object (self->plotted, "notify::selected", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  refresh (self);
+  return self;
+}
+
+/* Closing only hides it, so that there is one for each window, and it goes with that window. */
+static void
+show_panel (WyrmWindow *window)
+{
+  if (g_object_get_data (G_OBJECT (window), PANEL) == NULL)
+    g_object_set_data (G_OBJECT (window), PANEL, panel_new (window));
+  gtk_window_present (g_object_get_data (G_OBJECT (window), PANEL));
+}
+
+void
+wyrm_motion_panel_attach (WyrmWindow *window)
+{
+  wyrm_window_add_command (window, WYRM_MENU_EDITING, "motion", _ ("_Motion…"), "<Control><Shift>m",
+                           show_panel);
+}
