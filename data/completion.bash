@@ -7,6 +7,7 @@ _wyrm() {
     --tv) words='ntsc pal pal60 secam' ;;
     --method) words='rotate flickersort repossess fair' ;;
     --format) words='dasm rom rom-source png gif sheet bb ca65 motion' ;;
+    --flicker) words='raw mixed' ;;
     --order) words='top bottom' ;;
     *wyrm-cli) words=$(LC_ALL=C "$1" --help | sed -n 's/^  \([a-z]*\) .*/\1/p') ;;
     *)

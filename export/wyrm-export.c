@@ -1,5 +1,8 @@
 #include "export/wyrm-export.h"
 
+#include "export/motion/wyrm-motion-include.h"
+#include "export/picture/wyrm-gif.h"
+#include "export/picture/wyrm-sheet.h"
 #include "export/wyrm-include.h"
 #include "export/wyrm-png.h"
 #include "export/wyrm-rom-source.h"
@@ -22,6 +25,9 @@ static const WyrmFormatInfo formats[WYRM_N_FORMATS] = {
   { "rom", N_ ("Playable ROM"), { "bin", "a26", "rom" }, false, write_rom },
   { "rom-source", N_ ("Source of the playable ROM"), { "asm" }, true, wyrm_rom_source_write },
   { "png", N_ ("PNG strip of the frames"), { "png" }, false, wyrm_png_write },
+  { "gif", N_ ("Animated GIF of a clip"), { "gif" }, false, wyrm_gif_write },
+  { "sheet", N_ ("PNG sheet of a clip"), { "png" }, false, wyrm_sheet_write },
+  { "motion", N_ ("Motion tables and routine"), { "asm" }, true, wyrm_motion_include_write },
 };
 
 const WyrmFormatInfo *

@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "export/picture/wyrm-animation.h"
 #include "model/wyrm-document.h"
 
 typedef enum {
@@ -12,6 +13,9 @@ typedef enum {
   WYRM_FORMAT_ROM,
   WYRM_FORMAT_ROM_SOURCE,
   WYRM_FORMAT_PNG,
+  WYRM_FORMAT_GIF,
+  WYRM_FORMAT_SHEET,
+  WYRM_FORMAT_MOTION,
   WYRM_N_FORMATS,
 } WyrmFormat;
 
@@ -22,7 +26,8 @@ typedef struct {
   WyrmId scene;    /* 0: none is asked for */
   bool has_method; /* method replaces the scene's own */
   WyrmMethod method;
-  const WyrmPalette *palette; /* for pictures; NULL for the default */
+  const WyrmPalette *palette;     /* for pictures; NULL for the default */
+  WyrmAnimationOptions animation; /* for a GIF or a sheet */
 } WyrmExportOptions;
 
 typedef struct {

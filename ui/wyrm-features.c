@@ -1,6 +1,8 @@
 #include "ui/wyrm-features.h"
 
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/motion/wyrm-animation-form.h"
+#include "ui/motion/wyrm-motion-panel.h"
 #include "ui/preview/wyrm-preview-pane.h"
 #include "ui/studio/wyrm-studio.h"
 #include "ui/welcome/wyrm-welcome.h"
@@ -42,8 +44,10 @@ wyrm_features_attach (WyrmWindow *window)
   wyrm_disk_banner_attach (window);
   wyrm_undo_attach (window);
   wyrm_export_dialog_attach (window);
+  wyrm_animation_form_attach (window);
   wyrm_play_attach (window);
   attach_studio (window);
+  wyrm_motion_panel_attach (window);
   wyrm_preferences_attach (window);
   wyrm_shortcuts_attach (window);
   wyrm_window_add_command (window, WYRM_MENU_PROGRAM, "about", _ ("_About Wyrm"), NULL, show_about);

@@ -1,1 +1,1 @@
-picture_sources = files()
+picture_sources = files('wyrm-gif.c', 'wyrm-reel.c', 'wyrm-sheet.c')

@@ -1,12 +1,13 @@
 #include "cli/wyrm-cli.h"
 
+#include "model/wyrm-error.h"
 #include "model/wyrm-io.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>
 
 static WyrmCliSubject subject;
-static char *out, *format_text;
+static char *out, *format_text, *clip_name, *scale_text, *flicker_text;
 
 static gboolean
 choose_format (WyrmFormat *format, GError **error)
@@ -30,6 +31,44 @@ choose_format (WyrmFormat *format, GError **error)
 }
 
 static gboolean
+choose_animation (WyrmExportOptions *options, GError **error)
+{
+  int raw = 0;
+
+  if (options->format != WYRM_FORMAT_GIF && options->format != WYRM_FORMAT_SHEET &&
+      (clip_name != NULL || scale_text != NULL || flicker_text != NULL))
+    return wyrm_cli_misuse (error, _ ("--clip, --scale and --flicker need --format gif or sheet"));
+  if (!wyrm_cli_choice ("--flicker", flicker_text, (const char *[]){ "mixed", "raw", NULL }, &raw,
+                        error))
+    return FALSE;
+  options->animation.raw = raw;
+  return wyrm_cli_number ("--scale", scale_text, 1, WYRM_MAX_SCALE, &options->animation.scale,
+                          error);
+}
+
+static gboolean
+choose_clip (const WyrmDocument *document, WyrmExportOptions *options, GError **error)
+{
+  const WyrmSprite *sprite = wyrm_export_sprite (document, options);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < sprite->clips->len; i++) {
+    const WyrmClip *clip = wyrm_sprite_clip (sprite, i);
+
+    if (g_str_equal (clip->name, clip_name)) {
+      options->animation.clip = clip->id;
+      return TRUE;
+    }
+    g_string_append_printf (names, "%s“%s”", i > 0 ? ", " : "", clip->name);
+  }
+
+  g_autofree char *shown = g_utf8_make_valid (clip_name, -1);
+
+  return wyrm_fail (error, WYRM_ERROR_NOT_FOUND, _ ("sprite “%s” has no clip “%s”; it has %s"),
+                    sprite->name, shown, names->str);
+}
+
+static gboolean
 is_same_file (const char *first, const char *second)
 {
   GStatBuf one, other;
@@ -45,7 +84,7 @@ run (const char *file, GError **error)
 
   if (out == NULL)
     return wyrm_cli_misuse (error, _ ("Name the file to write with -o"));
-  if (!choose_format (&options.format, error))
+  if (!choose_format (&options.format, error) || !choose_animation (&options, error))
     return FALSE;
   if (is_same_file (file, out))
     return wyrm_cli_misuse (error, _ ("The export would replace the document itself"));
@@ -54,6 +93,8 @@ run (const char *file, GError **error)
 
   if (document == NULL)
     return FALSE;
+  if (clip_name != NULL && !choose_clip (document, &options, error))
+    return wyrm_cli_blame (file, error);
 
   g_autoptr (GBytes) contents = wyrm_export (document, &options, error);
 
@@ -78,6 +119,11 @@ const WyrmCommand wyrm_command_export = {
           WYRM_CLI_OPTION ("format", &format_text, N_ ("Such as dasm, rom, rom-source or png"),
                            N_ ("FORMAT")),
           WYRM_CLI_SUBJECT_OPTIONS (subject),
+          WYRM_CLI_OPTION ("clip", &clip_name, N_ ("The clip for a gif or a sheet"), N_ ("NAME")),
+          WYRM_CLI_OPTION ("scale", &scale_text, N_ ("Their pixels for each scanline, 1 to 16"),
+                           N_ ("N")),
+          WYRM_CLI_OPTION ("flicker", &flicker_text, N_ ("Their two fields: raw or mixed"),
+                           N_ ("HOW")),
           G_OPTION_ENTRY_NULL,
       },
   .run = run,

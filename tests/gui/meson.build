@@ -2,6 +2,7 @@
 foreach name : [
   'files',
   'main-job',
+  'motion',
   'preview',
   'smoke',
   'welcome',
