@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-const WyrmMotion wyrm_default_motion = { { 0, 16, 32, 48, 64, 96, 128, 192 }, 5 };
+const WyrmMotion wyrm_default_motion = { { 0, 16, 32, 48, 64, 96, 128, 192 }, 6 };
 
 WyrmMotion
 wyrm_motion_read (WyrmJson *json)

@@ -4,7 +4,7 @@ import json
 import shutil
 import subprocess
 
-from harness import BUILD, App, example, main, text_of
+from harness import BUILD, App, example, main
 
 
 def exported(document, *options):
@@ -17,19 +17,20 @@ def test_speeds_are_edits_and_export(folder):
     with App(path) as app:
         app.menu("Motion…")
         panel = app.dialog("Motion")
-        app.find("fireball flies at speed 5", "label", panel, partly=True)
+        app.find("fireball flies at speed 6", "label", panel, partly=True)
         speed = app.find("Speed 2", "spin button", panel)
         app.click(speed, (20, 15))
         app.key("ctrl+a")
         app.type("1.3")
         app.key("Return")
-        app.wait("the nearest 64th", lambda: text_of(speed) == "1.297")
+        app.wait("the nearest 64th", lambda: speed.queryValue().currentValue == 83 / 64)
         app.find("48 frames on NTSC", "label", panel)
         app.click(app.find("Fireball at Speed 2", within=panel))
         app.find("fireball flies at speed 2", "label", panel, partly=True)
 
         app.key("ctrl+z", "ctrl+z")
-        app.wait("the undo", lambda: text_of(speed) == "0.500" and "dragon.wyrm" in app.titles())
+        app.wait("the undo", lambda: speed.queryValue().currentValue == 0.5)
+        app.wait("the saved state", lambda: "dragon.wyrm" in app.titles())
         app.key("ctrl+shift+z", "ctrl+shift+z")
         app.find("fireball flies at speed 2", "label", panel, partly=True)
 
@@ -49,7 +50,8 @@ def test_export_animation(folder):
     with App(example("dragon")) as app:
         app.menu("Export Animation…")
         form = app.dialog("Export Animation")
-        app.set_text(app.find("Pixels for Each Scanline", "spin button", form), "2")
+        app.click(app.find("Pixels for Each Scanline", "spin button", form, partly=True), (20, 15))
+        app.key("Down", "Down")
         app.answer("Export Animation", "Export")
         app.choose_file("Export to File", folder / "fly")
         app.wait("the GIF", (folder / "fly.gif").exists)

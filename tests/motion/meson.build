@@ -1,0 +1,8 @@
+foreach name : ['animation', 'motion']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [rig_dep, giflib, math]),
+    depends: wyrm_cli, suite: 'motion', kwargs: tap)
+endforeach
+
+fireball = executable('test-fireball', 'test-fireball.c', dependencies: rig_dep)
+test('fireball', fireball, args: ['-p', '/play'], suite: 'motion', kwargs: tap)
+test('fireball-sweeps', fireball, args: ['-p', '/sweep'], suite: ['motion', 'slow'], kwargs: tap)
