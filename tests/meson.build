@@ -27,5 +27,6 @@ subdir('scene')
 subdir('app')
 subdir('cli')
 subdir('gui')
+subdir('fuzz')
 
 test('layers', python, args: files('layers.py'), env: test_env)

@@ -214,10 +214,23 @@ wyrm_window_class_init (WyrmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, keys);
 }
 
+/* Its many widgets are made when it is first opened, and not at launch. */
+static void
+build_menu (GtkMenuButton *button, gpointer window)
+{
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (int i = 0; i < WYRM_MENU_NONE; i++)
+    g_menu_append_section (menu, NULL, G_MENU_MODEL (WYRM_WINDOW (window)->sections[i]));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
 static void
 wyrm_window_init (WyrmWindow *self)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -229,12 +242,9 @@ wyrm_window_init (WyrmWindow *self)
   self->recovery = wyrm_recovery_new (self->file);
   self->settings = g_settings_new (WYRM_APP_ID);
 
-  for (int i = 0; i < WYRM_N_MENU_SECTIONS; i++) {
+  for (int i = 0; i < WYRM_N_MENU_SECTIONS; i++)
     self->sections[i] = g_menu_new ();
-    if (i != WYRM_MENU_NONE)
-      g_menu_append_section (menu, NULL, G_MENU_MODEL (self->sections[i]));
-  }
-  gtk_menu_button_set_menu_model (self->menu_button, G_MENU_MODEL (menu));
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
 
   g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (editor_changed), self);
   g_signal_connect_swapped (self->editor, "notice", G_CALLBACK (show_notice), self);
