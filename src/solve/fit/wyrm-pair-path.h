@@ -1,0 +1,19 @@
+/* Private to the solver: the exact search for both players of one field.
+ *
+ * It is a dynamic programme whose state is the two players' positions on a row. One sweep comes
+ * down from the top and one up from the bottom, and each leaves a checkpoint every few rows. They
+ * meet where the tasks last changed, so a stroke costs only the rows around it.
+ */
+#pragma once
+
+#include "solve/fit/wyrm-row-costs.h"
+
+typedef struct WyrmPairPath WyrmPairPath;
+
+WyrmPairPath *wyrm_pair_path_new (void);
+void wyrm_pair_path_free (WyrmPairPath *path);
+
+/* Writes the best rows for the tasks into one field. Their pins must be within each other's reach.
+ */
+void wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmTask *tasks,
+                           int max_step, WyrmFrame *frame, int field);

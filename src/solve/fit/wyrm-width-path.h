@@ -1,0 +1,14 @@
+/* Private to the solver: the search for one player whose width may change, while the rest stays.
+ *
+ * Its state is a position and a width. Each path also carries the positions that its mirror image
+ * could have reached, and may not leave them all behind. Only the cheapest path to a state is kept,
+ * so the answer always has a mirror image, but need not be the best that has one.
+ */
+#pragma once
+
+#include "solve/fit/wyrm-row-costs.h"
+
+/* Rewrites height rows of a player. In the tasks the other player must be pinned. Rows keep their
+ * widths unless options has free_widths. If pins leave no path, the rows stay as they are. */
+void wyrm_width_path_solve (WyrmRowCosts *costs, const WyrmTask *tasks, int height, int player,
+                            const WyrmSolveOptions *options, WyrmRow *rows);
