@@ -4,6 +4,7 @@ cli_commands = [
   'render',
   'check',
   'play',
+  'flicker',
   'bench',
 ]
 
@@ -16,6 +17,6 @@ endforeach
 
 wyrm_cli = executable('wyrm-cli', cli_sources,
   c_args: '-DWYRM_COMMANDS=' + cli_list,
-  dependencies: [app_preview_dep],
+  dependencies: [app_lab_dep, app_preview_dep],
   install: true,
 )

@@ -1,0 +1,19 @@
+/* An analysis in words, for the lab and the command line. Objects are numbered from 0. */
+#pragma once
+
+#include "flicker/wyrm-analysis.h"
+
+/* Names the scanlines on which more players are needed than there are. */
+char *wyrm_verdict_on_scanlines (const WyrmAnalysis *analysis);
+
+/* Names the objects that never appear, or gives NULL if all do. */
+char *wyrm_verdict_on_starving (const WyrmAnalysis *analysis);
+
+/* The worst share and the longest absence, each beside its bound. */
+char *wyrm_verdict_on_method (const WyrmAnalysis *analysis);
+
+enum { WYRM_N_FIGURES = 6 };
+
+/* The translated heading of a column of an object's figures, and what stands in it. */
+const char *wyrm_verdict_heading (int column);
+char *wyrm_verdict_figure (const WyrmObjectFigures *figures, int column);
