@@ -1,0 +1,2 @@
+benchmark('solver', executable('bench-solver', 'bench-solver.c', dependencies: fit_dep),
+  timeout: 300)

@@ -231,9 +231,17 @@ cut_pieces (const WyrmRowCosts *costs, int offset, Piece *pieces)
   return n_pieces;
 }
 
+/* A pixel has ended, so two states that differ only in it both take the better score. */
+static inline void
+merge (int *restrict dark, int *restrict lit)
+{
+  for (int i = 0; i < LANES; i++)
+    dark[i] = lit[i] = MAX (dark[i], lit[i]);
+}
+
 /* Raises best to the scores of two colours, given by their sums, at LANES left edges of P0. It
  * walks the pieces with the best score so far for each state of the two current pixels. */
-static inline void
+WYRM_VECTORISED static void
 score_pieces (const Piece *pieces, int n_pieces, const int *over, const int *under, int lost,
               int *restrict best)
 {
@@ -242,13 +250,13 @@ score_pieces (const Piece *pieces, int n_pieces, const int *over, const int *und
   for (const Piece *piece = pieces; piece < pieces + n_pieces; piece++) {
     const int has_top = piece->bit[0] != 0 ? -1 : 0, has_low = piece->bit[1] != 0 ? -1 : 0;
 
-    for (int i = 0; piece->fresh[0] && i < LANES; i++) {
-      none[i] = top[i] = MAX (none[i], top[i]);
-      low[i] = both[i] = MAX (low[i], both[i]);
+    if (piece->fresh[0]) {
+      merge (none, top);
+      merge (low, both);
     }
-    for (int i = 0; piece->fresh[1] && i < LANES; i++) {
-      none[i] = low[i] = MAX (none[i], low[i]);
-      top[i] = both[i] = MAX (top[i], both[i]);
+    if (piece->fresh[1]) {
+      merge (none, low);
+      merge (top, both);
     }
     for (int i = 0; i < LANES; i++) {
       const int of_low = (under[piece->end + i] - under[piece->start + i]) & has_low;

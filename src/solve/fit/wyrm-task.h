@@ -74,11 +74,11 @@ wyrm_task_score (const WyrmTask *task, int x, WyrmSwatchId swatch)
 /* Costs of a path through all rows, in units of one clock of step. Moving a row costs more than the
  * two steps that it could save. */
 enum {
-  WYRM_COST_MOVE_BLANK = 32,
-  WYRM_COST_COLOR = 96,
-  WYRM_COST_MOVE_LIT = 256,
-  WYRM_COST_LIKENESS_SHIFT = 18, /* above all of those, summed over the tallest frame */
-  WYRM_COST_WRONG_SHIFT = 35,    /* above all likeness */
+  WYRM_COST_MOVE_BLANK = 20,
+  WYRM_COST_COLOR = 480,
+  WYRM_COST_MOVE_LIT = 640,
+  WYRM_COST_LIKENESS_SHIFT = 19, /* above all of those, summed over the tallest frame */
+  WYRM_COST_WRONG_SHIFT = 36,    /* above all likeness */
 };
 
 /* Spreads a row's score out into a cost that can be summed over rows. */
