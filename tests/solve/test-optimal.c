@@ -141,7 +141,7 @@ brute_force (const WyrmFrame *frame, const WyrmCell *sketch, int max_step)
 
     for (int x = 0; x < shape.width; x++)
       having[sketch[y * shape.width + x].a] |= 1U << x;
-    for (int player = 0; player < shape.n_players; player++) {
+    for (int player = 0; player < MIN (shape.n_players, 2); player++) {
       const int width = wyrm_frame_rows (frame, 0, player)[y].width;
 
       shift[player] = (width > 1) - (widths[player] > 1);

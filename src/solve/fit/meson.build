@@ -2,7 +2,7 @@
 fit_lib = static_library('fit',
   'wyrm-explain.c', 'wyrm-pair-path.c', 'wyrm-row-costs.c', 'wyrm-solver.c', 'wyrm-task.c',
   'wyrm-width-path.c',
-  c_args: ['-ftree-vectorize', '-fvect-cost-model=dynamic', '-fpeel-loops'],
+  override_options: ['optimization=3'],
   dependencies: solve_dep,
 )
 fit_dep = declare_dependency(link_with: fit_lib, dependencies: solve_dep)
