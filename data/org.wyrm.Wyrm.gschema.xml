@@ -22,5 +22,10 @@
       <default>'dasm'</default>
       <summary>The format of the last export</summary>
     </key>
+    <key name="palette-file" type="ay">
+      <default>b''</default>
+      <summary>Stella palette file</summary>
+      <description>The RGB in which TIA values are shown. If empty, Stella’s standard palette.</description>
+    </key>
   </schema>
 </schemalist>

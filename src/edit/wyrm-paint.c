@@ -1,22 +1,34 @@
 #include "edit/wyrm-paint.h"
 
-#include "edit/wyrm-track.h"
+#include "model/wyrm-draw.h"
+
+WyrmCell *
+wyrm_paint_sketch (const WyrmFrame *frame, const WyrmMask *mask, WyrmCell ink)
+{
+  WyrmCell *sketch = wyrm_draw_sketch (frame);
+
+  for (int y = 0; y < frame->shape.height; y++) {
+    for (int x = 0; x < frame->shape.width; x++) {
+      if (mask->touched[y][x])
+        sketch[y * frame->shape.width + x] = ink;
+    }
+  }
+  return sketch;
+}
 
 int
-wyrm_paint_bits (WyrmSprite *sprite, guint frame_index, const WyrmBrush *brush,
-                 const WyrmMask *mask)
+wyrm_paint_bits (const WyrmTrack *track, const WyrmMask *mask, WyrmSwatchId swatch)
 {
-  const WyrmTrack track = wyrm_track (sprite, frame_index, MAX (brush->field, 0), brush->player);
   int missed = 0;
 
-  for (int y = 0; y < sprite->shape.height; y++) {
-    for (int x = 0; x < sprite->shape.width; x++) {
+  for (int y = 0; y < track->frame->shape.height; y++) {
+    for (int x = 0; x < track->frame->shape.width; x++) {
       if (!mask->touched[y][x])
         continue;
-      if (brush->ink.b == 0)
-        wyrm_track_clear (&track, x, y);
+      if (swatch == 0)
+        wyrm_track_clear (track, x, y);
       else
-        missed += !wyrm_track_light (&track, x, y, brush->ink.b);
+        missed += !wyrm_track_light (track, x, y, swatch);
     }
   }
   return missed;

@@ -1,15 +1,12 @@
-/* Puts ink on the cells of a mask, in one frame. */
+/* Puts ink on the cells of a mask, in one frame: freely or directly. */
 #pragma once
 
 #include "edit/wyrm-mask.h"
-#include "model/wyrm-draw.h"
+#include "edit/wyrm-track.h"
 
-typedef struct {
-  WyrmCell ink; /* { 0, 0 } erases */
-  int field;    /* or WYRM_ALL_FIELDS, in which bits go to the first field */
-  int player;
-} WyrmBrush;
+/* The frame's sketch with the ink on it, as new cells for the solver. { 0, 0 } erases. */
+WyrmCell *wyrm_paint_sketch (const WyrmFrame *frame, const WyrmMask *mask, WyrmCell ink);
 
-/* Sets or clears one player's bits. Returns how many cells the player could not reach. */
-int wyrm_paint_bits (WyrmSprite *sprite, guint frame_index, const WyrmBrush *brush,
-                     const WyrmMask *mask);
+/* Sets one player's bits, or clears them if swatch is 0. Returns how many cells the player could
+ * not reach. */
+int wyrm_paint_bits (const WyrmTrack *track, const WyrmMask *mask, WyrmSwatchId swatch);

@@ -119,3 +119,10 @@ wyrm_cell_equal (WyrmCell first, WyrmCell second)
 {
   return first.a == second.a && first.b == second.b;
 }
+
+/* Whether a cell that should be steady is lit in one field only. */
+static inline bool
+wyrm_cell_is_dim (WyrmCell shown, WyrmCell wanted)
+{
+  return wanted.a != 0 && wanted.a == wanted.b && wyrm_cell_equal (shown, wyrm_cell (0, wanted.b));
+}

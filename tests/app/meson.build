@@ -1,2 +1,3 @@
 subdir('file')
 subdir('preview')
+subdir('workspace')

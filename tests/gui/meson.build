@@ -5,6 +5,7 @@ foreach name : [
   'motion',
   'preview',
   'smoke',
+  'studio',
   'welcome',
 ]
   test('gui-' + name, python, args: files('test-' + name + '.py'), depends: [wyrm, wyrm_cli, schemas],

@@ -22,11 +22,8 @@ draw_step (const WyrmCanvasLook *look, cairo_t *cr, const graphene_rect_t *box, 
     wyrm_picture_text (cr, look->widget, text, MIN (box->size.height, MOST_TEXT), box);
     return;
   }
-  for (int i = MIN (step, 0); i <= MAX (step, 0); i++) {
-    const float gap = box->size.height > 4 ? box->size.height / (i == 0 ? 3.0F : 7.0F) : 0;
-
-    cairo_rectangle (cr, middle + 2.0 * i, box->origin.y + gap, 1, box->size.height - 2 * gap);
-  }
+  cairo_rectangle (cr, middle + 2.0 * MIN (step, 0), box->origin.y, 1 + 2 * ABS (step),
+                   box->size.height - (float) (box->size.height > 4 && step != 0));
   cairo_fill (cr);
 }
 

@@ -112,6 +112,35 @@ draw_grid (const Scene *scene)
   cairo_fill (scene->cr);
 }
 
+/* Where the rows differ from the sketch: a patch of what was painted, with a slash across it. */
+static void
+draw_lost_cells (const Scene *scene)
+{
+  const WyrmFrame *frame = scene->frame;
+  g_autofree WyrmCell *shown = wyrm_draw_cells (frame);
+
+  cairo_set_line_width (scene->cr, 1);
+  for (int i = 0; i < frame->shape.width * frame->shape.height; i++) {
+    const WyrmRect cell = { i % frame->shape.width, i / frame->shape.width, 1, 1 };
+    const WyrmCell wanted = frame->sketch[i];
+
+    if (wyrm_cell_equal (wanted, shown[i]))
+      continue;
+
+    const graphene_rect_t box = box_of (scene, cell);
+
+    add_cells (scene, cell, box.size.height / 4);
+    wyrm_picture_set_rgb (scene->cr, wyrm_inks_cell (scene->inks, wanted));
+    cairo_fill (scene->cr);
+    if (wyrm_cell_is_dim (shown[i], wanted))
+      continue;
+    cairo_move_to (scene->cr, box.origin.x, box.origin.y + box.size.height);
+    cairo_rel_line_to (scene->cr, box.size.width, -box.size.height);
+    wyrm_picture_set_contrast (scene->cr, wyrm_inks_cell (scene->inks, shown[i]), 0.7);
+    cairo_stroke (scene->cr);
+  }
+}
+
 /* Strokes the path in white on black, so that it shows on any colour. */
 static void
 outline (cairo_t *cr, gboolean dashed)
@@ -208,6 +237,8 @@ wyrm_canvas_draw_picture (const WyrmCanvasLook *look, cairo_t *cr)
   if (scene.at.view.direct)
     draw_reach (&scene);
   draw_frame (&scene, frame, NULL);
+  if (frame->sketch != NULL && scene.at.view.marks)
+    draw_lost_cells (&scene);
   if (scene.at.view.grid)
     draw_grid (&scene);
   cairo_restore (cr);

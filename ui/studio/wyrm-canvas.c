@@ -1,6 +1,7 @@
 #include "ui/studio/wyrm-canvas.h"
 
 #include "app/workspace/wyrm-commands.h"
+#include "app/workspace/wyrm-remarks.h"
 #include "app/workspace/wyrm-stroke.h"
 #include "ui/studio/wyrm-canvas-draw.h"
 #include "ui/studio/wyrm-picture.h"
@@ -268,6 +269,18 @@ wyrm_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
+static gboolean
+wyrm_canvas_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  WyrmCanvas *self = WYRM_CANVAS (widget);
+  const WyrmPoint cell = by_keyboard ? wyrm_workspace_get_view (self->workspace)->caret
+                                     : wyrm_viewport_cell_at (&self->viewport, x, y);
+  g_autofree char *reason = wyrm_remarks_on_cell (self->workspace, cell);
+
+  gtk_tooltip_set_text (tooltip, reason);
+  return reason != NULL && self->stroke == NULL;
+}
+
 static void
 wyrm_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -298,6 +311,7 @@ wyrm_canvas_class_init (WyrmCanvasClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_canvas_dispose;
   widget_class->snapshot = wyrm_canvas_snapshot;
+  widget_class->query_tooltip = wyrm_canvas_query_tooltip;
   widget_class->size_allocate = wyrm_canvas_size_allocate;
 
   gtk_widget_class_set_css_name (widget_class, "canvas");

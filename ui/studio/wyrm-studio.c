@@ -1,10 +1,14 @@
 #include "ui/studio/wyrm-studio.h"
 
 #include "ui/studio/wyrm-actions.h"
+#include "ui/studio/wyrm-clipboard.h"
+#include "ui/studio/wyrm-palette-file.h"
+#include "ui/studio/wyrm-sprite-prompts.h"
 #include "ui/studio/wyrm-colors.h"
 #include "ui/studio/wyrm-easel.h"
 #include "ui/studio/wyrm-prompts.h"
 #include "ui/studio/wyrm-sidebar.h"
+#include "ui/studio/wyrm-status.h"
 
 #include "wyrm-studio-resources.h"
 
@@ -31,6 +35,13 @@ static const struct {
   int value;
   gboolean for_scenes;
 } widget_actions[] = {
+  { "cut", .prompt = wyrm_clipboard_cut },
+  { "copy", .prompt = wyrm_clipboard_copy },
+  { "paste", .prompt = wyrm_clipboard_paste },
+  { "sprite-properties", .prompt = wyrm_prompt_sprite },
+  { "canvas-size", .prompt = wyrm_prompt_canvas },
+  { "load-palette", wyrm_palette_file_choose, .for_scenes = TRUE },
+  { "standard-palette", wyrm_palette_file_forget, .for_scenes = TRUE },
   { "clip-properties", .prompt = wyrm_prompt_clip },
   { "insert-frame", .prompt = wyrm_prompt_existing_frame },
   { "rename-swatch", wyrm_prompt_swatch_name, .for_scenes = TRUE },
@@ -142,6 +153,7 @@ wyrm_studio_new (WyrmEditor *editor, GtkWidget *preview)
 {
   WyrmStudio *self = g_object_new (WYRM_TYPE_STUDIO, NULL);
 
+  wyrm_palette_file_follow (editor);
   self->workspace = wyrm_workspace_new (editor);
   add_actions (self);
 
@@ -152,6 +164,7 @@ wyrm_studio_new (WyrmEditor *editor, GtkWidget *preview)
   gtk_box_prepend (self->body, wyrm_sidebar_new (self->workspace));
   gtk_box_prepend (self->side, preview);
   gtk_box_append (self->side, wyrm_colors_new (self->workspace));
+  gtk_box_append (GTK_BOX (self), wyrm_status_new (self->workspace, WYRM_PREVIEW_PANE (preview)));
   wyrm_workspace_watch (self->workspace, G_CALLBACK (refresh), self);
   refresh (self, WYRM_CHANGE_CURSOR);
   return GTK_WIDGET (self);

@@ -14,6 +14,7 @@
     <file>wyrm-easel.ui</file>
     <file>wyrm-form.ui</file>
     <file>wyrm-sidebar.ui</file>
+    <file>wyrm-status.ui</file>
     <file>wyrm-studio.ui</file>
     <file>wyrm-timeline.ui</file>
   </gresource>

@@ -8,7 +8,7 @@
 #define WYRM_TYPE_STUDIO (wyrm_studio_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmStudio, wyrm_studio, WYRM, STUDIO, GtkBox)
 
-/* preview goes at the top of the right-hand column. */
+/* preview, a WyrmPreviewPane, goes at the top of the right-hand column. */
 GtkWidget *wyrm_studio_new (WyrmEditor *editor, GtkWidget *preview);
 
 /* Gives the window the actions "studio.*" and their keys, and appends their submenus to menu. */

@@ -183,10 +183,10 @@ const WyrmCommand wyrm_frame_commands[] = {
   { "hold-shorter", N_ ("Change Hold"), change_hold, .value = -1 },
   { "match-pace", N_ ("Match Pace at 50 Hz"), .run = match_pace },
   { "reset-pace", N_ ("Use Same Holds at 50 Hz"), .run = reset_pace },
-  { "step-flip-h", N_ ("Flip Step"), set_flip_h, 0, can_flip, WYRM_COMMAND_TOGGLE,
+  { "step-flip-h", N_ ("Flip Step"), set_flip_h, 0, WYRM_COMMAND_TOGGLE, can_flip,
     .get_state = get_flip_h },
-  { "step-flip-v", N_ ("Flip Step"), set_flip_v, 0, can_flip, WYRM_COMMAND_TOGGLE,
+  { "step-flip-v", N_ ("Flip Step"), set_flip_v, 0, WYRM_COMMAND_TOGGLE, can_flip,
     .get_state = get_flip_v },
   { "remove-launch", N_ ("Remove Launch Point"), remove_launch, .is_enabled = launches },
-  { NULL },
+  { 0 },
 };

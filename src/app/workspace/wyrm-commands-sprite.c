@@ -1,6 +1,7 @@
-/* Commands on whole sprites and clips. */
+/* Commands on whole sprites, clips and scenes. */
 #include "app/workspace/wyrm-commands.h"
 
+#include "edit/wyrm-reshape.h"
 #include "edit/wyrm-steps.h"
 #include "edit/wyrm-template.h"
 
@@ -108,6 +109,32 @@ make_clip_first (WyrmEdit *edit, int value)
   g_ptr_array_insert (clips, 0, g_ptr_array_steal_index (clips, clip_index (edit)));
 }
 
+static void
+swap_players (WyrmEdit *edit, int value)
+{
+  wyrm_reshape_swap_players (edit->sprite);
+}
+
+static void
+add_scene (WyrmEdit *edit, int value)
+{
+  g_autofree char *name = g_strdup_printf (_ ("scene %u"), edit->document->scenes->len + 1);
+
+  edit->cursor.scene = wyrm_document_add_scene (edit->document, wyrm_scene_new (name))->id;
+}
+
+static bool
+is_in_scene (const WyrmEdit *edit)
+{
+  return edit->cursor.scene != 0;
+}
+
+static void
+delete_scene (WyrmEdit *edit, int value)
+{
+  g_ptr_array_remove (edit->document->scenes, wyrm_document_find_scene (edit->document, edit->cursor.scene));
+}
+
 const WyrmCommand wyrm_sprite_commands[] = {
   { "add-sprite", N_ ("Add Sprite"), add_sprite, .for_scenes = true },
   { "duplicate-sprite", N_ ("Duplicate Sprite"), .run = duplicate_sprite },
@@ -118,5 +145,8 @@ const WyrmCommand wyrm_sprite_commands[] = {
   { "previous-clip", NULL, go_by_clips, -1, .is_enabled = has_other_clips },
   { "next-clip", NULL, go_by_clips, +1, .is_enabled = has_other_clips },
   { "first-clip", N_ ("Make Clip First"), make_clip_first, .is_enabled = has_other_clips },
-  { NULL },
+  { "swap-players", N_ ("Swap Players"), swap_players, .is_enabled = wyrm_edit_has_two_players },
+  { "add-scene", N_ ("Add Scene"), add_scene, .for_scenes = true },
+  { "delete-scene", N_ ("Delete Scene"), delete_scene, .is_enabled = is_in_scene, .for_scenes = true },
+  { 0 },
 };

@@ -7,12 +7,6 @@
   .kind = WYRM_COMMAND_CHOICE, .value = (first), .last_value = (last), OPTION (member)
 
 static bool
-has_two_players (const WyrmEdit *edit)
-{
-  return edit->sprite->shape.n_players > 1;
-}
-
-static bool
 has_two_fields (const WyrmEdit *edit)
 {
   return edit->sprite->shape.n_fields > 1;
@@ -28,7 +22,7 @@ paints_freely (const WyrmEdit *edit)
 static void
 choose_player (WyrmEdit *edit, int player)
 {
-  const WyrmFrame *frame = wyrm_editor_get_frame (wyrm_workspace_get_editor (edit->workspace));
+  const WyrmFrame *frame = wyrm_edit_frame (edit);
 
   edit->cursor.player = MIN (player, frame->shape.n_players - 1);
   if (edit->view.direct) {
@@ -78,16 +72,17 @@ const WyrmCommand wyrm_view_commands[] = {
   { "wider-nib", NULL, change_nib, +1, .is_enabled = paints_freely },
   { "narrower-nib", NULL, change_nib, -1, .is_enabled = paints_freely },
   { "grid", TOGGLE (view.grid) },
+  { "marks", TOGGLE (view.marks) },
   { "onion", TOGGLE (view.onion) },
   { "play", NULL, set_playing, TOGGLE (view.playing) },
   { "player", NULL, choose_player, CHOICE (cursor.player, 0, WYRM_MAX_PLAYERS - 1) },
-  { "other-player", NULL, choose_other_player, .is_enabled = has_two_players },
+  { "other-player", NULL, choose_other_player, .is_enabled = wyrm_edit_has_two_players },
   { "field", CHOICE (cursor.field, WYRM_ALL_FIELDS, WYRM_MAX_FIELDS - 1),
     .is_enabled = has_two_fields },
   { "hide-p0", TOGGLE (view.hidden[0]) },
-  { "hide-p1", TOGGLE (view.hidden[1]), .is_enabled = has_two_players },
+  { "hide-p1", TOGGLE (view.hidden[1]), .is_enabled = wyrm_edit_has_two_players },
   { "lock-p0", TOGGLE (view.locked[0]) },
-  { "lock-p1", TOGGLE (view.locked[1]), .is_enabled = has_two_players },
-  { "solo", NULL, set_solo, 0, has_two_players, WYRM_COMMAND_TOGGLE, .get_state = is_solo },
-  { NULL },
+  { "lock-p1", TOGGLE (view.locked[1]), .is_enabled = wyrm_edit_has_two_players },
+  { "solo", NULL, set_solo, 0, WYRM_COMMAND_TOGGLE, wyrm_edit_has_two_players, .get_state = is_solo },
+  { 0 },
 };

@@ -15,16 +15,16 @@ typedef struct {
   const char *undo_name; /* to be translated; NULL if the document does not change */
   void (*run) (WyrmEdit *edit, int value);
   int value;
-  bool (*is_enabled) (const WyrmEdit *edit); /* NULL for always */
   WyrmCommandKind kind;
+  bool (*is_enabled) (const WyrmEdit *edit); /* NULL for always */
   int (*get_state) (const WyrmEdit *edit);
   int last_value;
-  size_t option;   /* in place of run and get_state: the offset of an int in WyrmEdit */
   bool for_scenes; /* it also applies while a scene is open */
+  size_t option;   /* in place of run and get_state: the offset of an int in WyrmEdit */
 } WyrmCommand;
 
-/* Each table ends in { NULL }. */
-extern const WyrmCommand wyrm_color_commands[], wyrm_frame_commands[], wyrm_row_commands[],
+/* Each table ends in { 0 }. */
+extern const WyrmCommand wyrm_cell_commands[], wyrm_color_commands[], wyrm_frame_commands[], wyrm_row_commands[],
     wyrm_sprite_commands[], wyrm_view_commands[];
 
 /* All the tables' commands by index, and then NULL. */

@@ -85,6 +85,36 @@ wyrm_edit_track (const WyrmEdit *edit, guint frame_index)
   return wyrm_track (edit->sprite, frame_index, MAX (edit->cursor.field, 0), edit->cursor.player);
 }
 
+const WyrmFrame *
+wyrm_edit_frame (const WyrmEdit *edit)
+{
+  return wyrm_sprite_find_frame (edit->sprite, wyrm_clip_step (edit->clip, edit->cursor.step)->frame);
+}
+
+bool
+wyrm_edit_has_two_players (const WyrmEdit *edit)
+{
+  return edit->sprite->shape.n_players > 1;
+}
+
+unsigned
+wyrm_edit_locked_players (const WyrmEdit *edit)
+{
+  const WyrmView *view = &edit->view;
+
+  return (view->locked[0] || view->hidden[0]) | (view->locked[1] || view->hidden[1]) << 1;
+}
+
+void
+wyrm_edit_fit (WyrmEdit *edit, guint frame_index, const WyrmCell *sketch)
+{
+  WyrmSolveOptions options = wyrm_solve_options (edit->sprite);
+
+  options.locked_players = wyrm_edit_locked_players (edit);
+  wyrm_solver_fit (wyrm_workspace_get_solver (edit->workspace),
+                   wyrm_sprite_edit_frame (edit->sprite, frame_index), sketch, &options);
+}
+
 gboolean
 wyrm_edit_check_unlocked (WyrmEdit *edit)
 {

@@ -39,6 +39,16 @@ GArray *wyrm_edit_list_frames (const WyrmEdit *edit);
 /* The cursor's player and field in one of those frames. */
 WyrmTrack wyrm_edit_track (const WyrmEdit *edit, guint frame_index);
 
+const WyrmFrame *wyrm_edit_frame (const WyrmEdit *edit); /* the cursor's */
+
+bool wyrm_edit_has_two_players (const WyrmEdit *edit);
+
+/* A bit mask of the players that are locked or hidden. */
+unsigned wyrm_edit_locked_players (const WyrmEdit *edit);
+
+/* Makes a frame show a sketch as well as the hardware can, without changing those players. */
+void wyrm_edit_fit (WyrmEdit *edit, guint frame_index, const WyrmCell *sketch);
+
 /* Returns whether the cursor's player may be changed, and sets the error if it is locked. */
 gboolean wyrm_edit_check_unlocked (WyrmEdit *edit);
 

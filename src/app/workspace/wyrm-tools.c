@@ -1,6 +1,7 @@
 #include "app/workspace/wyrm-tools.h"
 
 #include "app/workspace/wyrm-rows.h"
+#include "app/workspace/wyrm-selection.h"
 #include "edit/wyrm-paint.h"
 
 #include <glib/gi18n.h>
@@ -20,19 +21,23 @@ fresh_mask (const WyrmEdit *edit, WyrmToolState *state)
 }
 
 static void
-paint_frame (WyrmEdit *edit, const WyrmToolState *state, guint frame)
+paint_frame (WyrmEdit *edit, const WyrmToolState *state, guint index)
 {
-  const WyrmBrush brush = {
-    .ink = state->erase ? (WyrmCell){ 0 } : edit->cursor.ink,
-    .field = edit->cursor.field,
-    .player = edit->cursor.player,
-  };
+  const WyrmCell ink = state->erase ? (WyrmCell){ 0 } : edit->cursor.ink;
 
-  if (edit->error == NULL && wyrm_edit_check_unlocked (edit) &&
-      wyrm_paint_bits (edit->sprite, frame, &brush, &state->mask) > 0)
-    wyrm_fail (&edit->error, WYRM_ERROR_IMPOSSIBLE,
-               _ ("P%d cannot reach there: a row is 8 pixels, at most %d clocks from the next"),
-               brush.player, WYRM_MAX_STEP);
+  if (!edit->view.direct) {
+    g_autofree WyrmCell *sketch =
+        wyrm_paint_sketch (wyrm_sprite_frame (edit->sprite, index), &state->mask, ink);
+
+    wyrm_edit_fit (edit, index, sketch);
+  } else if (edit->error == NULL && wyrm_edit_check_unlocked (edit)) {
+    const WyrmTrack track = wyrm_edit_track (edit, index);
+
+    if (wyrm_paint_bits (&track, &state->mask, ink.b) > 0)
+      wyrm_fail (&edit->error, WYRM_ERROR_IMPOSSIBLE,
+                 _ ("P%d cannot reach there: a row is 8 pixels, at most %d clocks from the next"),
+                 edit->cursor.player, WYRM_MAX_STEP);
+  }
 }
 
 static void
@@ -103,7 +108,7 @@ fill (WyrmEdit *edit, WyrmToolState *state)
 static void
 pick (WyrmEdit *edit, WyrmToolState *state)
 {
-  const WyrmFrame *frame = wyrm_editor_get_frame (wyrm_workspace_get_editor (edit->workspace));
+  const WyrmFrame *frame = wyrm_edit_frame (edit);
   const WyrmPoint at = state->now;
 
   if (!wyrm_rect_contains (wyrm_rect_of_canvas (frame->shape), at))
@@ -130,6 +135,12 @@ select_cells (WyrmEdit *edit, WyrmToolState *state)
 
   edit->view.selection =
       box.width * box.height > 1 ? wyrm_rect_clip (box, edit->sprite->shape) : (WyrmRect){ 0 };
+}
+
+static void
+move_cells (WyrmEdit *edit, WyrmToolState *state)
+{
+  wyrm_selection_move (edit, state->now.x - state->previous.x, state->now.y - state->previous.y);
 }
 
 /* The row under the press, or all the selected ones if it is among them, go as far as they can. */
@@ -177,7 +188,7 @@ const WyrmToolClass wyrm_tool_classes[WYRM_N_TOOLS] = {
   [WYRM_TOOL_FILL] = { N_ ("Fill"), fill, true },
   [WYRM_TOOL_PICKER] = { NULL, pick, false },
   [WYRM_TOOL_SELECT] = { NULL, select_cells, false },
-  [WYRM_TOOL_MOVE] = { N_ ("Move"), shift_rows, true },
+  [WYRM_TOOL_MOVE] = { N_ ("Move"), move_cells, false },
   [WYRM_TOOL_SHIFT_ROW] = { N_ ("Shift Row"), shift_rows, true },
   [WYRM_TOOL_COLOR_ROW] = { N_ ("Colour Rows"), color_rows, false },
   [WYRM_TOOL_LAUNCH_POINT] = { N_ ("Place Launch Point"), place_launch_point, false },

@@ -3,6 +3,7 @@
 struct _WyrmWorkspace {
   GObject parent_instance;
   WyrmEditor *editor; /* owned */
+  WyrmSolver *solver; /* owned */
   WyrmView view;
   WyrmId sprite, clip; /* that the view's selections were made in */
   WyrmPoint pointer;
@@ -50,6 +51,7 @@ static void
 wyrm_workspace_dispose (GObject *object)
 {
   g_clear_object (&WYRM_WORKSPACE (object)->editor);
+  g_clear_pointer (&WYRM_WORKSPACE (object)->solver, wyrm_solver_free);
 
   G_OBJECT_CLASS (wyrm_workspace_parent_class)->dispose (object);
 }
@@ -66,7 +68,8 @@ wyrm_workspace_class_init (WyrmWorkspaceClass *klass)
 static void
 wyrm_workspace_init (WyrmWorkspace *self)
 {
-  self->view = (WyrmView){ .direct = true, .nib = 1, .grid = true, .other_step = -1 };
+  self->solver = wyrm_solver_new ();
+  self->view = (WyrmView){ .nib = 1, .grid = true, .marks = true, .other_step = -1 };
 }
 
 WyrmWorkspace *
@@ -86,6 +89,12 @@ WyrmEditor *
 wyrm_workspace_get_editor (WyrmWorkspace *self)
 {
   return self->editor;
+}
+
+WyrmSolver *
+wyrm_workspace_get_solver (WyrmWorkspace *self)
+{
+  return self->solver;
 }
 
 const WyrmView *

@@ -7,6 +7,7 @@
 
 #include "app/wyrm-editor.h"
 #include "edit/wyrm-mask.h"
+#include "solve/fit/wyrm-solver.h"
 
 #define WYRM_TYPE_WORKSPACE (wyrm_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmWorkspace, wyrm_workspace, WYRM, WORKSPACE, GObject)
@@ -41,6 +42,7 @@ typedef struct {
   int nib;    /* the pen's width in the sprite's pixels, or 0 for one clock */
   int filled; /* rectangles and ellipses */
   int grid;
+  int marks; /* on cells that the hardware cannot show */
   int onion;
   int playing;
   int hidden[WYRM_MAX_PLAYERS];
@@ -52,6 +54,7 @@ typedef struct {
 
 WyrmWorkspace *wyrm_workspace_new (WyrmEditor *editor);
 WyrmEditor *wyrm_workspace_get_editor (WyrmWorkspace *self);
+WyrmSolver *wyrm_workspace_get_solver (WyrmWorkspace *self);
 
 /* The workspace keeps the view within the cursor's sprite and clip. */
 const WyrmView *wyrm_workspace_get_view (WyrmWorkspace *self);

@@ -1,0 +1,155 @@
+/* The real studio at 1280x720, with 320 frames of 44 rows. Times are the CPU that the main thread
+ * uses from an action until the window has been painted, by cairo, with no graphics card. */
+#include "app/workspace/wyrm-commands.h"
+#include "app/workspace/wyrm-stroke.h"
+#include "tests/support/wyrm-random.h"
+#include "ui/preview/wyrm-preview-pane.h"
+#include "ui/studio/wyrm-studio.h"
+
+#include <malloc.h>
+#include <time.h>
+
+enum { N_TIMES = 100, N_UNDO_STEPS = 1000, PLAY_SECONDS = 4 };
+
+typedef struct {
+  GtkWidget *window;
+  WyrmWorkspace *workspace;
+  WyrmStroke *stroke;
+  int paints;
+} Bench;
+
+static double
+cpu_ms (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
+static void
+count_paint (Bench *bench)
+{
+  bench->paints++;
+}
+
+static void
+wait_for_paint (Bench *bench)
+{
+  gdk_frame_clock_request_phase (gtk_widget_get_frame_clock (bench->window), GDK_FRAME_CLOCK_PHASE_PAINT);
+  for (const int before = bench->paints; bench->paints == before;)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static WyrmPoint
+some_cell (int i)
+{
+  return (WyrmPoint){ 8 + i * 7 % 32, i * 5 % 44 };
+}
+
+static void
+edit (Bench *bench, int i)
+{
+  wyrm_stroke_end (wyrm_stroke_begin (bench->workspace, WYRM_TOOL_PENCIL, some_cell (i), i % 3 == 0));
+}
+
+static void
+undo (Bench *bench, int i)
+{
+  wyrm_editor_undo (wyrm_workspace_get_editor (bench->workspace));
+}
+
+static void
+scroll (Bench *bench, int i)
+{
+  wyrm_workspace_select_step (bench->workspace, i * 13 % 320, FALSE);
+}
+
+static void
+measure (Bench *bench, const char *name, void (*action) (Bench *, int), int count)
+{
+  const double start = cpu_ms ();
+
+  for (int i = 0; i < count; i++) {
+    action (bench, i);
+    wait_for_paint (bench);
+  }
+  g_print ("%-36s %5.1f ms (target 16)\n", name, (cpu_ms () - start) / count);
+}
+
+static void
+measure_history (Bench *bench)
+{
+  const size_t before = mallinfo2 ().uordblks;
+
+  for (int i = 0; i < N_UNDO_STEPS; i++) {
+    scroll (bench, i);
+    wyrm_command_run (wyrm_command_find (i % 2 ? "flip-h" : "flip-v"), bench->workspace, 0);
+  }
+  g_print ("%-36s %5.1f MB (target 50)\n", "1,000 undo steps", (double) (mallinfo2 ().uordblks - before) / 1e6);
+}
+
+static void
+measure_playback (Bench *bench)
+{
+  const gint64 end = g_get_monotonic_time () + PLAY_SECONDS * G_USEC_PER_SEC;
+  const double start = cpu_ms ();
+  int paints = 0;
+
+  wyrm_command_run (wyrm_command_find ("play"), bench->workspace, 0);
+  bench->stroke = wyrm_stroke_begin (bench->workspace, WYRM_TOOL_PENCIL, some_cell (0), false);
+  for (; g_get_monotonic_time () < end; paints++) {
+    wyrm_stroke_move (bench->stroke, (WyrmPoint){ 8 + ABS (paints % 64 - 32), ABS (paints / 2 % 86 - 43) });
+    wait_for_paint (bench);
+  }
+  wyrm_stroke_end (bench->stroke);
+  wyrm_command_run (wyrm_command_find ("play"), bench->workspace, 0);
+  g_print ("%-36s %5.1f ms a frame, %.0f frames a second (target 60)\n", "drawing during playback",
+           (cpu_ms () - start) / paints, (double) paints / PLAY_SECONDS);
+}
+
+/* The example dragon, with its frames repeated and each one made different. */
+static WyrmDocument *
+long_dragon (void)
+{
+  WyrmDocument *document = wyrm_example_document ("dragon");
+  WyrmSprite *sprite = wyrm_document_sprite (document, 0);
+  WyrmClip *clip = wyrm_sprite_clip (sprite, 0);
+
+  for (guint i = 0; clip->steps->len < 320; i++) {
+    WyrmFrame *frame = wyrm_frame_copy (wyrm_sprite_frame (sprite, i));
+
+    frame->rows[i % wyrm_frame_n_rows (frame)].bits = 0;
+    wyrm_clip_add_step (clip, wyrm_sprite_add_frame (sprite, frame), 4);
+  }
+  return document;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  adw_init ();
+
+  g_autoptr (WyrmEditor) editor = wyrm_editor_new (long_dragon ());
+  GtkWidget *studio = wyrm_studio_new (editor, wyrm_preview_pane_new (editor));
+  g_autoptr (GMenu) menu = g_menu_new ();
+  Bench bench = {
+    .window = g_object_new (GTK_TYPE_WINDOW, "child", studio, "default-width", 1280, "default-height", 720, NULL),
+    .workspace = wyrm_studio_get_workspace (WYRM_STUDIO (studio)),
+  };
+
+  wyrm_studio_attach (WYRM_STUDIO (studio), GTK_WINDOW (bench.window), menu);
+  gtk_window_present (GTK_WINDOW (bench.window));
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (bench.window), "after-paint", G_CALLBACK (count_paint), &bench);
+  for (int i = 0; i < 30; i++)
+    wait_for_paint (&bench);
+
+  measure (&bench, "an edit", edit, N_TIMES);
+  measure (&bench, "an undo", undo, N_TIMES / 2);
+  measure (&bench, "a jump of the timeline by a page", scroll, N_TIMES);
+  measure_playback (&bench);
+  measure_history (&bench);
+  gtk_window_destroy (GTK_WINDOW (bench.window));
+  return 0;
+}

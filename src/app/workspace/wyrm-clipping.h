@@ -1,0 +1,13 @@
+/* Cells on the clipboard. */
+#pragma once
+
+#include "app/workspace/wyrm-edit.h"
+
+#define WYRM_CLIPPING_MIME_TYPE "application/x-wyrm-cells"
+
+/* The selected cells of the cursor's frame, with their place and their swatches, for any window to paste. */
+GBytes *wyrm_clipping_copy (const WyrmEdit *edit);
+
+/* Pastes where the cells came from, or as near as the canvas allows, and selects them. Swatches
+ * that the document lacks are added. */
+void wyrm_clipping_paste (WyrmEdit *edit, GBytes *copied);

@@ -1,0 +1,66 @@
+/* Commands on the selected cells and on the sketch. */
+#include "app/workspace/wyrm-commands.h"
+
+#include "app/workspace/wyrm-selection.h"
+
+#include <glib/gi18n.h>
+
+static bool
+has_selection (const WyrmEdit *edit)
+{
+  return edit->view.selection.width > 0;
+}
+
+static void
+select_cells (WyrmEdit *edit, int all)
+{
+  edit->view.selection = all ? wyrm_rect_of_canvas (edit->sprite->shape) : (WyrmRect){ 0 };
+}
+
+static void
+nudge_across (WyrmEdit *edit, int clocks)
+{
+  wyrm_selection_move (edit, clocks, 0);
+}
+
+static void
+nudge_down (WyrmEdit *edit, int rows)
+{
+  wyrm_selection_move (edit, 0, rows);
+}
+
+static bool
+has_sketch (const WyrmEdit *edit)
+{
+  return edit->first_step < edit->last_step || wyrm_edit_frame (edit)->sketch != NULL;
+}
+
+/* Fits each selected frame to its sketch again, or makes its picture the sketch. */
+static void
+settle_sketch (WyrmEdit *edit, int refit)
+{
+  g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
+
+  for (guint i = 0; i < frames->len; i++) {
+    const guint index = g_array_index (frames, guint, i);
+    g_autofree WyrmCell *sketch = g_steal_pointer (&wyrm_sprite_edit_frame (edit->sprite, index)->sketch);
+
+    if (refit && sketch != NULL)
+      wyrm_edit_fit (edit, index, sketch);
+  }
+}
+
+const WyrmCommand wyrm_cell_commands[] = {
+  { "select-all", NULL, select_cells, .value = true },
+  { "deselect", NULL, select_cells, false, .is_enabled = has_selection },
+  { "clear", N_ ("Clear"), .run = wyrm_selection_clear },
+  { "flip-h", N_ ("Flip"), wyrm_selection_flip, .value = true },
+  { "flip-v", N_ ("Flip"), wyrm_selection_flip, .value = false },
+  { "nudge-left", N_ ("Move"), nudge_across, .value = -1 },
+  { "nudge-right", N_ ("Move"), nudge_across, .value = +1 },
+  { "nudge-up", N_ ("Move"), nudge_down, .value = -1 },
+  { "nudge-down", N_ ("Move"), nudge_down, .value = +1 },
+  { "refit", N_ ("Refit to Sketch"), settle_sketch, true, .is_enabled = has_sketch },
+  { "forget-sketch", N_ ("Forget Hidden Cells"), settle_sketch, false, .is_enabled = has_sketch },
+  { 0 },
+};

@@ -1,0 +1,17 @@
+/* Edits of the selected cells, or of the whole picture if none are, in every selected frame.
+ * Locked and hidden players stay as they are.
+ *
+ * Cells that were moved, flipped or pasted go on floating until the selection or the frame
+ * changes in some other way. */
+#pragma once
+
+#include "app/workspace/wyrm-edit.h"
+
+WyrmRect wyrm_selection_rect (const WyrmEdit *edit);
+
+void wyrm_selection_move (WyrmEdit *edit, int dx, int dy);
+void wyrm_selection_flip (WyrmEdit *edit, int horizontally);
+void wyrm_selection_clear (WyrmEdit *edit, int unused);
+
+/* Puts new cells over the picture, and selects them. */
+void wyrm_selection_float (WyrmEdit *edit, WyrmRect place, const WyrmCell *cells);

@@ -1,0 +1,275 @@
+#include "app/workspace/wyrm-clipping.h"
+#include "app/workspace/wyrm-rows.h"
+#include "edit/wyrm-reshape.h"
+#include "edit/wyrm-swatches.h"
+#include "edit/wyrm-template.h"
+#include "model/wyrm-validate.h"
+#include "tests/app/workspace/wyrm-desk.h"
+
+static WyrmDesk *
+single_width (int width, int height)
+{
+  return wyrm_desk_new_blank ((WyrmShape){ width, height, 2, 1 }, 1);
+}
+
+static const WyrmRow *
+rows_of (WyrmDesk *desk, int player)
+{
+  return wyrm_frame_rows (wyrm_editor_get_frame (desk->editor), 0, player);
+}
+
+static void
+test_shapes (void)
+{
+  g_autoptr (WyrmDesk) desk = single_width (7, 5);
+
+  wyrm_desk_drag (desk, WYRM_TOOL_ELLIPSE, 0, 0, 6, 4);
+  wyrm_assert_picture (desk, ".11111. 1.....1 1.....1 1.....1 .11111.");
+  wyrm_desk_run (desk, "next-swatch");
+  wyrm_desk_drag (desk, WYRM_TOOL_FILL, 3, 2, 3, 2);
+  wyrm_assert_picture (desk, ".11111. 1222221 1222221 1222221 .11111.");
+  wyrm_desk_drag (desk, WYRM_TOOL_ERASER, -1, 0, 3, 4);
+  wyrm_assert_picture (desk, ".11111. .222221 1.22221 12.2221 .11.11.");
+  wyrm_desk_run (desk, "clear");
+  wyrm_desk_drag (desk, WYRM_TOOL_RECTANGLE, 4, 3, 1, 1);
+  wyrm_assert_picture (desk, "....... .2222.. .2..2.. .2222.. .......");
+}
+
+static void
+test_a_shape_follows_the_pointer_and_is_one_step (void)
+{
+  g_autoptr (WyrmDesk) desk = single_width (3, 3);
+  WyrmStroke *stroke = wyrm_stroke_begin (desk->workspace, WYRM_TOOL_LINE, (WyrmPoint){ 0, 0 }, false);
+
+  wyrm_stroke_move (stroke, (WyrmPoint){ 2, 0 });
+  wyrm_assert_picture (desk, "111 ... ...");
+  wyrm_stroke_move (stroke, (WyrmPoint){ 2, 2 });
+  wyrm_stroke_end (stroke);
+  wyrm_assert_picture (desk, "1.. .1. ..1");
+  g_assert_cmpstr (wyrm_editor_get_undo_name (desk->editor), ==, "Line");
+  wyrm_editor_undo (desk->editor);
+  g_assert_false (wyrm_editor_is_modified (desk->editor));
+}
+
+static void
+test_undo_in_the_middle_of_a_stroke_ends_it (void)
+{
+  g_autoptr (WyrmDesk) desk = single_width (3, 1);
+  WyrmStroke *stroke = wyrm_stroke_begin (desk->workspace, WYRM_TOOL_PENCIL, (WyrmPoint){ 0, 0 }, false);
+
+  wyrm_editor_undo (desk->editor);
+  wyrm_stroke_move (stroke, (WyrmPoint){ 2, 0 });
+  wyrm_stroke_end (stroke);
+  wyrm_assert_picture (desk, "...");
+  wyrm_editor_redo (desk->editor);
+  wyrm_assert_picture (desk, "1..");
+}
+
+static void
+test_hidden_cells_return_when_there_is_room (void)
+{
+  g_autoptr (WyrmDesk) desk = single_width (8, 1);
+
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 0, 0, 2, 0);
+  wyrm_desk_run (desk, "next-swatch");
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 3, 0, 5, 0);
+  wyrm_desk_run (desk, "next-swatch");
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 7, 0, 7, 0);
+  wyrm_assert_picture (desk, "111222..");
+  wyrm_desk_drag (desk, WYRM_TOOL_ERASER, 0, 0, 2, 0);
+  wyrm_assert_picture (desk, "...222.3");
+  g_assert_null (wyrm_editor_get_frame (desk->editor)->sketch);
+}
+
+static void
+test_direct_bits_slide_within_their_byte (void)
+{
+  g_autoptr (WyrmDesk) desk = wyrm_desk_new_blank ((WyrmShape){ 24, 1, 1, 1 }, 2);
+
+  wyrm_desk_run (desk, "direct");
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 8, 0, 8, 0);
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 23, 0, 23, 0);
+  wyrm_assert_picture (desk, "........11............11");
+  g_assert_null (desk->notice);
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 7, 0, 7, 0);
+  wyrm_assert_picture (desk, "........11............11");
+  g_assert_true (g_str_has_prefix (desk->notice, "P0 cannot reach"));
+}
+
+static void
+test_a_shift_stops_at_the_reach_of_hmove (void)
+{
+  g_autoptr (WyrmDesk) desk = wyrm_desk_new_blank ((WyrmShape){ 40, 4, 1, 1 }, 1);
+
+  wyrm_desk_run (desk, "direct");
+  wyrm_desk_drag (desk, WYRM_TOOL_LINE, 20, 0, 20, 1);
+  wyrm_desk_drag (desk, WYRM_TOOL_SHIFT_ROW, 0, 1, 30, 1);
+  g_assert_cmpint (rows_of (desk, 0)[1].left - rows_of (desk, 0)[0].left, ==, 7);
+  wyrm_desk_run (desk, "shift-right");
+  g_assert_nonnull (strstr (desk->notice, "more than 7 clocks"));
+
+  /* Blank rows follow, as late as they can. */
+  wyrm_desk_drag (desk, WYRM_TOOL_ERASER, 20, 0, 20, 0);
+  wyrm_desk_drag (desk, WYRM_TOOL_SHIFT_ROW, 0, 1, 10, 1);
+  g_assert_cmpint (rows_of (desk, 0)[1].left, ==, 33);
+  g_assert_cmpint (rows_of (desk, 0)[2].left, ==, 26);
+  g_assert_cmpint (rows_of (desk, 0)[3].left, ==, 19);
+}
+
+static void
+test_a_locked_player_stays (void)
+{
+  g_autoptr (WyrmDesk) desk = single_width (6, 1);
+
+  wyrm_desk_run (desk, "direct");
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 0, 0, 1, 0);
+  wyrm_desk_run (desk, "other-player");
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 3, 0, 3, 0);
+  wyrm_desk_run (desk, "direct lock-p0 nudge-right");
+  wyrm_assert_picture (desk, "11..2.");
+  wyrm_desk_run (desk, "clear swap-players");
+  wyrm_assert_picture (desk, "11....");
+  g_assert_cmphex (rows_of (desk, 0)[0].bits, ==, 0);
+}
+
+static void
+test_a_moved_selection_wears_nothing_away (void)
+{
+  g_autoptr (WyrmDesk) desk = single_width (6, 2);
+
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 3, 0, 3, 1);
+  wyrm_desk_run (desk, "next-swatch");
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 0, 0, 1, 1);
+  wyrm_desk_drag (desk, WYRM_TOOL_SELECT, 0, 0, 1, 1);
+  wyrm_desk_run (desk, "nudge-right nudge-right");
+  wyrm_assert_picture (desk, "..21.. ...2..");
+  wyrm_desk_drag (desk, WYRM_TOOL_MOVE, 2, 0, 5, 0);
+  wyrm_assert_picture (desk, "...1.2 ...1..");
+  wyrm_desk_run (desk, "nudge-left flip-h");
+  wyrm_assert_picture (desk, "...1.2 ...12.");
+  wyrm_desk_run (desk, "deselect flip-v flip-h");
+  wyrm_assert_picture (desk, ".21... 2.1...");
+}
+
+static void
+test_paste_brings_its_swatches (void)
+{
+  g_autoptr (WyrmDesk) from = single_width (8, 2);
+  g_autoptr (WyrmDesk) to = single_width (4, 1);
+
+  wyrm_desk_run (from, "add-swatch add-swatch");
+  wyrm_desk_run (from, "previous-swatch");
+  wyrm_desk_drag (from, WYRM_TOOL_PENCIL, 6, 1, 6, 1);
+  wyrm_desk_run (from, "previous-swatch");
+  wyrm_desk_drag (from, WYRM_TOOL_PENCIL, 7, 1, 7, 1);
+  wyrm_desk_drag (from, WYRM_TOOL_SELECT, 6, 1, 7, 1);
+
+  const WyrmEdit source = wyrm_edit_peek (from->workspace);
+  g_autoptr (GBytes) copied = wyrm_clipping_copy (&source);
+  g_autoptr (GBytes) damaged = g_bytes_new_from_bytes (copied, 0, 9);
+  WyrmEdit edit = wyrm_edit_begin (to->workspace, "Paste");
+
+  wyrm_clipping_paste (&edit, copied);
+  g_assert_true (wyrm_edit_finish (&edit));
+  wyrm_assert_picture (to, "..54");
+  g_assert_cmpstr (wyrm_document_find_swatch (wyrm_editor_get_document (to->editor), 5)->name, ==, "colour 5");
+
+  edit = wyrm_edit_begin (to->workspace, "Paste");
+  wyrm_clipping_paste (&edit, damaged);
+  g_assert_false (wyrm_edit_finish (&edit));
+}
+
+static void
+test_rows_come_and_go_in_every_frame (void)
+{
+  g_autoptr (WyrmDesk) desk = single_width (3, 3);
+
+  wyrm_desk_drag (desk, WYRM_TOOL_LINE, 0, 0, 2, 2);
+  wyrm_desk_drag (desk, WYRM_TOOL_LAUNCH_POINT, 2, 2, 2, 2);
+  wyrm_desk_run (desk, "duplicate-frame");
+  wyrm_desk_drag (desk, WYRM_TOOL_PICKER, 1, 1, 1, 1);
+  wyrm_desk_run (desk, "insert-rows previous-frame");
+  wyrm_assert_picture (desk, "1.. ... .1. ..1");
+  g_assert_cmpint (wyrm_editor_get_sprite (desk->editor)->origin_y + wyrm_editor_get_step (desk->editor)->launch_y, ==, 3);
+  wyrm_desk_drag (desk, WYRM_TOOL_SELECT, 0, 0, 0, 1);
+  wyrm_desk_run (desk, "delete-rows");
+  wyrm_assert_picture (desk, ".1. ..1");
+
+  WyrmEdit edit = wyrm_edit_begin (desk->workspace, "Resize");
+
+  wyrm_reshape_sprite (edit.sprite, wyrm_workspace_get_solver (desk->workspace),
+                       &(WyrmReshape){ { 4, 3, 2, 1 }, .dx = 2, .added_rows = 1 });
+  g_assert_true (wyrm_edit_finish (&edit));
+  wyrm_assert_picture (desk, ".... ...1 ....");
+}
+
+static void
+test_slant_and_ramp (void)
+{
+  g_autoptr (WyrmDesk) desk = wyrm_desk_new_blank ((WyrmShape){ 5, 3, 1, 1 }, 1);
+
+  wyrm_desk_drag (desk, WYRM_TOOL_LINE, 0, 0, 0, 2);
+  wyrm_desk_run (desk, "add-swatch select-all");
+
+  WyrmEdit edit = wyrm_edit_begin (desk->workspace, "Both");
+
+  wyrm_rows_slant (&edit, 4);
+  wyrm_rows_ramp (&edit, 1, 5); /* $44 to $40 */
+  g_assert_true (wyrm_edit_finish (&edit));
+  wyrm_assert_picture (desk, "....1 ..6.. 5....");
+  g_assert_cmphex (wyrm_document_find_swatch (wyrm_editor_get_document (desk->editor), 6)->color.value[0], ==, 0x42);
+
+  wyrm_desk_run (desk, "next-swatch delete-swatch");
+  g_assert_null (wyrm_document_find_swatch (wyrm_editor_get_document (desk->editor), 6));
+  g_assert_true (rows_of (desk, 0)[1].swatch == 1 || rows_of (desk, 0)[1].swatch == 5);
+}
+
+static void
+test_clashes_are_named (void)
+{
+  g_autoptr (WyrmDocument) document = wyrm_template_new (WYRM_TEMPLATE_BLANK);
+  WyrmSwatch *red = wyrm_document_swatch (document, 0);
+
+  g_assert_null (wyrm_swatches_describe_clashes (document, red));
+
+  /* PAL's hues 0, 1, E and F are the same greys. */
+  wyrm_color_set (&red->color, WYRM_ENCODING_PAL, 0xFE);
+  wyrm_color_set (&red->color, WYRM_ENCODING_SECAM, 0x40);
+
+  g_autofree char *clashes = wyrm_swatches_describe_clashes (document, red);
+
+  g_assert_cmpstr (clashes, ==,
+                   "In PAL it looks the same as “white”.\nIn SECAM it looks the same as the background.");
+}
+
+static void
+test_templates_are_legal (void)
+{
+  for (WyrmTemplate kind = 0; kind < WYRM_N_TEMPLATES; kind++) {
+    g_autoptr (WyrmDocument) document = wyrm_template_new (kind);
+    g_autoptr (GError) error = NULL;
+
+    wyrm_document_validate (document, NULL, &error);
+    g_assert_no_error (error);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/drawing/shapes", test_shapes);
+  g_test_add_func ("/drawing/one-step", test_a_shape_follows_the_pointer_and_is_one_step);
+  g_test_add_func ("/drawing/undo-mid-stroke", test_undo_in_the_middle_of_a_stroke_ends_it);
+  g_test_add_func ("/drawing/sketch-is-kept", test_hidden_cells_return_when_there_is_room);
+  g_test_add_func ("/drawing/direct-bits", test_direct_bits_slide_within_their_byte);
+  g_test_add_func ("/drawing/shift", test_a_shift_stops_at_the_reach_of_hmove);
+  g_test_add_func ("/drawing/lock", test_a_locked_player_stays);
+  g_test_add_func ("/drawing/selection", test_a_moved_selection_wears_nothing_away);
+  g_test_add_func ("/drawing/paste", test_paste_brings_its_swatches);
+  g_test_add_func ("/drawing/rows", test_rows_come_and_go_in_every_frame);
+  g_test_add_func ("/drawing/slant-and-ramp", test_slant_and_ramp);
+  g_test_add_func ("/drawing/clashes", test_clashes_are_named);
+  g_test_add_func ("/drawing/templates", test_templates_are_legal);
+  return g_test_run ();
+}
