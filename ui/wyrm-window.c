@@ -1,6 +1,7 @@
 #include "ui/wyrm-window.h"
 
 #include "edit/wyrm-template.h"
+#include "ui/common/wyrm-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -56,7 +57,7 @@ name_step (GtkWidget *button, const char *step, const char *format, const char *
 {
   g_autofree char *text = step ? g_strdup_printf (format, step) : g_strdup (no_step);
 
-  gtk_widget_set_tooltip_text (button, text);
+  wyrm_set_tooltip (button, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text, -1);
 }

@@ -36,7 +36,8 @@ count_paint (Bench *bench)
 static void
 wait_for_paint (Bench *bench)
 {
-  gdk_frame_clock_request_phase (gtk_widget_get_frame_clock (bench->window), GDK_FRAME_CLOCK_PHASE_PAINT);
+  gdk_frame_clock_request_phase (gtk_widget_get_frame_clock (bench->window),
+                                 GDK_FRAME_CLOCK_PHASE_PAINT);
   for (const int before = bench->paints; bench->paints == before;)
     g_main_context_iteration (NULL, TRUE);
 }
@@ -50,7 +51,8 @@ some_cell (int i)
 static void
 edit (Bench *bench, int i)
 {
-  wyrm_stroke_end (wyrm_stroke_begin (bench->workspace, WYRM_TOOL_PENCIL, some_cell (i), i % 3 == 0));
+  wyrm_stroke_end (
+      wyrm_stroke_begin (bench->workspace, WYRM_TOOL_PENCIL, some_cell (i), i % 3 == 0));
 }
 
 static void
@@ -69,12 +71,16 @@ static void
 measure (Bench *bench, const char *name, void (*action) (Bench *, int), int count)
 {
   const double start = cpu_ms ();
+  double acting = 0;
 
   for (int i = 0; i < count; i++) {
+    acting -= cpu_ms ();
     action (bench, i);
+    acting += cpu_ms ();
     wait_for_paint (bench);
   }
-  g_print ("%-36s %5.1f ms (target 16)\n", name, (cpu_ms () - start) / count);
+  g_print ("%-36s %5.1f ms, or %.1f without painting (target 16)\n", name,
+           (cpu_ms () - start) / count, acting / count);
 }
 
 static void
@@ -86,7 +92,8 @@ measure_history (Bench *bench)
     scroll (bench, i);
     wyrm_command_run (wyrm_command_find (i % 2 ? "flip-h" : "flip-v"), bench->workspace, 0);
   }
-  g_print ("%-36s %5.1f MB (target 50)\n", "1,000 undo steps", (double) (mallinfo2 ().uordblks - before) / 1e6);
+  g_print ("%-36s %5.1f MB (target 50)\n", "1,000 undo steps",
+           (double) (mallinfo2 ().uordblks - before) / 1e6);
 }
 
 static void
@@ -99,7 +106,8 @@ measure_playback (Bench *bench)
   wyrm_command_run (wyrm_command_find ("play"), bench->workspace, 0);
   bench->stroke = wyrm_stroke_begin (bench->workspace, WYRM_TOOL_PENCIL, some_cell (0), false);
   for (; g_get_monotonic_time () < end; paints++) {
-    wyrm_stroke_move (bench->stroke, (WyrmPoint){ 8 + ABS (paints % 64 - 32), ABS (paints / 2 % 86 - 43) });
+    wyrm_stroke_move (bench->stroke,
+                      (WyrmPoint){ 8 + ABS (paints % 64 - 32), ABS (paints / 2 % 86 - 43) });
     wait_for_paint (bench);
   }
   wyrm_stroke_end (bench->stroke);
@@ -129,19 +137,22 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_log_set_default_handler (g_log_default_handler, NULL);
   adw_init ();
 
   g_autoptr (WyrmEditor) editor = wyrm_editor_new (long_dragon ());
   GtkWidget *studio = wyrm_studio_new (editor, wyrm_preview_pane_new (editor));
   g_autoptr (GMenu) menu = g_menu_new ();
   Bench bench = {
-    .window = g_object_new (GTK_TYPE_WINDOW, "child", studio, "default-width", 1280, "default-height", 720, NULL),
+    .window = g_object_new (GTK_TYPE_WINDOW, "child", studio, "default-width", 1280,
+                            "default-height", 720, NULL),
     .workspace = wyrm_studio_get_workspace (WYRM_STUDIO (studio)),
   };
 
   wyrm_studio_attach (WYRM_STUDIO (studio), GTK_WINDOW (bench.window), menu);
   gtk_window_present (GTK_WINDOW (bench.window));
-  g_signal_connect_swapped (gtk_widget_get_frame_clock (bench.window), "after-paint", G_CALLBACK (count_paint), &bench);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (bench.window), "after-paint",
+                            G_CALLBACK (count_paint), &bench);
   for (int i = 0; i < 30; i++)
     wait_for_paint (&bench);
 

@@ -12,6 +12,7 @@ struct _WyrmEditor {
 
   /* The open gesture. */
   WyrmDocument *draft;
+  WyrmDocument *shown; /* the draft as it was at the last update, or NULL */
   char *gesture_name;
   WyrmCursor cursor_at_begin;
   guint n_gestures;
@@ -40,6 +41,7 @@ static void
 drop_draft (WyrmEditor *self)
 {
   g_clear_pointer (&self->draft, wyrm_document_free);
+  g_clear_pointer (&self->shown, wyrm_document_free);
   g_clear_pointer (&self->gesture_name, g_free);
 }
 
@@ -177,6 +179,8 @@ wyrm_editor_begin (WyrmEditor *self, const char *name)
 void
 wyrm_editor_update (WyrmEditor *self)
 {
+  g_clear_pointer (&self->shown, wyrm_document_free);
+  self->shown = wyrm_document_copy (self->draft);
   announce (self, WYRM_CHANGE_DOCUMENT);
 }
 
@@ -186,14 +190,20 @@ wyrm_editor_commit_at (WyrmEditor *self, WyrmCursor cursor)
   if (self->draft == NULL)
     return;
 
-  const bool moved = !wyrm_cursor_equal (&cursor, &self->cursor);
+  guint changes = WYRM_CHANGE_HISTORY;
+
+  /* A stroke has shown its result already, and linking the preview again would double its cost. */
+  if (self->shown == NULL || !wyrm_document_equal (self->draft, self->shown))
+    changes |= WYRM_CHANGE_DOCUMENT;
+  if (!wyrm_cursor_equal (&cursor, &self->cursor))
+    changes |= WYRM_CHANGE_CURSOR;
 
   self->cursor = cursor;
   if (!wyrm_document_equal (self->draft, wyrm_history_current (self->history)))
     wyrm_history_push (self->history, g_steal_pointer (&self->draft), self->gesture_name,
                        self->cursor_at_begin, cursor);
   drop_draft (self);
-  announce (self, WYRM_CHANGE_DOCUMENT | WYRM_CHANGE_HISTORY | (moved ? WYRM_CHANGE_CURSOR : 0));
+  announce (self, changes);
 }
 
 void

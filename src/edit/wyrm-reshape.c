@@ -75,8 +75,8 @@ reshape_frame (const WyrmFrame *old, WyrmSolver *solver, const WyrmSolveOptions 
     for (int player = 0; player < MIN (shape.n_players, old->shape.n_players); player++) {
       WyrmRow *rows = wyrm_frame_edit_rows (frame, field, player);
 
-      carry_rows (rows, wyrm_frame_rows (old, field % old->shape.n_fields, player), old->shape.height,
-                  reshape);
+      carry_rows (rows, wyrm_frame_rows (old, field % old->shape.n_fields, player),
+                  old->shape.height, reshape);
       legal &= wyrm_track_route (rows, shape, options->max_step, 0, -1);
     }
   }
@@ -115,15 +115,16 @@ wyrm_reshape_origin (WyrmSprite *sprite, int x, int y)
 }
 
 static void
-reshape_frames (WyrmSprite *sprite, WyrmSolver *solver, const WyrmReshape *reshape, bool reset_widths)
+reshape_frames (WyrmSprite *sprite, WyrmSolver *solver, const WyrmReshape *reshape,
+                bool reset_widths)
 {
   WyrmSolveOptions options = wyrm_solve_options (sprite);
 
   options.reset_widths = reset_widths;
   sprite->shape = reshape->shape;
   for (guint i = 0; i < sprite->frames->len; i++)
-    wyrm_sprite_replace_frame (sprite, i,
-                               reshape_frame (wyrm_sprite_frame (sprite, i), solver, &options, reshape));
+    wyrm_sprite_replace_frame (
+        sprite, i, reshape_frame (wyrm_sprite_frame (sprite, i), solver, &options, reshape));
 }
 
 void
@@ -137,8 +138,10 @@ wyrm_reshape_sprite (WyrmSprite *sprite, WyrmSolver *solver, const WyrmReshape *
 void
 wyrm_reshape_hardware (WyrmSprite *sprite, WyrmSolver *solver, WyrmHardware hardware)
 {
-  const WyrmReshape reshape = { .shape = { sprite->shape.width, sprite->shape.height, hardware.n_players, hardware.n_fields } };
-  const bool reset_widths = hardware.pixel_width != sprite->pixel_width || (sprite->free_widths && !hardware.free_widths);
+  const WyrmReshape reshape = { .shape = { sprite->shape.width, sprite->shape.height,
+                                           hardware.n_players, hardware.n_fields } };
+  const bool reset_widths =
+      hardware.pixel_width != sprite->pixel_width || (sprite->free_widths && !hardware.free_widths);
   const bool differs = reset_widths || hardware.free_widths != sprite->free_widths ||
                        hardware.never_flipped != sprite->never_flipped ||
                        memcmp (&reshape.shape, &sprite->shape, sizeof (WyrmShape)) != 0;
@@ -167,7 +170,8 @@ wyrm_reshape_swap_players (WyrmSprite *sprite)
 
     for (int field = 0; field < sprite->shape.n_fields; field++) {
       for (int y = 0; y < sprite->shape.height; y++)
-        swap_rows (&wyrm_frame_edit_rows (frame, field, 0)[y], &wyrm_frame_edit_rows (frame, field, 1)[y]);
+        swap_rows (&wyrm_frame_edit_rows (frame, field, 0)[y],
+                   &wyrm_frame_edit_rows (frame, field, 1)[y]);
     }
   }
 }

@@ -169,7 +169,8 @@ def test_timeline(folder):
 
         app.click("Clip Properties…")
         app.dialog("Clip Properties")
-        app.type("idle\n")
+        app.type("idle")
+        app.key("Return")
         assert studio.sprite()["clips"][0]["name"] == "idle"
         app.quit()
 
@@ -197,7 +198,8 @@ def test_canvas_size(folder):
         studio.canvas.draw((10, 10))
         app.click("Canvas Size…")
         app.dialog("Canvas Size")
-        app.type("60\n")
+        app.type("60")
+        app.key("Return")
         assert studio.cells() == block(20, 10, 2, 1)
         app.quit()
 

@@ -1,6 +1,7 @@
 #include "ui/studio/wyrm-actions.h"
 
 #include "app/workspace/wyrm-commands.h"
+#include "ui/common/wyrm-labels.h"
 
 static GVariant *
 state_of (const WyrmCommand *command, const WyrmEdit *at)
@@ -132,8 +133,7 @@ label_button (GtkActionable *button, GMenuItem *item)
 
   g_string_replace (label, "_", "", 0);
   if (gtk_button_get_label (GTK_BUTTON (button)) == NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    label->str, -1);
+    wyrm_set_accessible_name (button, label->str);
   if (text_of (item, "accel") &&
       gtk_accelerator_parse (text_of (item, "accel"), &key, &modifiers)) {
     g_autofree char *keys = gtk_accelerator_get_label (key, modifiers);
@@ -142,7 +142,7 @@ label_button (GtkActionable *button, GMenuItem *item)
   }
   if (text_of (item, "hint") != NULL)
     g_string_append_printf (label, "\n%s", text_of (item, "hint"));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (button), label->str);
+  wyrm_set_tooltip (GTK_WIDGET (button), label->str);
   /* The canvas keeps the keyboard. */
   gtk_widget_set_focus_on_click (GTK_WIDGET (button), FALSE);
 }

@@ -93,17 +93,19 @@ draw_reach (const Scene *scene)
   cairo_fill (scene->cr);
 }
 
+/* Lines that cross are filled apart, which spares cairo from working out their overlaps. */
 static void
 draw_grid (const Scene *scene)
 {
   const WyrmShape shape = scene->frame->shape;
 
   if (scene->look->viewport->row_height >= 5) {
+    cairo_set_source_rgba (scene->cr, 0.5, 0.5, 0.5, 0.16);
     for (int x = 1; x < shape.width; x++)
       add_vertical (scene, x, 0, shape.height);
+    cairo_fill (scene->cr);
     for (int y = 1; y < shape.height; y++)
       add_horizontal (scene, y);
-    cairo_set_source_rgba (scene->cr, 0.5, 0.5, 0.5, 0.18);
     cairo_fill (scene->cr);
   }
   add_vertical (scene, scene->at.sprite->origin_x, 0, shape.height);

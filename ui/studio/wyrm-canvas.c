@@ -260,8 +260,15 @@ wyrm_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   WyrmCanvas *self = WYRM_CANVAS (widget);
   const WyrmCanvasLook look = { widget, self->workspace, &self->viewport, self->uses_keys };
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, self->viewport.width, self->viewport.height));
+  graphene_rect_t used =
+      wyrm_viewport_box (&self->viewport, wyrm_rect_of_canvas (self->viewport.shape));
+
+  /* Only this much is painted again for each change. */
+  graphene_rect_inset (&used, -WYRM_GUTTER_WIDTH - 2, -WYRM_GUTTER_HEAD);
+  graphene_rect_intersection (
+      &used, &GRAPHENE_RECT_INIT (0, 0, self->viewport.width, self->viewport.height), &used);
+
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &used);
 
   wyrm_canvas_draw_picture (&look, cr);
   for (int player = 0; player < self->viewport.shape.n_players; player++)
@@ -270,7 +277,8 @@ wyrm_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static gboolean
-wyrm_canvas_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+wyrm_canvas_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                           GtkTooltip *tooltip)
 {
   WyrmCanvas *self = WYRM_CANVAS (widget);
   const WyrmPoint cell = by_keyboard ? wyrm_workspace_get_view (self->workspace)->caret

@@ -188,7 +188,9 @@ wyrm_colors_new (WyrmWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   self->editor = wyrm_workspace_get_editor (workspace);
-  gtk_box_insert_child_after (GTK_BOX (self), wyrm_mixes_new (workspace), gtk_widget_get_ancestor (GTK_WIDGET (self->list), GTK_TYPE_SCROLLED_WINDOW));
+  gtk_box_insert_child_after (
+      GTK_BOX (self), wyrm_mixes_new (workspace),
+      gtk_widget_get_ancestor (GTK_WIDGET (self->list), GTK_TYPE_SCROLLED_WINDOW));
   wyrm_workspace_watch (workspace, G_CALLBACK (refresh), self);
   refresh (self, WYRM_CHANGE_HISTORY);
   return GTK_WIDGET (self);

@@ -1,5 +1,7 @@
 #include "ui/studio/wyrm-form.h"
 
+#include "ui/common/wyrm-labels.h"
+
 struct _WyrmForm {
   AdwWindow parent_instance;
   GtkListBox *rows;  /* template child */
@@ -67,7 +69,7 @@ add_row (WyrmForm *self, const char *key, const char *title, const char *hint, G
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
                                  "subtitle", hint, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (field), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  wyrm_set_accessible_name (field, title);
   gtk_widget_set_valign (field, GTK_ALIGN_CENTER);
   gtk_widget_set_focusable (row, FALSE);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), field);

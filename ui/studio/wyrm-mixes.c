@@ -1,5 +1,6 @@
 #include "ui/studio/wyrm-mixes.h"
 
+#include "ui/common/wyrm-labels.h"
 #include "ui/studio/wyrm-chip.h"
 
 #include <glib/gi18n.h>
@@ -19,13 +20,14 @@ show_mix (WyrmMixes *self, GtkWidget *button, const WyrmSwatch *other)
   const WyrmDocument *document = wyrm_editor_get_document (self->editor);
   const WyrmCell cell = wyrm_cell (self->base, other ? other->id : 0);
   const gboolean is_ink = wyrm_cell_equal (cell, wyrm_editor_get_cursor (self->editor)->ink);
-  g_autofree char *name = g_strdup_printf (_ ("%s with %s"), wyrm_document_find_swatch (document, self->base)->name,
-                                           other ? other->name : _ ("Background"));
+  g_autofree char *name =
+      g_strdup_printf (_ ("%s with %s"), wyrm_document_find_swatch (document, self->base)->name,
+                       other ? other->name : _ ("Background"));
 
   wyrm_chip_set (WYRM_CHIP (gtk_button_get_child (GTK_BUTTON (button))),
                  wyrm_inks_cell (wyrm_editor_get_inks (self->editor), cell), is_ink ? "✓" : "");
-  gtk_widget_set_tooltip_text (button, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  wyrm_set_tooltip (button, name);
+  wyrm_set_accessible_name (button, name);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", other ? other->id : 0);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "mixes.choose");
 }
@@ -46,10 +48,12 @@ refresh (WyrmMixes *self, guint changes)
 
   for (guint i = 0; i <= document->swatches->len; i++) {
     if (button == NULL) {
-      button = g_object_new (GTK_TYPE_BUTTON, "child", wyrm_chip_new (24, 18), "focus-on-click", FALSE, NULL);
+      button = g_object_new (GTK_TYPE_BUTTON, "child", wyrm_chip_new (24, 18), "focus-on-click",
+                             FALSE, NULL);
       gtk_box_append (self->buttons, button);
     }
-    show_mix (self, button, i < document->swatches->len ? wyrm_document_swatch (document, i) : NULL);
+    show_mix (self, button,
+              i < document->swatches->len ? wyrm_document_swatch (document, i) : NULL);
     button = gtk_widget_get_next_sibling (button);
   }
   for (GtkWidget *next; button != NULL; button = next) {
@@ -91,8 +95,9 @@ wyrm_mixes_init (WyrmMixes *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "swatches");
   gtk_widget_add_css_class (GTK_WIDGET (self), "panel-head");
   gtk_box_append (GTK_BOX (self), gtk_label_new (_ ("Mixes")));
-  gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->buttons, "hexpand", TRUE,
-                                                "vscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  gtk_box_append (GTK_BOX (self),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->buttons, "hexpand", TRUE,
+                                "vscrollbar-policy", GTK_POLICY_NEVER, NULL));
 }
 
 GtkWidget *

@@ -22,9 +22,10 @@ load (WyrmEditor *editor, const char *path)
   g_autofree char *name = g_filename_display_name (path);
   WyrmPalette palette = *wyrm_palette_default ();
 
-  if (bytes != NULL &&
-      !wyrm_palette_init_from_stella (&palette, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)))
-    wyrm_fail (&error, WYRM_ERROR_MALFORMED, _ ("%s: a Stella palette has %d bytes, but this has %zu"), name,
+  if (bytes != NULL && !wyrm_palette_init_from_stella (&palette, g_bytes_get_data (bytes, NULL),
+                                                       g_bytes_get_size (bytes)))
+    wyrm_fail (&error, WYRM_ERROR_MALFORMED,
+               _ ("%s: a Stella palette has %d bytes, but this has %zu"), name,
                WYRM_STELLA_PALETTE_SIZE, g_bytes_get_size (bytes));
   if (error != NULL)
     wyrm_editor_notice (editor, error->message);
@@ -47,7 +48,8 @@ wyrm_palette_file_follow (WyrmEditor *editor)
   GSettings *settings = g_settings_new (WYRM_APP_ID);
 
   g_object_set_data_full (G_OBJECT (editor), KEY, settings, g_object_unref);
-  g_signal_connect_object (settings, "changed::" KEY, G_CALLBACK (setting_changed), editor, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::" KEY, G_CALLBACK (setting_changed), editor,
+                           G_CONNECT_SWAPPED);
   setting_changed (editor);
 }
 

@@ -44,7 +44,7 @@ wyrm_picture_paint (cairo_t *cr, cairo_surface_t *surface, const graphene_rect_t
   cairo_scale (cr, x_scale, y_scale);
   /* Shrinking by nearest neighbour would drop whole rows. */
   cairo_pattern_set_filter (pattern,
-                            fabs (y_scale) >= 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+                            fabs (y_scale) >= 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
   if (tint != NULL) {
     gdk_cairo_set_source_rgba (cr, tint);
     cairo_mask (cr, pattern);

@@ -1,5 +1,6 @@
 #include "ui/studio/wyrm-sidebar.h"
 
+#include "ui/common/wyrm-labels.h"
 #include "ui/studio/wyrm-picture.h"
 
 struct _WyrmSidebar {
@@ -55,8 +56,8 @@ show_row (WyrmSidebar *self, GtkListBox *list, guint index, const char *name, gb
 
   gtk_widget_queue_draw (gtk_widget_get_first_child (box));
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), name);
-  gtk_widget_set_tooltip_text (box, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  wyrm_set_tooltip (box, name);
+  wyrm_set_accessible_name (row, name);
   if (is_current)
     gtk_list_box_select_row (list, row);
   else if (gtk_list_box_row_is_selected (row))

@@ -65,7 +65,8 @@ static void
 show_breakdown (WyrmStatus *self)
 {
   const WyrmRom *rom = wyrm_preview_pane_get_rom (self->preview, NULL);
-  g_autofree char *text = g_strdup_printf (_ ("The test ROM is a cartridge of type %s."), rom->cart);
+  g_autofree char *text =
+      g_strdup_printf (_ ("The test ROM is a cartridge of type %s."), rom->cart);
 
   gtk_label_set_text (self->cost_details, text);
 }
@@ -87,7 +88,8 @@ wyrm_status_class_init (WyrmStatusClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_status_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/wyrm/Wyrm/studio/wyrm-status.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/wyrm/Wyrm/studio/wyrm-status.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmStatus, place);
   gtk_widget_class_bind_template_child (widget_class, WyrmStatus, problems);
   gtk_widget_class_bind_template_child (widget_class, WyrmStatus, problem);

@@ -2,6 +2,7 @@
 
 #include "app/workspace/wyrm-commands.h"
 #include "edit/wyrm-steps.h"
+#include "ui/common/wyrm-labels.h"
 #include "ui/studio/wyrm-picture.h"
 
 #include <glib/gi18n.h>
@@ -52,7 +53,10 @@ refresh (WyrmStrip *self, guint changes)
   }
   if (changes & WYRM_CHANGE_CURSOR)
     gtk_adjustment_clamp_page (self->scroll, step * PITCH, (step + 1) * PITCH);
-  if (changes != WYRM_CHANGE_POINTER)
+  /* Thumbnails catch up at the end of a stroke. */
+  if (changes != WYRM_CHANGE_POINTER &&
+      (changes & WYRM_CHANGE_CURSOR ||
+       wyrm_editor_get_gesture (wyrm_workspace_get_editor (self->workspace)) == 0))
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -227,8 +231,7 @@ wyrm_strip_init (WyrmStrip *self)
   self->drop = NO_DROP;
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_size_request (widget, PITCH, PAD + THUMBNAIL + CAPTION);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Timeline"), -1);
+  wyrm_set_accessible_name (self, _ ("Timeline"));
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (pressed), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged), self);

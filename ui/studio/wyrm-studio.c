@@ -2,12 +2,12 @@
 
 #include "ui/studio/wyrm-actions.h"
 #include "ui/studio/wyrm-clipboard.h"
-#include "ui/studio/wyrm-palette-file.h"
-#include "ui/studio/wyrm-sprite-prompts.h"
 #include "ui/studio/wyrm-colors.h"
 #include "ui/studio/wyrm-easel.h"
+#include "ui/studio/wyrm-palette-file.h"
 #include "ui/studio/wyrm-prompts.h"
 #include "ui/studio/wyrm-sidebar.h"
+#include "ui/studio/wyrm-sprite-prompts.h"
 #include "ui/studio/wyrm-status.h"
 
 #include "wyrm-studio-resources.h"

@@ -1,6 +1,7 @@
 #include "ui/studio/wyrm-swatch-row.h"
 
 #include "edit/wyrm-swatches.h"
+#include "ui/common/wyrm-labels.h"
 #include "ui/studio/wyrm-chip.h"
 
 #include <glib/gi18n.h>
@@ -37,12 +38,6 @@ wyrm_swatch_row_init (WyrmSwatchRow *self)
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (box));
 }
 
-static void
-set_accessible_name (gpointer widget, const char *name)
-{
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
 void
 wyrm_swatch_row_show (WyrmSwatchRow *self, WyrmEditor *editor, const WyrmSwatch *swatch, int edited)
 {
@@ -52,10 +47,10 @@ wyrm_swatch_row_show (WyrmSwatchRow *self, WyrmEditor *editor, const WyrmSwatch 
   g_autofree char *clashes = swatch ? wyrm_swatches_describe_clashes (document, swatch) : NULL;
 
   gtk_label_set_text (GTK_LABEL (self->name), name);
-  set_accessible_name (self, name);
+  wyrm_set_accessible_name (self, name);
   gtk_widget_set_visible (self->warning, clashes != NULL);
-  gtk_widget_set_tooltip_text (self->warning, clashes);
-  set_accessible_name (self->warning, clashes ? clashes : "");
+  wyrm_set_tooltip (self->warning, clashes);
+  wyrm_set_accessible_name (self->warning, clashes ? clashes : "");
 
   for (int encoding = 0; encoding < WYRM_N_ENCODINGS; encoding++) {
     GtkWidget *button = self->buttons[encoding];
@@ -67,8 +62,8 @@ wyrm_swatch_row_show (WyrmSwatchRow *self, WyrmEditor *editor, const WyrmSwatch 
 
     wyrm_chip_set (WYRM_CHIP (gtk_button_get_child (GTK_BUTTON (button))),
                    wyrm_palette_rgb (wyrm_editor_get_palette (editor), encoding, value), text);
-    set_accessible_name (button, label);
-    gtk_widget_set_tooltip_text (button, label);
+    wyrm_set_accessible_name (button, label);
+    wyrm_set_tooltip (button, label);
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ii)", swatch ? swatch->id : 0,
                                       encoding);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "colors.edit");

@@ -1,5 +1,6 @@
 #include "ui/studio/wyrm-tia-palette.h"
 
+#include "ui/common/wyrm-labels.h"
 #include "ui/studio/wyrm-picture.h"
 
 #include <glib/gi18n.h>
@@ -158,8 +159,7 @@ wyrm_tia_palette_init (WyrmTiaPalette *self)
   self->palette = wyrm_palette_default ();
   g_object_set (self, "focusable", TRUE, "has-tooltip", TRUE, "height-request",
                 N_LUMINANCES * CELL_HEIGHT, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("TIA Palette"), -1);
+  wyrm_set_accessible_name (self, _ ("TIA Palette"));
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (pressed), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged), self);

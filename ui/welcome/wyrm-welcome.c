@@ -2,6 +2,7 @@
 
 #include "edit/wyrm-template.h"
 #include "model/wyrm-file.h"
+#include "ui/common/wyrm-labels.h"
 #include "ui/studio/wyrm-picture.h"
 #include "ui/wyrm-open.h"
 
@@ -52,7 +53,7 @@ add_card (GtkFlowBox *cards, WyrmDocument *document, const char *title, const ch
                     g_object_new (GTK_TYPE_LABEL, "label", hint, "wrap", TRUE, "justify",
                                   GTK_JUSTIFY_CENTER, "max-width-chars", 1, "css-classes",
                                   (const char *[]){ "caption", "dim-label", NULL }, NULL));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  wyrm_set_accessible_name (card, title);
   g_object_set_data (G_OBJECT (card), "editor", editor);
   g_object_set_data_full (G_OBJECT (card), "name", g_strdup (file_name), g_free);
   gtk_flow_box_append (cards, card);

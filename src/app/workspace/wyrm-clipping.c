@@ -12,8 +12,8 @@ GBytes *
 wyrm_clipping_copy (const WyrmEdit *edit)
 {
   const WyrmRect rect = wyrm_selection_rect (edit);
-  g_autoptr (WyrmRegion) region =
-      wyrm_region_lift (wyrm_edit_frame (edit), rect, ~wyrm_workspace_get_shown_players (edit->workspace));
+  g_autoptr (WyrmRegion) region = wyrm_region_lift (
+      wyrm_edit_frame (edit), rect, ~wyrm_workspace_get_shown_players (edit->workspace));
   GVariantBuilder swatches = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_ARRAY);
 
   for (guint i = 0; i < edit->document->swatches->len; i++) {
@@ -42,12 +42,13 @@ adopt_swatch (WyrmDocument *document, GVariant *swatches, WyrmSwatchId wanted)
     uint8_t ntsc, pal, secam;
     gboolean pal_pinned, secam_pinned;
 
-    g_variant_get_child (swatches, i, "(y&s(yyy)(bb))", &id, &name, &ntsc, &pal, &secam, &pal_pinned,
-                         &secam_pinned);
+    g_variant_get_child (swatches, i, "(y&s(yyy)(bb))", &id, &name, &ntsc, &pal, &secam,
+                         &pal_pinned, &secam_pinned);
     if (id != wanted)
       continue;
 
-    const WyrmColor color = { { ntsc & 0xFE, pal & 0xFE, secam & 0xFE }, { false, pal_pinned, secam_pinned } };
+    const WyrmColor color = { { ntsc & 0xFE, pal & 0xFE, secam & 0xFE },
+                              { false, pal_pinned, secam_pinned } };
 
     for (guint s = 0; s < document->swatches->len; s++) {
       const WyrmSwatch *swatch = wyrm_document_swatch (document, s);
@@ -93,15 +94,16 @@ wyrm_clipping_paste (WyrmEdit *edit, GBytes *copied)
   gint16 x, y, width, height;
 
   g_variant_get_child (whole, 0, "(nnnn)", &x, &y, &width, &height);
-  if (width <= 0 || height <= 0 || g_variant_get_size (bytes) != sizeof (WyrmCell) * width * height) {
+  if (width <= 0 || height <= 0 ||
+      g_variant_get_size (bytes) != sizeof (WyrmCell) * width * height) {
     wyrm_fail (&edit->error, WYRM_ERROR_MALFORMED, _ ("The cells on the clipboard are damaged"));
     return;
   }
   if (!adopt_cells (edit, swatches, cells, width * height))
     return;
 
-  const WyrmRect place = { MAX (MIN (x, shape.width - width), 0), MAX (MIN (y, shape.height - height), 0),
-                           width, height };
+  const WyrmRect place = { MAX (MIN (x, shape.width - width), 0),
+                           MAX (MIN (y, shape.height - height), 0), width, height };
 
   wyrm_selection_float (edit, place, cells);
 }

@@ -5,7 +5,8 @@
 
 #define WYRM_CLIPPING_MIME_TYPE "application/x-wyrm-cells"
 
-/* The selected cells of the cursor's frame, with their place and their swatches, for any window to paste. */
+/* The selected cells of the cursor's frame, with their place and their swatches, for any window to
+ * paste. */
 GBytes *wyrm_clipping_copy (const WyrmEdit *edit);
 
 /* Pastes where the cells came from, or as near as the canvas allows, and selects them. Swatches

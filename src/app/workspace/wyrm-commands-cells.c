@@ -43,7 +43,8 @@ settle_sketch (WyrmEdit *edit, int refit)
 
   for (guint i = 0; i < frames->len; i++) {
     const guint index = g_array_index (frames, guint, i);
-    g_autofree WyrmCell *sketch = g_steal_pointer (&wyrm_sprite_edit_frame (edit->sprite, index)->sketch);
+    g_autofree WyrmCell *sketch =
+        g_steal_pointer (&wyrm_sprite_edit_frame (edit->sprite, index)->sketch);
 
     if (refit && sketch != NULL)
       wyrm_edit_fit (edit, index, sketch);

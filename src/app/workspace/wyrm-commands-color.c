@@ -54,7 +54,8 @@ go_by (WyrmEdit *edit, int swatches)
 
 const WyrmCommand wyrm_color_commands[] = {
   { "add-swatch", N_ ("Add Swatch"), add_swatch, .is_enabled = has_room, .for_scenes = true },
-  { "delete-swatch", N_ ("Delete Swatch"), delete_swatch, .is_enabled = has_others, .for_scenes = true },
+  { "delete-swatch", N_ ("Delete Swatch"), delete_swatch, .is_enabled = has_others,
+    .for_scenes = true },
   { "previous-swatch", NULL, go_by, -1, .for_scenes = true },
   { "next-swatch", NULL, go_by, +1, .for_scenes = true },
   { 0 },

@@ -58,8 +58,10 @@ add_rows (WyrmEdit *edit, int sign)
   WyrmReshape reshape = { edit->sprite->shape, .at_row = edit->top, .added_rows = count };
 
   reshape.shape.height += count;
-  if (reshape.shape.height < 1 || reshape.shape.height * edit->sprite->row_scanlines > WYRM_MAX_SCANLINES)
-    wyrm_fail (&edit->error, WYRM_ERROR_LIMIT, _ ("A canvas has from 1 row to %d scanlines"), WYRM_MAX_SCANLINES);
+  if (reshape.shape.height < 1 ||
+      reshape.shape.height * edit->sprite->row_scanlines > WYRM_MAX_SCANLINES)
+    wyrm_fail (&edit->error, WYRM_ERROR_LIMIT, _ ("A canvas has from 1 row to %d scanlines"),
+               WYRM_MAX_SCANLINES);
   else
     wyrm_reshape_sprite (edit->sprite, wyrm_workspace_get_solver (edit->workspace), &reshape);
   edit->view.selection = (WyrmRect){ 0 };

@@ -132,7 +132,8 @@ is_in_scene (const WyrmEdit *edit)
 static void
 delete_scene (WyrmEdit *edit, int value)
 {
-  g_ptr_array_remove (edit->document->scenes, wyrm_document_find_scene (edit->document, edit->cursor.scene));
+  g_ptr_array_remove (edit->document->scenes,
+                      wyrm_document_find_scene (edit->document, edit->cursor.scene));
 }
 
 const WyrmCommand wyrm_sprite_commands[] = {
@@ -147,6 +148,7 @@ const WyrmCommand wyrm_sprite_commands[] = {
   { "first-clip", N_ ("Make Clip First"), make_clip_first, .is_enabled = has_other_clips },
   { "swap-players", N_ ("Swap Players"), swap_players, .is_enabled = wyrm_edit_has_two_players },
   { "add-scene", N_ ("Add Scene"), add_scene, .for_scenes = true },
-  { "delete-scene", N_ ("Delete Scene"), delete_scene, .is_enabled = is_in_scene, .for_scenes = true },
+  { "delete-scene", N_ ("Delete Scene"), delete_scene, .is_enabled = is_in_scene,
+    .for_scenes = true },
   { 0 },
 };

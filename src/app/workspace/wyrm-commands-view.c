@@ -83,6 +83,7 @@ const WyrmCommand wyrm_view_commands[] = {
   { "hide-p1", TOGGLE (view.hidden[1]), .is_enabled = wyrm_edit_has_two_players },
   { "lock-p0", TOGGLE (view.locked[0]) },
   { "lock-p1", TOGGLE (view.locked[1]), .is_enabled = wyrm_edit_has_two_players },
-  { "solo", NULL, set_solo, 0, WYRM_COMMAND_TOGGLE, wyrm_edit_has_two_players, .get_state = is_solo },
+  { "solo", NULL, set_solo, 0, WYRM_COMMAND_TOGGLE, wyrm_edit_has_two_players,
+    .get_state = is_solo },
   { 0 },
 };

@@ -24,8 +24,8 @@ typedef struct {
 } WyrmCommand;
 
 /* Each table ends in { 0 }. */
-extern const WyrmCommand wyrm_cell_commands[], wyrm_color_commands[], wyrm_frame_commands[], wyrm_row_commands[],
-    wyrm_sprite_commands[], wyrm_view_commands[];
+extern const WyrmCommand wyrm_cell_commands[], wyrm_color_commands[], wyrm_frame_commands[],
+    wyrm_row_commands[], wyrm_sprite_commands[], wyrm_view_commands[];
 
 /* All the tables' commands by index, and then NULL. */
 const WyrmCommand *wyrm_command_at (guint index);

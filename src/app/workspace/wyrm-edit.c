@@ -88,7 +88,8 @@ wyrm_edit_track (const WyrmEdit *edit, guint frame_index)
 const WyrmFrame *
 wyrm_edit_frame (const WyrmEdit *edit)
 {
-  return wyrm_sprite_find_frame (edit->sprite, wyrm_clip_step (edit->clip, edit->cursor.step)->frame);
+  return wyrm_sprite_find_frame (edit->sprite,
+                                 wyrm_clip_step (edit->clip, edit->cursor.step)->frame);
 }
 
 bool

@@ -11,7 +11,8 @@ static void
 describe_row (GString *text, const WyrmEdit *at, int player, int y)
 {
   static const char *const widths[] = { N_ ("single"), N_ ("double"), N_ ("quad") };
-  const WyrmRow *row = &wyrm_frame_rows (wyrm_edit_frame (at), MAX (at->cursor.field, 0), player)[y];
+  const WyrmRow *row =
+      &wyrm_frame_rows (wyrm_edit_frame (at), MAX (at->cursor.field, 0), player)[y];
 
   g_string_append (text, " · ");
   g_string_append_printf (text, _ ("P%d $%02X at %d (%+d), %s"), player, row->bits, row->left,
@@ -65,7 +66,8 @@ count_lost_cells (const WyrmFrame *frame)
   int lost = 0;
 
   for (int i = 0; shown != NULL && i < frame->shape.width * frame->shape.height; i++)
-    lost += !wyrm_cell_equal (shown[i], frame->sketch[i]) && !wyrm_cell_is_dim (shown[i], frame->sketch[i]);
+    lost += !wyrm_cell_equal (shown[i], frame->sketch[i]) &&
+            !wyrm_cell_is_dim (shown[i], frame->sketch[i]);
   return lost;
 }
 
@@ -82,10 +84,11 @@ wyrm_remarks_on_frame (WyrmWorkspace *workspace)
   g_autoptr (GArray) warnings = wyrm_width_warnings (at.sprite, wyrm_edit_frame (&at));
 
   if (lost > 0)
-    g_ptr_array_add (remarks, g_strdup_printf (ngettext ("%d cell differs from what you painted. Point at it to see why.",
-                                                         "%d cells differ from what you painted. Point at one to see why.", lost),
+    g_ptr_array_add (remarks, g_strdup_printf (ngettext ("%d cell differs from the sketch",
+                                                         "%d cells differ from the sketch", lost),
                                                lost));
   for (guint i = 0; i < MIN (warnings->len, MAX_WARNINGS); i++)
-    g_ptr_array_add (remarks, wyrm_width_warning_text (&g_array_index (warnings, WyrmWidthWarning, i)));
+    g_ptr_array_add (remarks,
+                     wyrm_width_warning_text (&g_array_index (warnings, WyrmWidthWarning, i)));
   return remarks;
 }

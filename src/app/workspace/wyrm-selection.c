@@ -27,14 +27,16 @@ renew_floating (const WyrmEdit *edit, GArray **list)
 
   *list = g_array_new (FALSE, FALSE, sizeof (Floating));
   g_array_set_clear_func (*list, clear_floating);
-  g_object_set_data_full (G_OBJECT (edit->workspace), "floating", *list, (GDestroyNotify) g_array_unref);
+  g_object_set_data_full (G_OBJECT (edit->workspace), "floating", *list,
+                          (GDestroyNotify) g_array_unref);
   return before;
 }
 
 WyrmRect
 wyrm_selection_rect (const WyrmEdit *edit)
 {
-  return edit->view.selection.width > 0 ? edit->view.selection : wyrm_rect_of_canvas (edit->sprite->shape);
+  return edit->view.selection.width > 0 ? edit->view.selection
+                                        : wyrm_rect_of_canvas (edit->sprite->shape);
 }
 
 /* The region that still floats above a frame, or else a fresh one. */
@@ -150,8 +152,8 @@ wyrm_selection_float (WyrmEdit *edit, WyrmRect place, const WyrmCell *cells)
   for (guint i = 0; i < frames->len; i++) {
     const guint index = g_array_index (frames, guint, i);
 
-    put_down (edit, list, index, wyrm_region_new (wyrm_sprite_frame (edit->sprite, index), place, cells),
-              place);
+    put_down (edit, list, index,
+              wyrm_region_new (wyrm_sprite_frame (edit->sprite, index), place, cells), place);
   }
   edit->view.selection = place;
 }

@@ -39,7 +39,8 @@ static void
 test_a_shape_follows_the_pointer_and_is_one_step (void)
 {
   g_autoptr (WyrmDesk) desk = single_width (3, 3);
-  WyrmStroke *stroke = wyrm_stroke_begin (desk->workspace, WYRM_TOOL_LINE, (WyrmPoint){ 0, 0 }, false);
+  WyrmStroke *stroke =
+      wyrm_stroke_begin (desk->workspace, WYRM_TOOL_LINE, (WyrmPoint){ 0, 0 }, false);
 
   wyrm_stroke_move (stroke, (WyrmPoint){ 2, 0 });
   wyrm_assert_picture (desk, "111 ... ...");
@@ -55,7 +56,8 @@ static void
 test_undo_in_the_middle_of_a_stroke_ends_it (void)
 {
   g_autoptr (WyrmDesk) desk = single_width (3, 1);
-  WyrmStroke *stroke = wyrm_stroke_begin (desk->workspace, WYRM_TOOL_PENCIL, (WyrmPoint){ 0, 0 }, false);
+  WyrmStroke *stroke =
+      wyrm_stroke_begin (desk->workspace, WYRM_TOOL_PENCIL, (WyrmPoint){ 0, 0 }, false);
 
   wyrm_editor_undo (desk->editor);
   wyrm_stroke_move (stroke, (WyrmPoint){ 2, 0 });
@@ -172,7 +174,8 @@ test_paste_brings_its_swatches (void)
   wyrm_clipping_paste (&edit, copied);
   g_assert_true (wyrm_edit_finish (&edit));
   wyrm_assert_picture (to, "..54");
-  g_assert_cmpstr (wyrm_document_find_swatch (wyrm_editor_get_document (to->editor), 5)->name, ==, "colour 5");
+  g_assert_cmpstr (wyrm_document_find_swatch (wyrm_editor_get_document (to->editor), 5)->name, ==,
+                   "colour 5");
 
   edit = wyrm_edit_begin (to->workspace, "Paste");
   wyrm_clipping_paste (&edit, damaged);
@@ -190,7 +193,9 @@ test_rows_come_and_go_in_every_frame (void)
   wyrm_desk_drag (desk, WYRM_TOOL_PICKER, 1, 1, 1, 1);
   wyrm_desk_run (desk, "insert-rows previous-frame");
   wyrm_assert_picture (desk, "1.. ... .1. ..1");
-  g_assert_cmpint (wyrm_editor_get_sprite (desk->editor)->origin_y + wyrm_editor_get_step (desk->editor)->launch_y, ==, 3);
+  g_assert_cmpint (wyrm_editor_get_sprite (desk->editor)->origin_y +
+                       wyrm_editor_get_step (desk->editor)->launch_y,
+                   ==, 3);
   wyrm_desk_drag (desk, WYRM_TOOL_SELECT, 0, 0, 0, 1);
   wyrm_desk_run (desk, "delete-rows");
   wyrm_assert_picture (desk, ".1. ..1");
@@ -217,7 +222,9 @@ test_slant_and_ramp (void)
   wyrm_rows_ramp (&edit, 1, 5); /* $44 to $40 */
   g_assert_true (wyrm_edit_finish (&edit));
   wyrm_assert_picture (desk, "....1 ..6.. 5....");
-  g_assert_cmphex (wyrm_document_find_swatch (wyrm_editor_get_document (desk->editor), 6)->color.value[0], ==, 0x42);
+  g_assert_cmphex (
+      wyrm_document_find_swatch (wyrm_editor_get_document (desk->editor), 6)->color.value[0], ==,
+      0x42);
 
   wyrm_desk_run (desk, "next-swatch delete-swatch");
   g_assert_null (wyrm_document_find_swatch (wyrm_editor_get_document (desk->editor), 6));
@@ -238,8 +245,9 @@ test_clashes_are_named (void)
 
   g_autofree char *clashes = wyrm_swatches_describe_clashes (document, red);
 
-  g_assert_cmpstr (clashes, ==,
-                   "In PAL it looks the same as “white”.\nIn SECAM it looks the same as the background.");
+  g_assert_cmpstr (
+      clashes, ==,
+      "In PAL it looks the same as “white”.\nIn SECAM it looks the same as the background.");
 }
 
 static void

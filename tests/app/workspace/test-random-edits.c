@@ -41,13 +41,16 @@ edit_as_prompted (WyrmDesk *desk, GRand *rand, int kind, GBytes *copied)
   if (kind == PASTE)
     wyrm_clipping_paste (&edit, copied);
   else if (kind == RESIZE)
-    wyrm_reshape_sprite (edit.sprite, solver,
-                         &(WyrmReshape){ { 1 + bits % 40, 1 + bits / 40 % 12, shape.n_players, shape.n_fields },
-                                         any.x / 2 - 5, 0, any.y / 2 - 2 });
+    wyrm_reshape_sprite (
+        edit.sprite, solver,
+        &(WyrmReshape){ { 1 + bits % 40, 1 + bits / 40 % 12, shape.n_players, shape.n_fields },
+                        any.x / 2 - 5,
+                        0,
+                        any.y / 2 - 2 });
   else if (kind == HARDWARE)
     wyrm_reshape_hardware (edit.sprite, solver,
-                           (WyrmHardware){ 1 + (bits & 1), 1 + (bits >> 1 & 1), 1 << (bits >> 4) % 3,
-                                           bits >> 2 & 1, bits >> 3 & 1 });
+                           (WyrmHardware){ 1 + (bits & 1), 1 + (bits >> 1 & 1),
+                                           1 << (bits >> 4) % 3, bits >> 2 & 1, bits >> 3 & 1 });
   else if (kind == ORIGIN)
     wyrm_reshape_origin (edit.sprite, bits % (shape.width + 1), bits % (shape.height + 1));
   else if (kind == SLANT)
@@ -87,7 +90,9 @@ static void
 test_random_run (gconstpointer data)
 {
   const guint32 seed = GPOINTER_TO_UINT (data);
-  const WyrmRandomSpec spec = { { 30, 8, 0, 1 + seed % 2 }, .mixed_widths = seed % 3 == 0, .never_flipped = seed == 4 };
+  const WyrmRandomSpec spec = { { 30, 8, 0, 1 + seed % 2 },
+                                .mixed_widths = seed % 3 == 0,
+                                .never_flipped = seed == 4 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   g_autoptr (WyrmDesk) desk = wyrm_desk_new (wyrm_random_document (seed, spec));
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);

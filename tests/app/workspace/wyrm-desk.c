@@ -42,7 +42,8 @@ wyrm_desk_run (WyrmDesk *desk, const char *commands)
     const WyrmCommand *command = wyrm_command_find (parts[0]);
 
     g_assert_nonnull (command);
-    wyrm_command_run (command, desk->workspace, parts[1] ? (int) g_ascii_strtoll (parts[1], NULL, 10) : 0);
+    wyrm_command_run (command, desk->workspace,
+                      parts[1] ? (int) g_ascii_strtoll (parts[1], NULL, 10) : 0);
   }
 }
 

@@ -24,8 +24,10 @@ void wyrm_desk_drag (WyrmDesk *desk, WyrmTool tool, int x0, int y0, int x1, int 
 /* What the cursor's frame shows: a digit for each swatch, "." for none, a space between rows. */
 char *wyrm_desk_picture (WyrmDesk *desk);
 
-#define wyrm_assert_picture(desk, expected) \
-  G_STMT_START { \
-    g_autofree char *picture = wyrm_desk_picture (desk); \
-    g_assert_cmpstr (picture, ==, expected); \
-  } G_STMT_END
+#define wyrm_assert_picture(desk, expected)                                                        \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *picture = wyrm_desk_picture (desk);                                           \
+    g_assert_cmpstr (picture, ==, expected);                                                       \
+  }                                                                                                \
+  G_STMT_END
