@@ -1,0 +1,2 @@
+subdir('picture')
+subdir('source')
