@@ -210,6 +210,26 @@ def test_play_cleans_up_when_interrupted():
     assert play.wait(30) == 0 and os.listdir("tmp") == []
 
 
+def test_flicker_reproduces_the_published_run():
+    tops = "3,4,5,6,10,12,14,16,18,20,23,26,30,34,38,42,46"
+    table = ["AFKNQ BGLO", "CHLO DIMP", "AFKNQ EJMP", "BGKNQ CHLO", "DIMP EJNQ"]
+    expected = [sorted(ord(name) - ord("A") for name in row if name != " ") for row in table]
+    for source in (["--tops", tops, "--height", 8, "--gap", 1, "--method", "repossess"],
+                   [SOURCE / "data/examples/seventeen.wyrm"]):
+        report = json.loads(cli("flicker", *source, "--frames", 10, "--json").stdout)
+        assert report["frames"] == 2 * expected
+        assert report["objects"][0]["share"] == 0.4
+        assert report["objects"][0]["longest_absence"] == 2
+
+
+def test_flicker_warns_of_a_starved_object():
+    text = cli("flicker", "--tops", "3,30,31,32,33,34", "--gap", 1, "--method", "repossess").stdout
+    assert "Object 5 never appears." in text and "Scanlines 32–40 cause" in text
+    cli("flicker", status=2)
+    cli("flicker", "--tops", "3,x", status=2)
+    assert "no scenes" in cli("flicker", DRAGON, status=1).stderr
+
+
 def main():
     tests = [test for name, test in globals().items() if name.startswith("test_")
              and (len(sys.argv) == 2 or any(part in name for part in sys.argv[2:]))]

@@ -9,9 +9,9 @@ INTO_GUTTER = 16  # pixels from the picture's edge
 
 
 class Canvas:
-    def __init__(self, app, within=None):
+    def __init__(self, app, within=None, name="Canvas"):
         self.app = app
-        self.node = app.find("Canvas", within=within)
+        self.node = app.find(name, within=within)
 
     def _geometry(self):
         def read():

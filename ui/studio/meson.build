@@ -26,4 +26,4 @@ studio_lib = static_library('studio',
   'wyrm-viewport.c',
   studio_resources,
   dependencies: studio_needs)
-studio_dep = declare_dependency(link_with: studio_lib, dependencies: studio_needs)
+studio_dep = declare_dependency(link_with: studio_lib, dependencies: [studio_needs, lab_ui_dep])

@@ -26,7 +26,7 @@ viewport_changed (WyrmCanvas *self)
 {
   const WyrmViewport *viewport = &self->viewport;
   g_autofree char *description = g_strdup_printf (
-      _ ("%d clocks by %d rows; each cell is %.3f by %.0f pixels, from %.0f, %.0f"),
+      _ ("%d clocks by %d rows; each cell is %.3f by %.3f pixels, from %.0f, %.0f"),
       viewport->shape.width, viewport->shape.height, viewport->row_height * viewport->aspect,
       viewport->row_height, viewport->x, viewport->y);
 

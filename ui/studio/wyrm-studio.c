@@ -1,5 +1,6 @@
 #include "ui/studio/wyrm-studio.h"
 
+#include "ui/lab/wyrm-flicker-lab.h"
 #include "ui/studio/wyrm-actions.h"
 #include "ui/studio/wyrm-clipboard.h"
 #include "ui/studio/wyrm-colors.h"
@@ -81,6 +82,9 @@ refresh (WyrmStudio *self, guint changes)
 
   if (!(changes & WYRM_CHANGE_CURSOR))
     return;
+  if (in_scene && gtk_stack_get_child_by_name (self->pages, "scene") == NULL)
+    gtk_stack_add_named (self->pages, wyrm_flicker_lab_new (self->workspace), "scene");
+  gtk_stack_set_visible_child_name (self->pages, in_scene ? "scene" : "sprite");
   for (size_t i = 0; i < G_N_ELEMENTS (widget_actions); i++) {
     GAction *action =
         g_action_map_lookup_action (G_ACTION_MAP (self->actions), widget_actions[i].name);
@@ -106,7 +110,10 @@ add_actions (WyrmStudio *self)
 static gboolean
 wyrm_studio_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (WYRM_STUDIO (widget)->canvas));
+  WyrmStudio *self = WYRM_STUDIO (widget);
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+
+  return gtk_widget_grab_focus (WYRM_IS_FLICKER_LAB (page) ? page : GTK_WIDGET (self->canvas));
 }
 
 static void

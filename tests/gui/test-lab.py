@@ -1,0 +1,46 @@
+"""The flicker lab, worked in the real window."""
+
+import json
+
+from canvas import Canvas
+from harness import App, example, main
+
+
+def test_figures_follow_a_drag(folder):
+    with App(example("seventeen")) as app:
+        board = Canvas(app, name="Scene")
+        app.find("up to 5 players", "label", partly=True)
+        board.draw((22, 8), (22, 120))
+        board.draw((66, 18), (66, 150), release=False)
+        app.find("up to 4 players", "label", partly=True)
+        app.release()
+
+        app.key("Right", "ctrl+d", "F2")
+        app.dialog("Object Properties")
+        app.type("99")
+        app.key("Return")
+        app.wait_title("• seventeen.wyrm")
+        app.click(app.find("fair", "check box"))
+        app.key("ctrl+s")
+        app.choose_file("Save Document", folder / "moved.wyrm")
+        app.wait_title("moved.wyrm")
+        [scene] = json.loads((folder / "moved.wyrm").read_text())["scenes"]
+        places = [(each["x"], each["y"]) for each in scene["objects"]]
+        assert (places[1], places[6], places[17]) == ((22, 120), (67, 150), (99, 150)), places
+        assert scene["method"] == "fair"
+        app.quit()
+
+
+def test_methods_side_by_side(folder):
+    with App(example("seventeen")) as app:
+        app.click("One Player")
+        app.find("(bound 20%)", "label", partly=True)
+        app.click("Compare")
+        app.click("Step Back")
+        app.find("TV frame 600", "label")
+        app.click("Run All Four")
+        app.wait_gone("TV frame 600")
+        app.quit()
+
+
+main(globals())

@@ -1,0 +1,214 @@
+#include "ui/lab/wyrm-flicker-lab.h"
+
+#include "app/lab/wyrm-verdict.h"
+#include "ui/lab/wyrm-board.h"
+#include "ui/lab/wyrm-figures.h"
+#include "ui/lab/wyrm-gallery.h"
+#include "ui/lab/wyrm-scene-prompts.h"
+
+#include <glib/gi18n.h>
+
+struct _WyrmFlickerLab {
+  GtkBox parent_instance;
+  WyrmTrial *trial; /* owned */
+  GtkWidget *board;
+  GtkCheckButton *choices[WYRM_N_METHODS];
+  GtkLabel *verdicts[WYRM_N_METHODS], *warnings[WYRM_N_METHODS];
+
+  /* Template children. */
+  GtkToggleButton *one_player, *two_frames;
+  GtkBox *arrange, *compare;
+  GtkGrid *methods;
+  GtkLabel *scanlines;
+  GtkMenuButton *add;
+};
+
+G_DEFINE_FINAL_TYPE (WyrmFlickerLab, wyrm_flicker_lab, GTK_TYPE_BOX)
+
+static void
+refresh (WyrmFlickerLab *self)
+{
+  static const char *const on_objects[] = { "lab.object", "lab.duplicate", "lab.delete" };
+  const WyrmMethod chosen = wyrm_trial_get_scene (self->trial)->method;
+  g_autofree char *scanlines =
+      wyrm_verdict_on_scanlines (wyrm_trial_get_analysis (self->trial, chosen));
+
+  for (WyrmMethod method = 0; method < WYRM_N_METHODS; method++) {
+    const WyrmAnalysis *analysis = wyrm_trial_get_analysis (self->trial, method);
+    g_autofree char *verdict = wyrm_verdict_on_method (analysis);
+    g_autofree char *starving = wyrm_verdict_on_starving (analysis);
+
+    gtk_label_set_text (self->verdicts[method], verdict);
+    gtk_label_set_text (self->warnings[method], starving ? starving : "");
+  }
+  gtk_check_button_set_active (self->choices[chosen], TRUE);
+  gtk_label_set_text (self->scanlines, scanlines);
+  for (size_t i = 0; i < G_N_ELEMENTS (on_objects); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), on_objects[i],
+                                   wyrm_trial_get_selected (self->trial) != WYRM_NO_OBJECT);
+}
+
+static void
+method_toggled (WyrmFlickerLab *self)
+{
+  for (WyrmMethod method = 0; method < WYRM_N_METHODS; method++) {
+    if (gtk_check_button_get_active (self->choices[method]) &&
+        method != wyrm_trial_get_scene (self->trial)->method) {
+      WyrmEdit edit = wyrm_edit_begin (wyrm_trial_get_workspace (self->trial), _ ("Change Method"));
+
+      wyrm_edit_scene (&edit)->method = method;
+      wyrm_edit_finish (&edit);
+    }
+  }
+}
+
+static void
+limits_toggled (WyrmFlickerLab *self)
+{
+  wyrm_trial_set_limits (self->trial, gtk_toggle_button_get_active (self->one_player),
+                         gtk_toggle_button_get_active (self->two_frames));
+}
+
+static void
+list_sprites (GtkMenuButton *button, gpointer lab)
+{
+  const WyrmDocument *document =
+      wyrm_editor_get_document (wyrm_trial_get_editor (WYRM_FLICKER_LAB (lab)->trial));
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < document->sprites->len; i++) {
+    g_autoptr (GString) label = g_string_new (wyrm_document_sprite (document, i)->name);
+    g_autofree char *action = g_strdup_printf ("lab.add(%u)", i);
+
+    g_string_replace (label, "_", "__", 0); /* not a mnemonic */
+    g_menu_append (menu, label->str, action);
+  }
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+add_action (GtkWidget *widget, const char *name, GVariant *index)
+{
+  WyrmFlickerLab *self = WYRM_FLICKER_LAB (widget);
+  const WyrmSprite *sprite = wyrm_document_sprite (
+      wyrm_editor_get_document (wyrm_trial_get_editor (self->trial)), g_variant_get_int32 (index));
+
+  wyrm_trial_add (self->trial,
+                  (WyrmObject){ sprite->id, wyrm_sprite_clip (sprite, 0)->id, WYRM_SCREEN_WIDTH / 2,
+                                WYRM_MAX_SCANLINES / 2, .role = WYRM_ROLE_ENEMY });
+}
+
+static void
+duplicate_action (GtkWidget *widget, const char *name, GVariant *unused)
+{
+  WyrmTrial *trial = WYRM_FLICKER_LAB (widget)->trial;
+  WyrmObject copy =
+      *wyrm_scene_object (wyrm_trial_get_scene (trial), wyrm_trial_get_selected (trial));
+
+  copy.x = (copy.x + 16) % WYRM_SCREEN_WIDTH;
+  wyrm_trial_add (trial, copy);
+}
+
+static void
+delete_action (GtkWidget *widget, const char *name, GVariant *unused)
+{
+  wyrm_trial_delete_selected (WYRM_FLICKER_LAB (widget)->trial);
+}
+
+static void
+object_action (GtkWidget *widget, const char *name, GVariant *unused)
+{
+  wyrm_prompt_object (widget, WYRM_FLICKER_LAB (widget)->trial);
+}
+
+static void
+scene_action (GtkWidget *widget, const char *name, GVariant *unused)
+{
+  wyrm_prompt_scene (widget, WYRM_FLICKER_LAB (widget)->trial);
+}
+
+static gboolean
+wyrm_flicker_lab_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (WYRM_FLICKER_LAB (widget)->board);
+}
+
+static void
+wyrm_flicker_lab_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_FLICKER_LAB);
+  g_clear_object (&WYRM_FLICKER_LAB (object)->trial);
+
+  G_OBJECT_CLASS (wyrm_flicker_lab_parent_class)->dispose (object);
+}
+
+static void
+wyrm_flicker_lab_class_init (WyrmFlickerLabClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = wyrm_flicker_lab_dispose;
+  widget_class->grab_focus = wyrm_flicker_lab_grab_focus;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/wyrm/Wyrm/lab/wyrm-flicker-lab.ui");
+  gtk_widget_class_bind_template_child (widget_class, WyrmFlickerLab, one_player);
+  gtk_widget_class_bind_template_child (widget_class, WyrmFlickerLab, two_frames);
+  gtk_widget_class_bind_template_child (widget_class, WyrmFlickerLab, arrange);
+  gtk_widget_class_bind_template_child (widget_class, WyrmFlickerLab, compare);
+  gtk_widget_class_bind_template_child (widget_class, WyrmFlickerLab, methods);
+  gtk_widget_class_bind_template_child (widget_class, WyrmFlickerLab, scanlines);
+  gtk_widget_class_bind_template_child (widget_class, WyrmFlickerLab, add);
+  gtk_widget_class_bind_template_callback (widget_class, limits_toggled);
+
+  gtk_widget_class_install_action (widget_class, "lab.add", "i", add_action);
+  gtk_widget_class_install_action (widget_class, "lab.duplicate", NULL, duplicate_action);
+  gtk_widget_class_install_action (widget_class, "lab.delete", NULL, delete_action);
+  gtk_widget_class_install_action (widget_class, "lab.object", NULL, object_action);
+  gtk_widget_class_install_action (widget_class, "lab.scene", NULL, scene_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_d, GDK_CONTROL_MASK, "lab.duplicate",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "lab.delete", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F2, 0, "lab.object", NULL);
+}
+
+static GtkLabel *
+attach_label (WyrmFlickerLab *self, int column, int method, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", column == 2,
+                                   "ellipsize", PANGO_ELLIPSIZE_END, "css-classes",
+                                   (const char *[]){ "caption", style, NULL }, NULL);
+
+  gtk_grid_attach (self->methods, label, column, method, 1, 1);
+  return GTK_LABEL (label);
+}
+
+static void
+wyrm_flicker_lab_init (WyrmFlickerLab *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->add, list_sprites, self, NULL);
+  for (int method = 0; method < WYRM_N_METHODS; method++) {
+    self->choices[method] = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", wyrm_method_ids[method],
+                                          "group", self->choices[0], NULL);
+    gtk_grid_attach (self->methods, GTK_WIDGET (self->choices[method]), 0, method, 1, 1);
+    g_signal_connect_swapped (self->choices[method], "toggled", G_CALLBACK (method_toggled), self);
+    self->verdicts[method] = attach_label (self, 1, method, "numeric");
+    self->warnings[method] = attach_label (self, 2, method, "error");
+  }
+}
+
+GtkWidget *
+wyrm_flicker_lab_new (WyrmWorkspace *workspace)
+{
+  WyrmFlickerLab *self = g_object_new (WYRM_TYPE_FLICKER_LAB, NULL);
+
+  self->trial = wyrm_trial_new (workspace);
+  self->board = wyrm_board_new (self->trial);
+  gtk_box_prepend (self->arrange, self->board);
+  gtk_box_append (self->arrange, wyrm_figures_new (self->trial));
+  gtk_box_append (self->compare, wyrm_gallery_new (self->trial));
+  g_signal_connect_object (self->trial, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,90 @@
+#include "ui/lab/wyrm-scene-prompts.h"
+
+#include "ui/studio/wyrm-form.h"
+
+#include <glib/gi18n.h>
+
+const char *
+wyrm_role_name (WyrmRole role)
+{
+  static const char *const names[WYRM_N_ROLES] = {
+    N_ ("Ship"), N_ ("Enemy"), N_ ("Bullet"), N_ ("Enemy bullet"), N_ ("Scenery"),
+  };
+
+  return _ (names[role]);
+}
+
+static void
+apply_scene (gpointer trial, WyrmForm *form)
+{
+  WyrmEdit edit = wyrm_edit_begin (wyrm_trial_get_workspace (trial), _ ("Change Scene"));
+  WyrmScene *scene = wyrm_edit_scene (&edit);
+
+  wyrm_edit_rename (&scene->name, wyrm_form_get_text (form, "name"));
+  scene->gap =
+      wyrm_form_get_int (form, "own-gap") ? wyrm_form_get_int (form, "gap") : WYRM_GAP_OF_KERNEL;
+  wyrm_edit_finish (&edit);
+}
+
+void
+wyrm_prompt_scene (GtkWidget *parent, WyrmTrial *trial)
+{
+  const WyrmScene *scene = wyrm_trial_get_scene (trial);
+  WyrmForm *form = wyrm_form_new (parent, _ ("Scene Properties"), _ ("_Apply"), apply_scene, trial);
+
+  wyrm_form_add_text (form, "name", _ ("Name"), scene->name);
+  wyrm_form_add_switch (form, "own-gap", _ ("Own Gap"),
+                        _ ("Otherwise the gap is what Wyrm’s kernel needs"),
+                        scene->gap != WYRM_GAP_OF_KERNEL);
+  wyrm_form_add_number (form, "gap", _ ("Scanlines to Reposition a Player"),
+                        wyrm_flicker_gap (&(WyrmFlickerOptions){ .gap = scene->gap }), 0,
+                        WYRM_MAX_GAP);
+  gtk_window_present (GTK_WINDOW (form));
+}
+
+static void
+apply_object (gpointer trial, WyrmForm *form)
+{
+  WyrmEdit edit = wyrm_edit_begin (wyrm_trial_get_workspace (trial), _ ("Change Object"));
+  WyrmObject *object = wyrm_scene_object (wyrm_edit_scene (&edit), wyrm_trial_get_selected (trial));
+
+  object->clip = wyrm_sprite_clip (wyrm_document_find_sprite (edit.document, object->sprite),
+                                   wyrm_form_get_int (form, "clip"))
+                     ->id;
+  object->role = wyrm_form_get_int (form, "role");
+  object->x = wyrm_form_get_int (form, "x");
+  object->y = wyrm_form_get_int (form, "y");
+  object->vx = wyrm_form_get_int (form, "vx");
+  object->vy = wyrm_form_get_int (form, "vy");
+  wyrm_edit_finish (&edit);
+}
+
+void
+wyrm_prompt_object (GtkWidget *parent, WyrmTrial *trial)
+{
+  const WyrmObject *object =
+      wyrm_scene_object (wyrm_trial_get_scene (trial), wyrm_trial_get_selected (trial));
+  const WyrmSprite *sprite = wyrm_document_find_sprite (
+      wyrm_editor_get_document (wyrm_trial_get_editor (trial)), object->sprite);
+  g_autofree const char **clips = g_new0 (const char *, sprite->clips->len + 1);
+  const char *roles[WYRM_N_ROLES + 1] = { NULL };
+  WyrmForm *form =
+      wyrm_form_new (parent, _ ("Object Properties"), _ ("_Apply"), apply_object, trial);
+  guint clip = 0;
+
+  for (guint i = 0; i < sprite->clips->len; i++)
+    clips[i] = wyrm_sprite_clip (sprite, i)->name;
+  for (WyrmRole role = 0; role < WYRM_N_ROLES; role++)
+    roles[role] = wyrm_role_name (role);
+  g_ptr_array_find (sprite->clips, wyrm_sprite_find_clip (sprite, object->clip), &clip);
+
+  wyrm_form_add_number (form, "x", _ ("Clock"), object->x, 0, WYRM_SCREEN_WIDTH - 1);
+  wyrm_form_add_number (form, "y", _ ("Scanline"), object->y, 0, WYRM_MAX_SCANLINES - 1);
+  wyrm_form_add_number (form, "vx", _ ("Speed Right, in 16ths of a Clock a Frame"), object->vx,
+                        -WYRM_MAX_VELOCITY, WYRM_MAX_VELOCITY);
+  wyrm_form_add_number (form, "vy", _ ("Speed Down, in 16ths of a Scanline a Frame"), object->vy,
+                        -WYRM_MAX_VELOCITY, WYRM_MAX_VELOCITY);
+  wyrm_form_add_choice (form, "clip", _ ("Clip"), (int) clip, clips);
+  wyrm_form_add_choice (form, "role", _ ("Role"), object->role, roles);
+  gtk_window_present (GTK_WINDOW (form));
+}

@@ -1,0 +1,14 @@
+/* The forms of the lab. Each opens over parent and returns at once. */
+#pragma once
+
+#include "app/lab/wyrm-trial.h"
+
+#include <gtk/gtk.h>
+
+void wyrm_prompt_scene (GtkWidget *parent, WyrmTrial *trial);
+
+/* The selected object. */
+void wyrm_prompt_object (GtkWidget *parent, WyrmTrial *trial);
+
+/* Translated. */
+const char *wyrm_role_name (WyrmRole role);
