@@ -1,4 +1,5 @@
 subdir('kernels')
+subdir('layout')
 subdir('motion')
 subdir('picture')
 
@@ -12,6 +13,6 @@ kernels = custom_target(
 export_lib = static_library('export',
   'wyrm-export.c', 'wyrm-include.c', 'wyrm-labels.c', 'wyrm-listing.c', 'wyrm-packer.c',
   'wyrm-png.c', 'wyrm-rom.c', 'wyrm-rom-plan.c', 'wyrm-rom-source.c', 'wyrm-rom-state.c',
-  'wyrm-rom-steps.c', 'wyrm-tables.c', kernels, motion_sources, picture_sources,
+  'wyrm-rom-steps.c', 'wyrm-tables.c', kernels, layout_sources, motion_sources, picture_sources,
   dependencies: [solve_dep, giflib, math, pixbuf])
 export_dep = declare_dependency(link_with: export_lib, dependencies: [solve_dep, pixbuf])
