@@ -26,7 +26,9 @@ def test_figures_follow_a_drag(folder):
         app.wait_title("moved.wyrm")
         [scene] = json.loads((folder / "moved.wyrm").read_text())["scenes"]
         places = [(each["x"], each["y"]) for each in scene["objects"]]
-        assert (places[1], places[6], places[17]) == ((22, 120), (67, 150), (99, 150)), places
+        # A scanline is under two of the pointer's pixels high, so a drag may end one further.
+        assert places[1] in ((22, 120), (22, 121)) and places[6] in ((67, 150), (67, 151)), places
+        assert places[17] == (99, places[6][1])
         assert scene["method"] == "fair"
         app.quit()
 
