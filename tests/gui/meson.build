@@ -7,6 +7,7 @@ foreach name : [
   'preview',
   'smoke',
   'studio',
+  'tutorial',
   'welcome',
 ]
   test('gui-' + name, python, args: files('test-' + name + '.py'), depends: [wyrm, wyrm_cli, schemas],

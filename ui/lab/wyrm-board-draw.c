@@ -1,6 +1,7 @@
 #include "ui/lab/wyrm-board-draw.h"
 
 #include "ui/studio/wyrm-picture.h"
+#include "ui/studio/wyrm-scene-picture.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -36,44 +37,20 @@ wyrm_board_look (GtkWidget *widget, WyrmTrial *trial)
                           line };
 }
 
-static const WyrmSprite *
-sprite_of (const WyrmBoardLook *look, int object)
+static WyrmScenePicture
+picture_of (const WyrmBoardLook *look)
 {
-  return wyrm_document_find_sprite (
-      wyrm_editor_get_document (wyrm_trial_get_editor (look->trial)),
-      wyrm_scene_object (wyrm_trial_get_scene (look->trial), object)->sprite);
-}
-
-static const WyrmStep *
-first_step (const WyrmBoardLook *look, int object)
-{
-  const WyrmId clip = wyrm_scene_object (wyrm_trial_get_scene (look->trial), object)->clip;
-
-  return wyrm_clip_step (wyrm_sprite_find_clip (sprite_of (look, object), clip), 0);
-}
-
-/* The canvas from the corner of its first cell; a flip makes a side negative. */
-static graphene_rect_t
-flipped_box (const WyrmBoardLook *look, int object)
-{
-  const WyrmSprite *sprite = sprite_of (look, object);
-  const float across = first_step (look, object)->flip_h ? -look->clock : look->clock;
-  const float down = (first_step (look, object)->flip_v ? -look->line : look->line) *
-                     (float) sprite->row_scanlines;
-  int x, y;
-
-  wyrm_stage_origin (wyrm_trial_get_stage (look->trial), object, 0, &x, &y);
-  return GRAPHENE_RECT_INIT (look->screen.origin.x + x * look->clock - sprite->origin_x * across,
-                             look->screen.origin.y + y * look->line - sprite->origin_y * down,
-                             sprite->shape.width * across, sprite->shape.height * down);
+  return (WyrmScenePicture){ wyrm_trial_get_editor (look->trial),
+                             wyrm_trial_get_scene (look->trial), wyrm_trial_get_stage (look->trial),
+                             look->screen };
 }
 
 graphene_rect_t
 wyrm_board_object_box (const WyrmBoardLook *look, int object)
 {
-  graphene_rect_t box = flipped_box (look, object);
+  const WyrmScenePicture picture = picture_of (look);
 
-  return *graphene_rect_normalize (&box);
+  return wyrm_scene_picture_box (&picture, object);
 }
 
 static const WyrmAnalysis *
@@ -95,11 +72,8 @@ draw_object (const WyrmBoardLook *look, cairo_t *cr, int object)
 {
   const WyrmInks *inks = wyrm_editor_get_inks (wyrm_trial_get_editor (look->trial));
   const WyrmActor *actor = &wyrm_trial_get_stage (look->trial)->actors[object];
-  const graphene_rect_t picture = flipped_box (look, object);
-  graphene_rect_t box = wyrm_board_object_box (look, object);
-  cairo_surface_t *surface = wyrm_picture_new (
-      wyrm_sprite_find_frame (sprite_of (look, object), first_step (look, object)->frame), inks,
-      WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
+  const WyrmScenePicture picture = picture_of (look);
+  graphene_rect_t box = wyrm_scene_picture_box (&picture, object);
   graphene_point_t middle;
 
   /* Where it will be in half a second. */
@@ -110,8 +84,7 @@ draw_object (const WyrmBoardLook *look, cairo_t *cr, int object)
                      wyrm_travel (actor->vy, FORECAST) * look->line);
   cairo_stroke (cr);
 
-  wyrm_picture_paint (cr, surface, &picture, NULL);
-  cairo_surface_destroy (surface);
+  wyrm_scene_picture_draw (&picture, cr, object);
   wyrm_picture_set_contrast (cr, inks->rgb[0], 0.85);
   draw_number (look, cr, object,
                &GRAPHENE_RECT_INIT (box.origin.x, box.origin.y - 12, box.size.width, 12));

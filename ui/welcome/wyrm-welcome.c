@@ -4,6 +4,7 @@
 #include "model/wyrm-file.h"
 #include "ui/common/wyrm-labels.h"
 #include "ui/studio/wyrm-picture.h"
+#include "ui/studio/wyrm-scene-picture.h"
 #include "ui/wyrm-open.h"
 
 #include <glib/gi18n.h>
@@ -27,8 +28,13 @@ G_DEFINE_FINAL_TYPE (WyrmWelcome, wyrm_welcome, ADW_TYPE_BIN)
 static void
 draw_card (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer editor)
 {
-  wyrm_picture_thumbnail (cr, editor, wyrm_editor_get_sprite (editor),
-                          wyrm_editor_get_step (editor), &GRAPHENE_RECT_INIT (0, 0, width, height));
+  const graphene_rect_t box = GRAPHENE_RECT_INIT (0, 0, width, height);
+
+  if (wyrm_editor_get_scene (editor) != NULL)
+    wyrm_scene_thumbnail (cr, editor, wyrm_editor_get_scene (editor), &box);
+  else
+    wyrm_picture_thumbnail (cr, editor, wyrm_editor_get_sprite (editor),
+                            wyrm_editor_get_step (editor), &box);
 }
 
 /* Takes the document. file_name is an example's, or NULL. */

@@ -146,7 +146,7 @@ void
 wyrm_selection_float (WyrmEdit *edit, WyrmRect place, const WyrmCell *cells)
 {
   GArray *list;
-  g_autoptr (GArray) before = renew_floating (edit, &list);
+  G_GNUC_UNUSED g_autoptr (GArray) before = renew_floating (edit, &list);
   g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
 
   for (guint i = 0; i < frames->len; i++) {

@@ -112,6 +112,7 @@ test_random_run (gconstpointer data)
 
     /* Reading checks every row. No edit may have been stopped for making an illegal one, either. */
     g_assert_no_error (error);
+    g_assert_nonnull (reopened);
     g_assert_null (strstr (desk->notice ? desk->notice : "", ": frame "));
     if (!g_bytes_equal (file, g_ptr_array_index (files, files->len - 1)))
       g_ptr_array_add (files, g_steal_pointer (&file));
