@@ -3,7 +3,6 @@
 #include "model/wyrm-error.h"
 #include "model/wyrm-io.h"
 
-#include <glib/gstdio.h>
 #include <stdio.h>
 
 static WyrmCliSubject subject;
@@ -69,15 +68,6 @@ choose_clip (const WyrmDocument *document, WyrmExportOptions *options, GError **
 }
 
 static gboolean
-is_same_file (const char *first, const char *second)
-{
-  GStatBuf one, other;
-
-  return g_stat (first, &one) == 0 && g_stat (second, &other) == 0 && one.st_dev == other.st_dev &&
-         one.st_ino == other.st_ino;
-}
-
-static gboolean
 run (const char *file, GError **error)
 {
   WyrmExportOptions options = { 0 };
@@ -86,7 +76,7 @@ run (const char *file, GError **error)
     return wyrm_cli_misuse (error, _ ("Name the file to write with -o"));
   if (!choose_format (&options.format, error) || !choose_animation (&options, error))
     return FALSE;
-  if (is_same_file (file, out))
+  if (wyrm_io_is_same_file (file, out))
     return wyrm_cli_misuse (error, _ ("The export would replace the document itself"));
 
   g_autoptr (WyrmDocument) document = wyrm_cli_open (file, &subject, &options, error);

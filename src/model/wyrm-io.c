@@ -67,6 +67,15 @@ wyrm_io_write (const char *path, GBytes *contents, GError **error)
   return FALSE;
 }
 
+gboolean
+wyrm_io_is_same_file (const char *first, const char *second)
+{
+  GStatBuf one, other;
+
+  return g_stat (first, &one) == 0 && g_stat (second, &other) == 0 && one.st_dev == other.st_dev &&
+         one.st_ino == other.st_ino;
+}
+
 char *
 wyrm_io_text (GBytes *contents)
 {

@@ -49,21 +49,12 @@ origin_init (WyrmOrigin *origin, const char *path, GBytes *contents)
 }
 
 static gboolean
-is_same_file (const char *first, const char *second)
-{
-  GStatBuf a, b;
-
-  return g_stat (first, &a) == 0 && g_stat (second, &b) == 0 && a.st_dev == b.st_dev &&
-         a.st_ino == b.st_ino;
-}
-
-static gboolean
 is_example (const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
 
-  return is_same_file (folder, WYRM_INSTALLED_EXAMPLES) ||
-         is_same_file (folder, WYRM_SOURCE_EXAMPLES);
+  return wyrm_io_is_same_file (folder, WYRM_INSTALLED_EXAMPLES) ||
+         wyrm_io_is_same_file (folder, WYRM_SOURCE_EXAMPLES);
 }
 
 WyrmDocument *
@@ -267,7 +258,7 @@ wyrm_document_file_dup_stem (WyrmDocumentFile *self)
 gboolean
 wyrm_document_file_is_at (WyrmDocumentFile *self, const char *path)
 {
-  return self->origin.path != NULL && is_same_file (self->origin.path, path);
+  return self->origin.path != NULL && wyrm_io_is_same_file (self->origin.path, path);
 }
 
 gboolean
