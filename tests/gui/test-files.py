@@ -24,18 +24,18 @@ def test_undo_save_and_close_in_a_drag(folder):
         new_document(app, path)
         canvas = Canvas(app)
 
-        canvas.draw((8, 3), (11, 3), release=False)
+        canvas.draw((8, 3), (10, 3), release=False)
         app.key("ctrl+z")
         app.move(canvas.node, canvas.point(15, 3))
         app.release()
 
-        canvas.draw((8, 4), (11, 4), release=False)
+        canvas.draw((8, 4), (10, 4), release=False)
         app.key("ctrl+s")
         app.wait("the save", lambda: lit_clocks(path, 4))
         app.move(canvas.node, canvas.point(15, 4))
         app.release()
 
-        canvas.draw((8, 5), (11, 5), release=False)
+        canvas.draw((8, 5), (10, 5), release=False)
         app.key("ctrl+w")
         app.dialog("Save Changes?")
         app.release()
@@ -50,7 +50,7 @@ def test_undo_save_and_close_in_a_drag(folder):
 
 def test_untitled_work_survives_sigkill(folder):
     with App() as app:
-        Canvas(app).draw((8, 3), (11, 3))
+        Canvas(app).draw((8, 3), (10, 3))
         app.wait("a recovery copy", lambda: copies() and lit_clocks(copies()[0], 3)[3:])
         app.kill()
     with App(example("dolphin")) as app:
@@ -67,7 +67,7 @@ def test_file_changed_or_gone(folder):
     theirs = example("dolphin").read_bytes()
     with App() as app:
         new_document(app, path)
-        Canvas(app).draw((8, 3), (11, 3))
+        Canvas(app).draw((8, 3), (10, 3))
         path.write_bytes(theirs)
         app.find("Another program has changed the file.")
         app.key("ctrl+s")

@@ -42,7 +42,7 @@ def save(app, name):
 
 def draw_and_save(app, path):
     canvas = Canvas(app)
-    canvas.draw((8, 10), (11, 10), (15, 10))
+    canvas.draw((8, 10), (11, 10), (14, 10))
     app.wait_title("• Untitled")
     app.key("ctrl+s")
     app.choose_file("Save Document", path.with_suffix(""))
