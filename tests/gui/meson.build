@@ -1,5 +1,6 @@
 # test-NAME.py for each; harness.py says how to write one. Only 'smoke' runs under the sanitizers.
 foreach name : [
+  'access',
   'files',
   'lab',
   'main-job',

@@ -60,12 +60,14 @@ refresh (WyrmFigures *self)
       gtk_list_box_append (self->list, new_line ());
     row = gtk_list_box_get_row_at_index (self->list, i);
 
-    GtkWidget *label =
-        fill_label (gtk_widget_get_first_child (gtk_list_box_row_get_child (row)),
-                    g_strdup_printf ("%d · %s · %s", i,
-                                     wyrm_document_find_sprite (document, object->sprite)->name,
-                                     wyrm_role_name (object->role)));
+    GtkWidget *label = gtk_widget_get_first_child (gtk_list_box_row_get_child (row));
+    char *name = g_strdup_printf ("%d · %s · %s", i,
+                                  wyrm_document_find_sprite (document, object->sprite)->name,
+                                  wyrm_role_name (object->role));
 
+    if (!g_str_equal (name, gtk_label_get_text (GTK_LABEL (label))))
+      wyrm_set_accessible_name (row, name);
+    label = fill_label (label, name);
     for (int column = 0; column < WYRM_N_FIGURES; column++)
       label = fill_label (label, wyrm_verdict_figure (&analysis->objects[i], column));
   }

@@ -1,5 +1,6 @@
 #include "ui/motion/wyrm-motion-panel.h"
 
+#include "ui/common/wyrm-labels.h"
 #include "ui/motion/wyrm-delivery.h"
 #include "ui/motion/wyrm-path-plot.h"
 
@@ -234,6 +235,7 @@ static void
 wyrm_motion_panel_init (WyrmMotionPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  wyrm_set_accessible_name (self->plotted, _ ("Speed to Plot"));
   for (int speed = 1; speed < WYRM_N_SPEEDS; speed++)
     add_row (self, speed);
 }

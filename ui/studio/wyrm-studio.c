@@ -20,6 +20,7 @@ struct _WyrmStudio {
   WyrmWorkspace *workspace;    /* owned */
   GSimpleActionGroup *actions; /* owned */
   WyrmCanvas *canvas;
+  GtkWidget *monitor; /* in the preview pane; the actions of both can be reached from it */
 
   /* Template children. */
   GtkBox *body, *side;
@@ -35,6 +36,7 @@ static const struct {
   void (*on_canvas) (WyrmCanvas *canvas, int value);
   int value;
   gboolean for_scenes;
+  const char *on_preview;
 } widget_actions[] = {
   { "cut", .prompt = wyrm_clipboard_cut },
   { "copy", .prompt = wyrm_clipboard_copy },
@@ -53,6 +55,10 @@ static const struct {
   { "zoom-fit", NULL, wyrm_canvas_zoom, .value = 0 },
   { "pen", NULL, wyrm_canvas_toggle_pen, .value = FALSE },
   { "erasing-pen", NULL, wyrm_canvas_toggle_pen, .value = TRUE },
+  { "pause-preview", .on_preview = "preview.paused", .for_scenes = TRUE },
+  { "inspect", .on_preview = "pane.inspect", .for_scenes = TRUE },
+  { "open-rom", .on_preview = "pane.open-rom", .for_scenes = TRUE },
+  { "check", .on_preview = "pane.check", .for_scenes = TRUE },
 };
 
 static void
@@ -68,6 +74,8 @@ activate (WyrmStudio *self, GVariant *unused, GAction *action)
       view.playing = FALSE;
       wyrm_workspace_set_view (self->workspace, view);
       widget_actions[i].prompt (GTK_WIDGET (self), self->workspace);
+    } else if (widget_actions[i].on_preview != NULL) {
+      gtk_widget_activate_action (self->monitor, widget_actions[i].on_preview, NULL);
     } else {
       widget_actions[i].on_canvas (self->canvas, widget_actions[i].value);
     }
@@ -169,6 +177,7 @@ wyrm_studio_new (WyrmEditor *editor, GtkWidget *preview)
   self->canvas = wyrm_easel_get_canvas (WYRM_EASEL (easel));
   gtk_stack_add_named (self->pages, easel, "sprite");
   gtk_box_prepend (self->body, wyrm_sidebar_new (self->workspace));
+  self->monitor = adw_bin_get_child (ADW_BIN (preview));
   gtk_box_prepend (self->side, preview);
   gtk_box_append (self->side, wyrm_colors_new (self->workspace));
   gtk_box_append (GTK_BOX (self), wyrm_status_new (self->workspace, WYRM_PREVIEW_PANE (preview)));
@@ -180,9 +189,8 @@ wyrm_studio_new (WyrmEditor *editor, GtkWidget *preview)
 void
 wyrm_studio_attach (WyrmStudio *self, GtkWindow *window, GMenu *menu)
 {
-  static const char *const names[] = {
-    "edit", "draw", "rows", "frames", "clips", "sprite", "view"
-  };
+  static const char *const names[] = { "edit",  "draw",   "rows", "frames",
+                                       "clips", "sprite", "view", "preview" };
   g_autoptr (GMenu) own = g_menu_new ();
 
   for (size_t i = 0; i < G_N_ELEMENTS (names); i++) {

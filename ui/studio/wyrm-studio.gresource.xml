@@ -6,6 +6,7 @@
     <file>menus/draw.ui</file>
     <file>menus/edit.ui</file>
     <file>menus/frames.ui</file>
+    <file>menus/preview.ui</file>
     <file>menus/rows.ui</file>
     <file>menus/sprite.ui</file>
     <file>menus/view.ui</file>

@@ -2,6 +2,7 @@
 
 #include "app/workspace/wyrm-edit.h"
 #include "model/wyrm-playback.h"
+#include "ui/common/wyrm-labels.h"
 #include "ui/studio/wyrm-strip.h"
 
 #include <glib/gi18n.h>
@@ -191,6 +192,7 @@ static void
 wyrm_timeline_init (WyrmTimeline *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  wyrm_set_accessible_name (self->clips, _ ("Clip"));
 }
 
 GtkWidget *
