@@ -1,6 +1,7 @@
 # A command NAME is the WyrmCommand wyrm_command_NAME, in wyrm-cli-NAME.c.
 cli_commands = [
   'export',
+  'import',
   'render',
   'check',
   'play',
@@ -8,7 +9,7 @@ cli_commands = [
   'bench',
 ]
 
-cli_sources = ['wyrm-cli.c', 'wyrm-cli-options.c']
+cli_sources = ['wyrm-cli.c', 'wyrm-cli-import-picture.c', 'wyrm-cli-options.c']
 cli_list = ''
 foreach command : cli_commands
   cli_sources += 'wyrm-cli-@0@.c'.format(command)
@@ -17,6 +18,6 @@ endforeach
 
 wyrm_cli = executable('wyrm-cli', cli_sources,
   c_args: '-DWYRM_COMMANDS=' + cli_list,
-  dependencies: [app_lab_dep, app_preview_dep],
+  dependencies: [app_lab_dep, app_preview_dep, picture_import_dep],
   install: true,
 )

@@ -1,0 +1,98 @@
+/* A picture or an animation, decoded to whole RGBA frames of one size.
+ *
+ *   g_autoptr (WyrmFilm) film = wyrm_film_read (contents, path, wyrm_fetch_file, NULL, &error);
+ *   const WyrmPixel *pixels = wyrm_film_pixels (film, frame);
+ *
+ * Each decoder checks the limits before it spends memory. A finished film never changes, so
+ * threads may share it.
+ */
+#pragma once
+
+#include "import/wyrm-import.h"
+
+/* The alpha is not premultiplied: this is GDK_MEMORY_R8G8B8A8. */
+typedef struct {
+  uint8_t r, g, b, a;
+} WyrmPixel;
+
+static inline bool
+wyrm_pixel_is_opaque (WyrmPixel pixel)
+{
+  return pixel.a >= 128;
+}
+
+static inline WyrmRgb
+wyrm_pixel_rgb (WyrmPixel pixel)
+{
+  return pixel.r << 16 | pixel.g << 8 | pixel.b;
+}
+
+typedef struct {
+  GBytes *pixels;   /* width x height WyrmPixel, top row first; equal frames share one */
+  int milliseconds; /* 0 where the file gives no time */
+} WyrmFilmFrame;
+
+/* A named range of frames, which becomes a clip. */
+typedef struct {
+  char *name;
+  int first, last; /* both included; first is the greater where it plays backwards */
+  WyrmClipMode mode;
+} WyrmFilmTag;
+
+typedef struct {
+  char *path; /* for messages, and to name the sprite */
+  int width, height;
+  GArray *frames;        /* of WyrmFilmFrame; at least one */
+  GArray *tags;          /* of WyrmFilmTag */
+  GHashTable *distinct;  /* the set of the frames' pixels */
+  bool is_first_of_many; /* an animated PNG, whose other frames are not read */
+} WyrmFilm;
+
+/* The extensions of the files that can be read, ending in NULL. */
+extern const char *const wyrm_film_suffixes[];
+
+/* Whether a file is a picture, by its first bytes or its name. It may yet be refused. */
+bool wyrm_film_recognise (GBytes *contents, const char *path);
+
+/* A PNG, a GIF, or the JSON of an Aseprite sheet. */
+WyrmFilm *wyrm_film_read (GBytes *contents, const char *path, WyrmFetch fetch,
+                          WyrmProgress *progress, GError **error);
+
+/* A PNG or a GIF, whichever the bytes are. */
+WyrmFilm *wyrm_film_decode (GBytes *contents, const char *path, WyrmProgress *progress,
+                            GError **error);
+
+WyrmFilm *wyrm_png_decode (GBytes *contents, const char *path, GError **error);
+WyrmFilm *wyrm_gif_decode (GBytes *contents, const char *path, WyrmProgress *progress,
+                           GError **error);
+
+/* Takes the JSON of an Aseprite sheet, and fetches the picture that it names. */
+WyrmFilm *wyrm_aseprite_decode (GBytes *contents, const char *path, WyrmFetch fetch,
+                                GError **error);
+
+WyrmFilm *wyrm_film_ref (WyrmFilm *film);
+void wyrm_film_unref (WyrmFilm *film);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmFilm, wyrm_film_unref)
+
+static inline const WyrmFilmFrame *
+wyrm_film_frame (const WyrmFilm *film, guint index)
+{
+  return &g_array_index (film->frames, WyrmFilmFrame, index);
+}
+
+static inline const WyrmPixel *
+wyrm_film_pixels (const WyrmFilm *film, guint index)
+{
+  return g_bytes_get_data (wyrm_film_frame (film, index)->pixels, NULL);
+}
+
+/* For decoders: an empty film, or an error if n_frames of this size are beyond the limits. */
+WyrmFilm *wyrm_film_new (const char *path, gint64 width, gint64 height, gint64 n_frames,
+                         GError **error);
+
+/* For decoders: appends a copy of width x height pixels, or says that memory is short. */
+gboolean wyrm_film_add (WyrmFilm *film, const WyrmPixel *pixels, int milliseconds, GError **error);
+
+/* For decoders: width x height new transparent pixels, or NULL where memory is short. */
+WyrmPixel *wyrm_film_blank (const WyrmFilm *film, GError **error);
+void wyrm_film_lacks_memory (const WyrmFilm *film, GError **error);
