@@ -1,6 +1,7 @@
 #include "ui/wyrm-features.h"
 
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/import/wyrm-importing.h"
 #include "ui/motion/wyrm-animation-form.h"
 #include "ui/motion/wyrm-motion-panel.h"
 #include "ui/preview/wyrm-preview-pane.h"
@@ -43,6 +44,7 @@ wyrm_features_attach (WyrmWindow *window)
   wyrm_save_attach (window);
   wyrm_disk_banner_attach (window);
   wyrm_undo_attach (window);
+  wyrm_importing_attach (window);
   wyrm_export_dialog_attach (window);
   wyrm_animation_form_attach (window);
   wyrm_play_attach (window);

@@ -1,0 +1,23 @@
+/* Work on another thread, with a progress bar, that can be abandoned at any moment. */
+#pragma once
+
+#include "import/wyrm-import.h"
+
+#include <gtk/gtk.h>
+
+typedef struct {
+  gpointer (*work) (gpointer input, WyrmProgress *progress, GError **error); /* on the thread */
+  /* On the main thread. It takes the result, which is NULL if there is an error. */
+  void (*done) (gpointer owner, gpointer result, const GError *error);
+  GDestroyNotify free_input, free_result;
+} WyrmErrandKind;
+
+typedef struct WyrmErrand WyrmErrand;
+
+/* Takes input. bar may be NULL. The owner drops the errand, finished or not, before it or the bar
+ * goes. */
+WyrmErrand *wyrm_errand_start (const WyrmErrandKind *kind, gpointer input, gpointer owner,
+                               GtkProgressBar *bar);
+
+/* Cancels the work without waiting for it. done is not called after this. */
+void wyrm_errand_drop (WyrmErrand *errand);
