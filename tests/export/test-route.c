@@ -26,6 +26,7 @@ static const Case cases[] = {
   { "widths-one-player", NULL, { SHAPE (48, 140, 1, 1), 2, 1, .mixed_widths = true }, false },
   { "widths-one-player-two-lines", NULL, { SHAPE (48, 25, 1, 1), 2, 2, 1, true }, true },
   { "widths-never-flipped", NULL, { SHAPE (160, 192, 2, 1), 2, 1, 2, true, true }, false },
+  { .name = "dragon-flicker" },
 };
 
 static WyrmDocument *
