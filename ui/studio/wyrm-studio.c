@@ -15,6 +15,9 @@
 
 #define RESOURCES "/org/wyrm/Wyrm/studio/"
 
+/* In pixels: a large window, and the preview with its buttons in one. */
+enum { LARGE_WIDTH = 1700, LARGE_HEIGHT = 940, LARGE_TV_WIDTH = 624, LARGE_TV_HEIGHT = 496 };
+
 struct _WyrmStudio {
   GtkBox parent_instance;
   WyrmWorkspace *workspace;    /* owned */
@@ -115,6 +118,24 @@ add_actions (WyrmStudio *self)
   }
 }
 
+/* The TV is sharp only at whole multiples of its lines, so it doubles when there is room. */
+static void
+window_laid_out (WyrmStudio *self, int width, int height)
+{
+  const gboolean large = width >= LARGE_WIDTH && height >= LARGE_HEIGHT;
+
+  gtk_widget_set_size_request (self->monitor, large ? LARGE_TV_WIDTH : -1,
+                               large ? LARGE_TV_HEIGHT : -1);
+}
+
+static void
+wyrm_studio_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (wyrm_studio_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "layout",
+                           G_CALLBACK (window_laid_out), widget, G_CONNECT_SWAPPED);
+}
+
 static gboolean
 wyrm_studio_grab_focus (GtkWidget *widget)
 {
@@ -142,6 +163,7 @@ wyrm_studio_class_init (WyrmStudioClass *klass)
   g_autoptr (GtkCssProvider) css = gtk_css_provider_new ();
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_studio_dispose;
+  widget_class->realize = wyrm_studio_realize;
   widget_class->grab_focus = wyrm_studio_grab_focus;
 
   wyrm_studio_get_resource (); /* makes the linker keep the resources */
