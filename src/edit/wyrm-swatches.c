@@ -117,8 +117,10 @@ wyrm_swatches_describe_clashes (const WyrmDocument *document, const WyrmSwatch *
       g_string_append_printf (text, _ ("In %s it looks the same as the background.\n"), standard);
     for (guint i = 0; i < document->swatches->len; i++) {
       const WyrmSwatch *other = wyrm_document_swatch (document, i);
+      const bool chosen = encoding == WYRM_ENCODING_SECAM && swatch->color.pinned[encoding] &&
+                          other->color.pinned[encoding];
 
-      if (other != swatch && look == look_of (&other->color, encoding)) {
+      if (other != swatch && !chosen && look == look_of (&other->color, encoding)) {
         g_string_append_printf (text, _ ("In %s it looks the same as “%s”.\n"), standard,
                                 other->name);
         break;

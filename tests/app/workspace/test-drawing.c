@@ -248,6 +248,19 @@ test_clashes_are_named (void)
   g_assert_cmpstr (
       clashes, ==,
       "In PAL it looks the same as “white”.\nIn SECAM it looks the same as the background.");
+
+  g_autoptr (WyrmDocument) shaded = wyrm_template_new (WYRM_TEMPLATE_BLANK);
+  WyrmSwatch *dark = wyrm_document_swatch (shaded, 0);
+  WyrmColor *light = &wyrm_document_swatch (shaded, 1)->color;
+
+  wyrm_color_set (&dark->color, WYRM_ENCODING_SECAM, light->value[WYRM_ENCODING_SECAM]);
+  light->pinned[WYRM_ENCODING_SECAM] = true;
+  g_assert_null (wyrm_swatches_describe_clashes (shaded, dark));
+  light->pinned[WYRM_ENCODING_SECAM] = false;
+
+  g_autofree char *suggested = wyrm_swatches_describe_clashes (shaded, dark);
+
+  g_assert_nonnull (suggested);
 }
 
 static void
