@@ -1,5 +1,6 @@
 #include "export/wyrm-export.h"
 
+#include "export/layout/wyrm-basic.h"
 #include "export/motion/wyrm-motion-include.h"
 #include "export/picture/wyrm-gif.h"
 #include "export/picture/wyrm-sheet.h"
@@ -22,6 +23,8 @@ write_rom (const WyrmDocument *document, const WyrmExportOptions *options, GErro
 
 static const WyrmFormatInfo formats[WYRM_N_FORMATS] = {
   { "dasm", N_ ("Tables for dasm"), { "asm", "h", "inc" }, true, wyrm_include_write },
+  { "ca65", N_ ("Tables for ca65"), { "s", "a65" }, true, wyrm_include_write },
+  { "bb", N_ ("batari Basic"), { "bas", "bb" }, true, wyrm_basic_write },
   { "rom", N_ ("Playable ROM"), { "bin", "a26", "rom" }, false, write_rom },
   { "rom-source", N_ ("Source of the playable ROM"), { "asm" }, true, wyrm_rom_source_write },
   { "png", N_ ("PNG strip of the frames"), { "png" }, false, wyrm_png_write },

@@ -10,6 +10,8 @@
 
 typedef enum {
   WYRM_FORMAT_DASM,
+  WYRM_FORMAT_CA65,
+  WYRM_FORMAT_BASIC,
   WYRM_FORMAT_ROM,
   WYRM_FORMAT_ROM_SOURCE,
   WYRM_FORMAT_PNG,
@@ -39,6 +41,13 @@ typedef struct {
 } WyrmFormatInfo;
 
 const WyrmFormatInfo *wyrm_format_info (WyrmFormat format);
+
+/* Whether it is tables in the document's layout. Those can hold every sprite. */
+static inline bool
+wyrm_format_has_layout (WyrmFormat format)
+{
+  return format <= WYRM_FORMAT_BASIC;
+}
 
 /* The translated name. */
 const char *wyrm_format_name (WyrmFormat format);

@@ -1,248 +1,286 @@
 #include "export/wyrm-include.h"
 
+#include "export/layout/wyrm-lists.h"
+#include "export/layout/wyrm-routine.h"
 #include "export/wyrm-labels.h"
-#include "export/wyrm-listing.h"
-#include "model/wyrm-playback.h"
 
-enum {
-  BATCH = 128, /* tables that the packer chooses among */
-  NUMBERS_A_LINE = 12,
-};
+typedef struct {
+  WyrmListing listing;
+  WyrmCost cost;
+  GString *checks; /* of the current sprite, which follow all that they refer to */
+} Include;
 
-static const char *const introduction =
-    "; Sprite tables for dasm, exported by Wyrm. They are yours to use, with no\n"
-    "; conditions. Include this file at any address, outside any loop or macro.\n"
-    ";\n"
-    "; Each table of a frame has a byte for each row, bottom row first, and crosses\n"
-    "; no page. Tables that match share their bytes, so edit the document, not this.\n"
-    ";\n"
-    ";   Bits    GRPx. To face left, set REFPx and use the Left tables.\n"
-    ";   Color   COLUPx.\n"
-    ";   Shift   The HMPx that leads to the row from the row above.\n"
-    ";   Move    NUSIZx for the row, and the HMPx that leads to the row below.\n"
-    ";   Start   Clocks from the origin to the position of the first row drawn.\n"
-    ";   Size    NUSIZx.\n"
-    ";\n"
-    "; \"Up\" is upside down. Labels ending in Lo and Hi are pointers, by frame.\n";
+static void
+write_introduction (WyrmListing *listing)
+{
+  wyrm_listing_printf (
+      listing,
+      "; Sprite tables for %s, exported by Wyrm. They are yours to use, with no\n"
+      "; conditions. Include this file %s.\n"
+      ";\n"
+      "; Each table of a frame has a byte for each row, %s row first. Tables may\n"
+      "; share their bytes, so edit the document, not this.\n"
+      ";\n"
+      ";   Bits    GRPx. To face left, set REFPx and use the Left tables.\n"
+      ";   Color   COLUPx.\n"
+      ";   Shift   The HMPx that leads to this row or the next: see shift_row below.\n"
+      ";   Move    The same, with the row's NUSIZx.\n"
+      ";   Start   Clocks from the origin to the player's position before any shift.\n"
+      ";   Size    NUSIZx.\n"
+      ";\n"
+      "; \"Up\" is upside down. Labels ending in Lo, Hi or Ptr are pointers, by frame.\n",
+      listing->ca65 ? "ca65" : "dasm",
+      listing->ca65 && listing->layout.align != WYRM_ALIGN_NONE
+          ? "in a segment that has align = $100"
+          : "at any address, outside any loop or macro",
+      listing->layout.order == WYRM_TOP_FIRST ? "top" : "bottom");
+}
+
+static void
+spend (Include *include, WyrmCostPart part, int bytes)
+{
+  include->cost.parts[part] += bytes;
+  include->cost.total += bytes;
+}
+
+/* ca65 does not know addresses, so it cannot skip to a page only where that is needed. */
+static bool
+begins_on_page (const WyrmListing *listing)
+{
+  return listing->layout.align == WYRM_ALIGN_PAGE ||
+         (listing->layout.align == WYRM_ALIGN_NEEDED && listing->ca65);
+}
+
+static void
+write_align (WyrmListing *listing)
+{
+  g_string_append (listing->text, listing->ca65 ? "    .align 256\n" : "    ALIGN 256\n");
+}
 
 /* Skips to the next page if this many bytes would cross into it. */
 static void
-keep_in_page (WyrmListing *listing, int size)
+keep_in_page (Include *include, int size)
 {
-  if (size > 1 && size <= WYRM_PAGE_SIZE)
+  WyrmListing *listing = &include->listing;
+  const int room = WYRM_PAGE_SIZE - include->cost.total % WYRM_PAGE_SIZE;
+
+  if (listing->layout.align == WYRM_ALIGN_NONE || size <= 1 || size > WYRM_PAGE_SIZE)
+    return;
+  if (size > room)
+    spend (include, WYRM_COST_PADDING, room);
+  if (!begins_on_page (listing))
     wyrm_listing_printf (listing, "    IF [. & $FF] + %d > 256\n    ALIGN 256\n    ENDIF\n", size);
+  else if (size > room)
+    write_align (listing);
 }
 
-/* The rest of a table whose label has just been written. */
+/* dasm's first pass may have wrong addresses. CHECKED is not known until its second. */
 static void
-write_numbers (WyrmListing *listing, const int *numbers, int n)
+check_page (Include *include, const char *label, int size)
 {
-  for (int i = 0; i < n; i++)
-    wyrm_listing_printf (listing, "%s%d", i % NUMBERS_A_LINE == 0 ? "\n    .byte " : ", ",
-                         numbers[i]);
-  wyrm_listing_printf (listing, "\n");
+  if (size <= 1 || size > WYRM_PAGE_SIZE)
+    return;
+  if (include->listing.ca65)
+    g_string_append_printf (include->checks,
+                            "    .assert <%s + %d <= 256, error, \"%s crosses a page\"\n", label,
+                            size, label);
+  else
+    g_string_append_printf (include->checks,
+                            "    IF [%s & $FF] + %d > 256 * %s_CHECKED\n"
+                            "    ECHO \"%s crosses a page\"\n    ERR\n    ENDIF\n",
+                            label, size, include->listing.word, label);
 }
 
 static void
-write_constants (WyrmListing *listing)
+write_constants (WyrmListing *listing, const WyrmTableSet *set)
 {
   const WyrmSprite *sprite = listing->sprite;
   const struct {
     const char *name;
     int value;
   } constants[] = {
-    { "WIDTH", sprite->shape.width },       { "HEIGHT", sprite->shape.height },
-    { "SCANLINES", sprite->row_scanlines }, { "ORIGIN_X", sprite->origin_x },
-    { "ORIGIN_Y", sprite->origin_y },       { "PLAYERS", sprite->shape.n_players },
-    { "FIELDS", sprite->shape.n_fields },   { "FRAMES", (int) sprite->frames->len },
+    { "WIDTH", sprite->shape.width },
+    { "HEIGHT", set->length },
+    { "SCANLINES", sprite->row_scanlines },
+    { "ORIGIN_X", sprite->origin_x },
+    { "ORIGIN_Y", sprite->origin_y + set->layout.pad_above },
+    { "PLAYERS", sprite->shape.n_players },
+    { "FIELDS", sprite->shape.n_fields },
+    { "FRAMES", (int) sprite->frames->len },
     { "CLIPS", (int) sprite->clips->len },
   };
 
+  wyrm_listing_describe (listing, ";", ~(1U << WYRM_KEY_BASIC_KERNEL));
   for (gsize i = 0; i < G_N_ELEMENTS (constants); i++)
     wyrm_listing_printf (listing, "%s_%s = %d\n", listing->word, constants[i].name,
                          constants[i].value);
 }
 
 static void
-write_packed_tables (WyrmListing *listing, const WyrmTables *tables)
+write_list (Include *include, const WyrmList *list)
 {
-  g_autoptr (WyrmPacker) packer = wyrm_packer_new (0, G_MAXINT);
-  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+  g_string_append (include->listing.text, list->label);
+  wyrm_listing_end_label (&include->listing);
+  g_string_append (include->listing.text, list->lines->str);
+  spend (include, list->of_clip ? WYRM_COST_CLIPS : WYRM_COST_FRAMES, list->size);
+  if (include->listing.layout.checks)
+    check_page (include, list->label, list->size);
+}
 
-  for (guint i = 0; i < tables->pictures->len; i++) {
-    WyrmPicture *picture = wyrm_tables_picture (tables, i);
+/* Moves the largest lists that fit in some room to another array, and returns their size. */
+static int
+take_lists (GPtrArray *lists, int room, GPtrArray *taken)
+{
+  for (int size = 0;;) {
+    const WyrmList *largest = NULL;
+    guint index = 0;
 
-    for (int n = 0; n < picture->n_tables; n++)
-      g_ptr_array_add (all, &picture->tables[n]);
+    for (guint i = 0; i < lists->len; i++) {
+      const WyrmList *list = g_ptr_array_index (lists, i);
+
+      if (size + list->size <= room && (largest == NULL || list->size > largest->size)) {
+        largest = list;
+        index = i;
+      }
+    }
+    if (largest == NULL)
+      return size;
+    size += largest->size;
+    g_ptr_array_add (taken, g_ptr_array_remove_index (lists, index));
   }
-  for (guint i = 0; i < all->len; i += BATCH)
-    wyrm_packer_add (packer, (WyrmTable **) &all->pdata[i], MIN (BATCH, all->len - i));
+}
+
+/* Writes the pages, and takes out the lists that it puts at their ends. */
+static void
+write_pages (Include *include, const WyrmTableSet *set, GPtrArray *lists)
+{
+  static const WyrmCostPart parts[] = { WYRM_COST_BITS, WYRM_COST_COLORS, WYRM_COST_SHIFTS,
+                                        WYRM_COST_SHIFTS };
+  WyrmListing *listing = &include->listing;
+  WyrmPacker *packer = set->packer;
+  const bool fills =
+      set->layout.align != WYRM_ALIGN_NONE && set->layout.packing < WYRM_PACKING_SHARE;
 
   wyrm_listing_printf (listing, "\n; The frames' tables: %d bytes.\n",
                        wyrm_packer_table_bytes (packer));
   wyrm_listing_sort (packer);
-  for (int i = 0; i < (int) packer->pages->len; i++) {
-    keep_in_page (listing, wyrm_page_length (wyrm_packer_page (packer, i)));
-    wyrm_listing_page (listing, packer, i);
+  for (guint i = 0; i < packer->tables->len; i++) {
+    const WyrmTable *table = g_ptr_array_index (packer->tables, i);
+    g_autofree char *label = wyrm_listing_dup_label (listing, table);
+
+    spend (include, parts[table->kind], table->length);
+    spend (include, WYRM_COST_PACKING, -table->length);
+    if (listing->layout.checks)
+      check_page (include, label, table->length);
   }
-}
+  for (guint i = 0; i < packer->pages->len; i++) {
+    const int length = wyrm_page_length (wyrm_packer_page (packer, i));
+    const int room = fills && i + 1 < packer->pages->len ? WYRM_PAGE_SIZE - length : 0;
+    g_autoptr (GPtrArray) taken = g_ptr_array_new ();
 
-/* Begins a table with an entry for each frame, up to the part of its label that says what of. */
-static void
-begin_frame_table (WyrmListing *listing, int field)
-{
-  const char *const fields[] = { "A_", "B_" };
-
-  keep_in_page (listing, (int) listing->sprite->frames->len);
-  wyrm_listing_printf (listing, "%s_%s", listing->word,
-                       listing->sprite->shape.n_fields > 1 ? fields[field] : "");
-}
-
-/* The picture of a frame that has the same field and orientation as the first frame's at index. */
-static const WyrmPicture *
-picture_of (const WyrmTables *tables, int frame, int index)
-{
-  return wyrm_tables_picture (tables, frame * wyrm_tables_pictures_per_frame (tables) + index);
-}
-
-static void
-write_pointers (WyrmListing *listing, const WyrmTables *tables, int index)
-{
-  const WyrmPicture *first = picture_of (tables, 0, index);
-
-  for (int n = 0; n < 2 * first->n_tables; n++) {
-    const bool high = n % 2;
-
-    begin_frame_table (listing, first->tables->field);
-    wyrm_listing_table_role (listing, &first->tables[n / 2]);
-    wyrm_listing_printf (listing, "%s\n", high ? "Hi" : "Lo");
-    for (int frame = 0; frame < (int) tables->sprite->frames->len; frame++) {
-      wyrm_listing_printf (listing, "    .byte %c", high ? '>' : '<');
-      wyrm_listing_table_label (listing, &picture_of (tables, frame, index)->tables[n / 2]);
-      wyrm_listing_printf (listing, "\n");
-    }
-  }
-}
-
-static void
-write_starts (WyrmListing *listing, const WyrmTables *tables, int index, int player)
-{
-  const WyrmTable *like = picture_of (tables, 0, index)->tables;
-  const int n_frames = (int) tables->sprite->frames->len;
-  const int first = tables->widths ? like->orientation : WYRM_UNFLIPPED;
-  const int count = tables->widths || !tables->flips ? 1 : WYRM_N_ORIENTATIONS;
-  g_autofree int *numbers = g_new (int, n_frames);
-
-  for (int orientation = first; orientation < first + count; orientation++) {
-    for (int frame = 0; frame < n_frames; frame++)
-      numbers[frame] = picture_of (tables, frame, index)->start[player][orientation];
-    begin_frame_table (listing, like->field);
-    wyrm_listing_printf (listing, "P%dStart%s", player, wyrm_orientation_suffix (orientation));
-    write_numbers (listing, numbers, n_frames);
-  }
-  if (tables->widths)
-    return;
-  for (int frame = 0; frame < n_frames; frame++)
-    numbers[frame] = picture_of (tables, frame, index)->size[player];
-  begin_frame_table (listing, like->field);
-  wyrm_listing_printf (listing, "P%dSize", player);
-  write_numbers (listing, numbers, n_frames);
-}
-
-enum { FRAMES, FRAMES_HI, HOLDS, HOLDS_50, FLIPS, N_COLUMNS };
-
-static void
-write_sequence (WyrmListing *listing, const WyrmClip *clip, const char *word, GHashTable *indexes)
-{
-  static const char *const names[] = { "Frames", "FramesHi", "Holds", "Holds50", "Flips" };
-  const int length = wyrm_clip_length (clip);
-  g_autofree int *numbers = g_new (int, length);
-
-  for (int column = 0; column < N_COLUMNS; column++) {
-    if (column == FRAMES_HI && listing->sprite->frames->len <= 256)
-      continue;
-    for (int at = 0; at < length; at++) {
-      const WyrmStep *step = wyrm_clip_step (clip, wyrm_clip_step_index (clip, at));
-      const int frame =
-          GPOINTER_TO_INT (g_hash_table_lookup (indexes, GUINT_TO_POINTER (step->frame)));
-      const int values[N_COLUMNS] = { frame & 0xFF, frame >> 8, wyrm_step_hold (step, WYRM_TV_NTSC),
-                                      wyrm_step_hold (step, WYRM_TV_PAL),
-                                      (int) wyrm_step_orientation (step) };
-
-      numbers[at] = values[column];
-    }
-    keep_in_page (listing, length);
-    wyrm_listing_printf (listing, "%s_Clip_%s_%s", listing->word, word, names[column]);
-    write_numbers (listing, numbers, length);
-  }
-}
-
-static void
-write_clips (WyrmListing *listing)
-{
-  const WyrmSprite *sprite = listing->sprite;
-  g_autoptr (GHashTable) indexes = wyrm_frame_indexes_new (sprite);
-  g_auto (GStrv) words = wyrm_clip_words (sprite);
-
-  for (guint i = 0; i < sprite->clips->len; i++) {
-    const WyrmClip *clip = wyrm_sprite_clip (sprite, i);
-    g_autofree char *name = wyrm_name_for_comment (clip->name);
-    g_autofree char *label = g_strdup_printf ("%s_Clip_%s", listing->word, words[i]);
-    guint next = clip->mode == WYRM_CLIP_ONCE ? WYRM_MAX_CLIPS : i;
-
-    if (clip->mode == WYRM_CLIP_NEXT)
-      g_ptr_array_find (sprite->clips, wyrm_sprite_find_clip (sprite, clip->next), &next);
-    wyrm_listing_printf (listing, "\n; Clip %s: %s.\n%s = %u\n%s_LENGTH = %d\n%s_NEXT = %u\n", name,
-                         wyrm_clip_mode_ids[clip->mode], label, i, label, wyrm_clip_length (clip),
-                         label, next);
-    write_sequence (listing, clip, words[i], indexes);
+    keep_in_page (include, length + take_lists (lists, room, taken));
+    wyrm_listing_page (listing, packer, (int) i);
+    spend (include, WYRM_COST_PACKING, length);
+    for (guint n = 0; n < taken->len; n++)
+      write_list (include, g_ptr_array_index (taken, n));
   }
 }
 
 static gboolean
-write_sprite (WyrmListing *listing, GError **error)
+write_routine (Include *include, const WyrmTableSet *set, GError **error)
 {
-  const WyrmSprite *sprite = listing->sprite;
-  g_autoptr (WyrmTables) tables = wyrm_tables_new (sprite, !sprite->never_flipped);
-  g_autofree char *name = wyrm_name_for_comment (sprite->name);
-  g_autofree char *title = g_strconcat ("Sprite ", name, NULL);
+  g_auto (WyrmRoutine) routine = { 0 };
+  g_autofree char *label = g_strconcat (include->listing.word, "_Place", NULL);
 
-  for (int frame = 0; frame < (int) sprite->frames->len; frame++) {
-    if (!wyrm_tables_add_frame (tables, frame, error))
-      return FALSE;
-  }
-  wyrm_listing_heading (listing, title);
-  write_constants (listing);
-  write_packed_tables (listing, tables);
-
-  wyrm_listing_printf (listing, "\n; Tables with a byte for each frame.\n");
-  for (int index = 0; index < wyrm_tables_pictures_per_frame (tables); index++) {
-    write_pointers (listing, tables, index);
-    for (int player = 0; player < sprite->shape.n_players; player++)
-      write_starts (listing, tables, index, player);
-  }
-  write_clips (listing);
+  if (!wyrm_routine_init (&routine, set, include->listing.word, error))
+    return FALSE;
+  g_string_append (include->listing.text, routine.loading.text->str);
+  spend (include, WYRM_COST_ROUTINE, routine.loading.size);
+  keep_in_page (include, routine.timed.size);
+  g_string_append (include->listing.text, routine.timed.text->str);
+  spend (include, WYRM_COST_ROUTINE, routine.timed.size);
+  check_page (include, label, routine.timed.size);
   return TRUE;
 }
 
-GBytes *
-wyrm_include_write (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
+static gboolean
+write_sprite (Include *include, GError **error)
 {
-  g_auto (WyrmListing) listing;
+  WyrmListing *listing = &include->listing;
+  g_autoptr (WyrmTableSet) set =
+      wyrm_table_set_new (listing->sprite, &listing->document->layout, error);
+  g_autofree char *name = wyrm_name_for_comment (listing->sprite->name);
+  g_autofree char *title = g_strconcat ("Sprite ", name, NULL);
 
-  wyrm_listing_init (&listing, document);
-  g_string_append (listing.text, introduction);
-  wyrm_listing_set_sprite (&listing, wyrm_export_sprite (document, options));
-  wyrm_listing_colors (&listing, options->tv, true);
+  if (set == NULL)
+    return FALSE;
+  listing->layout = set->layout;
+  listing->layout.checks |=
+      set->layout.preset != WYRM_PRESET_NONE && set->layout.align == WYRM_ALIGN_NONE;
+  wyrm_listing_heading (listing, title);
+  write_constants (listing, set);
+
+  g_autoptr (GPtrArray) lists = wyrm_lists_new (listing, set);
+  g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
+
+  g_ptr_array_extend (waiting, lists, NULL, NULL);
+  write_pages (include, set, waiting);
+  if (waiting->len > 0)
+    wyrm_listing_printf (listing,
+                         "\n; Tables with an entry for each frame, or each step of a clip.\n");
+  for (guint i = 0; i < waiting->len; i++) {
+    keep_in_page (include, ((const WyrmList *) waiting->pdata[i])->size);
+    write_list (include, waiting->pdata[i]);
+  }
+  if (set->layout.preset != WYRM_PRESET_NONE && !write_routine (include, set, error))
+    return FALSE;
+  if (include->checks->len > 0)
+    wyrm_listing_printf (listing, "\n; Crossing a page would cost a cycle.\n%s%s_CHECKED = 1\n",
+                         include->checks->str, listing->word);
+  g_string_truncate (include->checks, 0);
+  return TRUE;
+}
+
+static void
+include_clear (Include *include)
+{
+  wyrm_listing_clear (&include->listing);
+  g_string_free (include->checks, TRUE);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Include, include_clear)
+
+GBytes *
+wyrm_include_write_with_cost (const WyrmDocument *document, const WyrmExportOptions *options,
+                              WyrmCost *cost, GError **error)
+{
+  g_auto (Include) include = { .checks = g_string_new (NULL) };
+  WyrmListing *listing = &include.listing;
+
+  wyrm_listing_init (listing, document);
+  wyrm_listing_use_layout (listing);
+  listing->ca65 = options->format == WYRM_FORMAT_CA65;
+  write_introduction (listing);
+  wyrm_listing_set_sprite (listing, wyrm_export_sprite (document, options));
+  wyrm_listing_colors (listing, options->tv, true);
+  if (begins_on_page (listing))
+    write_align (listing);
 
   for (guint i = 0; i < document->sprites->len; i++) {
     const WyrmSprite *sprite = wyrm_document_sprite (document, i);
 
     if (options->sprite != 0 && sprite->id != options->sprite)
       continue;
-    wyrm_listing_set_sprite (&listing, sprite);
-    if (!write_sprite (&listing, error))
+    wyrm_listing_set_sprite (listing, sprite);
+    if (!write_sprite (&include, error))
       return NULL;
   }
-  return wyrm_listing_finish (&listing);
+  *cost = include.cost;
+  return wyrm_listing_finish (listing);
+}
+
+GBytes *
+wyrm_include_write (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
+{
+  return wyrm_include_write_with_cost (document, options, &(WyrmCost){ 0 }, error);
 }

@@ -23,6 +23,34 @@ wyrm_listing_clear (WyrmListing *listing)
     g_free (listing->colors[id]);
 }
 
+void
+wyrm_listing_use_layout (WyrmListing *listing)
+{
+  listing->layout = listing->document->layout;
+  for (char **word = listing->sprite_words; *word != NULL; word++) {
+    g_autofree char *bare = *word;
+
+    *word = g_strconcat (listing->layout.prefix, bare, NULL);
+  }
+}
+
+void
+wyrm_listing_describe (WyrmListing *listing, const char *opener, unsigned keys)
+{
+  wyrm_listing_printf (listing, "%s wyrm-layout %s", opener, listing->word);
+  for (WyrmLayoutKey key = 0; key < WYRM_N_LAYOUT_KEYS; key++) {
+    if (keys >> key & 1)
+      wyrm_layout_describe (&listing->layout, key, listing->text);
+  }
+  g_string_append_c (listing->text, '\n');
+}
+
+void
+wyrm_listing_end_label (WyrmListing *listing)
+{
+  g_string_append (listing->text, listing->ca65 ? ":\n" : "\n");
+}
+
 GBytes *
 wyrm_listing_finish (WyrmListing *listing)
 {
@@ -68,15 +96,19 @@ choose_encoding (WyrmListing *listing, const GPtrArray *words, WyrmEncoding enco
 static void
 choose_by_switch (WyrmListing *listing, const GPtrArray *words, WyrmTv tv)
 {
+  const bool ca65 = listing->ca65;
+  const char *endif = ca65 ? ".endif" : "ENDIF";
+
   wyrm_listing_printf (listing,
                        "; Define WYRM_TV above this file to choose: 0 NTSC, 1 PAL or PAL60, 2 "
-                       "SECAM.\n    IFCONST WYRM_TV\n%s_TV = WYRM_TV\n    ELSE\n%s_TV = %d\n"
-                       "    ENDIF\n",
-                       listing->word, listing->word, wyrm_tv_info (tv)->encoding);
+                       "SECAM.\n    %s WYRM_TV\n%s_TV = WYRM_TV\n    %s\n%s_TV = %d\n    %s\n",
+                       ca65 ? ".ifdef" : "IFCONST", listing->word, ca65 ? ".else" : "ELSE",
+                       listing->word, wyrm_tv_info (tv)->encoding, endif);
   for (WyrmEncoding encoding = 0; encoding < WYRM_N_ENCODINGS; encoding++) {
-    wyrm_listing_printf (listing, "    IF %s_TV == %d\n", listing->word, encoding);
+    wyrm_listing_printf (listing, ca65 ? "    .if %s_TV = %d\n" : "    IF %s_TV == %d\n",
+                         listing->word, encoding);
     choose_encoding (listing, words, encoding);
-    wyrm_listing_printf (listing, "    ENDIF\n");
+    wyrm_listing_printf (listing, "    %s\n", endif);
   }
 }
 
@@ -124,22 +156,31 @@ wyrm_orientation_suffix (int orientation)
   return orientation == WYRM_ANY_ORIENTATION ? "" : suffixes[orientation];
 }
 
-void
-wyrm_listing_table_role (WyrmListing *listing, const WyrmTable *table)
+char *
+wyrm_table_role_name (const WyrmTable *table)
 {
   static const char *const kinds[] = { "Bits", "Color", "Shift", "Move" };
+  const char *player = table->player == WYRM_BOTH_PLAYERS ? "" : table->player == 0 ? "P0" : "P1";
 
-  wyrm_listing_printf (listing, "P%d%s%s", table->player, kinds[table->kind],
-                       wyrm_orientation_suffix (table->orientation));
+  return g_strconcat (player, kinds[table->kind], wyrm_orientation_suffix (table->orientation),
+                      NULL);
+}
+
+char *
+wyrm_listing_dup_label (const WyrmListing *listing, const WyrmTable *table)
+{
+  const char *field = listing->sprite->shape.n_fields == 1 ? "" : table->field == 0 ? "A" : "B";
+  g_autofree char *role = wyrm_table_role_name (table);
+
+  return g_strdup_printf ("%s_Frame%d%s_%s", listing->word, table->frame, field, role);
 }
 
 void
 wyrm_listing_table_label (WyrmListing *listing, const WyrmTable *table)
 {
-  const char *field = listing->sprite->shape.n_fields == 1 ? "" : table->field == 0 ? "A" : "B";
+  g_autofree char *label = wyrm_listing_dup_label (listing, table);
 
-  wyrm_listing_printf (listing, "%s_Frame%d%s_", listing->word, table->frame, field);
-  wyrm_listing_table_role (listing, table);
+  g_string_append (listing->text, label);
 }
 
 static int
@@ -156,20 +197,42 @@ wyrm_listing_sort (WyrmPacker *packer)
   g_ptr_array_sort (packer->tables, compare_places);
 }
 
+void
+wyrm_listing_entry (const WyrmListing *listing, WyrmEntry entry, GString *out)
+{
+  if (entry >= WYRM_ENTRY_SWATCH)
+    g_string_append (out, listing->colors[entry - WYRM_ENTRY_SWATCH]);
+  else
+    g_string_append_printf (out, "$%02X", entry);
+}
+
+void
+wyrm_listing_bits (WyrmListing *listing, uint8_t bits)
+{
+  if (listing->layout.numbers == WYRM_NUMBERS_HEX) {
+    wyrm_listing_entry (listing, bits, listing->text);
+    return;
+  }
+  g_string_append_c (listing->text, '%');
+  for (int bit = WYRM_PLAYER_BITS - 1; bit >= 0; bit--)
+    g_string_append_c (listing->text, bits >> bit & 1 ? '1' : '0');
+}
+
 /* One byte of a bitmap, beside the player's row as it lies on the canvas. */
 static void
 write_art (WyrmListing *listing, const WyrmTable *table, int index)
 {
   const WyrmFrame *frame = wyrm_sprite_frame (listing->sprite, table->frame);
-  const bool upside_down = table->orientation >= WYRM_FLIP_V;
-  WyrmSwatchId swatches[WYRM_MAX_CANVAS_WIDTH];
+  const bool top_first =
+      (table->orientation >= WYRM_FLIP_V) != (listing->layout.order == WYRM_TOP_FIRST);
+  const int y = (top_first ? index : table->length - 1 - index) - listing->layout.pad_above;
+  WyrmSwatchId swatches[WYRM_MAX_CANVAS_WIDTH] = { 0 };
 
-  g_string_append (listing->text, "    .byte %");
-  for (int bit = WYRM_PLAYER_BITS - 1; bit >= 0; bit--)
-    g_string_append_c (listing->text, table->entries[index] >> bit & 1 ? '1' : '0');
+  g_string_append (listing->text, "    .byte ");
+  wyrm_listing_bits (listing, table->entries[index]);
   g_string_append (listing->text, " ; |");
-  wyrm_draw_row (frame, table->field, upside_down ? index : table->length - 1 - index,
-                 1U << table->player, swatches);
+  if (y >= 0 && y < frame->shape.height)
+    wyrm_draw_row (frame, table->field, y, 1U << table->player, swatches);
   for (int x = 0; x < frame->shape.width; x++)
     g_string_append_c (listing->text, swatches[x] != 0 ? 'X' : ' ');
   g_string_append (listing->text, "|\n");
@@ -185,18 +248,16 @@ write_line (WyrmListing *listing, const WyrmEntry *entries, int n)
   while (same < n && entries[same] == entries[0])
     same++;
   if (colors && same > COLORS_A_LINE) {
-    wyrm_listing_printf (listing, "    REPEAT %d\n    .byte %s\n    REPEND\n", same,
-                         listing->colors[entries[0] - WYRM_ENTRY_SWATCH]);
+    wyrm_listing_printf (
+        listing, listing->ca65 ? "    .res %d, %s\n" : "    REPEAT %d\n    .byte %s\n    REPEND\n",
+        same, listing->colors[entries[0] - WYRM_ENTRY_SWATCH]);
     return same;
   }
 
   n = MIN (n, colors ? COLORS_A_LINE : BYTES_A_LINE);
   for (int i = 0; i < n; i++) {
     g_string_append (listing->text, i == 0 ? "    .byte " : ", ");
-    if (entries[i] >= WYRM_ENTRY_SWATCH)
-      g_string_append (listing->text, listing->colors[entries[i] - WYRM_ENTRY_SWATCH]);
-    else
-      wyrm_listing_printf (listing, "$%02X", entries[i]);
+    wyrm_listing_entry (listing, entries[i], listing->text);
   }
   g_string_append_c (listing->text, '\n');
   return n;
@@ -231,7 +292,7 @@ wyrm_listing_page (WyrmListing *listing, const WyrmPacker *packer, int page_inde
   for (int at = page->first; at < page->end;) {
     for (; next < end && tables[next]->offset == at; next++) {
       wyrm_listing_table_label (listing, tables[next]);
-      g_string_append_c (listing->text, '\n');
+      wyrm_listing_end_label (listing);
       if (tables[next]->kind == WYRM_TABLE_BITS)
         bitmap = tables[next];
     }

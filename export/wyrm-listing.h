@@ -1,4 +1,4 @@
-/* The dasm text that the include and the ROM source have in common: colours, and packed tables
+/* The assembly that the include and the ROM source have in common: colours, and packed tables
  * with their labels and art. It never depends on the locale. */
 #pragma once
 
@@ -8,6 +8,8 @@ typedef struct {
   GString *text;
   const WyrmDocument *document;
   GStrv sprite_words;
+  WyrmLayout layout; /* of the tables; the default, unless wyrm_listing_use_layout is called */
+  bool ca65;         /* otherwise it is for dasm */
   /* The sprite being written, and the word that its labels begin with. */
   const WyrmSprite *sprite;
   const char *word;
@@ -18,11 +20,21 @@ void wyrm_listing_init (WyrmListing *listing, const WyrmDocument *document);
 void wyrm_listing_clear (WyrmListing *listing);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmListing, wyrm_listing_clear)
 
+/* Takes up the document's layout. Call it before anything is written. */
+void wyrm_listing_use_layout (WyrmListing *listing);
+
 GBytes *wyrm_listing_finish (WyrmListing *listing);
 
 #define wyrm_listing_printf(listing, ...) g_string_append_printf ((listing)->text, __VA_ARGS__)
 
 void wyrm_listing_heading (WyrmListing *listing, const char *title);
+
+/* Appends the line that tells a program how the current sprite is laid out, after a comment's
+ * opener. keys has a bit for each WyrmLayoutKey that applies. */
+void wyrm_listing_describe (WyrmListing *listing, const char *opener, unsigned keys);
+
+/* Ends a line that holds a label. */
+void wyrm_listing_end_label (WyrmListing *listing);
 
 /* Makes one of the document's sprites the current one. */
 void wyrm_listing_set_sprite (WyrmListing *listing, const WyrmSprite *sprite);
@@ -34,9 +46,18 @@ void wyrm_listing_colors (WyrmListing *listing, WyrmTv tv, bool switchable);
 /* "", "Right", "Left", "RightUp" or "LeftUp". */
 const char *wyrm_orientation_suffix (int orientation);
 
-/* Appends what a table is, as in "P0ShiftLeft", or its whole label. */
-void wyrm_listing_table_role (WyrmListing *listing, const WyrmTable *table);
+/* What a table is, as in "P0ShiftLeft", and its whole label. */
+char *wyrm_table_role_name (const WyrmTable *table);
+char *wyrm_listing_dup_label (const WyrmListing *listing, const WyrmTable *table);
+
+/* Appends that label. */
 void wyrm_listing_table_label (WyrmListing *listing, const WyrmTable *table);
+
+/* Appends an entry as an operand: a colour's constant, or a number. */
+void wyrm_listing_entry (const WyrmListing *listing, WyrmEntry entry, GString *out);
+
+/* Appends a byte of a bitmap in the layout's kind of number. */
+void wyrm_listing_bits (WyrmListing *listing, uint8_t bits);
 
 /* Sorts the packer's tables for wyrm_listing_page, which appends one page of them. */
 void wyrm_listing_sort (WyrmPacker *packer);

@@ -48,9 +48,8 @@ wyrm_packer_free (WyrmPacker *packer)
   g_free (packer);
 }
 
-/* Makes sure of the page at an index, at most one past the last. Returns whether there is room. */
-static bool
-open_page (WyrmPacker *packer, guint index)
+bool
+wyrm_packer_open_page (WyrmPacker *packer, guint index)
 {
   if (index < packer->pages->len)
     return true;
@@ -138,7 +137,7 @@ place (WyrmPacker *packer, GPtrArray *tables)
     before[i - oldest][0] = wyrm_packer_page (packer, i)->first;
     before[i - oldest][1] = wyrm_packer_page (packer, i)->end;
   }
-  for (guint i = oldest; waiting->len > 0 && open_page (packer, i); i++)
+  for (guint i = oldest; waiting->len > 0 && wyrm_packer_open_page (packer, i); i++)
     fill_page (packer, i, waiting);
   if (waiting->len == 0)
     return true;
@@ -189,7 +188,7 @@ wyrm_packer_address (const WyrmPacker *packer, const WyrmTable *table)
 int
 wyrm_packer_reserve (WyrmPacker *packer, int least, int unit, int *size)
 {
-  for (guint i = 0; open_page (packer, i); i++) {
+  for (guint i = 0; wyrm_packer_open_page (packer, i); i++) {
     WyrmPage *page = wyrm_packer_page (packer, i);
     const int room = room_in (page);
 

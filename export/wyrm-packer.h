@@ -31,6 +31,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmPacker, wyrm_packer_free)
  * pack better, but take time as the square of their number. */
 bool wyrm_packer_add (WyrmPacker *packer, WyrmTable *const *tables, int n_tables);
 
+/* Makes sure of the page at an index, at most one past the last. Returns whether there is room. */
+bool wyrm_packer_open_page (WyrmPacker *packer, guint index);
+
 /* These two are for when every table has been added. */
 int wyrm_packer_address (const WyrmPacker *packer, const WyrmTable *table);
 

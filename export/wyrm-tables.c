@@ -35,18 +35,18 @@ motion (const WyrmRow *from, const WyrmRow *to)
   return (unsigned) (wyrm_row_position (from) - wyrm_row_position (to)) << 4;
 }
 
-static uint8_t
-nusiz (const WyrmRow *row)
+uint8_t
+wyrm_row_nusiz (const WyrmRow *row)
 {
   return row->width == 1 ? 0 : row->width == 2 ? 5 : 7;
 }
 
-static int
-start_of (const WyrmSprite *sprite, const WyrmRow *row)
+int
+wyrm_start_of (const WyrmSprite *sprite, int position)
 {
   const int half = WYRM_SCREEN_WIDTH / 2;
 
-  return wyrm_wrap_column (wyrm_row_position (row) - sprite->origin_x + half) - half;
+  return wyrm_wrap_column (position - sprite->origin_x + half) - half;
 }
 
 /* A blank row's colour does not show. Taking its neighbour's gives a player of one colour the same
@@ -61,23 +61,18 @@ first_lit_swatch (const WyrmRow *rows, int height)
   return rows[0].swatch;
 }
 
-/* Appends a table like this one, but of a kind, made of rows as they appear on the screen. */
-static void
-add_table (WyrmPicture *picture, WyrmTable like, WyrmTableKind kind, const WyrmRow *rows)
+void
+wyrm_table_fill (WyrmTable *table, const WyrmRow *rows)
 {
-  const int last = like.length - 1;
-  const bool reflected = like.orientation >= 0 && like.orientation & WYRM_FLIP_H;
-  WyrmSwatchId swatch = first_lit_swatch (rows, like.length);
-
-  like.kind = kind;
-  like.entries = &picture->entries[picture->n_tables * like.length];
-  picture->tables[picture->n_tables++] = like;
+  const int last = table->length - 1;
+  const bool reflected = table->orientation >= 0 && table->orientation & WYRM_FLIP_H;
+  WyrmSwatchId swatch = first_lit_swatch (rows, table->length);
 
   for (int y = 0; y <= last; y++) {
     const WyrmRow *row = &rows[y];
-    WyrmEntry *entry = &like.entries[last - y];
+    WyrmEntry *entry = &table->entries[last - y];
 
-    switch (kind) {
+    switch (table->kind) {
     case WYRM_TABLE_BITS:
       *entry = reflected ? wyrm_row_mirror (row, 0).bits : row->bits;
       break;
@@ -89,10 +84,20 @@ add_table (WyrmPicture *picture, WyrmTable like, WyrmTableKind kind, const WyrmR
       *entry = y > 0 ? motion (row - 1, row) : 0;
       break;
     case WYRM_TABLE_MOVE:
-      *entry = nusiz (row) | (y < last ? motion (row, row + 1) : 0);
+      *entry = wyrm_row_nusiz (row) | (y < last ? motion (row, row + 1) : 0);
       break;
     }
   }
+}
+
+/* Appends a table like this one, but of a kind. */
+static void
+add_table (WyrmPicture *picture, WyrmTable like, WyrmTableKind kind, const WyrmRow *rows)
+{
+  like.kind = kind;
+  like.entries = &picture->entries[picture->n_tables * like.length];
+  wyrm_table_fill (&like, rows);
+  picture->tables[picture->n_tables++] = like;
 }
 
 static void
@@ -111,23 +116,31 @@ add_shifted_player (const WyrmTables *tables, WyrmPicture *picture, WyrmTable li
     }
     like.orientation = facing;
     add_table (picture, like, WYRM_TABLE_SHIFT, rows);
-    picture->start[like.player][facing] = start_of (sprite, &rows[0]);
-    picture->start[like.player][facing | WYRM_FLIP_V] = start_of (sprite, &rows[like.length - 1]);
-    picture->size[like.player] = nusiz (&rows[0]);
+    picture->start[like.player][facing] = wyrm_start_of (sprite, wyrm_row_position (&rows[0]));
+    picture->start[like.player][facing | WYRM_FLIP_V] =
+        wyrm_start_of (sprite, wyrm_row_position (&rows[like.length - 1]));
+    picture->size[like.player] = wyrm_row_nusiz (&rows[0]);
   }
 }
 
-static gboolean
-refuse_mirror (const WyrmSprite *sprite, WyrmTable like, int row, GError **error)
+gboolean
+wyrm_refuse_frame (const WyrmSprite *sprite, const WyrmTable *where, const char *why,
+                   GError **error)
 {
-  g_autofree char *why = wyrm_width_warning_text (
-      &(WyrmWidthWarning){ WYRM_WIDTH_NO_MIRROR, .player = like.player, .row = row });
-
   if (sprite->shape.n_fields > 1)
     return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE, _ ("sprite “%s”, frame %d, field %d: %s"),
-                      sprite->name, like.frame + 1, like.field + 1, why);
+                      sprite->name, where->frame + 1, where->field + 1, why);
   return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE, _ ("sprite “%s”, frame %d: %s"), sprite->name,
-                    like.frame + 1, why);
+                    where->frame + 1, why);
+}
+
+gboolean
+wyrm_refuse_mirror (const WyrmSprite *sprite, const WyrmTable *where, int row, GError **error)
+{
+  g_autofree char *why = wyrm_width_warning_text (
+      &(WyrmWidthWarning){ WYRM_WIDTH_NO_MIRROR, .player = where->player, .row = row });
+
+  return wyrm_refuse_frame (sprite, where, why, error);
 }
 
 /* pictures are those of one field, by orientation. */
@@ -143,7 +156,7 @@ add_player_with_widths (const WyrmTables *tables, WyrmPicture **pictures, WyrmTa
                                         like.player, facing, rows);
 
     if (stuck >= 0)
-      return refuse_mirror (sprite, like, stuck, error);
+      return wyrm_refuse_mirror (sprite, &like, stuck, error);
     for (like.orientation = facing; like.orientation < tables->pictures_per_field;
          like.orientation += WYRM_FLIP_V) {
       WyrmPicture *picture = pictures[like.orientation];
@@ -151,7 +164,8 @@ add_player_with_widths (const WyrmTables *tables, WyrmPicture **pictures, WyrmTa
       add_table (picture, like, WYRM_TABLE_BITS, rows);
       add_table (picture, like, WYRM_TABLE_COLOR, rows);
       add_table (picture, like, WYRM_TABLE_MOVE, rows);
-      picture->start[like.player][like.orientation] = start_of (sprite, &rows[0]);
+      picture->start[like.player][like.orientation] =
+          wyrm_start_of (sprite, wyrm_row_position (&rows[0]));
       wyrm_rows_turn_over (rows, like.length);
     }
   }

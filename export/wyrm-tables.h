@@ -16,6 +16,7 @@ typedef uint16_t WyrmEntry;
 enum {
   WYRM_ENTRY_SWATCH = 0x100,
   WYRM_ANY_ORIENTATION = -1,
+  WYRM_BOTH_PLAYERS = -1, /* in place of a player: P0 in the high nibble and P1 in the low */
   WYRM_MAX_PLAYER_TABLES = 4,
 };
 
@@ -35,6 +36,20 @@ typedef struct {
   WyrmEntry *entries;
   int page, offset; /* for the packer */
 } WyrmTable;
+
+/* Sets a table's entries from as many rows, top first as they appear on the screen. */
+void wyrm_table_fill (WyrmTable *table, const WyrmRow *rows);
+
+uint8_t wyrm_row_nusiz (const WyrmRow *row);
+
+/* From the origin to a position on the canvas, the short way round the screen: -80 to 79. */
+int wyrm_start_of (const WyrmSprite *sprite, int position);
+
+/* Both fail, naming the sprite and a table's frame and field. */
+gboolean wyrm_refuse_frame (const WyrmSprite *sprite, const WyrmTable *where, const char *why,
+                            GError **error);
+gboolean wyrm_refuse_mirror (const WyrmSprite *sprite, const WyrmTable *where, int row,
+                             GError **error);
 
 /* The tables that one TV frame may read, and that must therefore share a bank. */
 typedef struct {

@@ -30,7 +30,7 @@ document_of (WyrmExportDialog *self)
 static bool
 can_hold_every_sprite (WyrmFormat format)
 {
-  return format == WYRM_FORMAT_DASM;
+  return wyrm_format_has_layout (format);
 }
 
 /* Item n is sprite n. One more, after them, stands for all of them. */

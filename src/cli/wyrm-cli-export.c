@@ -106,8 +106,8 @@ const WyrmCommand wyrm_command_export = {
       (const GOptionEntry[]){
           { "output", 'o', 0, G_OPTION_ARG_FILENAME, &out,
             N_ ("The file to write, or - for standard output"), N_ ("OUT") },
-          WYRM_CLI_OPTION ("format", &format_text, N_ ("Such as dasm, rom, rom-source or png"),
-                           N_ ("FORMAT")),
+          WYRM_CLI_OPTION ("format", &format_text,
+                           N_ ("Such as dasm, ca65, bb, rom, rom-source or png"), N_ ("FORMAT")),
           WYRM_CLI_SUBJECT_OPTIONS (subject),
           WYRM_CLI_OPTION ("clip", &clip_name, N_ ("The clip for a gif or a sheet"), N_ ("NAME")),
           WYRM_CLI_OPTION ("scale", &scale_text, N_ ("Their pixels for each scanline, 1 to 16"),

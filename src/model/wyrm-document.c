@@ -39,6 +39,7 @@ wyrm_document_copy (const WyrmDocument *document)
   copy->tv = document->tv;
   copy->background = document->background;
   copy->motion = document->motion;
+  copy->layout = document->layout;
   for (guint i = 0; i < document->swatches->len; i++)
     append_swatch (copy, *wyrm_document_swatch (document, i));
   for (guint i = 0; i < document->sprites->len; i++)

@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "model/wyrm-layout.h"
 #include "model/wyrm-motion.h"
 #include "model/wyrm-scene.h"
 #include "model/wyrm-sprite.h"
@@ -20,6 +21,7 @@ typedef struct {
   WyrmTv tv;
   WyrmColor background;
   WyrmMotion motion;
+  WyrmLayout layout;
   GPtrArray *swatches; /* of WyrmSwatch; a finished document has at least one */
   GPtrArray *sprites;  /* of WyrmSprite; likewise */
   GPtrArray *scenes;   /* of WyrmScene */

@@ -250,7 +250,7 @@ read_header (WyrmJson *json, WyrmDocument *document)
     wyrm_json_fail (json, json_object_get (root, "version"), WYRM_ERROR_TOO_NEW,
                     _ ("the file has version %d, but this Wyrm reads up to %d; use a newer Wyrm"),
                     version, WYRM_FILE_VERSION);
-  wyrm_json_allow (json, root, "version tv background motion swatches sprites scenes");
+  wyrm_json_allow (json, root, "version tv background motion layout swatches sprites scenes");
   if (!wyrm_tv_from_id (wyrm_json_string (json, root, "tv"), &document->tv))
     wyrm_json_fail (json, json_object_get (root, "tv"), WYRM_ERROR_MALFORMED,
                     _ ("“%s” must be one of: %s"), "tv", "ntsc, pal, pal60, secam");
@@ -259,6 +259,7 @@ read_header (WyrmJson *json, WyrmDocument *document)
     document->background = read_color (json, background);
   }
   document->motion = wyrm_motion_read (json);
+  document->layout = wyrm_layout_read (json);
 }
 
 static void

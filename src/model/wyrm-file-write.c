@@ -191,6 +191,7 @@ write_document (const WyrmDocument *document, bool with_frames)
                           WYRM_FILE_VERSION, wyrm_tv_info (document->tv)->id);
   write_color (out, &document->background);
   wyrm_motion_write (&document->motion, out);
+  wyrm_layout_write (&document->layout, out);
   g_string_append (out, ",\n \"swatches\": [");
   for (guint i = 0; i < document->swatches->len; i++) {
     const WyrmSwatch *swatch = wyrm_document_swatch (document, i);

@@ -7,7 +7,7 @@ test('route-dasm', route, args: ['-p', '/dasm'], suite: 'export', kwargs: tap)
 test('route-console', route, args: ['-p', '/console'], suite: ['export', 'slow'], kwargs: tap)
 test('route-stella', route, args: ['-p', '/stella'], suite: ['export', 'slow'], kwargs: tap)
 
-foreach name : ['include', 'parts', 'rom']
+foreach name : ['parts', 'rom']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: rig_dep),
     suite: 'export', kwargs: tap)
 endforeach

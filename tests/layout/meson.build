@@ -1,0 +1,11 @@
+game_dep = declare_dependency(
+  link_with: static_library('game', 'wyrm-game.c', dependencies: rig_dep), dependencies: rig_dep)
+
+foreach name : ['include']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: game_dep),
+    suite: 'layout', kwargs: tap)
+endforeach
+foreach name : ['routines']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: game_dep),
+    suite: ['layout', 'slow'], kwargs: tap)
+endforeach

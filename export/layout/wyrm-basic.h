@@ -1,0 +1,8 @@
+/* batari Basic, for the standard and DPC+ kernels: a subroutine for each frame, which sets the
+ * players' graphics, colours, widths and columns. docs/layouts.md describes it. */
+#pragma once
+
+#include "export/wyrm-export.h"
+
+GBytes *wyrm_basic_write (const WyrmDocument *document, const WyrmExportOptions *options,
+                          GError **error);
