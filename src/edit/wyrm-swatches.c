@@ -105,27 +105,19 @@ wyrm_swatches_ramp (WyrmEncoding encoding, uint8_t from, uint8_t to, int index, 
 }
 
 char *
-wyrm_swatches_describe_clashes (const WyrmDocument *document, const WyrmSwatch *swatch)
+wyrm_swatches_describe_clash (const WyrmDocument *document, const WyrmSwatch *swatch,
+                              WyrmEncoding encoding)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  const char *standard = wyrm_tv_info (wyrm_tv_from_encoding (encoding))->name;
+  const WyrmRgb look = look_of (&swatch->color, encoding);
 
-  for (WyrmEncoding encoding = 0; encoding < WYRM_N_ENCODINGS; encoding++) {
-    const char *standard = wyrm_tv_info (wyrm_tv_from_encoding (encoding))->name;
-    const WyrmRgb look = look_of (&swatch->color, encoding);
+  if (look == look_of (&document->background, encoding))
+    return g_strdup_printf (_ ("In %s it looks the same as the background."), standard);
+  for (guint i = 0; i < document->swatches->len; i++) {
+    const WyrmSwatch *other = wyrm_document_swatch (document, i);
 
-    if (look == look_of (&document->background, encoding))
-      g_string_append_printf (text, _ ("In %s it looks the same as the background.\n"), standard);
-    for (guint i = 0; i < document->swatches->len; i++) {
-      const WyrmSwatch *other = wyrm_document_swatch (document, i);
-      const bool chosen = encoding == WYRM_ENCODING_SECAM && swatch->color.pinned[encoding] &&
-                          other->color.pinned[encoding];
-
-      if (other != swatch && !chosen && look == look_of (&other->color, encoding)) {
-        g_string_append_printf (text, _ ("In %s it looks the same as “%s”.\n"), standard,
-                                other->name);
-        break;
-      }
-    }
+    if (other != swatch && look == look_of (&other->color, encoding))
+      return g_strdup_printf (_ ("In %s it looks the same as “%s”."), standard, other->name);
   }
-  return text->len > 0 ? g_strndup (text->str, text->len - 1) : NULL;
+  return NULL;
 }

@@ -14,6 +14,6 @@ void wyrm_swatches_delete (WyrmDocument *document, WyrmSwatchId id);
  * by luminance; between hues it takes the colours nearest to a blend. */
 uint8_t wyrm_swatches_ramp (WyrmEncoding encoding, uint8_t from, uint8_t to, int index, int count);
 
-/* Says, a line for each, where a swatch looks the same as the background or as another swatch.
- * Returns NULL if nowhere. SECAM has eight colours, so two pinned swatches may share one. */
-char *wyrm_swatches_describe_clashes (const WyrmDocument *document, const WyrmSwatch *swatch);
+/* Says that a swatch looks the same as the background or as another swatch, or returns NULL. */
+char *wyrm_swatches_describe_clash (const WyrmDocument *document, const WyrmSwatch *swatch,
+                                    WyrmEncoding encoding);

@@ -130,6 +130,17 @@ wyrm_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
+/* Beyond its natural height, it shares the room with the table below. */
+static void
+wyrm_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  const gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
+
+  *minimum = across ? 480 : 220;
+  *natural = across ? 480 : 420;
+}
+
 static void
 wyrm_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -158,6 +169,7 @@ wyrm_board_class_init (WyrmBoardClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_board_dispose;
   widget_class->snapshot = wyrm_board_snapshot;
+  widget_class->measure = wyrm_board_measure;
   widget_class->size_allocate = wyrm_board_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -175,8 +187,7 @@ wyrm_board_init (WyrmBoard *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  g_object_set (self, "focusable", TRUE, "vexpand", TRUE, "width-request", 480, "height-request",
-                220, NULL);
+  g_object_set (self, "focusable", TRUE, "vexpand", TRUE, NULL);
   wyrm_set_accessible_name (self, _ ("Scene"));
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (released), self);

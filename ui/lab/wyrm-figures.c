@@ -116,9 +116,9 @@ wyrm_figures_init (WyrmFigures *self)
                 (const char *[]){ "caption", "numeric", NULL }, NULL);
   gtk_widget_add_css_class (headings, "caption-heading");
   gtk_box_append (GTK_BOX (self), headings);
-  gtk_box_append (GTK_BOX (self),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "min-content-height", 116, NULL));
+  gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list,
+                                                "hscrollbar-policy", GTK_POLICY_NEVER,
+                                                "min-content-height", 116, "vexpand", TRUE, NULL));
 }
 
 GtkWidget *

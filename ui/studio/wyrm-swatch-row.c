@@ -44,26 +44,32 @@ wyrm_swatch_row_show (WyrmSwatchRow *self, WyrmEditor *editor, const WyrmSwatch 
   const WyrmDocument *document = wyrm_editor_get_document (editor);
   const WyrmColor *color = swatch ? &swatch->color : &document->background;
   const char *name = swatch ? swatch->name : _ ("Background");
-  g_autofree char *clashes = swatch ? wyrm_swatches_describe_clashes (document, swatch) : NULL;
 
   gtk_label_set_text (GTK_LABEL (self->name), name);
   wyrm_set_accessible_name (self, name);
-  gtk_widget_set_visible (self->warning, clashes != NULL);
-  wyrm_set_tooltip (self->warning, clashes);
-  wyrm_set_accessible_name (self->warning, clashes ? clashes : "");
 
   for (int encoding = 0; encoding < WYRM_N_ENCODINGS; encoding++) {
     GtkWidget *button = self->buttons[encoding];
     const uint8_t value = color->value[encoding];
     const gboolean suggested = encoding != WYRM_ENCODING_NTSC && !color->pinned[encoding];
-    g_autofree char *text = g_strdup_printf ("%s$%02X", suggested ? "≈" : "", value);
+    g_autofree char *clash =
+        swatch ? wyrm_swatches_describe_clash (document, swatch, encoding) : NULL;
+    g_autofree char *text =
+        g_strdup_printf ("%s$%02X%s", suggested ? "≈" : "", value, clash ? "!" : "");
     g_autofree char *label = g_strdup_printf (
         _ ("%s in %s"), name, wyrm_tv_info (wyrm_tv_from_encoding (encoding))->name);
 
     wyrm_chip_set (WYRM_CHIP (gtk_button_get_child (GTK_BUTTON (button))),
                    wyrm_palette_rgb (wyrm_editor_get_palette (editor), encoding, value), text);
     wyrm_set_accessible_name (button, label);
-    wyrm_set_tooltip (button, label);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    clash ? clash : text, -1);
+    wyrm_set_tooltip (button, clash ? clash : label);
+    if (encoding == (int) wyrm_tv_info (document->tv)->encoding) {
+      gtk_widget_set_visible (self->warning, clash != NULL);
+      wyrm_set_tooltip (self->warning, clash);
+      wyrm_set_accessible_name (self->warning, clash ? clash : "");
+    }
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ii)", swatch ? swatch->id : 0,
                                       encoding);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "colors.edit");

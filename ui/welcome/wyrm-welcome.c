@@ -77,7 +77,10 @@ card_activated (WyrmWelcome *self, GObject *card)
 static int
 compare_names (const void *first, const void *second)
 {
-  return strcmp (*(const char *const *) first, *(const char *const *) second);
+  g_autofree char *one = g_utf8_collate_key_for_filename (*(const char *const *) first, -1);
+  g_autofree char *other = g_utf8_collate_key_for_filename (*(const char *const *) second, -1);
+
+  return strcmp (one, other);
 }
 
 static void

@@ -237,30 +237,18 @@ test_clashes_are_named (void)
   g_autoptr (WyrmDocument) document = wyrm_template_new (WYRM_TEMPLATE_BLANK);
   WyrmSwatch *red = wyrm_document_swatch (document, 0);
 
-  g_assert_null (wyrm_swatches_describe_clashes (document, red));
+  for (WyrmEncoding encoding = 0; encoding < WYRM_N_ENCODINGS; encoding++)
+    g_assert_null (wyrm_swatches_describe_clash (document, red, encoding));
 
   /* PAL's hues 0, 1, E and F are the same greys. */
   wyrm_color_set (&red->color, WYRM_ENCODING_PAL, 0xFE);
   wyrm_color_set (&red->color, WYRM_ENCODING_SECAM, 0x40);
 
-  g_autofree char *clashes = wyrm_swatches_describe_clashes (document, red);
+  g_autofree char *pal = wyrm_swatches_describe_clash (document, red, WYRM_ENCODING_PAL);
+  g_autofree char *secam = wyrm_swatches_describe_clash (document, red, WYRM_ENCODING_SECAM);
 
-  g_assert_cmpstr (
-      clashes, ==,
-      "In PAL it looks the same as “white”.\nIn SECAM it looks the same as the background.");
-
-  g_autoptr (WyrmDocument) shaded = wyrm_template_new (WYRM_TEMPLATE_BLANK);
-  WyrmSwatch *dark = wyrm_document_swatch (shaded, 0);
-  WyrmColor *light = &wyrm_document_swatch (shaded, 1)->color;
-
-  wyrm_color_set (&dark->color, WYRM_ENCODING_SECAM, light->value[WYRM_ENCODING_SECAM]);
-  light->pinned[WYRM_ENCODING_SECAM] = true;
-  g_assert_null (wyrm_swatches_describe_clashes (shaded, dark));
-  light->pinned[WYRM_ENCODING_SECAM] = false;
-
-  g_autofree char *suggested = wyrm_swatches_describe_clashes (shaded, dark);
-
-  g_assert_nonnull (suggested);
+  g_assert_cmpstr (pal, ==, "In PAL it looks the same as “white”.");
+  g_assert_cmpstr (secam, ==, "In SECAM it looks the same as the background.");
 }
 
 static void
