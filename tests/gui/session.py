@@ -42,7 +42,9 @@ def _environment(home, display):
     (home / "run").mkdir(mode=0o700)
     (home / "leaks").write_text("leak:libfontconfig.so\n")
     outside = ("XDG_", "DBUS_", "AT_SPI_", "WAYLAND_", "GTK_", "GDK_", "LANGUAGE")
-    return {key: value for key, value in os.environ.items() if not key.startswith(outside)} | {
+    # GTK finds its own schemas and icons through XDG_DATA_DIRS.
+    return {key: value for key, value in os.environ.items()
+            if key == "XDG_DATA_DIRS" or not key.startswith(outside)} | {
         INSIDE: "1",
         "DISPLAY": f":{display}",
         "HOME": str(home),
@@ -50,6 +52,7 @@ def _environment(home, display):
         "LC_ALL": "C.UTF-8",
         "GDK_BACKEND": "x11",
         "GDK_DEBUG": "gl-disable",
+        "GDK_DISABLE": "gl,vulkan",  # the same, since GTK 4.16
         "GSK_RENDERER": "cairo",
         "GIO_USE_VFS": "local",
         "GSETTINGS_BACKEND": "memory",
