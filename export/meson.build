@@ -2,6 +2,7 @@ subdir('kernels')
 subdir('layout')
 subdir('motion')
 subdir('picture')
+subdir('scene')
 
 kernels = custom_target(
   input: 'kernels/build-kernels.py',
@@ -14,5 +15,6 @@ export_lib = static_library('export',
   'wyrm-export.c', 'wyrm-include.c', 'wyrm-labels.c', 'wyrm-listing.c', 'wyrm-packer.c',
   'wyrm-png.c', 'wyrm-rom.c', 'wyrm-rom-plan.c', 'wyrm-rom-source.c', 'wyrm-rom-state.c',
   'wyrm-rom-steps.c', 'wyrm-tables.c', kernels, layout_sources, motion_sources, picture_sources,
-  dependencies: [solve_dep, giflib, math, pixbuf])
-export_dep = declare_dependency(link_with: export_lib, dependencies: [solve_dep, pixbuf])
+  scene_sources,
+  dependencies: [flicker_dep, solve_dep, giflib, math, pixbuf])
+export_dep = declare_dependency(link_with: export_lib, dependencies: [flicker_dep, solve_dep, pixbuf])

@@ -7,6 +7,9 @@
  * begins. So a 6507 needs one pass and three bits an object, and objects may move at any time.
  *
  * An object that has had its turn fills any room that is left, until a waiting one claims it.
+ *
+ * When clusters join, an object may still wait as a new round begins around it. Two such a step may
+ * oust another, so that they do not wait a second round. That never happens in a still scene.
  */
 #include "flicker/wyrm-methods.h"
 
@@ -30,6 +33,7 @@ typedef struct {
   int n_players;
   Round round, next_round;
   int waiting_end;
+  int n_ousted;
 } Pass;
 
 static void
@@ -81,6 +85,22 @@ fill (Pass *pass, int object)
     try_player (pass, object, 0, false);
 }
 
+/* The first to do so in a step takes P0, and the second P1. */
+static bool
+oust (Pass *pass, int object)
+{
+  const int player = pass->n_ousted;
+
+  if (player >= pass->n_players || pass->needs[object].wide || pass->players[player].last < 0 ||
+      pass->needs[pass->players[player].last].wide)
+    return false;
+  pass->scheduler->had_turn[pass->players[player].last] = false;
+  pass->next_round = ROUND_GOES_ON;
+  pass->n_ousted++;
+  take (pass, object, 1 << player, true);
+  return true;
+}
+
 static void
 keep_waiting (Pass *pass, const WyrmNeed *need)
 {
@@ -95,17 +115,20 @@ static void
 offer (Pass *pass, int object)
 {
   bool *had_turn = &pass->scheduler->had_turn[object];
+  const bool is_overdue = !*had_turn && pass->round != ROUND_GOES_ON;
 
   if (pass->round == ROUND_ENDS) {
     if (!*had_turn && try_player (pass, object, 1, true))
       return;
-    *had_turn = !pass->needs[object].wide && try_player (pass, object, 0, true);
+    *had_turn = (!pass->needs[object].wide && try_player (pass, object, 0, true)) ||
+                (is_overdue && oust (pass, object));
     if (!*had_turn)
       fill (pass, object);
   } else if (pass->round == ROUND_GOES_ON && *had_turn) {
     fill (pass, object);
   } else {
-    *had_turn = try_player (pass, object, 0, true) || try_player (pass, object, 1, true);
+    *had_turn = try_player (pass, object, 0, true) || try_player (pass, object, 1, true) ||
+                (is_overdue && oust (pass, object));
     if (!*had_turn)
       keep_waiting (pass, &pass->needs[object]);
   }

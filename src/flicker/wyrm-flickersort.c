@@ -1,7 +1,7 @@
 /* One bubble pass a frame stirs the objects that overlap, and the players go down the list in turn.
  *
- * That alone can miss an object for ever. So once one has been absent for as many steps as there
- * are objects, the last player is kept free for it on the next.
+ * That alone can miss an object for ever. So each step checks on one object, in the scene's order:
+ * if it has not been seen since its last check, the last player is kept free for it.
  */
 #include "flicker/wyrm-methods.h"
 
@@ -64,34 +64,21 @@ hand_out (WyrmScheduler *scheduler, const WyrmNeed *needs, int rescued)
   }
 }
 
-/* Counts absences, and returns the object that most needs rescuing. */
-static int
-find_starving (WyrmScheduler *scheduler, const WyrmNeed *needs)
-{
-  int starving = NOBODY, longest = scheduler->n_objects - 1;
-
-  for (int i = 0; i < scheduler->n_objects; i++) {
-    const int object = scheduler->order[i];
-
-    if (scheduler->drawn_by[object] != 0 || !wyrm_can_ever_show (scheduler, &needs[object])) {
-      scheduler->absence[object] = 0;
-    } else if (++scheduler->absence[object] > longest) {
-      longest = scheduler->absence[object];
-      starving = object;
-    }
-  }
-  return starving;
-}
-
 void
 wyrm_step_flickersort (WyrmScheduler *scheduler, const WyrmNeed *needs)
 {
-  if (scheduler->frame == 0) {
+  const int checked = scheduler->next;
+
+  if (scheduler->n_objects == 0)
+    return;
+  if (scheduler->frame == 0)
     wyrm_sort_by_top (scheduler, needs);
-    scheduler->next = NOBODY;
-  } else {
-    bubble (scheduler, needs);
-  }
-  hand_out (scheduler, needs, scheduler->next);
-  scheduler->next = find_starving (scheduler, needs);
+  hand_out (scheduler, needs,
+            scheduler->unseen[checked] && wyrm_can_ever_show (scheduler, &needs[checked]) ? checked
+                                                                                          : NOBODY);
+  bubble (scheduler, needs);
+  for (int i = 0; i < scheduler->n_objects; i++)
+    scheduler->unseen[i] &= scheduler->drawn_by[i] == 0;
+  scheduler->unseen[checked] = true;
+  scheduler->next = (checked + 1) % scheduler->n_objects;
 }

@@ -6,7 +6,8 @@
  *   for (each TV frame)
  *     wyrm_scheduler_step (&scheduler, spans, drawn_by);
  *
- * The scene ROM runs the same methods on the 6507, and makes the same choices.
+ * The scene ROM runs the same methods on the 6507, and makes the same choices. All four take one
+ * TV frame a step there; two_frames shows what a slower engine would do.
  */
 #pragma once
 
@@ -43,13 +44,13 @@ typedef struct {
   WyrmFlickerOptions options;
   int n_objects;
   int frame;                       /* TV frames stepped so far */
-  uint8_t order[WYRM_MAX_OBJECTS]; /* the method's list, as the last frame used it */
+  uint8_t order[WYRM_MAX_OBJECTS]; /* the method's list, as the last step left it */
 
   /* Private. */
   WyrmDrawnBy drawn_by[WYRM_MAX_OBJECTS];
   bool had_turn[WYRM_MAX_OBJECTS];
   uint8_t round[WYRM_MAX_OBJECTS];
-  int absence[WYRM_MAX_OBJECTS];
+  bool unseen[WYRM_MAX_OBJECTS];
   int next;
 } WyrmScheduler;
 

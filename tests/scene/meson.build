@@ -1,0 +1,9 @@
+arcade_deps = [export_dep, oracle_dep, support_dep]
+arcade_dep = declare_dependency(dependencies: arcade_deps,
+  link_with: static_library('arcade', 'wyrm-arcade.c', 'wyrm-arcade-play.c', 'wyrm-scenes.c',
+    dependencies: arcade_deps))
+
+scene_rom = executable('test-scene-rom', 'test-scene-rom.c', dependencies: arcade_dep)
+test('scene-dasm', scene_rom, args: ['-p', '/dasm'], suite: 'scene', kwargs: tap)
+test('scene-console', scene_rom, args: ['-p', '/console'], suite: ['scene', 'slow'], kwargs: tap)
+test('scene-stella', scene_rom, args: ['-p', '/stella'], suite: ['scene', 'slow'], kwargs: tap)

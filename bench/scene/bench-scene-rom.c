@@ -1,0 +1,59 @@
+/* Plays 22-object scenes with seeded random input under every method, and reports what the engine
+ * has to spare. It aborts on a frame with the wrong picture or number of lines.
+ *
+ * Usage: bench-scene-rom [FRAMES-FOR-EACH-ROW [METHOD [TV]]]
+ */
+#include "export/scene/wyrm-engine-symbols.h"
+#include "tests/scene/wyrm-arcade.h"
+
+#include <stdio.h>
+
+enum { N_SCENES = 10 };
+
+static bool
+report (WyrmMethod method, WyrmTv tv, WyrmArrangement arrangement, int n_frames)
+{
+  WyrmPlayFigures figures = WYRM_PLAY_FIGURES_INIT;
+
+  for (int seed = 0; seed < N_SCENES; seed++) {
+    const WyrmSceneSpec spec = { arrangement, WYRM_SCENE_MAX_OBJECTS, 4, 12,
+                                 .speed = 8 + 3 * seed };
+    g_autoptr (WyrmDocument) document = wyrm_scenes_new (seed, spec);
+    g_autoptr (WyrmArcade) arcade = wyrm_arcade_new (document, tv, method);
+
+    wyrm_arcade_play (arcade, seed, n_frames / N_SCENES, &figures);
+  }
+
+  const double missed = 100.0 * figures.n_missed / (figures.n_hits + figures.n_missed);
+  const bool good = figures.longest_missed < 4 && (arrangement != WYRM_SPREAD_OUT || missed < 1) &&
+                    (method != WYRM_METHOD_FAIR || figures.absence_margin >= 0);
+
+  printf ("%-12s %-5s %-7s %6d %6d %6d %6d %6d %6.2f%% %7d %7d %7d%s\n", wyrm_method_ids[method],
+          wyrm_tv_info (tv)->id, wyrm_arrangement_names[arrangement], figures.n_frames,
+          figures.spare_above, figures.spare_below, figures.n_hits, figures.n_missed, missed,
+          figures.longest_missed, figures.longest_absence, figures.absence_margin,
+          good ? "" : "  under target");
+  fflush (stdout);
+  return good;
+}
+
+int
+main (int argc, char **argv)
+{
+  const int n_frames = argc > 1 ? (int) g_ascii_strtoll (argv[1], NULL, 10) : 10000;
+  bool good = true;
+
+  printf ("%-33s %-13s %-29s %s\n", "", "spare cycles", "collisions", "absence");
+  printf ("%-12s %-5s %-7s %6s %6s %6s %6s %6s %7s %7s %7s %7s\n", "method", "tv", "scenes",
+          "frames", "above", "below", "hit", "missed", "", "longest", "longest", "margin");
+  for (WyrmMethod method = 0; method < WYRM_N_METHODS; method++) {
+    for (WyrmTv tv = WYRM_TV_NTSC; tv <= WYRM_TV_PAL; tv++) {
+      if ((argc > 2 && !g_str_equal (argv[2], wyrm_method_ids[method])) ||
+          (argc > 3 && !g_str_equal (argv[3], wyrm_tv_info (tv)->id)))
+        continue;
+      for (WyrmArrangement arrangement = 0; arrangement < WYRM_N_ARRANGEMENTS; arrangement++)
+        good &= report (method, tv, arrangement, n_frames);
+    }
+  }
+  return !good;
+}

@@ -1,0 +1,149 @@
+;-------------------------------------------------------------------------------
+; Collisions
+;-------------------------------------------------------------------------------
+
+; The TIA's own latches cannot help: it never sees a hidden object. So Sweep takes
+; the friends (the ship's parts and bullets) in turn, and tests the box around each
+; one's lit pixels against every foe's, for as long as the frame has time to spare.
+; The next Sweep goes on from there.
+;
+; Two boxes meet if the distance between them is less than their sizes together,
+; and Ranges holds those sums, so that a miss costs only 12 or 24 cycles.
+RangeY      = Ranges        ; + the friend's PairRow + the foe
+RangeX      = Ranges + 128
+HIT_TIME    = 3             ; ticks that Hit needs
+TEST_SIZE   = 22            ; bytes of code for each foe
+
+rightX      = scratch       ; just past the friend
+lowY        = scratch + 1   ; its last lit line, complemented
+firstTest   = scratch + 2
+sweepEnd    = scratch + 4   ; INTIM below which there is no time for another friend
+
+; Makes the tests begin with foe {1}.
+    MAC TEST_FROM
+        ldy #{1}
+        lda FoeTestLow,y
+        sta firstTest
+        lda FoeTestHigh,y
+        sta firstTest + 1
+    ENDM
+
+    MAC COLLISIONS
+; A is the ticks to leave on the timer: 0 below the picture, and more above it.
+Sweep SUBROUTINE
+        sta reserve
+        clc
+        adc #SWEEP_TIME
+        sta sweepEnd
+        ldx friend
+        beq .done           ; the scene has none
+        bit mode
+        bpl .done
+        cpx #FIRST_SHIP
+        bcs .ship
+        jmp Bullets
+.ship   jmp Ship
+.done   rts
+
+; With carry set, lowY in X and the friend's PairRow in Y.
+.foe    SET MAX_OBJECTS - 1
+      REPEAT MAX_OBJECTS - 1
+        txa
+        adc objectY + .foe
+        cmp RangeY + .foe,y
+        bcs . + 16
+        lda rightX
+        sbc objectX + .foe
+        cmp RangeX + .foe,y
+        bcs . + 7
+        lda #.foe
+        jsr Touch
+.foe    SET .foe - 1
+      REPEND
+
+NextFriend
+        ldx friend
+.skip   dex
+        cpx #LAST_SCENERY
+        beq .round
+        cpx #LAST_BULLET
+        beq Bullets
+.friend stx friend
+        lda INTIM
+        cmp sweepEnd
+        bcc .stop
+        lda objectY,x
+        beq .skip
+        lda objectX,x
+        adc Width,x         ; and the carry
+        sta rightX
+        ldy PairRow,x
+        lda Bottom,x
+        sbc objectY,x       ; and the borrow
+        tax
+        sec
+        jmp (firstTest)
+.stop   rts
+
+.round  ldx #OBJECTS
+        cpx #LAST_BULLET
+        beq Bullets
+Ship    TEST_FROM LAST_FOE
+        bne .friend
+Bullets TEST_FROM LAST_ENEMY ; bullets pass each other
+        bne .friend
+
+; Foe A touches the friend, unless it is dead or only its blank top rows do.
+Touch SUBROUTINE
+        stx lowY
+        tax
+        lda objectY,x
+        beq .more
+        sec
+        sbc Top,x
+        sec
+        adc lowY
+        bcc .more
+        lda INTIM
+        sbc #HIT_TIME
+        bcc .stop
+        cmp reserve
+        bcc .stop
+
+; Foe X and the friend have met. Scores and explosions would go here. An object may
+; die at any time, since the kernel passes over one whose objectY is 0.
+Hit     lda #VISITS_DEAD
+        sta objectX,x
+        lda #0
+        sta objectY,x
+        ldx friend
+        cpx #FIRST_SHIP
+        bcs .ship
+        sta objectY,x       ; the bullet is spent
+        pla
+        pla
+        jmp NextFriend
+.ship   lda #FLASH_STEPS
+        sta flash
+.more   ldx lowY
+        lda INTIM
+        cmp sweepEnd
+        bcs .done
+.stop   pla                 ; the next Sweep takes this friend again
+        pla
+.done   rts
+
+FoeTestLow
+.foes   SET 0
+      REPEAT MAX_OBJECTS
+        .byte <[NextFriend - .foes * TEST_SIZE]
+.foes   SET .foes + 1
+      REPEND
+FoeTestHigh
+.foes   SET 0
+      REPEAT MAX_OBJECTS
+        .byte >[NextFriend - .foes * TEST_SIZE]
+.foes   SET .foes + 1
+      REPEND
+    ENDM
+

@@ -1,0 +1,88 @@
+;-------------------------------------------------------------------------------
+; Memory
+;-------------------------------------------------------------------------------
+
+; Objects are numbered from 1, by role: enemies, their bullets, scenery, the
+; ship's bullets, and the parts of the ship. 0 is nobody.
+MAX_OBJECTS = 22
+RHYTHMS     = 7
+
+; Heights count up the screen, because the kernel counts its lines down. The
+; lowest line is FLOOR, and an object's height is one more than its top row's.
+FLOOR       = 40
+CEILING     = FLOOR + 192
+GAP         = 10            ; lines between two objects on one player
+PADDING     = 5             ; blank rows below every bitmap; see SET_UP
+BIAS        = 32            ; added to every PictureOffset, to keep it positive
+
+NUMBER      = %00011111     ; the bits of a link that name an object
+PLAYING     = %10000000     ; in mode: things can be hit
+ARMED       = %01000000     ; in mode: bullets fly as the weapon says
+SELECTING   = %00100000     ; in mode: SELECT is down
+WEAPON      = %00000011     ; in mode
+
+    SEG.U Variables
+    ORG $80
+objectX     = . - 1         ; left edge; for a dead foe, visits until it returns
+            ds MAX_OBJECTS
+objectY     = . - 1         ; 0 if it is dead
+            ds MAX_OBJECTS
+order       = . - 1         ; numbers of objects; the highest is at order + OBJECTS
+            ds MAX_OBJECTS
+link        = . - 1         ; the next object on the same player, and the method's flags
+            ds MAX_OBJECTS
+next0       ds 1            ; each player's first object. They follow link, so that
+next1       ds 1            ; an empty list can be appended to like any other
+HEAD0       = next0 - link
+HEAD1       = next1 - link
+
+step        ds RHYTHMS + 1  ; of each rhythm. The last stays 0, for still pictures
+hold        ds RHYTHMS      ; frames for which that step remains
+
+clock       ds 1            ; counts frames
+mode        ds 1
+reload      ds 1            ; steps until the ship can fire
+gun         ds 1            ; the bullet that it fires next
+friend      ds 1            ; the bullet or part of the ship that Sweep tests next
+flash       ds 1            ; steps for which the background shows a hit
+methodByte  ds 1
+
+; Every routine names these as it likes. The stack grows down into the last
+; four, so only code that runs outside any subroutine may use those.
+scratch     ds 15
+RAM_END     = .
+
+; TIM64T ticks that Sweep must leave for what follows it.
+reserve     = scratch + 10
+
+; Puts object X at the end of player {1}'s list, with the flags {2} in the link.
+    MAC APPEND
+        txa
+        ldx tail{1}
+        sta tail{1}
+        ora {2}
+        sta link,x
+    ENDM
+
+tail0       = scratch       ; the last object that a method has given each player
+tail1       = scratch + 1
+free0       = scratch + 2   ; an object lower than this can follow it
+free1       = scratch + 3
+
+; Each method sets FIRST_FLAGS and NEW_FLAGS: the link of an object as the scene
+; begins, and of one that is fired or comes back.
+
+; Begins a method's Schedule, with both lists empty. Leaves A = 255.
+    MAC EMPTY_LISTS
+        lda #0
+        sta next0
+        sta next1
+        lda #HEAD0
+        sta tail0
+        lda #HEAD1
+        sta tail1
+        lda #255
+        sta free0
+        sta free1
+    ENDM
+

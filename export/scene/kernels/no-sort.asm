@@ -1,0 +1,9 @@
+; This method needs no sorted list.
+    MAC UNSORT
+    ENDM
+
+    MAC SORT
+Sort    sec
+        rts
+    ENDM
+

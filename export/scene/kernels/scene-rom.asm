@@ -1,0 +1,152 @@
+;-------------------------------------------------------------------------------
+; The program. Start reading here
+;-------------------------------------------------------------------------------
+
+KERNEL_START = $FC80        ; the art ends here: the kernel reads up to 191 bytes past it
+SET_UP_TIME  = 5            ; ticks from the last Sweep to the picture
+
+; Moves rhythm {1} on by one frame, in at most 24 cycles.
+    MAC ANIMATE
+        dec hold + {1}
+        bne .held
+        ldx step + {1}
+        lda NextHold,x
+        sta hold + {1}
+        lda NextStep,x
+        sta step + {1}
+.held
+    ENDM
+
+; Bank 0 holds Ranges, then this, and then the scene's tables.
+    MAC LOGIC
+; Nothing can be assumed at power-on: RAM, registers and the TIA hold anything.
+PowerOn SUBROUTINE
+        sei
+        cld
+        lda #2
+        sta VBLANK
+        lda #0
+        sta SWACNT
+        sta SWBCNT
+        ldx #CXCLR - NUSIZ0
+.tia    sta NUSIZ0,x
+        dex
+        bpl .tia
+        txs
+.ram    sta $00,x
+        dex
+        bmi .ram
+        jsr Restart
+        jmp Frame
+
+; A step of the game takes two frames: one moves the objects, and the other obeys
+; the buttons. Both sort and test collisions in the time that is left, and both
+; choose afresh what to show. The timer keeps the number of lines constant.
+Overscan SUBROUTINE
+        ldx #$FF
+        txs
+        inc clock
+        lda clock
+        lsr
+        bcs .control
+        jsr Move
+        READ_INPUTS
+        jsr Steer
+        UNSORT
+        jmp .spare
+.control
+        READ_INPUTS
+        lsr
+        bcs .play
+        jsr Restart
+        sta CXCLR
+        jmp WaitForSync
+.play   rol
+        jsr Control
+        jsr Revive
+.spare  sta CXCLR           ; marks in a trace where the work that cannot wait ends
+        jsr Sort
+        bcc WaitForSync
+        lda #0
+        jsr Sweep
+WaitForSync
+        lda INTIM
+        bne WaitForSync
+
+Frame SUBROUTINE
+        lda #2
+        sta WSYNC
+        sta VSYNC
+        ANIMATE 0
+        ANIMATE 1
+        sta WSYNC
+        ANIMATE 2
+        ANIMATE 3
+        ANIMATE 4
+        sta WSYNC
+        ANIMATE 5
+        ANIMATE 6
+        ldx #BACKGROUND
+        lda flash
+        beq .calm
+        ldx #FLASH_COLOR
+.calm   stx COLUBK
+        lda #0
+        sta WSYNC
+        sta VSYNC
+        lda #VBLANK_TIME
+        sta TIM64T
+Schedule
+        SCHEDULE
+        lda #SET_UP_TIME
+        sta CXCLR
+        jsr Sweep
+        jmp ToKernel
+
+        SORT
+        GAME
+        COLLISIONS
+LogicEnd
+    ENDM
+
+; Comes before a table of {1} bytes. Reading across a page would cost a cycle.
+    MAC ON_ONE_PAGE
+      IF [. & $FF] + [{1}] > 256
+        ALIGN 256, 0
+      ENDIF
+    ENDM
+
+; Follows the art.
+    MAC ART_END
+      IF . > KERNEL_START
+        ECHO "The art is", [. - KERNEL_START]d, "bytes too large."
+        ERR
+      ELSE
+        ds KERNEL_START - ., 0
+      ENDIF
+    ENDM
+
+; Ends bank {1}. The console may wake up in either. Reading a hotspot switches
+; banks, so the instruction after it comes from the other one.
+    MAC BANK_END
+      IF . > $FFE0
+        ECHO "Bank", [{1}]d, "is", [. - $FFE0]d, "bytes too full."
+        ERR
+      ELSE
+        ds $FFE0 - ., 0
+      ENDIF
+      IF {1} == 0
+Wake        = .
+ToKernel    = . + 6
+ToLogic     = . + 12
+      ENDIF
+        sta $1FF8
+        jmp PowerOn
+        sta $1FF9
+        jmp DrawPicture
+        sta $1FF8
+        jmp Overscan
+        ds $FFFC - ., 0
+        .word Wake, Wake
+    ENDM
+

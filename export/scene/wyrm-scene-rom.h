@@ -1,0 +1,70 @@
+/* The playable ROM of a scene, linked without an assembler.
+ *
+ * The frame after power-on shows nothing. The next is frame 0 of the scene's WyrmStage, and the
+ * method chooses afresh on every frame, so until something is hit the ROM shows what
+ * wyrm_analyse predicts with neither one_player nor two_frames.
+ */
+#pragma once
+
+#include "export/wyrm-export.h"
+#include "flicker/wyrm-scheduler.h"
+
+#define WYRM_SCENE_CART "F8"
+
+enum { WYRM_SCENE_MAX_OBJECTS = 22 };
+
+/* An object in a running ROM. */
+typedef struct {
+  bool alive;
+  int x, y;      /* of the origin, as in WyrmObject */
+  WyrmSpan span; /* what it needs of the players */
+  int left, top; /* of the box that can be hit; it does not wrap at the sides */
+  int width, height;
+} WyrmSceneObject;
+
+typedef struct {
+  GBytes *bytes;
+  int art_bytes, art_room; /* of bitmaps and colours */
+  bool flickers;           /* some object is hidden on some frame, or play would hide one */
+
+  /* Private. */
+  int n_objects;
+  uint8_t backgrounds[2];
+  uint8_t numbers[WYRM_SCENE_MAX_OBJECTS];
+  WyrmSceneObject shapes[WYRM_SCENE_MAX_OBJECTS]; /* at column 0 and scanline 0 */
+} WyrmSceneRom;
+
+/* The ROM keeps nothing of the document. An error names the scene, the object and the reason. */
+WyrmSceneRom *wyrm_scene_rom_link (const WyrmDocument *document, const WyrmScene *scene, WyrmTv tv,
+                                   WyrmMethod method, GError **error);
+void wyrm_scene_rom_free (WyrmSceneRom *rom);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmSceneRom, wyrm_scene_rom_free)
+
+/* Where the next frame will show the object at one of the scene's indexes. ram is $80 to $FF. */
+WyrmSceneObject wyrm_scene_rom_object (const WyrmSceneRom *rom, const uint8_t *ram, int object);
+
+/* The TIA value of the next frame's background, which flashes when the ship is hit. */
+int wyrm_scene_rom_background (const WyrmSceneRom *rom, const uint8_t *ram);
+
+/* The weapon that SELECT has chosen, from 0. */
+int wyrm_scene_rom_weapon (const uint8_t *ram);
+
+/* The scene that the options ask for. If they ask for nothing, it is the first one in the formats
+ * rom and rom-source. NULL means a sprite. */
+const WyrmScene *wyrm_export_scene (const WyrmDocument *document, const WyrmExportOptions *options);
+
+/* That scene under the options' method or else its own: linked, and as one file for dasm. */
+WyrmSceneRom *wyrm_scene_rom_export (const WyrmDocument *document, const WyrmExportOptions *options,
+                                     GError **error);
+GBytes *wyrm_scene_source_write (const WyrmDocument *document, const WyrmExportOptions *options,
+                                 GError **error);
+
+static inline WyrmMethod
+wyrm_export_method (const WyrmScene *scene, const WyrmExportOptions *options)
+{
+  return options->has_method ? options->method : scene->method;
+}
+
+/* What wyrm_export does with that scene. */
+GBytes *wyrm_scene_export (const WyrmDocument *document, const WyrmExportOptions *options,
+                           GError **error);
