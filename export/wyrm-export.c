@@ -4,6 +4,7 @@
 #include "export/motion/wyrm-motion-include.h"
 #include "export/picture/wyrm-gif.h"
 #include "export/picture/wyrm-sheet.h"
+#include "export/scene/wyrm-scene-rom.h"
 #include "export/wyrm-include.h"
 #include "export/wyrm-png.h"
 #include "export/wyrm-rom-source.h"
@@ -91,10 +92,10 @@ wyrm_export (const WyrmDocument *document, const WyrmExportOptions *options, GEr
     wyrm_fail (error, WYRM_ERROR_NOT_FOUND, _ ("no sprite has the id %u"), options->sprite);
     return NULL;
   }
+  if (wyrm_export_scene (document, options) != NULL)
+    return wyrm_scene_export (document, options, error);
   if (options->scene != 0) {
-    wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
-               _ ("the format “%s” cannot hold a scene; choose a sprite"),
-               wyrm_format_info (options->format)->id);
+    wyrm_fail (error, WYRM_ERROR_NOT_FOUND, _ ("no scene has the id %u"), options->scene);
     return NULL;
   }
   return wyrm_format_info (options->format)->write (document, options, error);
