@@ -215,6 +215,14 @@ wyrm_window_class_init (WyrmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, keys);
 }
 
+/* A menu that closes on a submenu goes back to its first page and takes the focus along, after
+ * which no key would reach the window. */
+static void
+menu_closed (WyrmWindow *self)
+{
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->pages));
+}
+
 /* Its many widgets are made when it is first opened, and not at launch. */
 static void
 build_menu (GtkMenuButton *button, gpointer window)
@@ -227,6 +235,8 @@ build_menu (GtkMenuButton *button, gpointer window)
   for (int i = 0; i < WYRM_MENU_NONE; i++)
     g_menu_append_section (menu, NULL, G_MENU_MODEL (WYRM_WINDOW (window)->sections[i]));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (menu_closed),
+                           window, G_CONNECT_SWAPPED);
 }
 
 static void
