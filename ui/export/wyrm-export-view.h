@@ -1,0 +1,13 @@
+/* A live view of what an export gives: its text and size, with Copy, or why it is refused. */
+#pragma once
+
+#include "export/wyrm-export.h"
+
+#include <adwaita.h>
+
+#define WYRM_TYPE_EXPORT_VIEW (wyrm_export_view_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmExportView, wyrm_export_view, WYRM, EXPORT_VIEW, AdwBin)
+
+/* Returns at once. The view keeps nothing of the document. */
+void wyrm_export_view_show (WyrmExportView *self, const WyrmDocument *document,
+                            const WyrmExportOptions *options);

@@ -1,0 +1,223 @@
+#include "ui/export/wyrm-layout-form.h"
+
+#include "ui/common/wyrm-labels.h"
+
+#include <glib/gi18n.h>
+
+enum { ASSEMBLY = 1 << 0, BASIC = 1 << 1 };
+
+typedef struct {
+  WyrmLayoutKey key;
+  unsigned formats;
+  const char *title;
+  const char *choices[6]; /* in the order of wyrm_layout_keys */
+} Setting;
+
+static const Setting settings[WYRM_N_LAYOUT_KEYS] = {
+  { WYRM_KEY_PRESET,
+    ASSEMBLY,
+    N_ ("Preset with Routine"),
+    { N_ ("None"), N_ ("Plain Sprite"), N_ ("Shifted Sprite"), N_ ("Width per Row") } },
+  { WYRM_KEY_BASIC_KERNEL,
+    BASIC,
+    N_ ("Kernel"),
+    { N_ ("Automatic"), N_ ("Standard"), N_ ("DPC+") } },
+  { WYRM_KEY_ORDER, ASSEMBLY, N_ ("Row Order"), { N_ ("Bottom First"), N_ ("Top First") } },
+  { WYRM_KEY_COLORS,
+    ASSEMBLY | BASIC,
+    N_ ("Colours"),
+    { N_ ("Per Row"), N_ ("Per Player"), N_ ("None") } },
+  { WYRM_KEY_FACINGS,
+    ASSEMBLY,
+    N_ ("Facings"),
+    { N_ ("All Four"), N_ ("Right and Left"), N_ ("As Drawn") } },
+  { WYRM_KEY_SHIFTS,
+    ASSEMBLY,
+    N_ ("Shifts"),
+    { N_ ("Automatic"), N_ ("Table per Player"), N_ ("Two Nibbles"), N_ ("With NUSIZ"),
+      N_ ("None") } },
+  { WYRM_KEY_SHIFT_ROW,
+    ASSEMBLY,
+    N_ ("Shifts Apply To"),
+    { N_ ("Automatic"), N_ ("This Row"), N_ ("Next Row") } },
+  { WYRM_KEY_POINTERS,
+    ASSEMBLY,
+    N_ ("Pointers"),
+    { N_ ("Low and High"), N_ ("Words"), N_ ("None") } },
+  { WYRM_KEY_PACKING,
+    ASSEMBLY,
+    N_ ("Packing"),
+    { N_ ("Overlap"), N_ ("Tight"), N_ ("Share Only"), N_ ("None") } },
+  { WYRM_KEY_DROP_CONSTANT, ASSEMBLY, N_ ("Drop Constant Tables"), { NULL } },
+  { WYRM_KEY_ALIGN,
+    ASSEMBLY,
+    N_ ("Page Alignment"),
+    { N_ ("Where Needed"), N_ ("From the Start"), N_ ("None") } },
+  { WYRM_KEY_CHECKS, ASSEMBLY, N_ ("Check for Page Crossings"), { NULL } },
+  { WYRM_KEY_PAD_ABOVE, ASSEMBLY | BASIC, N_ ("Blank Rows Above"), { NULL } },
+  { WYRM_KEY_PAD_BELOW, ASSEMBLY | BASIC, N_ ("Blank Rows Below"), { NULL } },
+  { WYRM_KEY_NUMBERS, ASSEMBLY | BASIC, N_ ("Bitmaps"), { N_ ("Binary"), N_ ("Hexadecimal") } },
+};
+
+struct _WyrmLayoutForm {
+  AdwPreferencesGroup parent_instance;
+  WyrmEditor *editor;                  /* owned */
+  GtkWidget *rows[WYRM_N_LAYOUT_KEYS]; /* these two are in the order of the settings */
+  GtkWidget *controls[WYRM_N_LAYOUT_KEYS];
+  guint typing;    /* the gesture that changes the prefix, so that a word is one undo step */
+  bool refreshing; /* the controls are following the document */
+};
+
+G_DEFINE_FINAL_TYPE (WyrmLayoutForm, wyrm_layout_form, ADW_TYPE_PREFERENCES_GROUP)
+
+static int
+value_of (GtkWidget *control)
+{
+  if (ADW_IS_COMBO_ROW (control))
+    return (int) adw_combo_row_get_selected (ADW_COMBO_ROW (control));
+  if (GTK_IS_SWITCH (control))
+    return gtk_switch_get_active (GTK_SWITCH (control));
+  return gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (control));
+}
+
+static void
+refresh (WyrmLayoutForm *self)
+{
+  const WyrmLayout *layout = &wyrm_editor_get_document (self->editor)->layout;
+
+  self->refreshing = true;
+  for (int i = 0; i < WYRM_N_LAYOUT_KEYS; i++) {
+    GtkWidget *control = self->controls[i];
+    const int value = wyrm_layout_get (layout, settings[i].key);
+
+    if (GTK_IS_SPIN_BUTTON (control))
+      gtk_spin_button_set_value (GTK_SPIN_BUTTON (control), value);
+    else
+      g_object_set (control, GTK_IS_SWITCH (control) ? "active" : "selected", value, NULL);
+    gtk_widget_set_sensitive (self->rows[i], !wyrm_layout_is_fixed (layout, settings[i].key));
+  }
+  self->refreshing = false;
+}
+
+static WyrmLayout *
+begin (WyrmLayoutForm *self)
+{
+  return &wyrm_editor_begin (self->editor, _ ("Change Layout"))->layout;
+}
+
+static void
+control_changed (WyrmLayoutForm *self, GParamSpec *property, GtkWidget *control)
+{
+  for (int i = 0; i < WYRM_N_LAYOUT_KEYS && !self->refreshing; i++) {
+    if (self->controls[i] == control) {
+      const int value = value_of (control);
+
+      wyrm_layout_set (begin (self), settings[i].key, value);
+      wyrm_editor_commit (self->editor);
+    }
+  }
+}
+
+static void
+prefix_changed (WyrmLayoutForm *self, GtkEditable *entry)
+{
+  WyrmLayout layout = wyrm_editor_get_document (self->editor)->layout;
+  g_autofree char *rule = g_strdup_printf (
+      _ ("Label Prefix: up to %d of A–Z, 0–9 and _, no digit first"), WYRM_MAX_PREFIX);
+  const bool valid = wyrm_layout_set_prefix (&layout, gtk_editable_get_text (entry));
+
+  (valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (entry), "error");
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (entry), valid ? _ ("Label Prefix") : rule);
+  if (self->typing == 0 || self->typing != wyrm_editor_get_gesture (self->editor))
+    begin (self);
+  self->typing = wyrm_editor_get_gesture (self->editor);
+  wyrm_editor_get_draft (self->editor)->layout = layout;
+  wyrm_editor_update (self->editor);
+}
+
+static void
+add_row (WyrmLayoutForm *self, int index)
+{
+  const Setting *setting = &settings[index];
+  const int most = wyrm_layout_keys[setting->key].most;
+  GtkWidget *row = setting->choices[0] ? adw_combo_row_new () : adw_action_row_new ();
+  GtkWidget *control = row;
+  const char *signal = "notify::selected";
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _ (setting->title));
+  if (setting->choices[0] != NULL) {
+    g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+    for (int value = 0; value <= most; value++)
+      gtk_string_list_append (names, _ (setting->choices[value]));
+    adw_combo_row_set_model (ADW_COMBO_ROW (row), G_LIST_MODEL (names));
+  } else {
+    control = most == 1 ? gtk_switch_new () : gtk_spin_button_new_with_range (0, most, 1);
+    signal = most == 1 ? "notify::active" : "notify::value";
+    gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
+    wyrm_set_accessible_name (control, _ (setting->title));
+    adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
+    adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), control);
+  }
+  self->rows[index] = row;
+  self->controls[index] = control;
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), row);
+  g_signal_connect_object (control, signal, G_CALLBACK (control_changed), self, G_CONNECT_SWAPPED);
+}
+
+static void
+wyrm_layout_form_unmap (GtkWidget *widget)
+{
+  wyrm_editor_commit (WYRM_LAYOUT_FORM (widget)->editor);
+
+  GTK_WIDGET_CLASS (wyrm_layout_form_parent_class)->unmap (widget);
+}
+
+static void
+wyrm_layout_form_finalize (GObject *object)
+{
+  g_clear_object (&WYRM_LAYOUT_FORM (object)->editor);
+
+  G_OBJECT_CLASS (wyrm_layout_form_parent_class)->finalize (object);
+}
+
+static void
+wyrm_layout_form_class_init (WyrmLayoutFormClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = wyrm_layout_form_finalize;
+  GTK_WIDGET_CLASS (klass)->unmap = wyrm_layout_form_unmap;
+}
+
+static void
+wyrm_layout_form_init (WyrmLayoutForm *self)
+{
+  adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self), _ ("Layout"));
+  adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self),
+                                         _ ("These settings are part of the document."));
+  for (int i = 0; i < WYRM_N_LAYOUT_KEYS; i++)
+    add_row (self, i);
+}
+
+WyrmLayoutForm *
+wyrm_layout_form_new (WyrmEditor *editor)
+{
+  WyrmLayoutForm *self = g_object_new (WYRM_TYPE_LAYOUT_FORM, NULL);
+  GtkWidget *prefix = g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ ("Label Prefix"), "text",
+                                    wyrm_editor_get_document (editor)->layout.prefix, NULL);
+
+  self->editor = g_object_ref (editor);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), prefix);
+  g_signal_connect_object (prefix, "changed", G_CALLBACK (prefix_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return self;
+}
+
+void
+wyrm_layout_form_set_format (WyrmLayoutForm *self, WyrmFormat format)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), wyrm_format_has_layout (format));
+  for (int i = 0; i < WYRM_N_LAYOUT_KEYS; i++)
+    gtk_widget_set_visible (self->rows[i], (settings[i].formats &
+                                            (format == WYRM_FORMAT_BASIC ? BASIC : ASSEMBLY)) != 0);
+}
