@@ -1,6 +1,7 @@
 #include "ui/wyrm-features.h"
 
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/import/picture/wyrm-underlay.h"
 #include "ui/import/wyrm-importing.h"
 #include "ui/motion/wyrm-animation-form.h"
 #include "ui/motion/wyrm-motion-panel.h"
@@ -27,6 +28,7 @@ attach_studio (WyrmWindow *window)
   wyrm_window_set_body (window, studio);
   wyrm_studio_attach (WYRM_STUDIO (studio), GTK_WINDOW (window),
                       wyrm_window_get_menu (window, WYRM_MENU_EDITING));
+  wyrm_underlay_attach (window, wyrm_studio_get_workspace (WYRM_STUDIO (studio)));
 }
 
 static void

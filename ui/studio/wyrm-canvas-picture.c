@@ -2,7 +2,15 @@
 #include "ui/studio/wyrm-canvas-draw.h"
 
 #include "app/workspace/wyrm-edit.h"
+#include "ui/studio/wyrm-canvas-underlay.h"
 #include "ui/studio/wyrm-picture.h"
+
+#define UNDERLAY_KEY "wyrm-canvas-underlay"
+
+typedef struct {
+  WyrmCanvasUnderlay draw;
+  gpointer data;
+} Underlay;
 
 typedef struct {
   cairo_t *cr;
@@ -40,6 +48,24 @@ draw_frame (const Scene *scene, const WyrmFrame *frame, const GdkRGBA *tint)
 
   wyrm_picture_paint (scene->cr, surface, &exact, tint);
   cairo_surface_destroy (surface);
+}
+
+void
+wyrm_canvas_set_underlay (WyrmWorkspace *workspace, WyrmCanvasUnderlay draw, gpointer data)
+{
+  g_object_set_data_full (G_OBJECT (workspace), UNDERLAY_KEY,
+                          draw ? g_memdup2 (&(Underlay){ draw, data }, sizeof (Underlay)) : NULL,
+                          g_free);
+  g_signal_emit_by_name (workspace, "changed", WYRM_CHANGE_VIEW);
+}
+
+static void
+draw_underlay (const Scene *scene)
+{
+  const Underlay *underlay = g_object_get_data (G_OBJECT (scene->look->workspace), UNDERLAY_KEY);
+
+  if (underlay != NULL)
+    underlay->draw (underlay->data, scene->cr, scene->look->viewport);
 }
 
 /* The step before is warm and strong, and the step after cool and faint. */
@@ -234,6 +260,7 @@ wyrm_canvas_draw_picture (const WyrmCanvasLook *look, cairo_t *cr)
   cairo_clip (cr);
   wyrm_picture_set_rgb (cr, scene.inks->rgb[0]);
   cairo_paint (cr);
+  draw_underlay (&scene);
   if (scene.at.view.onion && !scene.at.view.playing)
     draw_onion_skin (&scene);
   if (scene.at.view.direct)

@@ -79,7 +79,24 @@ check_size (const char *path, gint64 width, gint64 height, gint64 n_frames, GErr
                       _ ("%s: its frames together pass the limit of %d million pixels; shorten or "
                          "crop it first"),
                       path, WYRM_MAX_ANIMATION_PIXELS / 1000000);
+  if (n_frames > WYRM_MAX_FILM_FRAMES)
+    return wyrm_fail (error, WYRM_ERROR_LIMIT,
+                      _ ("%s: it has more than the limit of %d frames; shorten it"), path,
+                      WYRM_MAX_FILM_FRAMES);
   return TRUE;
+}
+
+/* g_bytes_hash goes byte by byte, which would be half of the time to read a GIF. */
+static guint
+hash_pixels (gconstpointer bytes)
+{
+  gsize size;
+  const uint32_t *words = g_bytes_get_data ((GBytes *) bytes, &size);
+  guint hash = 0;
+
+  for (gsize i = 0; i < size / sizeof *words; i++)
+    hash = hash * 31 + words[i];
+  return hash;
 }
 
 WyrmFilm *
@@ -96,7 +113,7 @@ wyrm_film_new (const char *path, gint64 width, gint64 height, gint64 n_frames, G
   film->frames = g_array_new (FALSE, FALSE, sizeof (WyrmFilmFrame));
   film->tags = g_array_new (FALSE, FALSE, sizeof (WyrmFilmTag));
   film->distinct =
-      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+      g_hash_table_new_full (hash_pixels, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   return film;
 }
 

@@ -10,6 +10,8 @@
 
 #include "import/wyrm-import.h"
 
+enum { WYRM_MAX_FILM_FRAMES = 16 * WYRM_MAX_FRAMES }; /* before repeats are merged */
+
 /* The alpha is not premultiplied: this is GDK_MEMORY_R8G8B8A8. */
 typedef struct {
   uint8_t r, g, b, a;
@@ -46,6 +48,7 @@ typedef struct {
   GArray *tags;          /* of WyrmFilmTag */
   GHashTable *distinct;  /* the set of the frames' pixels */
   bool is_first_of_many; /* an animated PNG, whose other frames are not read */
+  bool is_own;           /* Wyrm exported it, so every opaque pixel is lit */
 } WyrmFilm;
 
 /* The extensions of the files that can be read, ending in NULL. */

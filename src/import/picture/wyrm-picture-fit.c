@@ -1,8 +1,25 @@
 #include "import/picture/wyrm-picture-fit.h"
 
+#include "model/wyrm-error.h"
+#include "model/wyrm-file.h"
 #include "solve/fit/wyrm-solver.h"
 
 #include <glib/gi18n.h>
+
+/* The bytes that a frame of the sprite adds to a saved document. */
+static gsize
+saved_size (const WyrmSprite *sprite, const WyrmFrame *frame)
+{
+  g_autoptr (WyrmDocument) document = wyrm_document_new ();
+  WyrmSprite *alone = wyrm_document_add_sprite (document, wyrm_sprite_new ("", sprite->shape));
+  g_autoptr (GBytes) without = wyrm_document_to_bytes (document);
+
+  wyrm_sprite_add_frame (alone, wyrm_frame_copy (frame));
+
+  g_autoptr (GBytes) with = wyrm_document_to_bytes (document);
+
+  return g_bytes_get_size (with) - g_bytes_get_size (without);
+}
 
 /* A sprite that is never flipped may step one clock further to the right. Giving up flips is worth
  * it only where that makes every frame exact. */
@@ -42,6 +59,10 @@ wyrm_picture_fit (WyrmImport *import, WyrmSprite *sprite, const GPtrArray *pictu
   const WyrmSolveOptions options = wyrm_solve_options (sprite);
   g_autofree WyrmCell *sketch = g_new0 (WyrmCell, n_cells);
   g_autoptr (WyrmSolver) solver = wyrm_solver_new ();
+  g_autoptr (WyrmFrame) blank = wyrm_frame_new (sprite->shape, sprite->pixel_width,
+                                                wyrm_document_swatch (import->document, 0)->id);
+  const gsize blank_size = saved_size (sprite, blank);
+  gsize size = 0;
 
   for (gsize i = 0; i < n; i++) {
     const uint8_t *tones = g_bytes_get_data (pictures->pdata[i], NULL);
@@ -53,11 +74,17 @@ wyrm_picture_fit (WyrmImport *import, WyrmSprite *sprite, const GPtrArray *pictu
       import->n_cells += tones[cell] != 0;
     }
 
-    WyrmFrame *frame = wyrm_frame_new (sprite->shape, sprite->pixel_width,
-                                       wyrm_document_swatch (import->document, 0)->id);
+    WyrmFrame *frame = wyrm_frame_copy (blank);
 
     import->n_lost += wyrm_solver_fit (solver, frame, sketch, &options);
     wyrm_sprite_add_frame (sprite, frame);
+    /* Minutes of fitting must not end in a document that cannot be saved. */
+    size += saved_size (sprite, frame);
+    if (size + (n - 1 - i) * blank_size > WYRM_MAX_FILE_SIZE)
+      return wyrm_fail (error, WYRM_ERROR_LIMIT,
+                        _ ("its %lu frames would pass the limit of %d MiB for a document; shorten, "
+                           "crop or shrink it"),
+                        (gulong) n, WYRM_MAX_FILE_SIZE >> 20);
   }
   return import->n_lost == 0 || try_unflipped (import, sprite, solver, progress, error);
 }

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { WHITE = 0x0E, BLACK_TONE = 1, MAX_SHOTS = 16 * WYRM_MAX_FRAMES };
+enum { WHITE = 0x0E, BLACK_TONE = 1 };
 
 typedef struct {
   const WyrmFilm *film;
@@ -76,7 +76,7 @@ wyrm_grid_init (WyrmGrid *grid, const WyrmFilm *film, const WyrmPictureOptions *
 
   const gint64 n = (gint64) grid->columns * grid->rows;
 
-  if (n > WYRM_MAX_FRAMES || n * film->frames->len > MAX_SHOTS)
+  if (n > WYRM_MAX_FRAMES || n * film->frames->len > WYRM_MAX_FILM_FRAMES)
     return wyrm_fail (error, WYRM_ERROR_LIMIT,
                       _ ("%s: that makes %lld frames, but the limit is %d; crop or shorten it, or "
                          "set a larger frame size"),
@@ -205,6 +205,18 @@ count_tones (const Job *job, gsize counts[WYRM_N_TONES])
   }
 }
 
+static GBytes *
+map_tones (GBytes *picture, const uint8_t map[WYRM_N_TONES])
+{
+  gsize size;
+  const uint8_t *before = g_bytes_get_data (picture, &size);
+  uint8_t *after = g_malloc (size);
+
+  for (gsize cell = 0; cell < size; cell++)
+    after[cell] = map[before[cell]];
+  return g_bytes_new_take (after, size);
+}
+
 /* Frames that differed only in the tones that go are merged too, and unused ones dropped. */
 static void
 reduce_tones (Job *job)
@@ -221,14 +233,15 @@ reduce_tones (Job *job)
     g_array_remove_range (job->shots, 0, MIN ((guint) job->only_shot, job->shots->len - 1));
     g_array_set_size (job->shots, 1);
   }
-  for (guint i = 0; i < job->shots->len; i++) {
-    WyrmShot *shot = &g_array_index (job->shots, WyrmShot, i);
-    gsize size;
-    uint8_t *tones = g_bytes_unref_to_data (g_bytes_ref (old->pdata[shot->frame]), &size);
 
-    for (gsize cell = 0; cell < size; cell++)
-      tones[cell] = map[tones[cell]];
-    shot->frame = intern (job, g_bytes_new_take (tones, size));
+  g_autofree guint *successors = g_new0 (guint, old->len); /* the new indexes, from 1 */
+
+  for (guint i = 0; i < job->shots->len; i++) {
+    guint *frame = &g_array_index (job->shots, WyrmShot, i).frame;
+
+    if (successors[*frame] == 0)
+      successors[*frame] = 1 + intern (job, map_tones (old->pdata[*frame], map));
+    *frame = successors[*frame] - 1;
   }
   if (job->pictures->len < job->shots->len)
     wyrm_note (job->import->notes, _ ("Repeated frames were merged, which leaves %u of %u."),
@@ -274,8 +287,10 @@ run (Job *job, GError **error)
   WyrmSwatchId swatches[WYRM_N_TONES] = { 0 };
 
   add_swatches (job, swatches);
-  if (!wyrm_picture_fit (job->import, sprite, job->pictures, swatches, job->progress, error))
+  if (!wyrm_picture_fit (job->import, sprite, job->pictures, swatches, job->progress, error)) {
+    g_prefix_error (error, "%s: ", job->film->path);
     return FALSE;
+  }
   if (job->only_shot < 0)
     return wyrm_shots_add_clips (job->shots, job->film, sprite, job->import->notes, error);
   wyrm_clip_add_step (wyrm_sprite_add_clip (sprite, name), wyrm_sprite_frame (sprite, 0)->id,

@@ -1,90 +1,138 @@
-/* gdk-pixbuf turns indexed, grey, 16-bit and interlaced files into 8-bit RGB. It applies no gamma
- * or profile, so palette colours stay exact. */
+/* libpng turns indexed, grey, 16-bit and interlaced files into 8-bit RGBA. No gamma or profile is
+ * applied, so palette colours stay exact. gdk-pixbuf would accept a file that lacks rows. */
 #include "import/picture/wyrm-film.h"
 
 #include "model/wyrm-error.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
+#include <png.h>
 
 /* A chunk is a length, a type, the data and a checksum. IHDR comes first. */
-enum { SIGNATURE_SIZE = 8, CHUNK_OVERHEAD = 12, WIDTH_AT = 16, HEIGHT_AT = 20, HEADER_END = 24 };
+enum {
+  SIGNATURE_SIZE = 8,
+  LENGTH_SIZE = 4,
+  CHUNK_OVERHEAD = 12,
+  WIDTH_AT = 16,
+  HEIGHT_AT = 20,
+  HEADER_END = 24
+};
 
-static gint64
-number_at (const guint8 *data)
+static const char own_mark[] = "tEXtSoftware\0Wyrm";
+
+typedef struct {
+  const char *path;
+  const guint8 *data;
+  gsize size, offset;
+  GError **error;
+} Reader;
+
+static void
+damaged (const Reader *reader, const char *cause)
 {
-  return (gint64) data[0] << 24 | data[1] << 16 | data[2] << 8 | data[3];
+  wyrm_fail (reader->error, WYRM_ERROR_MALFORMED, _ ("%s: the PNG is damaged (%s); save it again"),
+             reader->path, cause);
 }
 
-static bool
-has_chunk (const guint8 *data, gsize size, const char *type)
+static void
+give_up (png_struct *png, const char *cause)
 {
-  for (guint64 at = SIGNATURE_SIZE; at + CHUNK_OVERHEAD <= size;
-       at += CHUNK_OVERHEAD + number_at (data + at)) {
-    if (memcmp (data + at + 4, type, 4) == 0)
+  damaged (png_get_error_ptr (png), cause);
+  png_longjmp (png, 1);
+}
+
+static void
+ignore_warning (png_struct *png, const char *message)
+{
+}
+
+static void
+read_bytes (png_struct *png, png_byte *buffer, size_t count)
+{
+  Reader *reader = png_get_io_ptr (png);
+
+  if (count > reader->size - reader->offset)
+    png_error (png, _ ("it is cut short"));
+  memcpy (buffer, reader->data + reader->offset, count);
+  reader->offset += count;
+}
+
+/* Whether a chunk's type and data begin with these bytes. */
+static bool
+has_chunk (const Reader *reader, const char *start, gsize length)
+{
+  for (guint64 at = SIGNATURE_SIZE; at + LENGTH_SIZE + length <= reader->size;
+       at += CHUNK_OVERHEAD + (guint64) png_get_uint_32 (reader->data + at)) {
+    if (memcmp (reader->data + at + LENGTH_SIZE, start, length) == 0)
       return true;
   }
   return false;
 }
 
-static GdkPixbuf *
-load (GBytes *contents, GError **error)
+/* An error leaves by longjmp, so this must own nothing. */
+static void
+read_rows (png_struct *png, png_info *info, const WyrmFilm *film, WyrmPixel *pixels)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type ("png", error);
+  png_set_user_limits (png, WYRM_MAX_PICTURE_PIXELS, WYRM_MAX_PICTURE_PIXELS);
+  /* Skips text, profiles and every other chunk that the pixels do not need. */
+  png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+  png_read_info (png, info);
+  png_set_expand (png);
+  png_set_scale_16 (png);
+  png_set_gray_to_rgb (png);
+  png_set_add_alpha (png, 0xFF, PNG_FILLER_AFTER);
 
-  if (loader == NULL || !gdk_pixbuf_loader_write_bytes (loader, contents, error) ||
-      !gdk_pixbuf_loader_close (loader, error))
-    return NULL;
+  const int n_passes = png_set_interlace_handling (png);
 
-  GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf (loader);
-
-  if (pixbuf == NULL) {
-    wyrm_fail (error, WYRM_ERROR_MALFORMED, _ ("it holds no pixels"));
-    return NULL;
-  }
-  /* Rows of four channels have no padding. */
-  return gdk_pixbuf_get_has_alpha (pixbuf) ? g_object_ref (pixbuf)
-                                           : gdk_pixbuf_add_alpha (pixbuf, FALSE, 0, 0, 0);
+  png_read_update_info (png, info);
+  for (int i = 0; i < n_passes * film->height; i++)
+    png_read_row (png, (png_byte *) &pixels[i % film->height * film->width], NULL);
+  png_read_end (png, NULL);
 }
 
-static WyrmFilm *
-damaged (const char *path, const char *cause, GError **error)
+static bool
+try_rows (png_struct *png, png_info *info, const WyrmFilm *film, WyrmPixel *pixels)
 {
-  wyrm_fail (error, WYRM_ERROR_MALFORMED, _ ("%s: the PNG is damaged (%s); save it again"), path,
-             cause);
-  return NULL;
+  if (setjmp (png_jmpbuf (png)))
+    return false;
+  read_rows (png, info, film, pixels);
+  return true;
+}
+
+static bool
+read_pixels (Reader *reader, const WyrmFilm *film, WyrmPixel *pixels)
+{
+  png_struct *png = png_create_read_struct (PNG_LIBPNG_VER_STRING, reader, give_up, ignore_warning);
+  png_info *info = png_create_info_struct (png);
+
+  png_set_read_fn (png, reader, read_bytes);
+  if (info == NULL)
+    wyrm_film_lacks_memory (film, reader->error);
+
+  const bool whole = info != NULL && try_rows (png, info, film, pixels);
+
+  png_destroy_read_struct (&png, &info, NULL);
+  return whole;
 }
 
 WyrmFilm *
 wyrm_png_decode (GBytes *contents, const char *path, GError **error)
 {
-  gsize size;
-  const guint8 *data = g_bytes_get_data (contents, &size);
+  Reader reader = { .path = path, .error = error };
 
-  if (size < HEADER_END || memcmp (data + WIDTH_AT - 4, "IHDR", 4) != 0)
-    return damaged (path, _ ("it has no header"), error);
-
-  g_autoptr (WyrmFilm) film =
-      wyrm_film_new (path, number_at (data + WIDTH_AT), number_at (data + HEIGHT_AT), 1, error);
-
-  if (film == NULL)
-    return NULL;
-  /* The loader would show half of a file that is cut short. */
-  if (!has_chunk (data, size, "IEND"))
-    return damaged (path, _ ("it is cut short"), error);
-
-  g_autoptr (GError) cause = NULL;
-  g_autoptr (GdkPixbuf) pixbuf = load (contents, &cause);
-
-  if (pixbuf == NULL && (cause == NULL || g_error_matches (cause, GDK_PIXBUF_ERROR,
-                                                           GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))) {
-    wyrm_film_lacks_memory (film, error);
+  reader.data = g_bytes_get_data (contents, &reader.size);
+  if (reader.size < HEADER_END || memcmp (reader.data + WIDTH_AT - 4, "IHDR", 4) != 0) {
+    damaged (&reader, _ ("it has no header"));
     return NULL;
   }
-  if (pixbuf == NULL)
-    return damaged (path, cause->message, error);
-  film->is_first_of_many = has_chunk (data, size, "acTL");
-  if (!wyrm_film_add (film, (const WyrmPixel *) gdk_pixbuf_read_pixels (pixbuf), 0, error))
+
+  g_autoptr (WyrmFilm) film = wyrm_film_new (path, png_get_uint_32 (reader.data + WIDTH_AT),
+                                             png_get_uint_32 (reader.data + HEIGHT_AT), 1, error);
+  g_autofree WyrmPixel *pixels = film ? wyrm_film_blank (film, error) : NULL;
+
+  if (pixels == NULL || !read_pixels (&reader, film, pixels) ||
+      !wyrm_film_add (film, pixels, 0, error))
     return NULL;
+  film->is_first_of_many = has_chunk (&reader, "acTL", strlen ("acTL"));
+  film->is_own = has_chunk (&reader, own_mark, sizeof own_mark - 1);
   return g_steal_pointer (&film);
 }

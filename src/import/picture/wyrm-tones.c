@@ -6,8 +6,9 @@
 
 enum {
   CACHE_BITS = 16,
-  MAX_SAMPLES = 5,   /* each way, under one cell */
-  BACKDROP_NOISE = 8 /* levels a channel, as captures have */
+  MAX_EDGE_SAMPLES = 8192, /* along one side */
+  MAX_SAMPLES = 5,         /* each way, under one cell */
+  BACKDROP_NOISE = 8       /* levels a channel, as captures have */
 };
 
 struct WyrmToner {
@@ -89,8 +90,9 @@ survey_edge (const WyrmPixel *pixels, int stride, WyrmArea box)
   g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
   Edge edge = { 0 };
 
-  for (int y = 0; y < box.height; y++) {
-    const int step = y == 0 || y == box.height - 1 ? 1 : MAX (box.width - 1, 1);
+  for (int y = 0; y < box.height; y += 1 + box.height / MAX_EDGE_SAMPLES) {
+    const int step =
+        y == 0 || y == box.height - 1 ? 1 + box.width / MAX_EDGE_SAMPLES : MAX (box.width - 1, 1);
 
     for (int x = 0; x < box.width; x += step, edge.length++) {
       const WyrmRgb rgb = wyrm_pixel_rgb (pixels[(box.y + y) * stride + box.x + x]);
@@ -130,7 +132,7 @@ static bool
 guess_backdrop (const WyrmFilm *film, const WyrmGrid *grid, const WyrmPictureOptions *options,
                 WyrmRgb *rgb)
 {
-  if (has_transparency (film))
+  if (film->is_own || has_transparency (film))
     return false;
 
   const WyrmPixel *pixels = wyrm_film_pixels (film, 0);

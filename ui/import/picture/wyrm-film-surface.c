@@ -41,18 +41,19 @@ premultiply (WyrmPixel pixel)
 }
 
 cairo_surface_t *
-wyrm_film_surface_new (const WyrmFilm *film, guint index)
+wyrm_film_surface_new (const WyrmFilm *film, guint index, WyrmArea area)
 {
-  const gint64 width = MIN (film->width, MAX_SIDE), height = MIN (film->height, MAX_SIDE);
+  const gint64 width = MIN (area.width, MAX_SIDE), height = MIN (area.height, MAX_SIDE);
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) width, (int) height);
   uint32_t *to = (uint32_t *) cairo_image_surface_get_data (surface);
 
   for (gint64 y = 0; to != NULL && y < height; y++) {
-    const WyrmPixel *row = wyrm_film_pixels (film, index) + y * film->height / height * film->width;
+    const WyrmPixel *row =
+        wyrm_film_pixels (film, index) + (area.y + y * area.height / height) * film->width;
 
     for (gint64 x = 0; x < width; x++)
-      *to++ = premultiply (row[x * film->width / width]);
+      *to++ = premultiply (row[area.x + x * area.width / width]);
   }
   cairo_surface_mark_dirty (surface);
   return surface;

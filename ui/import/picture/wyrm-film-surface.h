@@ -1,7 +1,7 @@
 /* Films for the screen: reading one off the main thread, and drawing its frames with cairo. */
 #pragma once
 
-#include "import/picture/wyrm-film.h"
+#include "import/picture/wyrm-picture-import.h"
 #include "ui/import/wyrm-errand.h"
 
 /* An errand whose input comes from wyrm_film_file_new, and whose result is a WyrmFilm. */
@@ -14,5 +14,5 @@ gpointer wyrm_film_file_new (const char *path, GBytes *contents);
 gpointer wyrm_film_file_read (gpointer file, WyrmProgress *progress, GError **error);
 void wyrm_film_file_free (gpointer file);
 
-/* One frame, thinned out if it is larger than cairo or any screen can show. */
-cairo_surface_t *wyrm_film_surface_new (const WyrmFilm *film, guint index);
+/* Part of a frame, thinned out if it is larger than a screen can show. */
+cairo_surface_t *wyrm_film_surface_new (const WyrmFilm *film, guint index, WyrmArea area);

@@ -182,7 +182,8 @@ wyrm_film_view_show (WyrmFilmView *self, WyrmFilm *film, const WyrmGrid *grid, i
     g_clear_pointer (&self->film, wyrm_film_unref);
     self->film = film;
     self->picture = picture;
-    self->surface = wyrm_film_surface_new (film, picture);
+    self->surface =
+        wyrm_film_surface_new (film, picture, (WyrmArea){ 0, 0, film->width, film->height });
   }
   self->grid = grid ? *grid : (WyrmGrid){ 0 };
   self->cell = index % each;

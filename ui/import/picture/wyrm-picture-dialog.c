@@ -223,7 +223,7 @@ film_read (gpointer owner, gpointer film, const GError *error)
     return;
   }
   gtk_widget_set_sensitive (GTK_WIDGET (self->form), TRUE);
-  wyrm_picture_form_prepare (self->form, self->film->width, self->film->height,
+  wyrm_picture_form_prepare (self->form, film,
                              wyrm_editor_get_document (wyrm_window_get_editor (self->window))->tv);
   gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
 }

@@ -1,5 +1,6 @@
 #include "ui/import/picture/wyrm-picture-form.h"
 
+#include "import/picture/wyrm-frame-guess.h"
 #include "model/wyrm-error.h"
 
 #include <glib/gi18n.h>
@@ -171,8 +172,13 @@ wyrm_picture_form_init (WyrmPictureForm *self)
 }
 
 void
-wyrm_picture_form_prepare (WyrmPictureForm *self, int width, int height, WyrmTv tv)
+wyrm_picture_form_prepare (WyrmPictureForm *self, const WyrmFilm *film, WyrmTv tv)
 {
+  const int width = film->width, height = film->height;
+  int frame_width = 0, frame_height = 0;
+
+  if (film->frames->len == 1 && (width > WYRM_MAX_CANVAS_WIDTH || height > WYRM_MAX_SCANLINES))
+    wyrm_guess_frame_size (film, &frame_width, &frame_height);
   self->width = width;
   self->height = height;
   self->tv = tv;
@@ -184,6 +190,8 @@ wyrm_picture_form_prepare (WyrmPictureForm *self, int width, int height, WyrmTv 
   gtk_spin_button_set_range (self->frame_width, 0, width);
   gtk_spin_button_set_range (self->frame_height, 0, height);
   gtk_spin_button_set_range (self->gap, 0, MAX (width, height));
+  gtk_spin_button_set_value (self->frame_width, frame_width);
+  gtk_spin_button_set_value (self->frame_height, frame_height);
   wyrm_picture_form_set_crop (self, &(WyrmArea){ 0, 0, width, height });
 }
 

@@ -8,8 +8,8 @@
 #define WYRM_TYPE_PICTURE_FORM (wyrm_picture_form_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmPictureForm, wyrm_picture_form, WYRM, PICTURE_FORM, GtkGrid)
 
-/* Sets the ranges for a film of this size, under a standard. */
-void wyrm_picture_form_prepare (WyrmPictureForm *self, int width, int height, WyrmTv tv);
+/* Sets the ranges for a film, and guesses the frames of a sheet that is too large to be one. */
+void wyrm_picture_form_prepare (WyrmPictureForm *self, const WyrmFilm *film, WyrmTv tv);
 
 void wyrm_picture_form_set_crop (WyrmPictureForm *self, const WyrmArea *crop);
 void wyrm_picture_form_set_backdrop (WyrmPictureForm *self, WyrmRgb rgb);

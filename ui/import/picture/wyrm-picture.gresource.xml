@@ -3,5 +3,6 @@
   <gresource prefix="/org/wyrm/Wyrm/import">
     <file>wyrm-picture-dialog.ui</file>
     <file>wyrm-picture-form.ui</file>
+    <file>wyrm-underlay-panel.ui</file>
   </gresource>
 </gresources>
