@@ -1,0 +1,8 @@
+picture_round_trip = executable('test-round-trip', 'test-round-trip.c',
+  dependencies: [picture_import_dep, rig_dep])
+test('picture-round-trip', picture_round_trip, args: ['-p', '/picture'], suite: 'import', kwargs: tap)
+test('picture-stella', picture_round_trip, args: ['-p', '/stella'], suite: ['import', 'slow'],
+  kwargs: tap)
+
+test('picture-formats', python, args: files('test-formats.py'), depends: wyrm_cli, suite: 'import',
+  env: test_env, timeout: 300)
