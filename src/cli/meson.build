@@ -9,7 +9,8 @@ cli_commands = [
   'bench',
 ]
 
-cli_sources = ['wyrm-cli.c', 'wyrm-cli-import-picture.c', 'wyrm-cli-options.c']
+cli_sources = ['wyrm-cli.c', 'wyrm-cli-import-picture.c', 'wyrm-cli-import-source.c',
+  'wyrm-cli-options.c']
 cli_list = ''
 foreach command : cli_commands
   cli_sources += 'wyrm-cli-@0@.c'.format(command)
@@ -18,6 +19,6 @@ endforeach
 
 wyrm_cli = executable('wyrm-cli', cli_sources,
   c_args: '-DWYRM_COMMANDS=' + cli_list,
-  dependencies: [app_lab_dep, app_preview_dep, picture_import_dep],
+  dependencies: [app_lab_dep, app_preview_dep, picture_import_dep, source_import_dep],
   install: true,
 )

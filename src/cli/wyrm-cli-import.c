@@ -1,5 +1,6 @@
 /* What every import shares: the options, the choice of importer, the report and the saving. */
 #include "cli/wyrm-cli-import-picture.h"
+#include "cli/wyrm-cli-import-source.h"
 #include "model/wyrm-file.h"
 #include "model/wyrm-io.h"
 
@@ -7,6 +8,7 @@
 
 static char *out, *tv_text, *width_text, *players_text, *fields_text;
 static WyrmCliPicture picture_texts;
+static WyrmCliSource source_texts;
 
 static gboolean
 parse_options (WyrmPictureOptions *options, GError **error)
@@ -25,47 +27,110 @@ parse_options (WyrmPictureOptions *options, GError **error)
          wyrm_cli_picture_parse (&picture_texts, options, error);
 }
 
+/* Where a picture has a default, tables are left to the file or to a guess. */
+static gboolean
+parse_recipe (const WyrmPictureOptions *options, WyrmRecipe *recipe, GError **error)
+{
+  *recipe = (WyrmRecipe){
+    .frame_height = options->frame_height,
+    .canvas_width = options->frame_width,
+    .row_scanlines = picture_texts.scanlines != NULL ? options->row_scanlines : 0,
+    .pixel_width = width_text != NULL ? options->pixel_width : 0,
+    .has_tv = tv_text != NULL,
+    .tv = options->tv,
+  };
+  return wyrm_cli_source_parse (&source_texts, recipe, error);
+}
+
 static void
-report (const char *file, const WyrmImport *import, const char *summary)
+print_notes (const char *file, const GPtrArray *notes)
 {
   g_autofree char *name = g_filename_display_name (file);
 
-  for (guint i = 0; i < import->notes->len; i++)
-    fprintf (stderr, "%s: %s\n", name, (const char *) import->notes->pdata[i]);
+  for (guint i = 0; i < notes->len; i++) {
+    const char *note = notes->pdata[i];
+    const bool has_place = g_str_has_prefix (note, name) && note[strlen (name)] == ':';
+
+    fprintf (stderr, "%s%s%s\n", has_place ? "" : name, has_place ? "" : ": ", note);
+  }
+}
+
+/* Takes the import, which is NULL after an error. */
+static gboolean
+save (const char *file, WyrmImport *taken, char *(*summarise) (const WyrmImport *), GError **error)
+{
+  g_autoptr (WyrmImport) import = taken;
+
+  if (import == NULL || !wyrm_document_save (import->document, out, error))
+    return FALSE;
+
+  g_autofree char *name = g_filename_display_name (file);
+  g_autofree char *summary = summarise (import);
+
+  print_notes (file, import->notes);
   printf ("%s: %s\n", name, summary);
+  return TRUE;
+}
+
+static gboolean
+run_on_source (const char *file, GBytes *contents, const WyrmPictureOptions *options,
+               const WyrmRecipe *recipe, GError **error)
+{
+  const WyrmCliPicture *typed = &picture_texts;
+
+  if (typed->gap || typed->crop || typed->scale || typed->background || typed->tones ||
+      (fields_text != NULL && options->n_fields > 1))
+    return wyrm_cli_misuse (
+        error, _ ("--gap, --crop, --scale, --background, --tones and --fields are for pictures"));
+  if (recipe->canvas_width > WYRM_MAX_CANVAS_WIDTH || recipe->frame_height > WYRM_MAX_SCANLINES)
+    return wyrm_cli_misuse (error, _ ("--frame-size is at most %dx%d for tables"),
+                            WYRM_MAX_CANVAS_WIDTH, WYRM_MAX_SCANLINES);
+
+  g_autoptr (WyrmSource) source = wyrm_cli_source_read (&source_texts, file, contents, error);
+  const bool in_pairs = players_text != NULL && options->n_players > 1;
+
+  if (source != NULL && source_texts.list) {
+    print_notes (file, source->notes);
+    wyrm_cli_source_list (source);
+    return TRUE;
+  }
+  return source != NULL &&
+         save (file, wyrm_cli_source_import (&source_texts, source, *recipe, in_pairs, error),
+               wyrm_recipe_summary, error);
 }
 
 static gboolean
 run (const char *file, GError **error)
 {
   WyrmPictureOptions options;
+  WyrmRecipe recipe;
 
-  if (out == NULL)
+  if (out == NULL && !source_texts.list)
     return wyrm_cli_misuse (error, _ ("Name the file to write with -o"));
-  if (!parse_options (&options, error))
+  if (!parse_options (&options, error) || !parse_recipe (&options, &recipe, error))
     return FALSE;
-  if (wyrm_io_is_same_file (file, out))
+  if (out != NULL && wyrm_io_is_same_file (file, out))
     return wyrm_cli_misuse (error, _ ("The document would replace the file that it comes from"));
 
   g_autoptr (GBytes) contents = wyrm_io_read (file, error);
-  g_autoptr (WyrmImport) import =
-      contents ? wyrm_cli_picture_import (file, contents, &options, error) : NULL;
 
-  if (import == NULL || !wyrm_document_save (import->document, out, error))
+  if (contents == NULL)
     return FALSE;
-
-  g_autofree char *summary = wyrm_picture_summary (import);
-
-  report (file, import, summary);
-  return TRUE;
+  if (!wyrm_film_recognise (contents, file))
+    return run_on_source (file, contents, &options, &recipe, error);
+  if (wyrm_cli_source_is_used (&source_texts))
+    return wyrm_cli_misuse (error, _ ("This is a picture, and an option is for tables"));
+  return save (file, wyrm_cli_picture_import (file, contents, &options, error),
+               wyrm_picture_summary, error);
 }
 
 const WyrmCommand wyrm_command_import = {
   .name = "import",
   .arguments = N_ ("FILE -o DOC"),
-  .summary = N_ ("Make a document from a PNG, a GIF or an Aseprite sheet"),
-  .description = N_ ("One pixel is one color clock unless --scale says otherwise. A failure leaves "
-                     "DOC as it was."),
+  .summary = N_ ("Make a document from pictures, or from the tables in a source file"),
+  .description = N_ ("It reads PNG, GIF, Aseprite sheets, dasm, batari Basic and .spe files. One "
+                     "pixel is one color clock unless --scale says otherwise. With no --label, it "
+                     "takes the tables that look like sprites. A failure leaves DOC as it was."),
   .options =
       (const GOptionEntry[]){
           { "output", 'o', 0, G_OPTION_ARG_FILENAME, &out, N_ ("The document to write"),
@@ -76,6 +141,7 @@ const WyrmCommand wyrm_command_import = {
           WYRM_CLI_OPTION ("players", &players_text, N_ ("1 or 2"), N_ ("N")),
           WYRM_CLI_OPTION ("fields", &fields_text, N_ ("1, or 2 for flicker"), N_ ("N")),
           WYRM_CLI_PICTURE_OPTIONS (picture_texts),
+          WYRM_CLI_SOURCE_OPTIONS (source_texts),
           G_OPTION_ENTRY_NULL,
       },
   .run = run,

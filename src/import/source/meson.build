@@ -1,0 +1,17 @@
+source_import_lib = static_library('source-import',
+  'wyrm-assembler.c',
+  'wyrm-assembler-data.c',
+  'wyrm-assembler-inputs.c',
+  'wyrm-basic.c',
+  'wyrm-collector.c',
+  'wyrm-exported.c',
+  'wyrm-exported-rows.c',
+  'wyrm-expression.c',
+  'wyrm-guess.c',
+  'wyrm-line.c',
+  'wyrm-plan.c',
+  'wyrm-recipe.c',
+  'wyrm-source.c',
+  'wyrm-spe.c',
+  dependencies: import_dep)
+source_import_dep = declare_dependency(link_with: source_import_lib, dependencies: import_dep)

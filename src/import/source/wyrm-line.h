@@ -1,0 +1,85 @@
+/* Splits dasm source into lines, and lines into their parts. Nothing is copied. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+  const char *start, *end;
+} WyrmSpan;
+
+typedef enum {
+  WYRM_OP_NONE,
+  WYRM_OP_UNKNOWN, /* perhaps a macro */
+  WYRM_OP_INSTRUCTION,
+  WYRM_OP_IGNORED,
+  /* These may stand in the first column of a pasted fragment. */
+  WYRM_OP_DATA,
+  WYRM_OP_HEX,
+  WYRM_OP_SPACE,
+
+  WYRM_OP_ORIGIN, /* or anything else that skips to another address */
+  WYRM_OP_SEGMENT,
+  WYRM_OP_SUBROUTINE,
+  WYRM_OP_EQU,
+  WYRM_OP_EQM,
+  WYRM_OP_INCLUDE,
+  WYRM_OP_INCBIN,
+  WYRM_OP_INCDIR,
+  WYRM_OP_MACRO,
+  WYRM_OP_ENDM,
+  WYRM_OP_MEXIT,
+  WYRM_OP_REPEAT,
+  WYRM_OP_REPEND,
+  WYRM_OP_END,
+  /* These count even in a branch that is not taken. */
+  WYRM_OP_IF,
+  WYRM_OP_IFCONST,
+  WYRM_OP_IFNCONST,
+  WYRM_OP_ELSE,
+  WYRM_OP_ENDIF,
+} WyrmOp;
+
+typedef struct {
+  WyrmSpan label, word, operands; /* each may be empty */
+  WyrmSpan comment;               /* after its semicolon */
+  WyrmOp op;
+  int size;    /* bytes in each item of data */
+  char suffix; /* the letter after a dot, as in seg.u; lower case */
+} WyrmLine;
+
+/* Valid UTF-8 with \n for every kind of line end, and spaces for block comments and for the
+ * no-break spaces of web pages. */
+char *wyrm_clean_text (GBytes *contents);
+
+/* Reads the line of clean text that starts at text. Returns the start of the next. */
+const char *wyrm_line_read (WyrmLine *line, const char *text);
+
+/* Takes the next of the operands between commas. Returns false when there are no more. */
+bool wyrm_span_next_operand (WyrmSpan *rest, WyrmSpan *operand);
+
+WyrmSpan wyrm_span_trim (WyrmSpan span);
+
+/* Whether it is this word, in any letter case. */
+bool wyrm_span_is (WyrmSpan span, const char *word);
+
+static inline WyrmSpan
+wyrm_span (const char *text)
+{
+  return (WyrmSpan){ text, text + strlen (text) };
+}
+
+static inline int
+wyrm_span_length (WyrmSpan span)
+{
+  return (int) (span.end - span.start);
+}
+
+/* A copy of at most the start of it, for a message. */
+char *wyrm_span_excerpt (WyrmSpan span);
+
+static inline bool
+wyrm_is_name_char (char c)
+{
+  return g_ascii_isalnum (c) || c == '_' || c == '.' || c == '@';
+}

@@ -1,0 +1,10 @@
+    IFNCONST PAL
+PAL = 0
+    ENDIF
+    IF PAL
+RED = $60
+BLUE = $D0
+    ELSE
+RED = $40
+BLUE = $80
+    ENDIF
