@@ -51,8 +51,17 @@ def walk(node):
             yield from walk(child)
 
 
+def _name_of(node):
+    """GTK 4.22 leaves a menu item's name in the text that labels it."""
+    name = node.name
+    if name or "menu item" not in node.getRoleName():
+        return name
+    return "".join(text_of(relation.getTarget(0)) for relation in node.getRelationSet()
+                   if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY)
+
+
 def _is_called(node, name, partly):
-    whole = node.name
+    whole = _name_of(node)
     if name not in whole and name not in whole.replace("_", ""):
         return False
     if partly or name == whole:
