@@ -98,7 +98,7 @@ def test_draw_save_reopen_export_play(folder):
 
         app.wait_title(path.name)
         prefer_stella(app, stella, path.name)
-        app.click("Play in Stella")
+        app.click("Stella")
         app.wait("Stella", (stella.parent / "arguments.json").exists)
         arguments = json.loads((stella.parent / "arguments.json").read_text())
         assert arguments[:-1] == ["-format", "NTSC", "-bs", "4K", "-bc", "JOYSTICK", "-pp", "NO"]

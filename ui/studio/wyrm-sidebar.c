@@ -83,6 +83,10 @@ refresh (WyrmSidebar *self, guint changes)
     return;
   trim (self->sprites, document->sprites->len);
   trim (self->scenes, document->scenes->len);
+  /* Empty, it would still be a stop for Tab. */
+  gtk_widget_set_visible (
+      gtk_widget_get_ancestor (GTK_WIDGET (self->scenes), GTK_TYPE_SCROLLED_WINDOW),
+      document->scenes->len > 0);
   for (guint i = 0; i < document->sprites->len; i++) {
     const WyrmSprite *sprite = wyrm_document_sprite (document, i);
 
