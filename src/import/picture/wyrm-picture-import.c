@@ -60,19 +60,23 @@ wyrm_grid_init (WyrmGrid *grid, const WyrmFilm *film, const WyrmPictureOptions *
   crop.height = crop.height > 0 ? crop.height : film->height - crop.y;
   *grid = (WyrmGrid){ .crop = crop, .first = crop, .gap = options->gap };
   if (crop.width < 1 || crop.height < 1 || crop.x + crop.width > film->width ||
-      crop.y + crop.height > film->height)
-    return wyrm_fail (error, WYRM_ERROR_MALFORMED,
-                      _ ("%s: the crop reaches outside the picture, which is %d×%d"), film->path,
-                      film->width, film->height);
+      crop.y + crop.height > film->height) {
+    wyrm_fail (error, WYRM_ERROR_MALFORMED,
+               _ ("%s: the crop reaches outside the picture, which is %d×%d"), film->path,
+               film->width, film->height);
+    return FALSE;
+  }
 
   grid->first.width = options->frame_width > 0 ? options->frame_width : crop.width;
   grid->first.height = options->frame_height > 0 ? options->frame_height : crop.height;
   grid->columns = (crop.width + grid->gap) / (grid->first.width + grid->gap);
   grid->rows = (crop.height + grid->gap) / (grid->first.height + grid->gap);
-  if (grid->columns == 0 || grid->rows == 0)
-    return wyrm_fail (error, WYRM_ERROR_MALFORMED,
-                      _ ("%s: a frame of %d×%d is larger than the picture's %d×%d pixels"),
-                      film->path, grid->first.width, grid->first.height, crop.width, crop.height);
+  if (grid->columns == 0 || grid->rows == 0) {
+    wyrm_fail (error, WYRM_ERROR_MALFORMED,
+               _ ("%s: a frame of %d×%d is larger than the picture's %d×%d pixels"), film->path,
+               grid->first.width, grid->first.height, crop.width, crop.height);
+    return FALSE;
+  }
 
   const gint64 n = (gint64) grid->columns * grid->rows;
 

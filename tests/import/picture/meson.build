@@ -6,3 +6,6 @@ test('picture-stella', picture_round_trip, args: ['-p', '/stella'], suite: ['imp
 
 test('picture-formats', python, args: files('test-formats.py'), depends: wyrm_cli, suite: 'import',
   env: test_env, timeout: 300)
+
+test('gui-import-pictures', python, args: files('../../gui/test-import-pictures.py'),
+  depends: [wyrm, wyrm_cli, schemas], suite: ['gui', 'slow'], kwargs: tap)
