@@ -5,3 +5,5 @@ benchmark('console', python,
   ],
   timeout: 300,
 )
+benchmark('check', executable('bench-check', 'bench-check.c',
+  dependencies: [app_preview_dep, support_dep]))
