@@ -13,6 +13,7 @@ shell_needs = [
   app_preview_dep,
   common_ui_dep,
   export_dep,
+  export_ui_dep,
   import_ui_dep,
   motion_ui_dep,
   preview_ui_dep,

@@ -1,7 +1,7 @@
 #include "ui/motion/wyrm-delivery.h"
 
-#include "model/wyrm-io.h"
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/export/wyrm-reexport.h"
 
 #include <glib/gi18n.h>
 
@@ -22,31 +22,12 @@ parcel_free (Parcel *parcel)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Parcel, parcel_free)
 
 static void
-fail (GtkWidget *parent, const char *message)
-{
-  wyrm_dialog_error (parent, _ ("Could Not Export"), message, NULL);
-}
-
-static void
 file_named (gpointer parent, const char *path)
 {
   g_autoptr (Parcel) parcel = g_object_steal_data (parent, PARCEL);
-  g_autoptr (GError) error = NULL;
 
-  if (path == NULL || parcel == NULL)
-    return;
-
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *done = g_strdup_printf (_ ("Exported “%s”"), name);
-
-  if (wyrm_document_file_is_at (wyrm_window_get_file (parcel->window), path)) {
-    fail (parent, _ ("That file is the document itself. Choose another name."));
-  } else if (wyrm_io_write (path, parcel->contents, &error)) {
-    wyrm_editor_notice (wyrm_window_get_editor (parcel->window), done);
-  } else {
-    wyrm_explain_write_error (error, path);
-    fail (parent, error->message);
-  }
+  if (path != NULL && parcel != NULL)
+    wyrm_export_write (parcel->window, parent, parcel->contents, path);
 }
 
 void
@@ -58,7 +39,7 @@ wyrm_deliver (WyrmWindow *window, GtkWidget *parent, const WyrmExportOptions *op
   const Parcel parcel = { window, wyrm_export (document, options, &error) };
 
   if (parcel.contents == NULL) {
-    fail (parent, error->message);
+    wyrm_export_show_failure (parent, error->message);
     return;
   }
 
