@@ -53,7 +53,9 @@ wyrm_png_write (const WyrmDocument *document, const WyrmExportOptions *options, 
   char *data = NULL;
   gsize size = 0;
 
-  if (!gdk_pixbuf_save_to_buffer (strip, &data, &size, "png", error, NULL))
+  /* The mark tells an import that a picture with nothing transparent has no background. */
+  if (!gdk_pixbuf_save_to_buffer (strip, &data, &size, "png", error, "tEXt::Software", "Wyrm",
+                                  NULL))
     return NULL;
   return g_bytes_new_take (data, size);
 }
