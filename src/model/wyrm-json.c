@@ -9,7 +9,11 @@ fail_to_parse (WyrmJson *reader, const json_error_t *fault)
 {
   g_autofree char *cause = g_utf8_make_valid (fault->text, -1);
 
-  if (json_error_code (fault) == json_error_premature_end_of_input)
+  /* jansson gives up with no message when it cannot allocate a value. */
+  if (*cause == '\0')
+    wyrm_fail (&reader->error, WYRM_ERROR_LIMIT, _ ("%s: there is not enough memory to read it"),
+               reader->name);
+  else if (json_error_code (fault) == json_error_premature_end_of_input)
     wyrm_fail (&reader->error, WYRM_ERROR_MALFORMED,
                _ ("%s:%d: the file ends too soon; restore it from a complete copy"), reader->name,
                MAX (fault->line, 1));

@@ -75,6 +75,11 @@ def test_a_full_file_of_rows():
     assert export(path, memory=768) == ""
 
 
+def test_json_that_outgrows_memory():
+    Path("empty.wyrm").write_text('{"version": 1, "sprites": [' + "[]," * (10 * MIB) + "[]]}")
+    assert "not enough memory" in export("empty.wyrm")
+
+
 def png(width, height):
     def chunk(kind, data):
         return struct.pack(">I4s", len(data), kind) + data + struct.pack(

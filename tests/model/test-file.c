@@ -4,12 +4,17 @@
 #include "tests/support/wyrm-random.h"
 
 static GString *
-small_text (void)
+text_of (const char *path)
 {
-  g_autoptr (GBytes) bytes =
-      wyrm_io_read (g_test_get_filename (G_TEST_DIST, "tests/model/small.wyrm", NULL), NULL);
+  g_autoptr (GBytes) bytes = wyrm_io_read (g_test_get_filename (G_TEST_DIST, path, NULL), NULL);
 
   return g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+}
+
+static GString *
+small_text (void)
+{
+  return text_of ("tests/model/small.wyrm");
 }
 
 static WyrmDocument *
@@ -48,6 +53,18 @@ test_reads_what_the_file_says (void)
   g_assert_true (step->flip_h && !step->flip_v && step->launches && step->launch_y == -1);
   g_assert_cmpint (wyrm_scene_object (wyrm_document_scene (document, 0), 0)->role, ==,
                    WYRM_ROLE_ENEMY_BULLET);
+  assert_written_as (document, text);
+}
+
+/* It uses every feature of its version, and is never edited. */
+static void
+test_version_1_opens_whole (void)
+{
+  g_autoptr (GString) text = text_of ("tests/released/version-1.wyrm");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WyrmDocument) document = read_text (text->str, text->len, &error);
+
+  g_assert_no_error (error);
   assert_written_as (document, text);
 }
 
@@ -148,6 +165,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/file/reads-what-it-says", test_reads_what_the_file_says);
+  g_test_add_func ("/file/version-1", test_version_1_opens_whole);
   g_test_add_func ("/file/variations", test_ordinary_variations_change_nothing);
   g_test_add_func ("/file/random-documents", test_random_documents_come_back);
   g_test_add_func ("/file/faults", test_faults_name_their_line);
