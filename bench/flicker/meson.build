@@ -1,0 +1,1 @@
+benchmark('flicker', executable('bench-flicker', 'bench-flicker.c', dependencies: flicker_dep))

@@ -6,8 +6,13 @@ enum {
   CYCLES_A_TICK = 64,
   SYNC_LINES = 3,
   POSITIONING_LINES = 4, /* the kernel's, above the picture */
-  CYCLES_A_FOE = 24,     /* the most that Sweep takes */
-  CYCLES_A_FRIEND = 140,
+  /* What may still run once INTIM has fallen below 128: a quick test of each foe, and then, above
+   * the picture, the kernel's set-up of each player's first object. */
+  CYCLES_A_FOE = 12,
+  CYCLES_A_FRIEND = 112,
+  CYCLES_A_HIT = 170,
+  SET_UP_TICKS = 5,
+  SLACK = 46, /* cycles from the timer's end to the end of its line */
   HMOVE_BAR = 8,
   N_PHASES = 8,
   N_SLOTS = WYRM_ENGINE_MAX_OBJECTS + 1,
@@ -184,7 +189,6 @@ put_ranges (WyrmScenePlan *plan)
           MIN (width_at (plan, foe) + width_at (plan, ally) - 1, MAX_RANGE_X);
     }
   }
-  NUMBER (SWEEP_TIME) = (n_foes * CYCLES_A_FOE + CYCLES_A_FRIEND) / CYCLES_A_TICK + 1;
 }
 
 /* The ship stays clear of the HMOVE bar, and bullets leave from the middle of its top. */
@@ -213,7 +217,7 @@ put_ship (WyrmScenePlan *plan)
   }
 }
 
-/* TIM64T is written on cycle 9, and must run out early in the last of some lines. */
+/* TIM64T is written on cycle 9, and must have counted its ticks early in the last of some lines. */
 static int
 ticks_for (int lines)
 {
@@ -227,9 +231,13 @@ put_television (WyrmScenePlan *plan)
   const WyrmTvInfo *tv = wyrm_tv_info (plan->tv);
   const int top = tv->first_row + (tv->rows - WYRM_MAX_SCANLINES) / 2;
   const int background = wyrm_color_value (&plan->document->background, plan->tv);
+  const int cycles = MAX (CYCLES_A_HIT, NUMBER (LAST_FOE) * CYCLES_A_FOE + CYCLES_A_FRIEND);
 
-  NUMBER (VBLANK_TIME) = ticks_for (top - POSITIONING_LINES);
-  NUMBER (OVERSCAN_TIME) = ticks_for (tv->scanlines - SYNC_LINES - top - WYRM_MAX_SCANLINES);
+  NUMBER (OVERSCAN_END) = 127 - (cycles - SLACK + CYCLES_A_TICK - 1) / CYCLES_A_TICK;
+  NUMBER (VBLANK_END) = NUMBER (OVERSCAN_END) - SET_UP_TICKS;
+  NUMBER (VBLANK_TIME) = NUMBER (VBLANK_END) + ticks_for (top - POSITIONING_LINES);
+  NUMBER (OVERSCAN_TIME) =
+      NUMBER (OVERSCAN_END) + ticks_for (tv->scanlines - SYNC_LINES - top - WYRM_MAX_SCANLINES);
   NUMBER (BACKGROUND) = background;
   NUMBER (FLASH_COLOR) = background != dark_red[tv->encoding] ? dark_red[tv->encoding] : 0;
 }

@@ -3,7 +3,7 @@
 #include "flicker/wyrm-methods.h"
 
 typedef struct {
-  int player, holder, free;
+  int player, holder, top, free;
   bool evictable;
 } Slot;
 
@@ -33,6 +33,19 @@ swap (Slots *slots)
   slots->lower = upper;
 }
 
+/* Before the upper slot's holder is evicted, the lower's takes over its player if it began no
+ * earlier. With equal heights it always did, so the players take the shown objects alternately. */
+static void
+move_up (Slots *slots)
+{
+  if (slots->lower.top >= slots->upper.top) {
+    slots->lower.player ^= 1;
+    slots->upper.player ^= 1;
+    slots->scheduler->drawn_by[slots->lower.holder] = 1 << slots->lower.player;
+  }
+  swap (slots);
+}
+
 /* Frees the lower slot, or both for a wide object. Returns whether the rules allow that. */
 static bool
 make_room (Slots *slots, const WyrmNeed *need, bool recent)
@@ -53,7 +66,7 @@ make_room (Slots *slots, const WyrmNeed *need, bool recent)
   } else if (!slots->lower.evictable) {
     if (!slots->upper.evictable)
       return false;
-    swap (slots);
+    move_up (slots);
   }
   evict (slots, &slots->lower);
   return true;
@@ -68,11 +81,11 @@ offer (Slots *slots, int object, const WyrmNeed *need)
   if (!wyrm_can_ever_show (scheduler, need) || !make_room (slots, need, recent))
     return;
 
-  slots->lower = (Slot){ slots->lower.player, object, need->end, recent };
+  slots->lower = (Slot){ slots->lower.player, object, need->top, need->end, recent };
   scheduler->drawn_by[object] = need->wide ? WYRM_BY_BOTH : 1 << slots->lower.player;
   scheduler->had_turn[object] = true;
   if (need->wide || scheduler->options.one_player)
-    slots->upper = (Slot){ slots->upper.player, object, need->end, slots->lower.evictable };
+    slots->upper = (Slot){ slots->upper.player, object, need->top, need->end, recent };
   if (slots->lower.free < slots->upper.free)
     swap (slots);
 }

@@ -4,6 +4,6 @@ arcade_dep = declare_dependency(dependencies: arcade_deps,
     dependencies: arcade_deps))
 
 scene_rom = executable('test-scene-rom', 'test-scene-rom.c', dependencies: arcade_dep)
-test('scene-dasm', scene_rom, args: ['-p', '/dasm'], suite: 'scene', kwargs: tap)
-test('scene-console', scene_rom, args: ['-p', '/console'], suite: ['scene', 'slow'], kwargs: tap)
-test('scene-stella', scene_rom, args: ['-p', '/stella'], suite: ['scene', 'slow'], kwargs: tap)
+test('scene-dasm', scene_rom, args: ['-r', '/dasm'], suite: 'scene', kwargs: tap)
+test('scene-console', scene_rom, args: ['-r', '/console'], suite: ['scene', 'slow'], kwargs: tap)
+test('scene-stella', scene_rom, args: ['-r', '/stella'], suite: ['scene', 'slow'], kwargs: tap)

@@ -8,16 +8,14 @@
 ; The next Sweep goes on from there.
 ;
 ; Two boxes meet if the distance between them is less than their sizes together,
-; and Ranges holds those sums, so that a miss costs only 12 or 24 cycles.
+; and Ranges holds those sums, so that a miss costs only 12 or 30 cycles.
 RangeY      = Ranges        ; + the friend's PairRow + the foe
 RangeX      = Ranges + 128
-HIT_TIME    = 3             ; ticks that Hit needs
-TEST_SIZE   = 22            ; bytes of code for each foe
+TEST_SIZE   = 27            ; bytes of code for each foe
 
-rightX      = scratch       ; just past the friend
-lowY        = scratch + 1   ; its last lit line, complemented
+rightX      = scratch       ; the friend's last lit clock
+lowY        = scratch + 1   ; its last lit line, negated
 firstTest   = scratch + 2
-sweepEnd    = scratch + 4   ; INTIM below which there is no time for another friend
 
 ; Makes the tests begin with foe {1}.
     MAC TEST_FROM
@@ -29,12 +27,9 @@ sweepEnd    = scratch + 4   ; INTIM below which there is no time for another fri
     ENDM
 
     MAC COLLISIONS
-; A is the ticks to leave on the timer: 0 below the picture, and more above it.
 Sweep SUBROUTINE
-        sta reserve
-        clc
-        adc #SWEEP_TIME
-        sta sweepEnd
+        bit INTIM
+        bpl .done
         ldx friend
         beq .done           ; the scene has none
         bit mode
@@ -45,17 +40,19 @@ Sweep SUBROUTINE
 .ship   jmp Ship
 .done   rts
 
-; With carry set, lowY in X and the friend's PairRow in Y.
+; With carry set, rightX in X and the friend's PairRow in Y.
 .foe    SET MAX_OBJECTS - 1
       REPEAT MAX_OBJECTS - 1
         txa
-        adc objectY + .foe
-        cmp RangeY + .foe,y
-        bcs . + 16
-        lda rightX
         sbc objectX + .foe
         cmp RangeX + .foe,y
-        bcs . + 7
+        bcs . + 21          ; to the next foe
+        bit INTIM
+        bpl . + 11          ; to Touch, which stops
+        lda lowY
+        adc objectY + .foe
+        cmp RangeY + .foe,y
+        bcs . + 7           ; to the next foe
         lda #.foe
         jsr Touch
 .foe    SET .foe - 1
@@ -69,17 +66,17 @@ NextFriend
         cpx #LAST_BULLET
         beq Bullets
 .friend stx friend
-        lda INTIM
-        cmp sweepEnd
-        bcc .stop
+        bit INTIM
+        bpl .stop
         lda objectY,x
         beq .skip
-        lda objectX,x
-        adc Width,x         ; and the carry
-        sta rightX
-        ldy PairRow,x
         lda Bottom,x
-        sbc objectY,x       ; and the borrow
+        sec
+        sbc objectY,x
+        sta lowY
+        ldy PairRow,x
+        lda objectX,x
+        adc Width,x
         tax
         sec
         jmp (firstTest)
@@ -95,20 +92,17 @@ Bullets TEST_FROM LAST_ENEMY ; bullets pass each other
 
 ; Foe A touches the friend, unless it is dead or only its blank top rows do.
 Touch SUBROUTINE
-        stx lowY
+        bit INTIM
+        bpl .stop
+        stx rightX
         tax
         lda objectY,x
         beq .more
         sec
         sbc Top,x
-        sec
+        clc
         adc lowY
         bcc .more
-        lda INTIM
-        sbc #HIT_TIME
-        bcc .stop
-        cmp reserve
-        bcc .stop
 
 ; Foe X and the friend have met. Scores and explosions would go here. An object may
 ; die at any time, since the kernel passes over one whose objectY is 0.
@@ -125,10 +119,10 @@ Hit     lda #VISITS_DEAD
         jmp NextFriend
 .ship   lda #FLASH_STEPS
         sta flash
-.more   ldx lowY
-        lda INTIM
-        cmp sweepEnd
-        bcs .done
+.more   ldx rightX
+        sec
+        bit INTIM
+        bmi .done
 .stop   pla                 ; the next Sweep takes this friend again
         pla
 .done   rts

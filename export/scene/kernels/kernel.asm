@@ -211,9 +211,10 @@ DrawPicture SUBROUTINE
         FIRST_OBJECT 1, temp
         ldy #CEILING - 1
         sta CXCLR
-WaitForPicture
-        lda INTIM
-        bne WaitForPicture
+        lda #0
+        ldx #VBLANK_END
+.wait   cpx INTIM
+        bcc .wait
         sta WSYNC
         sta HMOVE
         ldx nextBits0

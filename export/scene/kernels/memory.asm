@@ -52,9 +52,6 @@ methodByte  ds 1
 scratch     ds 15
 RAM_END     = .
 
-; TIM64T ticks that Sweep must leave for what follows it.
-reserve     = scratch + 10
-
 ; Puts object X at the end of player {1}'s list, with the flags {2} in the link.
     MAC APPEND
         txa

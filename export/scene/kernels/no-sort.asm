@@ -3,7 +3,6 @@
     ENDM
 
     MAC SORT
-Sort    sec
-        rts
+Sort    rts
     ENDM
 

@@ -17,6 +17,35 @@ claimant    = scratch + 8
 
 ; Visits objects while player {1} is the upper one, and {2} the lower.
     MAC UPPER
+; The lower holder moves up to the evicted one's player, unless it began earlier.
+; With equal heights, the players then take the shown objects alternately.
+.move   lda #WAS_RECENT
+        sta link,x
+        sta evictable{1}
+        lda free{2}
+        sta free{1}
+        lda tail{2}
+        sta tail{1}
+        ora #RECENT
+        ldx before{1}
+        sta link,x
+        ldx claimant
+        jmp Take{2}
+
+.upper  lda objectY,x
+        stx claimant
+        ldx tail{2}
+        cmp objectY,x
+        beq .level
+        bcs .stays
+.level  lda objectY,x
+        ldx tail{1}
+        cmp objectY,x
+        bcc .move
+        beq .move
+.stays  ldx claimant
+        bne Evict{1}
+
 .hide   and #RECENT
         lsr
         sta link,x
@@ -34,6 +63,7 @@ Upper{1}
         bmi .lower
         bit evictable{1}
         bpl .hide
+        bmi .upper
 
 Evict{1}
         lda objectY,x
@@ -46,7 +76,7 @@ Evict{1}
         sta link,x
         sta evictable{1}
         ldx claimant
-        bne .take
+        bne Take{1}
 .lower  jmp Evict{2}
 .last   jmp Repossessed
 .unsorted
@@ -58,7 +88,7 @@ Evict{1}
 .room   sta evictable{1}
         lda tail{1}
         sta before{1}
-.take   lda #RECENT
+Take{1} lda #RECENT
         sta link,x
         stx tail{1}
         lda objectY,x
@@ -79,7 +109,7 @@ Evict{1}
         EMPTY_LISTS
         ldy #OBJECTS
         iny
-        bne Upper0
+        jmp Upper0
         UPPER 0, 1
         UPPER 1, 0
 Repossessed

@@ -2,8 +2,7 @@
 ; The program. Start reading here
 ;-------------------------------------------------------------------------------
 
-KERNEL_START = $FC80        ; the art ends here: the kernel reads up to 191 bytes past it
-SET_UP_TIME  = 5            ; ticks from the last Sweep to the picture
+KERNEL_START = $FC70        ; the art ends here: the kernel reads up to 191 bytes past it
 
 ; Moves rhythm {1} on by one frame, in at most 24 cycles.
     MAC ANIMATE
@@ -41,7 +40,8 @@ PowerOn SUBROUTINE
 
 ; A step of the game takes two frames: one moves the objects, and the other obeys
 ; the buttons. Both sort and test collisions in the time that is left, and both
-; choose afresh what to show. The timer keeps the number of lines constant.
+; choose afresh what to show. The timer keeps the number of lines constant: it
+; counts down past 128, where "bit INTIM" tells Sort and Sweep to stop, to an END.
 Overscan SUBROUTINE
         ldx #$FF
         txs
@@ -66,12 +66,11 @@ Overscan SUBROUTINE
         jsr Revive
 .spare  sta CXCLR           ; marks in a trace where the work that cannot wait ends
         jsr Sort
-        bcc WaitForSync
-        lda #0
         jsr Sweep
 WaitForSync
-        lda INTIM
-        bne WaitForSync
+        lda #OVERSCAN_END
+.wait   cmp INTIM
+        bcc .wait
 
 Frame SUBROUTINE
         lda #2
@@ -98,7 +97,6 @@ Frame SUBROUTINE
         sta TIM64T
 Schedule
         SCHEDULE
-        lda #SET_UP_TIME
         sta CXCLR
         jsr Sweep
         jmp ToKernel

@@ -13,11 +13,12 @@ SHIP_LEFT          = 0 ; the least objectX from which the last part may go left
 SHIP_RIGHT         = 0 ; the least from which it may not go right
 SHIP_LOW           = 0 ; the least objectY from which it may go down
 SHIP_HIGH          = 0 ; the least from which it may not go up
-SWEEP_TIME         = 0 ; ticks to test one friend against every foe
 BACKGROUND         = 0 ; COLUBK
 FLASH_COLOR        = 0 ; COLUBK when the ship is hit
 VBLANK_TIME        = 0 ; TIM64T above the picture
-OVERSCAN_TIME      = 0 ; TIM64T below it
+VBLANK_END         = 0 ; INTIM as the picture begins
+OVERSCAN_TIME      = 0 ; TIM64T below the picture
+OVERSCAN_END       = 0 ; INTIM as VSYNC begins
 
 StepsX           ; bank 0: for each of eight steps in turn, the clocks that each object moves right
 StepsY           ; bank 0: and the lines that it moves up

@@ -4,79 +4,88 @@
 
 ; Sorting can take longer than a frame has, so Sort stops when time is short and
 ; goes on at its next call. The method is safe with a list in any order.
-unsorted    = methodByte
-SHIFT_TIME  = 3             ; INTIM below which no object may be moved further
+unsorted    = methodByte    ; the place from which Sort must go on, or 0
 
 ; Notes that an object has moved up or down.
     MAC UNSORT
-        lda #1
+        lda #OBJECTS
         sta unsorted
     ENDM
 
     MAC SORT
-; Leaves carry clear if time ran out.
 Sort SUBROUTINE
 .place  = scratch
 .moving = scratch + 1
+        ldy unsorted
+        beq .stop
+.resume ldx order,y
+.check  lda INTIM
         sec
-        lda unsorted
-        beq .done
-        ldy #OBJECTS
-.resume lda INTIM
+        sbc #OVERSCAN_END
         cmp ScanTime,y
-        bcc .done
-        ldx order,y
+        bcc .stop
 .load   lda objectY,x
         dey
-        beq .sorted
+        beq .stop
         ldx order,y
         cmp objectY,x
         bcs .load
 
-; X is higher than the one before it. Either may have come a long way, so X
-; rises as far as it must, and then the other sinks.
-        sty .place
+; X is higher than the one before it, and rises as far as it must.
         stx .moving
+        sty .place
         lda objectY,x
-        sbc #0
-.rise   ldx INTIM
-        cpx #SHIFT_TIME
-        bcc .risen
+        sbc #0              ; and the borrow
+        ldx order + 1,y
+.rise   stx order,y
+        iny
+        cpy #OBJECTS
+        beq .risen
         ldx order + 1,y
         cmp objectY,x
         bcc .risen
+        bit INTIM
+        bmi .rise
+        ldx .moving
         stx order,y
         iny
-        cpy #OBJECTS
-        bne .rise
+.stop   sty unsorted
+        rts
 .risen  ldx .moving
         stx order,y
         ldy .place
         ldx order,y
-        stx .moving
         lda objectY,x
-.sink   dey
+        dey
+        beq .stop
+        ldx order,y
+        cmp objectY,x
+        bcs .check
+
+; The other is lower than the next one too. It may have died or wrapped, so it
+; sinks as far as it must.
+        ldx order + 1,y
+        stx .moving
+        ldx order,y
+.sink   stx order + 1,y
+        dey
         beq .sunk
-        ldx INTIM
-        cpx #SHIFT_TIME
-        bcc .sunk
         ldx order,y
         cmp objectY,x
         bcs .sunk
-        stx order + 1,y
-        bcc .sink
+        bit INTIM
+        bmi .sink
+        sty .place
 .sunk   ldx .moving
         stx order + 1,y
         ldy .place
         iny
-        bne .resume
-.sorted sty unsorted
-.done   rts
+        jmp .resume
 
-ScanTime                    ; INTIM that it takes to check the list from each place
+ScanTime                    ; ticks that it takes to check the list from each place
 .places SET 0
       REPEAT MAX_OBJECTS + 1
-        .byte [.places * 19 + 160] / 64 + 1
+        .byte [.places * 19 + 220] / 64 + 1
 .places SET .places + 1
       REPEND
     ENDM
