@@ -29,7 +29,7 @@ typedef struct {
   bool has_method; /* method replaces the scene's own */
   WyrmMethod method;
   const WyrmPalette *palette;     /* for pictures; NULL for the default */
-  WyrmAnimationOptions animation; /* for a GIF or a sheet */
+  WyrmAnimationOptions animation; /* for a GIF or a sheet; its clip also limits tables */
 } WyrmExportOptions;
 
 typedef struct {
@@ -47,6 +47,13 @@ static inline bool
 wyrm_format_has_layout (WyrmFormat format)
 {
   return format <= WYRM_FORMAT_BASIC;
+}
+
+static inline bool
+wyrm_format_takes_clip (WyrmFormat format)
+{
+  return wyrm_format_has_layout (format) || format == WYRM_FORMAT_GIF ||
+         format == WYRM_FORMAT_SHEET;
 }
 
 /* The translated name. */

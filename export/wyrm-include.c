@@ -204,8 +204,9 @@ write_routine (Include *include, const WyrmTableSet *set, GError **error)
 }
 
 static gboolean
-write_sprite (Include *include, GError **error)
+write_sprite (gpointer data, GError **error)
 {
+  Include *include = data;
   WyrmListing *listing = &include->listing;
   g_autoptr (WyrmTableSet) set =
       wyrm_table_set_new (listing->sprite, &listing->document->layout, error);
@@ -257,24 +258,15 @@ wyrm_include_write_with_cost (const WyrmDocument *document, const WyrmExportOpti
   g_auto (Include) include = { .checks = g_string_new (NULL) };
   WyrmListing *listing = &include.listing;
 
-  wyrm_listing_init (listing, document);
-  wyrm_listing_use_layout (listing);
+  if (!wyrm_listing_begin (listing, document, options, error))
+    return NULL;
   listing->ca65 = options->format == WYRM_FORMAT_CA65;
   write_introduction (listing);
-  wyrm_listing_set_sprite (listing, wyrm_export_sprite (document, options));
   wyrm_listing_colors (listing, options->tv, true);
   if (begins_on_page (listing))
     write_align (listing);
-
-  for (guint i = 0; i < document->sprites->len; i++) {
-    const WyrmSprite *sprite = wyrm_document_sprite (document, i);
-
-    if (options->sprite != 0 && sprite->id != options->sprite)
-      continue;
-    wyrm_listing_set_sprite (listing, sprite);
-    if (!write_sprite (&include, error))
-      return NULL;
-  }
+  if (!wyrm_listing_each_sprite (listing, write_sprite, &include, error))
+    return NULL;
   *cost = include.cost;
   return wyrm_listing_finish (listing);
 }

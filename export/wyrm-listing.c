@@ -18,20 +18,10 @@ wyrm_listing_clear (WyrmListing *listing)
 {
   if (listing->text != NULL)
     g_string_free (listing->text, TRUE);
+  g_clear_pointer (&listing->excerpt, wyrm_document_free);
   g_strfreev (listing->sprite_words);
   for (int id = 0; id <= WYRM_MAX_SWATCHES; id++)
     g_free (listing->colors[id]);
-}
-
-void
-wyrm_listing_use_layout (WyrmListing *listing)
-{
-  listing->layout = listing->document->layout;
-  for (char **word = listing->sprite_words; *word != NULL; word++) {
-    g_autofree char *bare = *word;
-
-    *word = g_strconcat (listing->layout.prefix, bare, NULL);
-  }
 }
 
 void

@@ -2,13 +2,16 @@
  * with their labels and art. It never depends on the locale. */
 #pragma once
 
+#include "export/wyrm-export.h"
 #include "export/wyrm-packer.h"
 
 typedef struct {
   GString *text;
   const WyrmDocument *document;
+  WyrmDocument *excerpt; /* owned; the document, if it has been cut down to one clip */
+  bool alone;            /* only the current sprite is asked for */
   GStrv sprite_words;
-  WyrmLayout layout; /* of the tables; the default, unless wyrm_listing_use_layout is called */
+  WyrmLayout layout; /* of the tables; the default, unless wyrm_listing_begin is called */
   bool ca65;         /* otherwise it is for dasm */
   /* The sprite being written, and the word that its labels begin with. */
   const WyrmSprite *sprite;
@@ -20,8 +23,15 @@ void wyrm_listing_init (WyrmListing *listing, const WyrmDocument *document);
 void wyrm_listing_clear (WyrmListing *listing);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmListing, wyrm_listing_clear)
 
-/* Takes up the document's layout. Call it before anything is written. */
-void wyrm_listing_use_layout (WyrmListing *listing);
+/* In place of wyrm_listing_init, for tables in the document's layout. It makes the first sprite
+ * that the options ask for the current one. With a clip, that sprite has only the clip's frames. */
+gboolean wyrm_listing_begin (WyrmListing *listing, const WyrmDocument *document,
+                             const WyrmExportOptions *options, GError **error);
+
+/* Calls write with each sprite that the options ask for as the current one, until it fails. */
+gboolean wyrm_listing_each_sprite (WyrmListing *listing,
+                                   gboolean (*write) (gpointer data, GError **error), gpointer data,
+                                   GError **error);
 
 GBytes *wyrm_listing_finish (WyrmListing *listing);
 

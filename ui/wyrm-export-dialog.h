@@ -1,5 +1,5 @@
-/* The command Export: a dialog for the format, TV standard and sprite, and then the file chooser.
- */
+/* The command Export: a dialog for the format and its settings, with a live view of the text, and
+ * then the file chooser. */
 #pragma once
 
 #include "ui/wyrm-window.h"

@@ -1,6 +1,7 @@
 #include "ui/wyrm-save.h"
 
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/export/wyrm-reexport.h"
 
 #include <glib/gi18n.h>
 
@@ -56,9 +57,10 @@ static void
 save_to (WyrmWindow *window, const char *path)
 {
   g_autoptr (GError) error = NULL;
+  const bool first = origin_of (window)->path == NULL;
 
   if (wyrm_document_file_save_as (wyrm_window_get_file (window), path, &error))
-    finish (window, true);
+    finish (window, wyrm_reexport_after_save (window, first));
   else
     offer_another_place (window, error->message);
 }
@@ -125,7 +127,7 @@ save (WyrmWindow *window)
   if (origin_of (window)->path == NULL)
     save_as (window);
   else if (wyrm_document_file_save (wyrm_window_get_file (window), &error))
-    finish (window, true);
+    finish (window, wyrm_reexport_after_save (window, false));
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     ask_before_overwriting (window);
   else

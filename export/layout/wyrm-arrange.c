@@ -5,7 +5,9 @@ enum {
   LEAST_WINDOW = 16,
   MOST_WINDOW = 192,
   WINDOW_BUDGET = 1 << 16,
-  TRIAL_BUDGET = 1 << 21, /* pairs of tables compared, in trying other beginnings for the pages */
+  /* Pairs of tables compared, in trying other beginnings for the pages. */
+  USUAL_BUDGET = 1 << 18,
+  TIGHT_BUDGET = 1 << 21,
 };
 
 /* One way to fill a page. */
@@ -165,11 +167,11 @@ fill_page (WyrmPacker *packer, GPtrArray *waiting, const Window *window, int n_t
 }
 
 static void
-overlap_tables (WyrmPacker *packer, GPtrArray *waiting)
+overlap_tables (WyrmPacker *packer, GPtrArray *waiting, int budget)
 {
   const int n = (int) waiting->len;
   const int size = MIN (n, CLAMP (WINDOW_BUDGET / n, LEAST_WINDOW, MOST_WINDOW));
-  const int n_trials = MAX (1, TRIAL_BUDGET / n / size / MAX (1, n / MOST_WINDOW));
+  const int n_trials = MAX (1, budget / n / size / MAX (1, n / MOST_WINDOW));
 
   while (waiting->len > 0) {
     WyrmTable *const *tables = (WyrmTable *const *) waiting->pdata;
@@ -217,7 +219,7 @@ wyrm_arrange (const GPtrArray *tables, int packing)
   if (packing == WYRM_PACKING_NONE || packing == WYRM_PACKING_SHARE)
     line_up_tables (packer, distinct);
   else
-    overlap_tables (packer, distinct);
+    overlap_tables (packer, distinct, packing == WYRM_PACKING_TIGHT ? TIGHT_BUDGET : USUAL_BUDGET);
 
   for (guint i = 0; i < tables->len; i++) {
     WyrmTable *table = g_ptr_array_index (tables, i);

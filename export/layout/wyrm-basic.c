@@ -8,7 +8,7 @@
 /* Names begin with underscores, because batari Basic misreads one that begins like a keyword. */
 
 typedef struct {
-  WyrmListing listing;
+  WyrmListing *listing;
   WyrmEncoding encoding;
   bool dpc_plus;
 } Program;
@@ -17,9 +17,9 @@ typedef struct {
 static int
 kernel_rows (const Program *program, const WyrmFrame *frame, const WyrmTable *where, WyrmRow *rows)
 {
-  const WyrmLayout *layout = &program->listing.layout;
+  const WyrmLayout *layout = &program->listing->layout;
   const WyrmRow *own = wyrm_frame_rows (frame, where->field, where->player);
-  const int scanlines = program->listing.sprite->row_scanlines, each = program->dpc_plus ? 1 : 2;
+  const int scanlines = program->listing->sprite->row_scanlines, each = program->dpc_plus ? 1 : 2;
   const int height = (frame->shape.height * scanlines + each - 1) / each;
 
   for (int y = -layout->pad_above; y < height + layout->pad_below; y++) {
@@ -35,14 +35,14 @@ kernel_rows (const Program *program, const WyrmFrame *frame, const WyrmTable *wh
 static uint8_t
 color_of (const Program *program, WyrmEntry entry)
 {
-  return wyrm_document_find_swatch (program->listing.document, entry - WYRM_ENTRY_SWATCH)
+  return wyrm_document_find_swatch (program->listing->document, entry - WYRM_ENTRY_SWATCH)
       ->color.value[program->encoding];
 }
 
 static void
 write_block (Program *program, const WyrmTable *table)
 {
-  WyrmListing *listing = &program->listing;
+  WyrmListing *listing = program->listing;
 
   wyrm_listing_printf (listing, " player%d%s:\n", table->player,
                        table->kind == WYRM_TABLE_COLOR ? "color" : "");
@@ -62,7 +62,7 @@ write_block (Program *program, const WyrmTable *table)
 static void
 write_player (Program *program, const WyrmFrame *frame, WyrmTable table)
 {
-  WyrmListing *listing = &program->listing;
+  WyrmListing *listing = program->listing;
   WyrmRow rows[WYRM_MAX_SCANLINES + 2 * WYRM_MAX_PADDING];
   WyrmEntry entries[G_N_ELEMENTS (rows)];
 
@@ -92,7 +92,7 @@ write_player (Program *program, const WyrmFrame *frame, WyrmTable table)
 static gboolean
 write_frame (Program *program, WyrmTable where, GError **error)
 {
-  WyrmListing *listing = &program->listing;
+  WyrmListing *listing = program->listing;
   const WyrmSprite *sprite = listing->sprite;
   g_autoptr (WyrmFrame) frame = wyrm_frame_copy (wyrm_sprite_frame (sprite, where.frame));
   const char *target =
@@ -118,9 +118,10 @@ write_frame (Program *program, WyrmTable where, GError **error)
 }
 
 static gboolean
-write_sprite (Program *program, GError **error)
+write_sprite (gpointer data, GError **error)
 {
-  WyrmListing *listing = &program->listing;
+  Program *program = data;
+  WyrmListing *listing = program->listing;
   const WyrmSprite *sprite = listing->sprite;
 
   g_string_append_c (listing->text, '\n');
@@ -156,13 +157,13 @@ uses_dpc_plus (const WyrmDocument *document)
 GBytes *
 wyrm_basic_write (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
 {
-  Program program = { .encoding = wyrm_tv_info (options->tv)->encoding,
+  g_auto (WyrmListing) text;
+  Program program = { &text, .encoding = wyrm_tv_info (options->tv)->encoding,
                       .dpc_plus = uses_dpc_plus (document) };
-  WyrmListing *listing = &program.listing;
-  gboolean well = TRUE;
+  WyrmListing *listing = program.listing;
 
-  wyrm_listing_init (listing, document);
-  wyrm_listing_use_layout (listing);
+  if (!wyrm_listing_begin (listing, document, options, error))
+    return NULL;
   listing->layout.basic_kernel = program.dpc_plus ? WYRM_BASIC_DPC_PLUS : WYRM_BASIC_STANDARD;
   listing->layout.order = program.dpc_plus ? WYRM_TOP_FIRST : WYRM_BOTTOM_FIRST;
   if (program.dpc_plus && listing->layout.colors == WYRM_COLORS_PLAYER)
@@ -178,14 +179,7 @@ wyrm_basic_write (const WyrmDocument *document, const WyrmExportOptions *options
       : listing->layout.colors == WYRM_COLORS_ROW
           ? " It needs the kernel options playercolors and player1colors."
           : "");
-  for (guint i = 0; well && i < document->sprites->len; i++) {
-    wyrm_listing_set_sprite (listing, wyrm_document_sprite (document, i));
-    if (options->sprite == 0 || listing->sprite->id == options->sprite)
-      well = write_sprite (&program, error);
-  }
-
-  GBytes *text = well ? wyrm_listing_finish (listing) : NULL;
-
-  wyrm_listing_clear (listing);
-  return text;
+  if (!wyrm_listing_each_sprite (listing, write_sprite, &program, error))
+    return NULL;
+  return wyrm_listing_finish (listing);
 }

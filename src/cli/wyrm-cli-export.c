@@ -32,11 +32,14 @@ choose_format (WyrmFormat *format, GError **error)
 static gboolean
 choose_animation (WyrmExportOptions *options, GError **error)
 {
+  const bool is_animation =
+      options->format == WYRM_FORMAT_GIF || options->format == WYRM_FORMAT_SHEET;
   int raw = 0;
 
-  if (options->format != WYRM_FORMAT_GIF && options->format != WYRM_FORMAT_SHEET &&
-      (clip_name != NULL || scale_text != NULL || flicker_text != NULL))
-    return wyrm_cli_misuse (error, _ ("--clip, --scale and --flicker need --format gif or sheet"));
+  if (!is_animation && (scale_text != NULL || flicker_text != NULL))
+    return wyrm_cli_misuse (error, _ ("--scale and --flicker need --format gif or sheet"));
+  if (!wyrm_format_takes_clip (options->format) && clip_name != NULL)
+    return wyrm_cli_misuse (error, _ ("--clip needs --format dasm, ca65, bb, gif or sheet"));
   if (!wyrm_cli_choice ("--flicker", flicker_text, (const char *[]){ "mixed", "raw", NULL }, &raw,
                         error))
     return FALSE;
@@ -109,9 +112,11 @@ const WyrmCommand wyrm_command_export = {
           WYRM_CLI_OPTION ("format", &format_text,
                            N_ ("Such as dasm, ca65, bb, rom, rom-source or png"), N_ ("FORMAT")),
           WYRM_CLI_SUBJECT_OPTIONS (subject),
-          WYRM_CLI_OPTION ("clip", &clip_name, N_ ("The clip for a gif or a sheet"), N_ ("NAME")),
-          WYRM_CLI_OPTION ("scale", &scale_text, N_ ("Their pixels for each scanline, 1 to 16"),
-                           N_ ("N")),
+          WYRM_CLI_OPTION ("clip", &clip_name,
+                           N_ ("The clip for a gif or a sheet, or the only one in tables"),
+                           N_ ("NAME")),
+          WYRM_CLI_OPTION ("scale", &scale_text,
+                           N_ ("A gif's or sheet's pixels a scanline, 1 to 16"), N_ ("N")),
           WYRM_CLI_OPTION ("flicker", &flicker_text, N_ ("Their two fields: raw or mixed"),
                            N_ ("HOW")),
           G_OPTION_ENTRY_NULL,

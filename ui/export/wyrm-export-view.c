@@ -11,6 +11,7 @@ struct _WyrmExportView {
   WyrmTrialExport *trial; /* owned */
   GBytes *text;           /* owned; all of what is shown, or NULL */
   WyrmFormat format;      /* of that text */
+  guint scroll_source;
   bool stale, copy_asked; /* a request is on its way, and Copy waits for it */
 
   /* Template children. */
@@ -22,45 +23,82 @@ struct _WyrmExportView {
 
 G_DEFINE_FINAL_TYPE (WyrmExportView, wyrm_export_view, ADW_TYPE_BIN)
 
-/* The line to have at the top: the same one as before, or in a new format the first sprite's. */
-static int
-top_line (WyrmExportView *self, const char *text, WyrmFormat format)
+/* Replaces the text on either side of the newline above the top line, which thereby stays on top.
+ * Returns false, and does nothing, if there is no such newline in the new text. */
+static bool
+replace_in_place (WyrmExportView *self, const char *text)
 {
-  const char *sprite = strstr (text, "; wyrm-layout");
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+  const char *newline = strchr (text, '\n');
+  GtkTextIter from, to;
   GdkRectangle visible;
-  GtkTextIter top;
-  int line = 0;
 
-  if (format == self->format) {
-    gtk_text_view_get_visible_rect (self->view, &visible);
-    gtk_text_view_get_line_at_y (self->view, &top, visible.y + 1, NULL);
-    return gtk_text_iter_get_line (&top);
-  }
-  for (; sprite != NULL && text < sprite; text++)
-    line += *text == '\n';
-  return line;
+  gtk_text_view_get_visible_rect (self->view, &visible);
+  gtk_text_view_get_line_at_y (self->view, &from, visible.y, NULL);
+
+  const int line = gtk_text_iter_get_line (&from);
+
+  for (int i = 1; i < line && newline != NULL; i++)
+    newline = strchr (newline + 1, '\n');
+  if (line == 0 || newline == NULL)
+    return false;
+
+  gtk_text_buffer_get_end_iter (buffer, &to);
+  gtk_text_buffer_delete (buffer, &from, &to);
+  gtk_text_buffer_insert (buffer, &from, newline + 1, -1);
+  gtk_text_buffer_get_start_iter (buffer, &from);
+  gtk_text_buffer_get_iter_at_line (buffer, &to, line);
+  gtk_text_iter_backward_char (&to);
+  gtk_text_buffer_delete (buffer, &from, &to);
+  gtk_text_buffer_insert (buffer, &from, text, (int) (newline - text));
+  return true;
+}
+
+/* This waits until the lines are measured. A scroll that GTK 4.8 has to put off moves the scrollbar
+ * in the middle of painting it. */
+static gboolean
+scroll_to_cursor (gpointer data)
+{
+  WyrmExportView *self = data;
+  GdkRectangle cursor;
+
+  self->scroll_source = 0;
+  gtk_text_view_get_cursor_locations (self->view, NULL, &cursor, NULL);
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), cursor.y);
+  return G_SOURCE_REMOVE;
+}
+
+/* Goes to where the first sprite begins, past the colours. */
+static void
+replace_all (WyrmExportView *self, const char *text)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
+  const char *sprite = strstr (text, "; wyrm-layout");
+  GtkTextIter place;
+
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
+  gtk_text_buffer_set_text (buffer, text, -1);
+  gtk_text_buffer_get_iter_at_offset (
+      buffer, &place, sprite != NULL ? (int) g_utf8_pointer_to_offset (text, sprite) : 0);
+  gtk_text_buffer_place_cursor (buffer, &place);
+  g_clear_handle_id (&self->scroll_source, g_source_remove);
+  self->scroll_source =
+      g_idle_add_full (GTK_TEXT_VIEW_PRIORITY_VALIDATE + 1, scroll_to_cursor, self, NULL);
 }
 
 static void
 show_text (WyrmExportView *self, const WyrmExportOutcome *outcome)
 {
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
   gsize size = 0;
   const char *whole = g_bytes_get_data (outcome->contents, &size);
-  g_autofree char *text = g_utf8_make_valid (whole, (gssize) MIN (size, MOST_SHOWN));
-  const int line = top_line (self, text, outcome->format);
+  g_autofree char *part = g_utf8_make_valid (whole, (gssize) MIN (size, MOST_SHOWN));
+  g_autofree char *text = g_strconcat (part, size > MOST_SHOWN ? "…\n\n" : NULL,
+                                       _ ("Copy and Export take the rest too."), NULL);
   const int bytes = outcome->cost.total;
-  g_autofree char *cost =
-      g_strdup_printf (ngettext ("%'d ROM byte", "%'d ROM bytes", bytes), bytes);
-  GtkTextIter place;
+  g_autofree char *cost = g_strdup_printf (_ ("%'d ROM bytes"), bytes);
 
-  gtk_text_buffer_set_text (buffer, text, -1);
-  gtk_text_buffer_get_end_iter (buffer, &place);
-  if (size > MOST_SHOWN)
-    gtk_text_buffer_insert (buffer, &place, _ ("…\n\nCopy and Export take the rest too."), -1);
-  gtk_text_buffer_get_iter_at_line (buffer, &place, line);
-  gtk_text_buffer_place_cursor (buffer, &place);
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (buffer), 0, TRUE, 1, 0);
+  if (outcome->format != self->format || self->scroll_source != 0 || !replace_in_place (self, text))
+    replace_all (self, text);
   gtk_label_set_text (self->size, bytes > 0 ? cost : "");
   gtk_stack_set_visible_child_name (self->pages, "text");
   self->text = g_bytes_ref (outcome->contents);
@@ -122,6 +160,7 @@ wyrm_export_view_dispose (GObject *object)
 {
   WyrmExportView *self = WYRM_EXPORT_VIEW (object);
 
+  g_clear_handle_id (&self->scroll_source, g_source_remove);
   g_clear_object (&self->trial);
   g_clear_pointer (&self->text, g_bytes_unref);
 

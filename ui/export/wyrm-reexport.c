@@ -95,6 +95,7 @@ wyrm_reexport_remember (WyrmWindow *window, const WyrmExportOptions *options, co
                          options->has_method ? wyrm_method_ids[options->method] : "");
   g_key_file_set_uint64 (keys, group, "sprite", options->sprite);
   g_key_file_set_uint64 (keys, group, "scene", options->scene);
+  g_key_file_set_uint64 (keys, group, "clip", options->animation.clip);
   g_key_file_set_string (keys, "last", "format", group);
   store (memory_of (window));
 }
@@ -114,6 +115,7 @@ wyrm_reexport_recall (WyrmWindow *window, WyrmExportOptions *options)
     .format = options->format,
     .sprite = g_key_file_get_uint64 (keys, group, "sprite", NULL),
     .scene = g_key_file_get_uint64 (keys, group, "scene", NULL),
+    .animation.clip = g_key_file_get_uint64 (keys, group, "clip", NULL),
     .palette = wyrm_editor_get_palette (wyrm_window_get_editor (window)),
   };
   if (tv == NULL || !wyrm_tv_from_id (tv, &options->tv))

@@ -7,5 +7,5 @@
 #define WYRM_TYPE_STATUS (wyrm_status_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmStatus, wyrm_status, WYRM, STATUS, GtkBox)
 
-/* The costs are those of the ROM that the preview runs. */
+/* The bytes are those of the exported tables, and the cycles those of the preview's ROM. */
 GtkWidget *wyrm_status_new (WyrmWorkspace *workspace, WyrmPreviewPane *preview);

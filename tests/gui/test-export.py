@@ -1,0 +1,121 @@
+"""The Export dialog, exporting again, and the status bar's ROM bytes."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+from harness import BUILD, PATIENCE, App, example, has_state, main, text_of
+
+
+def exported(document, *options):
+    return subprocess.run([BUILD / "src/cli/wyrm-cli", "export", document, "-o", "-", *options],
+                          check=True, capture_output=True).stdout
+
+
+def clipboard():
+    script = """if True:
+        import gi
+        gi.require_version("Gtk", "4.0")
+        from gi.repository import Gdk, GLib, Gtk
+        loop = GLib.MainLoop()
+        def arrived(board, result):
+            print(board.read_text_finish(result), end="")
+            loop.quit()
+        Gdk.Display.get_default().get_clipboard().read_text_async(None, arrived)
+        loop.run()"""
+    return subprocess.run([sys.executable, "-c", script], check=True, capture_output=True,
+                          text=True, timeout=PATIENCE).stdout
+
+
+def copy_of(name, folder):
+    return shutil.copy(example(name), folder / f"{name}.wyrm")
+
+
+def pick(app, dialog, title, index):
+    """Chooses from the list of a row that has its first choice."""
+    app.click(app.find(title, "combo box", dialog))
+    app.key(*["Down"] * index, "Return")
+
+
+def wait_text(app, dialog, part):
+    view = app.find("Exported Text", within=dialog)
+    return app.wait(f"“{part}”", lambda: part in (text := text_of(view)) and text)
+
+
+def test_the_view_is_what_the_command_line_writes(folder):
+    path = copy_of("dolphin", folder)
+    with App(path) as app:
+        app.key("ctrl+e")
+        dialog = app.dialog("Export")
+        pick(app, dialog, "Row Order", 1)
+        wait_text(app, dialog, "order=top")
+        app.set_text(app.find("Label Prefix", "text", dialog), "gfx")
+        app.find("Label Prefix", "text", dialog).queryEditableText().insertText(3, "!", 1)
+        app.find("no digit first", within=dialog, partly=True)
+        shown = wait_text(app, dialog, "gfxDolphin_HEIGHT")
+
+        app.click(app.find("Copy", "push button", dialog))
+        app.find("Copied")
+        assert clipboard() == shown
+
+        app.click(app.find("batari Basic", "label", dialog))
+        app.find("has no shifts, but they are needed for rows", within=dialog, partly=True)
+        app.key("Escape")
+        app.wait_title("• dolphin.wyrm")
+        app.key("ctrl+s")
+        app.wait_title("dolphin.wyrm")
+        assert exported(path, "--format", "dasm").decode() == shown
+
+        app.key("ctrl+z")
+        app.wait_title("• dolphin.wyrm")
+        app.key("ctrl+s")
+        app.wait_title("dolphin.wyrm")
+        assert json.loads(path.read_text())["layout"] == {"order": "top"}
+
+
+def test_again_and_on_every_save(folder):
+    path, tables = copy_of("dolphin", folder), folder / "tables.asm"
+    with App(path) as app:
+        app.key("F9")  # With nothing to repeat, it asks.
+        dialog = app.dialog("Export")
+        pick(app, dialog, "Preset with Routine", 2)
+        wait_text(app, dialog, "Dolphin_Draw:")
+        assert not has_state(app.find("Row Order", "combo box", dialog), "sensitive")
+        app.click(app.find("Export on Every Save", "check box", dialog))
+        app.click(app.find("Export…", within=dialog))
+        app.choose_file("Export to File", tables)
+        app.wait_title("• dolphin.wyrm")
+        assert b"preset=shifted" in tables.read_bytes()
+
+        app.key("ctrl+z", "F9")
+        app.wait("the plain tables", lambda: b"preset=none" in tables.read_bytes())
+        app.key("ctrl+shift+z", "ctrl+s")
+        app.wait("the preset again", lambda: b"preset=shifted" in tables.read_bytes())
+        assert tables.read_bytes() == exported(path, "--format", "dasm")
+
+    # The place outlasts the window. A refusal leaves the file alone, and says so.
+    before = tables.read_bytes()
+    path.write_text(path.read_text().replace('"shifted"', '"plain"'))
+    with App(path) as app:
+        app.find("Does not fit the layout", partly=True)
+        app.key("ctrl+s")
+        app.find("“tables.asm” is out of date", within=app.dialog("Could Not Export"), partly=True)
+        assert tables.read_bytes() == before
+
+
+def test_the_status_bar_counts_what_dasm_assembles(folder):
+    path = copy_of("dolphin", folder)
+    (folder / "in.asm").write_bytes(b" processor 6502\n org $F000\n"
+                                    + exported(path, "--format", "dasm"))
+    subprocess.run(["dasm", "in.asm", "-f3", "-oout.bin"], cwd=folder, check=True,
+                   capture_output=True)
+    with App(path) as app:
+        size = (folder / "out.bin").stat().st_size
+        app.find(f"{size} ROM bytes", partly=True)
+        app.click("ROM Size")
+        app.find("Shared and overlapped")
+        app.find(str(size), "label")
+
+
+main(globals())
