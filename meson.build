@@ -11,6 +11,7 @@ cc = meson.get_compiler('c')
 
 app_id = 'org.wyrm.Wyrm'
 datadir = get_option('prefix') / get_option('datadir')
+localedir = get_option('prefix') / get_option('localedir')
 
 add_project_arguments(
   '-Wno-unused-parameter', '-Wshadow', '-Wmissing-prototypes', '-Wformat=2',
@@ -21,7 +22,7 @@ add_project_arguments(
   '-DGETTEXT_PACKAGE="wyrm"',
   '-DWYRM_APP_ID="@0@"'.format(app_id),
   '-DWYRM_VERSION="@0@"'.format(meson.project_version()),
-  '-DWYRM_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DWYRM_LOCALEDIR="@0@"'.format(localedir),
   language: 'c',
 )
 
@@ -49,6 +50,7 @@ subdir('src/import')
 subdir('export')
 subdir('src/app')
 subdir('src/cli')
+subdir('po')
 subdir('data')
 subdir('ui')
 if get_option('tests')

@@ -7,6 +7,7 @@ test_env = environment({
   'GIO_USE_VFS': 'local',
   'LC_ALL': 'C.UTF-8',
   'PYTHONDONTWRITEBYTECODE': '1',
+  'WYRM_TEST_TRANSLATED': (localedir == meson.project_build_root() / 'po').to_string(),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 tap = {'env': test_env, 'protocol': 'tap', 'timeout': 300}

@@ -55,6 +55,6 @@ wyrm_features_attach (WyrmWindow *window)
   wyrm_preferences_attach (window);
   wyrm_shortcuts_attach (window);
   wyrm_window_add_command (window, WYRM_MENU_PROGRAM, "about", _ ("_About Wyrm"), NULL, show_about);
-  wyrm_window_add_command (window, WYRM_MENU_PROGRAM, "quit", _ ("_Quit"), "<Control>q",
+  wyrm_window_add_command (window, WYRM_MENU_NONE, "quit", _ ("_Quit"), "<Control>q",
                            wyrm_save_and_quit);
 }

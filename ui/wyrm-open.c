@@ -145,6 +145,6 @@ wyrm_open_attach (WyrmWindow *window)
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
 
   wyrm_window_add_command (window, WYRM_MENU_FILE, "new", _ ("_New"), "<Control>n", new_document);
-  wyrm_window_add_command (window, WYRM_MENU_FILE, "open", _ ("_Open…"), "<Control>o",
+  wyrm_window_add_command (window, WYRM_MENU_NONE, "open", _ ("_Open…"), "<Control>o",
                            choose_document);
 }

@@ -1,5 +1,6 @@
-foreach name : ['cli', 'released']
-  test(name, python, args: [files('test-' + name + '.py'), wyrm_cli], suite: 'cli', kwargs: tap)
+foreach name : ['cli', 'locale', 'released']
+  test(name, python, args: [files('test-' + name + '.py'), wyrm_cli], depends: translations,
+    suite: 'cli', kwargs: tap)
 endforeach
 # A sanitizer's own address space is far beyond these limits.
 test('limits', python, args: [files('test-limits.py'), wyrm_cli], suite: ['cli', 'slow'],
