@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 static WyrmCliSubject subject;
-static char *out, *format_text, *clip_name, *scale_text, *flicker_text;
+static char *out, *format_text, *clip_name, *scale_text, *flicker_text, *layout_text;
 
 static gboolean
 choose_format (WyrmFormat *format, GError **error)
@@ -70,6 +70,58 @@ choose_clip (const WyrmDocument *document, WyrmExportOptions *options, GError **
                     sprite->name, shown, names->str);
 }
 
+/* setting is spelled as in an export's wyrm-layout line: "key=value". */
+static gboolean
+apply_setting (WyrmLayout *layout, const char *setting, GError **error)
+{
+  const char *ids[WYRM_N_LAYOUT_KEYS + 2] = { [WYRM_N_LAYOUT_KEYS] = "prefix" };
+  g_autofree char *id = g_strndup (setting, strcspn (setting, "="));
+  const char *text = setting + strlen (id) + (strchr (setting, '=') != NULL);
+  int key = 0, value = 0;
+
+  for (WyrmLayoutKey each = 0; each < WYRM_N_LAYOUT_KEYS; each++)
+    ids[each] = wyrm_layout_keys[each].id;
+  if (!wyrm_cli_choice ("--layout", id, ids, &key, error))
+    return FALSE;
+  if (key == WYRM_N_LAYOUT_KEYS)
+    return wyrm_layout_set_prefix (layout, text) ||
+           wyrm_cli_misuse (error, _ ("prefix takes up to %d of A–Z, 0–9 and _, no digit first"),
+                            WYRM_MAX_PREFIX);
+
+  const WyrmLayoutKeyInfo *info = &wyrm_layout_keys[key];
+  const char *const *choices =
+      info->choices[0] != NULL ? info->choices : (const char *[]){ "false", "true", NULL };
+
+  if (info->choices[0] != NULL || info->most == 1
+          ? !wyrm_cli_choice (info->id, text, choices, &value, error)
+          : !wyrm_cli_number (info->id, text, 0, info->most, &value, error))
+    return FALSE;
+  wyrm_layout_set (layout, key, value);
+  if (wyrm_layout_get (layout, key) != value)
+    return wyrm_cli_misuse (error, _ ("The preset fixes %s; add preset=none to change it"),
+                            info->id);
+  return TRUE;
+}
+
+/* The preset goes first, so that one that would undo another setting is always refused. */
+static gboolean
+choose_layout (WyrmLayout *layout, WyrmFormat format, GError **error)
+{
+  g_auto (GStrv) settings = g_strsplit (layout_text, ",", -1);
+
+  if (!wyrm_format_has_layout (format))
+    return wyrm_cli_misuse (error, _ ("--layout needs --format dasm, ca65 or bb"));
+  for (int pass = 0; pass < 2; pass++) {
+    for (char **setting = settings; *setting != NULL; setting++) {
+      const bool is_preset = g_ascii_strncasecmp (g_strstrip (*setting), "preset=", 7) == 0;
+
+      if (is_preset == (pass == 0) && !apply_setting (layout, *setting, error))
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
 static gboolean
 run (const char *file, GError **error)
 {
@@ -84,7 +136,8 @@ run (const char *file, GError **error)
 
   g_autoptr (WyrmDocument) document = wyrm_cli_open (file, &subject, &options, error);
 
-  if (document == NULL)
+  if (document == NULL ||
+      (layout_text != NULL && !choose_layout (&document->layout, options.format, error)))
     return FALSE;
   if (clip_name != NULL && !choose_clip (document, &options, error))
     return wyrm_cli_blame (file, error);
@@ -115,6 +168,8 @@ const WyrmCommand wyrm_command_export = {
           WYRM_CLI_OPTION ("clip", &clip_name,
                            N_ ("The clip for a gif or a sheet, or the only one in tables"),
                            N_ ("NAME")),
+          WYRM_CLI_OPTION ("layout", &layout_text, N_ ("Override the document's layout of tables"),
+                           N_ ("KEY=VALUE,...")),
           WYRM_CLI_OPTION ("scale", &scale_text,
                            N_ ("A gif's or sheet's pixels a scanline, 1 to 16"), N_ ("N")),
           WYRM_CLI_OPTION ("flicker", &flicker_text, N_ ("Their two fields: raw or mixed"),

@@ -5,7 +5,7 @@ foreach name : ['include']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: game_dep),
     suite: 'layout', kwargs: tap)
 endforeach
-foreach name : ['routines']
+foreach name : ['first-game', 'routines']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: game_dep),
-    suite: ['layout', 'slow'], kwargs: tap)
+    depends: wyrm_cli, suite: ['layout', 'slow'], kwargs: tap)
 endforeach
