@@ -29,4 +29,6 @@ subdir('cli')
 subdir('gui')
 subdir('fuzz')
 
-test('layers', python, args: files('layers.py'), env: test_env)
+foreach name : ['layers', 'links']
+  test(name, python, args: files(name + '.py'), env: test_env)
+endforeach

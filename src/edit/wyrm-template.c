@@ -1,85 +1,53 @@
 #include "edit/wyrm-template.h"
 
+#include "edit/wyrm-template-art.h"
+#include "solve/fit/wyrm-solver.h"
+
 #include <glib/gi18n.h>
 
-enum { FIRST_HOLD = 6, MAX_BANDS = 6 };
-
-/* Rows of one player that share their bits and move by the same step. Bands follow each other from
- * row `top` down; the player waits at the first above them, and at the last below. */
-typedef struct {
-  int rows, left, step;
-  uint8_t bits;
-} Band;
-
-typedef struct {
-  int top;
-  Band bands[MAX_BANDS];
-} Track;
+enum { FIRST_HOLD = 6 };
 
 static const struct {
   const char *name, *description;
   WyrmShape shape;
   int pixel_width;
-  Track tracks[WYRM_MAX_FIELDS * WYRM_MAX_PLAYERS];
+  const char *art;
 } templates[WYRM_N_TEMPLATES] = {
   [WYRM_TEMPLATE_BLANK] = { N_ ("Blank"),
                             N_ ("Two double-width players on an empty canvas"),
                             { 40, 36, 2, 1 },
                             2,
-                            { { 0 } } },
+                            NULL },
   [WYRM_TEMPLATE_EIGHT_BIT] = { N_ ("8-Bit Sprite"),
                                 N_ ("One player, eight pixels across"),
                                 { 8, 16, 1, 1 },
                                 1,
-                                { { 2,
-                                    { { 2, 0, 0, 0x3C },
-                                      { 2, 0, 0, 0x7E },
-                                      { 2, 0, 0, 0xDB },
-                                      { 3, 0, 0, 0xFF },
-                                      { 3, 0, 0, 0xA5 } } } } },
+                                wyrm_art_eight_bit },
   [WYRM_TEMPLATE_SHIFTED] = { N_ ("Shifted Sprite"),
                               N_ ("One player whose rows slide sideways"),
                               { 32, 28, 1, 1 },
                               2,
-                              { { 2,
-                                  { { 4, 13, -2, 0x7E },
-                                    { 4, 5, -1, 0x7C },
-                                    { 8, 2, 1, 0x7C },
-                                    { 4, 10, 0, 0x3C },
-                                    { 4, 9, -2, 0x38 } } } } },
+                              wyrm_art_shifted },
   [WYRM_TEMPLATE_WINGS] = { N_ ("Wings over Body"),
                             N_ ("P0 is the wings, and P1 leans the other way"),
                             { 40, 36, 2, 1 },
                             2,
-                            { { 3, { { 5, 0, 1, 0x7C }, { 8, 5, 1, 0xFF }, { 5, 12, 1, 0x7C } } },
-                              { 6,
-                                { { 4, 23, 0, 0x3F },
-                                  { 8, 22, -1, 0x38 },
-                                  { 7, 14, -1, 0x7E },
-                                  { 7, 6, -1, 0x30 } } } } },
+                            wyrm_art_wings },
   [WYRM_TEMPLATE_V] = { N_ ("V of Two Tones"),
                         N_ ("The head in one player, the tail in the other, the wings in both"),
                         { 48, 32, 2, 1 },
                         2,
-                        { { 4, { { 4, 32, 0, 0x7F }, { 8, 31, -1, 0x38 }, { 12, 23, 0, 0xFC } } },
-                          { 4, { { 4, 0, 0, 0x60 }, { 8, 1, 1, 0x70 }, { 12, 7, 0, 0x3F } } } } },
+                        wyrm_art_v },
   [WYRM_TEMPLATE_FLICKER] = { N_ ("Flicker Sprite"),
                               N_ ("Two fields alternate, for twice the width"),
                               { 64, 28, 2, 2 },
                               2,
-                              { { 4, { { 10, 0, 0, 0x3F } } },
-                                { 8, { { 12, 16, 0, 0xFF } } },
-                                { 8, { { 12, 32, 0, 0xFF } } },
-                                { 4, { { 10, 48, 0, 0xFC } } } } },
+                              wyrm_art_flicker },
   [WYRM_TEMPLATE_SCENE] = { N_ ("Scene"),
                             N_ ("A ship and a row of enemies, for the flicker lab"),
                             { 8, 8, 1, 1 },
                             1,
-                            { { 0,
-                                { { 2, 0, 0, 0x3C },
-                                  { 2, 0, 0, 0xDB },
-                                  { 2, 0, 0, 0x7E },
-                                  { 2, 0, 0, 0x42 } } } } },
+                            wyrm_art_enemy },
 };
 
 const char *
@@ -112,23 +80,21 @@ wyrm_template_add_blank_sprite (WyrmDocument *document, const char *name, WyrmSh
   return sprite;
 }
 
+/* Fits a blank sprite's frame to a picture of its size. */
 static void
-lay_track (WyrmRow *rows, int height, const Track *track)
+paint_art (const WyrmDocument *document, WyrmSprite *sprite, const char *art)
 {
-  int y = 0;
+  const size_t n_cells = strlen (art);
+  const WyrmSolveOptions options = wyrm_solve_options (sprite);
+  g_autoptr (WyrmSolver) solver = wyrm_solver_new ();
+  g_autofree WyrmCell *sketch = g_new0 (WyrmCell, n_cells);
 
-  if (track->bands[0].rows == 0)
-    return;
-  for (; y < track->top; y++)
-    rows[y].left = track->bands[0].left;
-  for (int band = 0; band < MAX_BANDS; band++) {
-    for (int i = 0; i < track->bands[band].rows; i++, y++) {
-      rows[y].left = track->bands[band].left + i * track->bands[band].step;
-      rows[y].bits = track->bands[band].bits;
-    }
+  for (size_t i = 0; i < n_cells; i++) {
+    const WyrmSwatchId ink = art[i] == '.' ? 0 : wyrm_document_swatch (document, art[i] == 'y')->id;
+
+    sketch[i] = wyrm_cell (ink, ink);
   }
-  for (; y < height; y++)
-    rows[y].left = rows[y - 1].left;
+  wyrm_solver_fit (solver, wyrm_sprite_edit_frame (sprite, 0), sketch, &options);
 }
 
 static void
@@ -142,11 +108,10 @@ place_object (WyrmScene *scene, const WyrmSprite *sprite, WyrmObject object)
 static void
 add_scene (WyrmDocument *document, WyrmSprite *enemy)
 {
-  static const Track hull = { 0, { { 3, 0, 0, 0x18 }, { 2, 0, 0, 0x3C }, { 3, 0, 0, 0xFF } } };
   WyrmSprite *ship = wyrm_template_add_blank_sprite (document, _ ("ship"), enemy->shape, 1);
   WyrmScene *scene = wyrm_document_add_scene (document, wyrm_scene_new (_ ("scene")));
 
-  lay_track (wyrm_sprite_edit_frame (ship, 0)->rows, ship->shape.height, &hull);
+  paint_art (document, ship, wyrm_art_ship);
   place_object (scene, ship, (WyrmObject){ .x = 80, .y = 160, .role = WYRM_ROLE_SHIP });
   for (int i = 0; i < 5; i++)
     place_object (scene, enemy,
@@ -175,10 +140,9 @@ wyrm_template_new (WyrmTemplate kind)
   const char *name = kind == WYRM_TEMPLATE_SCENE ? _ ("enemy") : _ ("sprite");
   WyrmSprite *sprite =
       wyrm_template_add_blank_sprite (document, name, shape, templates[kind].pixel_width);
-  WyrmFrame *frame = wyrm_sprite_edit_frame (sprite, 0);
 
-  for (int i = 0; i < shape.n_fields * shape.n_players; i++)
-    lay_track (&frame->rows[i * shape.height], shape.height, &templates[kind].tracks[i]);
+  if (templates[kind].art != NULL)
+    paint_art (document, sprite, templates[kind].art);
   if (kind == WYRM_TEMPLATE_SCENE)
     add_scene (document, sprite);
   return document;

@@ -260,6 +260,11 @@ test_templates_are_legal (void)
 
     wyrm_document_validate (document, NULL, &error);
     g_assert_no_error (error);
+
+    /* A sketch is kept only where the rows fall short of it, as in a flicker sprite's dim cells. */
+    const WyrmFrame *frame = wyrm_sprite_frame (wyrm_document_sprite (document, 0), 0);
+
+    g_assert_true (frame->sketch == NULL || frame->shape.n_fields > 1);
   }
 }
 
