@@ -2,12 +2,12 @@
  * uses from an action until the window has been painted, by cairo, with no graphics card. */
 #include "app/workspace/wyrm-commands.h"
 #include "app/workspace/wyrm-stroke.h"
+#include "bench/wyrm-clock.h"
 #include "tests/support/wyrm-random.h"
 #include "ui/preview/wyrm-preview-pane.h"
 #include "ui/studio/wyrm-studio.h"
 
 #include <malloc.h>
-#include <time.h>
 
 enum { N_TIMES = 100, N_UNDO_STEPS = 1000, PLAY_SECONDS = 4 };
 
@@ -17,15 +17,6 @@ typedef struct {
   WyrmStroke *stroke;
   int paints;
 } Bench;
-
-static double
-cpu_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
 
 static void
 count_paint (Bench *bench)
@@ -70,17 +61,17 @@ scroll (Bench *bench, int i)
 static void
 measure (Bench *bench, const char *name, void (*action) (Bench *, int), int count)
 {
-  const double start = cpu_ms ();
+  const double start = wyrm_cpu_ms ();
   double acting = 0;
 
   for (int i = 0; i < count; i++) {
-    acting -= cpu_ms ();
+    acting -= wyrm_cpu_ms ();
     action (bench, i);
-    acting += cpu_ms ();
+    acting += wyrm_cpu_ms ();
     wait_for_paint (bench);
   }
   g_print ("%-36s %5.1f ms, or %.1f without painting (target 16)\n", name,
-           (cpu_ms () - start) / count, acting / count);
+           (wyrm_cpu_ms () - start) / count, acting / count);
 }
 
 static void
@@ -100,7 +91,7 @@ static void
 measure_playback (Bench *bench)
 {
   const gint64 end = g_get_monotonic_time () + PLAY_SECONDS * G_USEC_PER_SEC;
-  const double start = cpu_ms ();
+  const double start = wyrm_cpu_ms ();
   int paints = 0;
 
   wyrm_command_run (wyrm_command_find ("play"), bench->workspace, 0);
@@ -113,7 +104,7 @@ measure_playback (Bench *bench)
   wyrm_stroke_end (bench->stroke);
   wyrm_command_run (wyrm_command_find ("play"), bench->workspace, 0);
   g_print ("%-36s %5.1f ms a frame, %.0f frames a second (target 60)\n", "drawing during playback",
-           (cpu_ms () - start) / paints, (double) paints / PLAY_SECONDS);
+           (wyrm_cpu_ms () - start) / paints, (double) paints / PLAY_SECONDS);
 }
 
 /* The example dragon, with its frames repeated and each one made different. */

@@ -1,20 +1,11 @@
 /* CPU time from an edit to the preview's new picture: a link, a swap and one TV frame. */
+#include "bench/wyrm-clock.h"
 #include "export/wyrm-rom.h"
 #include "tests/export/wyrm-rig.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 enum { N_EDITS = 200, TARGET_MS = 4 };
-
-static double
-cpu_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
 
 static int
 compare_times (const void *first, const void *second)
@@ -33,14 +24,14 @@ measure (const char *name, WyrmDocument *document)
   double times[N_EDITS], linking = 0;
 
   for (int i = 0; i < N_EDITS; i++) {
-    const double start = cpu_ms ();
+    const double start = wyrm_cpu_ms ();
     const WyrmRomState state = wyrm_rig_state (rig);
 
     wyrm_sprite_edit_frame (sprite, i % sprite->frames->len)->rows[9].swatch = 1 + i % 3;
     wyrm_rig_relink (rig, document, &state);
-    linking += cpu_ms () - start;
+    linking += wyrm_cpu_ms () - start;
     wyrm_console_run_frame (&rig->console, NULL);
-    times[i] = cpu_ms () - start;
+    times[i] = wyrm_cpu_ms () - start;
   }
   qsort (times, N_EDITS, sizeof *times, compare_times);
   g_print ("%-28s %s, %5d table bytes: median %5.2f ms (linking %5.2f), 95th percentile %5.2f\n",

@@ -1,10 +1,10 @@
 /* Times full fits and the refits of a stroke, in CPU time, and fails if 48x44 misses its targets.
  */
+#include "bench/wyrm-clock.h"
 #include "solve/fit/wyrm-solver.h"
 
 #include <malloc.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { N_FITS = 5, N_REFITS = 60, FIT_TARGET_MS = 20, REFIT_TARGET_MS = 4 };
 
@@ -13,12 +13,6 @@ typedef struct {
   int n_colors;
   bool free_widths;
 } Case;
-
-static double
-cpu_ms (void)
-{
-  return 1000.0 * (double) clock () / CLOCKS_PER_SEC;
-}
 
 static double
 heap_mib (void)
@@ -59,10 +53,10 @@ time_fit (WyrmSolver *solver, WyrmFrame *frame, const WyrmCell *sketch, const Ca
   const WyrmSolveOptions options = {
     .pixel_width = 2, .free_widths = test->free_widths, .max_step = 7, .mirrorable = true
   };
-  const double start = cpu_ms ();
+  const double start = wyrm_cpu_ms ();
 
   wyrm_solver_fit (solver, frame, sketch, &options);
-  return cpu_ms () - start;
+  return wyrm_cpu_ms () - start;
 }
 
 /* Prints one line, and returns whether the case is within the targets. */
