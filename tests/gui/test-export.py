@@ -1,15 +1,18 @@
 """The Export dialog, exporting again, and the status bar's ROM bytes."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
 
-from harness import BUILD, PATIENCE, App, example, has_state, main, text_of
+from harness import BUILD, PATIENCE, SOURCE, App, example, extents, has_state, main, text_of
+
+CLI = BUILD / "src/cli/wyrm-cli"
 
 
 def exported(document, *options):
-    return subprocess.run([BUILD / "src/cli/wyrm-cli", "export", document, "-o", "-", *options],
+    return subprocess.run([CLI, "export", document, "-o", "-", *options],
                           check=True, capture_output=True).stdout
 
 
@@ -33,9 +36,16 @@ def copy_of(name, folder):
 
 
 def pick(app, dialog, title, index):
-    """Chooses from the list of a row that has its first choice."""
-    app.click(app.find(title, "combo box", dialog))
-    app.key(*["Down"] * index, "Return")
+    """Scrolls to a row with the wheel, and chooses from its list."""
+    row = app.find(title, "combo box", dialog)
+    for _ in range(40):
+        y = extents(row)[1]
+        if 60 < y < 500:
+            break
+        app.click(dialog, (600, 300), button=4 if y < 100 else 5)
+        app.wait("the scroll", lambda: extents(row)[1] != y)
+    app.click(row)
+    app.key("Home", *["Down"] * index, "Return")
 
 
 def wait_text(app, dialog, part):
@@ -74,6 +84,33 @@ def test_the_view_is_what_the_command_line_writes(folder):
         assert json.loads(path.read_text())["layout"] == {"order": "top"}
 
 
+def test_the_first_game_begins_as_its_guide_says(folder):
+    """The guide's table of choices, its command and the dialog's own command all agree."""
+    page = (SOURCE / "docs/first-game.md").read_text()
+    path = copy_of("dragon", folder)
+    subprocess.run([CLI, *re.search("^wyrm-cli (.*)", page, re.M)[1].split()], cwd=folder,
+                   check=True)
+    with App(path) as app:
+        app.key("ctrl+e")
+        dialog = app.dialog("Export")
+        pick(app, dialog, "Preset with Routine", 1)
+        app.find("this layout has no shifts", within=dialog, partly=True)
+        pick(app, dialog, "Preset with Routine", 0)
+        wait_text(app, dialog, "facings=all shifts=table")  # The preset leaves nothing behind.
+
+        for title, value, index in [("Clip", "fly", 0), ("Packing", "Tight", 1),
+                                    ("Preset with Routine", "Shifted Sprite", 2)]:
+            assert f"| {title} | {value} |" in page
+            pick(app, dialog, title, index)
+        assert wait_text(app, dialog, "preset=shifted") == (folder / "dragon.asm").read_text()
+        options = app.find("wyrm-cli export", "label", dialog, partly=True).name.split()[5:]
+        app.key("Escape")
+        app.wait_title("• dragon.wyrm")
+        app.key("ctrl+s")
+        app.wait_title("dragon.wyrm")
+    assert exported(path, *options) == (folder / "dragon.asm").read_bytes()
+
+
 def test_again_and_on_every_save(folder):
     path, tables = copy_of("dolphin", folder), folder / "tables.asm"
     with App(path) as app:
@@ -102,6 +139,14 @@ def test_again_and_on_every_save(folder):
         app.key("ctrl+s")
         app.find("“tables.asm” is out of date", within=app.dialog("Could Not Export"), partly=True)
         assert tables.read_bytes() == before
+
+    # The document names no place, so a copy that is passed on writes nothing.
+    tables.write_text("mine")
+    path.write_text(path.read_text().replace('"plain"', '"shifted"'))
+    with App(shutil.copy(path, folder / "theirs.wyrm")) as app:
+        app.key("ctrl+s", "F9")
+        app.dialog("Export")
+    assert tables.read_text() == "mine" and "tables.asm" not in path.read_text()
 
 
 def test_the_status_bar_counts_what_dasm_assembles(folder):

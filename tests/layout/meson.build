@@ -1,7 +1,7 @@
 game_dep = declare_dependency(
   link_with: static_library('game', 'wyrm-game.c', dependencies: rig_dep), dependencies: rig_dep)
 
-foreach name : ['include']
+foreach name : ['basic', 'include', 'packing']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: game_dep),
     suite: 'layout', kwargs: tap)
 endforeach

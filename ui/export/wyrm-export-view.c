@@ -17,7 +17,7 @@ struct _WyrmExportView {
   /* Template children. */
   GtkStack *pages;
   GtkTextView *view;
-  GtkLabel *size;
+  GtkLabel *size, *command;
   AdwStatusPage *notice;
 };
 
@@ -99,7 +99,8 @@ show_text (WyrmExportView *self, const WyrmExportOutcome *outcome)
 
   if (outcome->format != self->format || self->scroll_source != 0 || !replace_in_place (self, text))
     replace_all (self, text);
-  gtk_label_set_text (self->size, bytes > 0 ? cost : "");
+  gtk_label_set_text (self->size, cost);
+  gtk_widget_set_visible (GTK_WIDGET (self->size), bytes > 0);
   gtk_stack_set_visible_child_name (self->pages, "text");
   self->text = g_bytes_ref (outcome->contents);
   self->format = outcome->format;
@@ -147,10 +148,40 @@ export_done (WyrmExportView *self, const WyrmExportOutcome *outcome)
     copy_action (GTK_WIDGET (self), NULL, NULL);
 }
 
+static void
+append_argument (GString *command, const char *option, const char *value)
+{
+  const bool plain = *value != '\0' &&
+                     value[strspn (value, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "._-")] == '\0';
+  g_autofree char *quoted = g_shell_quote (value);
+
+  g_string_append_printf (command, " %s %s", option, plain ? value : quoted);
+}
+
+/* What the document does not hold, as wyrm-cli's options. */
+static void
+show_command (WyrmExportView *self, const WyrmDocument *document, const WyrmExportOptions *options)
+{
+  const WyrmSprite *sprite = wyrm_export_sprite (document, options);
+  const WyrmClip *clip = wyrm_sprite_find_clip (sprite, options->animation.clip);
+  g_autoptr (GString) command = g_string_new ("wyrm-cli export DOC -o OUT");
+
+  append_argument (command, "--format", wyrm_format_info (options->format)->id);
+  if (options->tv != document->tv)
+    append_argument (command, "--tv", wyrm_tv_info (options->tv)->id);
+  if (options->sprite != 0 && document->sprites->len > 1)
+    append_argument (command, "--sprite", sprite->name);
+  if (clip != NULL)
+    append_argument (command, "--clip", clip->name);
+  gtk_label_set_text (self->command, command->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->command), wyrm_format_has_layout (options->format));
+}
+
 void
 wyrm_export_view_show (WyrmExportView *self, const WyrmDocument *document,
                        const WyrmExportOptions *options)
 {
+  show_command (self, document, options);
   self->stale = true;
   wyrm_trial_export_request (self->trial, document, options);
 }
@@ -179,6 +210,7 @@ wyrm_export_view_class_init (WyrmExportViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmExportView, pages);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportView, view);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportView, size);
+  gtk_widget_class_bind_template_child (widget_class, WyrmExportView, command);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportView, notice);
   gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy_action);
 }

@@ -59,11 +59,30 @@ static const Setting settings[WYRM_N_LAYOUT_KEYS] = {
   { WYRM_KEY_NUMBERS, ASSEMBLY | BASIC, N_ ("Bitmaps"), { N_ ("Binary"), N_ ("Hexadecimal") } },
 };
 
+static const char *const tooltips[WYRM_N_LAYOUT_KEYS] = {
+  [WYRM_KEY_PRESET] = N_ ("Adds a routine that draws the sprite, and sets what it needs"),
+  [WYRM_KEY_BASIC_KERNEL] = N_ ("Automatic is DPC+ if any sprite has one scanline a row"),
+  [WYRM_KEY_ORDER] = N_ ("Bottom first suits a kernel whose index counts down"),
+  [WYRM_KEY_COLORS] = N_ ("A table of colours, or one byte for each player in each frame"),
+  [WYRM_KEY_FACINGS] = N_ ("All four includes upside down"),
+  [WYRM_KEY_SHIFTS] = N_ ("Two nibbles puts P0 high and P1 low in one byte. Automatic packs shifts "
+                          "with NUSIZ only if the width changes."),
+  [WYRM_KEY_SHIFT_ROW] =
+      N_ ("Whether your kernel applies a shift before drawing its row, or after"),
+  [WYRM_KEY_POINTERS] = N_ ("The tables of each frame’s addresses"),
+  [WYRM_KEY_PACKING] = N_ ("Overlap joins tables whose ends match. Tight also changes bytes that "
+                           "cannot show, such as the colour of a blank row."),
+  [WYRM_KEY_DROP_CONSTANT] = N_ ("A table that repeats one value becomes a byte or a constant"),
+  [WYRM_KEY_ALIGN] = N_ ("Keeps tables from crossing a page, which costs a cycle"),
+  [WYRM_KEY_CHECKS] = N_ ("Assembly fails, naming the table, if one crosses a page"),
+};
+
 struct _WyrmLayoutForm {
   AdwPreferencesGroup parent_instance;
   WyrmEditor *editor;                  /* owned */
   GtkWidget *rows[WYRM_N_LAYOUT_KEYS]; /* these two are in the order of the settings */
   GtkWidget *controls[WYRM_N_LAYOUT_KEYS];
+  WyrmLayout own;  /* as it last was without a preset, to go back to */
   guint typing;    /* the gesture that changes the prefix, so that a word is one undo step */
   bool refreshing; /* the controls are following the document */
 };
@@ -85,6 +104,12 @@ refresh (WyrmLayoutForm *self)
 {
   const WyrmLayout *layout = &wyrm_editor_get_document (self->editor)->layout;
 
+  if (layout->preset == WYRM_PRESET_NONE)
+    self->own = *layout;
+  adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self),
+                                         layout->preset == WYRM_PRESET_NONE
+                                             ? _ ("These settings are part of the document.")
+                                             : _ ("The preset decides the dimmed settings."));
   self->refreshing = true;
   for (int i = 0; i < WYRM_N_LAYOUT_KEYS; i++) {
     GtkWidget *control = self->controls[i];
@@ -106,15 +131,26 @@ begin (WyrmLayoutForm *self)
 }
 
 static void
+change (WyrmLayoutForm *self, WyrmLayoutKey key, int value)
+{
+  const WyrmLayout own = self->own;
+  WyrmLayout *layout = begin (self);
+  const WyrmLayout before = *layout;
+
+  wyrm_layout_set (layout, key, value);
+  for (WyrmLayoutKey each = 0; each < WYRM_N_LAYOUT_KEYS; each++) {
+    if (wyrm_layout_is_fixed (&before, each) && !wyrm_layout_is_fixed (layout, each))
+      wyrm_layout_set (layout, each, wyrm_layout_get (&own, each));
+  }
+  wyrm_editor_commit (self->editor);
+}
+
+static void
 control_changed (WyrmLayoutForm *self, GParamSpec *property, GtkWidget *control)
 {
   for (int i = 0; i < WYRM_N_LAYOUT_KEYS && !self->refreshing; i++) {
-    if (self->controls[i] == control) {
-      const int value = value_of (control);
-
-      wyrm_layout_set (begin (self), settings[i].key, value);
-      wyrm_editor_commit (self->editor);
-    }
+    if (self->controls[i] == control)
+      change (self, settings[i].key, value_of (control));
   }
 }
 
@@ -135,6 +171,21 @@ prefix_changed (WyrmLayoutForm *self, GtkEditable *entry)
   wyrm_editor_update (self->editor);
 }
 
+/* Scrolling through the settings must not change one that passes under the pointer. */
+static void
+ignore_wheel (GtkWidget *control)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (control);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                  GTK_PHASE_NONE);
+  }
+}
+
 static void
 add_row (WyrmLayoutForm *self, int index)
 {
@@ -145,6 +196,8 @@ add_row (WyrmLayoutForm *self, int index)
   const char *signal = "notify::selected";
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _ (setting->title));
+  if (tooltips[setting->key] != NULL)
+    gtk_widget_set_tooltip_text (row, _ (tooltips[setting->key]));
   if (setting->choices[0] != NULL) {
     g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
@@ -154,6 +207,7 @@ add_row (WyrmLayoutForm *self, int index)
   } else {
     control = most == 1 ? gtk_switch_new () : gtk_spin_button_new_with_range (0, most, 1);
     signal = most == 1 ? "notify::active" : "notify::value";
+    ignore_wheel (control);
     gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
     wyrm_set_accessible_name (control, _ (setting->title));
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
@@ -192,8 +246,6 @@ static void
 wyrm_layout_form_init (WyrmLayoutForm *self)
 {
   adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self), _ ("Layout"));
-  adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self),
-                                         _ ("These settings are part of the document."));
   for (int i = 0; i < WYRM_N_LAYOUT_KEYS; i++)
     add_row (self, i);
 }
