@@ -290,9 +290,8 @@ read_sprite (Reader *reader, const Found *found)
   if (!whole)
     return false;
   wyrm_sprite_suit_rows (sprite);
-  sprite->never_flipped |= sprite->free_widths && strstr (exported.settings, " facings=right");
   if (strstr (exported.settings, " colors=none") != NULL)
-    wyrm_note (reader->source->notes, _ ("“%s” was exported with no colours, so it is white."),
+    wyrm_note (reader->source->notes, _ ("“%s” was exported with no colors, so it is white."),
                found->name);
   if (!read_clips (reader, &exported, found->clips)) {
     g_ptr_array_set_size (sprite->clips, 0);

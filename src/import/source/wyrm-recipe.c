@@ -253,9 +253,9 @@ explain_player (GPtrArray *notes, const WyrmSourceTable *const *tables, GPtrArra
       g_ptr_array_add (pairs, g_strconcat (bitmap->name, " + ", tables[role]->name, NULL));
   }
   if (colors == NULL)
-    wyrm_note (notes, "%s", _ ("A bitmap with no colour table is white."));
+    wyrm_note (notes, "%s", _ ("A bitmap with no color table is white."));
   else if (colors == bitmap->remarks)
-    wyrm_note (notes, "%s", _ ("Colours were taken from the comments beside the rows."));
+    wyrm_note (notes, "%s", _ ("Colors were taken from the comments beside the rows."));
   else if (bitmap->remarks != NULL)
     compare_remarks (notes, bitmap, colors);
   if (bitmap->mirrored)
@@ -369,7 +369,7 @@ begin_import (const WyrmRecipe *recipe, const WyrmSource *source, const GArray *
   if (recipe->has_tv || source->tv >= 0)
     import->document->tv = recipe->has_tv ? recipe->tv : (WyrmTv) source->tv;
   else if (!has_exports)
-    wyrm_note (import->notes, "%s", _ ("Assumed NTSC colours."));
+    wyrm_note (import->notes, "%s", _ ("Assumed NTSC colors."));
   return import;
 }
 

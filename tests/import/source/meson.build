@@ -1,4 +1,4 @@
-foreach name : ['dasm']
+foreach name : ['dasm', 'exports']
   test('source-' + name, executable('test-source-' + name, 'test-' + name + '.c',
     dependencies: [source_import_dep, export_dep, oracle_dep, support_dep]),
     suite: 'source', kwargs: tap)

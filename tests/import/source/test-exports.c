@@ -1,0 +1,199 @@
+/* Whatever Wyrm exports as text must come back with the same pictures. */
+#include "export/wyrm-export.h"
+#include "import/source/wyrm-recipe.h"
+#include "model/wyrm-draw.h"
+#include "model/wyrm-io.h"
+#include "model/wyrm-playback.h"
+#include "tests/support/wyrm-random.h"
+
+static WyrmImport *
+import_text (GBytes *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WyrmSource) source = wyrm_source_read (text, "out", &(WyrmSourceOptions){ 0 }, &error);
+
+  g_assert_no_error (error);
+
+  g_autoptr (GArray) picks = wyrm_picks_likely (source);
+  WyrmImport *import = wyrm_recipe_import (&(WyrmRecipe){ 0 }, source, picks, &error);
+
+  g_assert_no_error (error);
+  return import;
+}
+
+/* Each cell of each field as its TIA value plus one, or as 1 where there are no colours. */
+static GBytes *
+draw (const WyrmDocument *document, const WyrmFrame *frame, WyrmTv tv, bool colors)
+{
+  GByteArray *cells = g_byte_array_new ();
+  WyrmSwatchId row[WYRM_MAX_CANVAS_WIDTH];
+
+  for (int i = 0; i < frame->shape.n_fields * frame->shape.height; i++) {
+    wyrm_draw_row (frame, i / frame->shape.height, i % frame->shape.height, WYRM_ALL_PLAYERS, row);
+    for (int x = 0; x < frame->shape.width; x++) {
+      const WyrmSwatch *swatch = wyrm_document_find_swatch (document, row[x]);
+
+      row[x] = swatch == NULL ? 0 : 1 + colors * wyrm_color_value (&swatch->color, tv);
+    }
+    g_byte_array_append (cells, row, frame->shape.width);
+  }
+  return g_byte_array_free_to_bytes (cells);
+}
+
+static void
+assert_same_clips (const WyrmSprite *old, const WyrmSprite *new)
+{
+  g_assert_cmpuint (new->clips->len, ==, old->clips->len);
+  for (guint i = 0; i < old->clips->len; i++) {
+    const WyrmClip *a = wyrm_sprite_clip (old, i), *b = wyrm_sprite_clip (new, i);
+
+    g_assert_cmpstr (a->name, ==, b->name);
+    g_assert_cmpuint (a->steps->len, ==, b->steps->len);
+    g_assert_cmpint (wyrm_clip_length (a), ==, wyrm_clip_length (b));
+    for (guint n = 0; n < a->steps->len; n++) {
+      const WyrmStep *x = wyrm_clip_step (a, n), *y = wyrm_clip_step (b, n);
+
+      g_assert_cmpint (wyrm_sprite_frame_index (old, x->frame), ==,
+                       wyrm_sprite_frame_index (new, y->frame));
+      g_assert_cmpint (x->hold, ==, y->hold);
+      g_assert_cmpint (wyrm_step_hold (x, WYRM_TV_PAL), ==, wyrm_step_hold (y, WYRM_TV_PAL));
+      g_assert_true (x->flip_h == y->flip_h && x->flip_v == y->flip_v);
+    }
+  }
+}
+
+/* Returns false if the layout cannot show the document. */
+static bool
+go_round (const WyrmDocument *document, WyrmFormat format, WyrmTv tv)
+{
+  g_autoptr (GBytes) text =
+      wyrm_export (document, &(WyrmExportOptions){ .format = format, .tv = tv }, NULL);
+
+  if (text == NULL)
+    return false;
+
+  g_autoptr (WyrmImport) import = import_text (text);
+  const bool is_rom = format == WYRM_FORMAT_ROM_SOURCE;
+  const bool colors = is_rom || document->layout.colors != WYRM_COLORS_NONE;
+
+  g_assert_cmpuint (import->document->sprites->len, ==, is_rom ? 1 : document->sprites->len);
+  g_assert_cmpint (wyrm_tv_info (import->document->tv)->encoding, ==, wyrm_tv_info (tv)->encoding);
+  for (guint i = 0; i < import->document->sprites->len; i++) {
+    const WyrmSprite *old = wyrm_document_sprite (document, i);
+    const WyrmSprite *new = wyrm_document_sprite (import->document, i);
+
+    g_assert_cmpmem (&old->shape, sizeof old->shape, &new->shape, sizeof new->shape);
+    g_assert_true (old->origin_x == new->origin_x && old->origin_y == new->origin_y);
+    g_assert_cmpint (old->row_scanlines, ==, new->row_scanlines);
+    g_assert_cmpuint (old->frames->len, ==, new->frames->len);
+    for (guint n = 0; n < old->frames->len; n++) {
+      g_autoptr (GBytes) before = draw (document, wyrm_sprite_frame (old, n), tv, colors);
+      g_autoptr (GBytes) after = draw (import->document, wyrm_sprite_frame (new, n), tv, colors);
+
+      g_assert_true (g_bytes_equal (before, after));
+    }
+    if (format == WYRM_FORMAT_DASM || format == WYRM_FORMAT_CA65) {
+      g_assert_cmpstr (old->name, ==, new->name);
+      assert_same_clips (old, new);
+    }
+  }
+  return true;
+}
+
+static void
+test_examples (void)
+{
+  static const char *const names[] = { "dragon", "dolphin", "seventeen", "swarm" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (WyrmDocument) document = wyrm_example_document (names[i]);
+
+    g_assert_true (go_round (document, WYRM_FORMAT_DASM, document->tv));
+  }
+}
+
+/* Leaves each player one place and one colour, and its rows in pairs, as any layout can show. */
+static void
+make_plain (WyrmSprite *sprite)
+{
+  for (guint i = 0; i < sprite->frames->len; i++) {
+    WyrmFrame *frame = wyrm_sprite_edit_frame (sprite, i);
+
+    for (int n = 0; n < wyrm_frame_n_rows (frame); n++) {
+      const int y = n % frame->shape.height;
+      WyrmRow row = frame->rows[n - y];
+
+      row.bits = frame->rows[n - y % 2].bits;
+      row.bits = wyrm_row_fits (&row, frame->shape.width) ? row.bits : 0;
+      frame->rows[n] = row;
+    }
+  }
+}
+
+static void
+test_every_layout (void)
+{
+  static const WyrmFormat formats[] = { WYRM_FORMAT_DASM, WYRM_FORMAT_DASM, WYRM_FORMAT_BASIC,
+                                        WYRM_FORMAT_CA65, WYRM_FORMAT_ROM_SOURCE };
+  guint64 seen[WYRM_N_LAYOUT_KEYS] = { 0 };
+  int n_done[G_N_ELEMENTS (formats)] = { 0 };
+
+  for (int seed = 0; seed < (g_test_thorough () ? 20000 : 400); seed++) {
+    g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+    const int which = seed % (int) G_N_ELEMENTS (formats);
+    const bool plain = formats[which] == WYRM_FORMAT_BASIC || seed % 3 == 0;
+    const WyrmRandomSpec spec = { .shape = { .width = seed % 11 == 0 ? 160 : 0,
+                                             .n_fields = 1 + seed / 5 % 2 },
+                                  .n_frames = seed == 1 ? 260 : 3,
+                                  .mixed_widths = !plain && seed % 4 == 0,
+                                  .never_flipped = seed % 7 < 2 };
+    g_autoptr (WyrmDocument) document = wyrm_random_document (seed, spec);
+    WyrmLayout *layout = &document->layout;
+
+    if (plain)
+      make_plain (wyrm_document_sprite (document, 0));
+    for (WyrmLayoutKey key = seed % 8 != 0 && seed != 1; seed != 1 && key < WYRM_N_LAYOUT_KEYS;
+         key++)
+      wyrm_layout_set (layout, key,
+                       g_rand_int_range (random, 0, MIN (wyrm_layout_keys[key].most, 4) + 1));
+    wyrm_layout_set_prefix (layout, seed % 2 ? "" : "my_art_");
+    g_test_message ("seed %d", seed);
+    if (!go_round (document, formats[which], g_rand_int_range (random, 0, WYRM_N_TVS)))
+      continue;
+    n_done[which]++;
+    for (WyrmLayoutKey key = 0; formats[which] == WYRM_FORMAT_DASM && key < WYRM_N_LAYOUT_KEYS;
+         key++)
+      seen[key] |= 1U << wyrm_layout_get (layout, key);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    g_assert_cmpint (n_done[i], >, 20);
+  for (WyrmLayoutKey key = 0; key < WYRM_N_LAYOUT_KEYS; key++)
+    g_assert_cmpuint (seen[key], ==, (2U << MIN (wyrm_layout_keys[key].most, 4)) - 1);
+}
+
+static void
+test_a_damaged_export_falls_back_on_its_tables (void)
+{
+  g_autoptr (WyrmDocument) document = wyrm_random_document (1, (WyrmRandomSpec){ .n_frames = 2 });
+  g_autoptr (GBytes) whole =
+      wyrm_export (document, &(WyrmExportOptions){ .format = WYRM_FORMAT_DASM }, NULL);
+  g_autofree char *text = wyrm_io_text (whole);
+
+  *strstr (text, "Frame1_P0Bits\n") = 'X';
+
+  g_autoptr (GBytes) damaged = g_bytes_new_static (text, strlen (text));
+  g_autoptr (WyrmImport) import = import_text (damaged);
+
+  g_assert_nonnull (strstr (import->notes->pdata[0], "_Frame1 are missing"));
+  g_assert_nonnull (strstr (wyrm_document_sprite (import->document, 0)->name, "Bits"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/exports/examples", test_examples);
+  g_test_add_func ("/exports/every-layout", test_every_layout);
+  g_test_add_func ("/exports/damaged", test_a_damaged_export_falls_back_on_its_tables);
+  return g_test_run ();
+}
