@@ -86,6 +86,12 @@ WyrmValue wyrm_assembler_evaluate (WyrmAssembler *assembler, WyrmSpan expression
 /* A new message for a value that is not a plain number. */
 char *wyrm_assembler_explain (WyrmAssembler *assembler, WyrmValue value, WyrmSpan expression);
 
+/* wyrm-assembler-lines.c */
+void wyrm_assembler_take_line (WyrmAssembler *assembler, const WyrmLine *line);
+
+/* wyrm-assembler-blocks.c. Returns false if the line neither opens nor ends a block. */
+bool wyrm_assembler_follow_blocks (WyrmAssembler *assembler, const WyrmLine *line);
+
 /* wyrm-assembler-data.c */
 void wyrm_assembler_data (WyrmAssembler *assembler, const WyrmLine *line);
 void wyrm_assembler_hex (WyrmAssembler *assembler, const WyrmLine *line);

@@ -39,7 +39,8 @@ quoted (const char *comment, const char *fallback)
 {
   const char *first = strchr (comment, '"'), *last = strrchr (comment, '"');
 
-  return last > first + 1 ? g_strndup (first + 1, last - first - 1) : g_strdup (fallback);
+  return first != NULL && last > first + 1 ? g_strndup (first + 1, last - first - 1)
+                                           : g_strdup (fallback);
 }
 
 static Found *
@@ -228,6 +229,8 @@ new_sprite (WyrmExported *exported, const char *name)
   const int above = padded ? wyrm_exported_number (exported, "pad_above", 0) : 0;
   const int below = padded ? wyrm_exported_number (exported, "pad_below", 0) : 0;
   const int scanlines = wyrm_exported_number (exported, "SCANLINES", 0);
+  const int origin_x = wyrm_exported_number (exported, "ORIGIN_X", 0);
+  const int origin_y = wyrm_exported_number (exported, "ORIGIN_Y", 0) - above;
   const WyrmShape shape = {
     wyrm_exported_number (exported, "WIDTH", 0),
     wyrm_exported_number (exported, "HEIGHT", 0) - above - below,
@@ -236,6 +239,8 @@ new_sprite (WyrmExported *exported, const char *name)
     basic ? 1 + has_label (exported, 0, "A") : wyrm_exported_number (exported, "FIELDS", 0),
   };
 
+  if (origin_x < 0 || origin_x > shape.width || origin_y < 0 || origin_y > shape.height)
+    return NULL;
   if (shape.width < 1 || shape.width > WYRM_MAX_CANVAS_WIDTH || scanlines < 1 || scanlines > 2 ||
       shape.height < 1 || shape.height * scanlines > WYRM_MAX_SCANLINES || shape.n_players < 1 ||
       shape.n_players > WYRM_MAX_PLAYERS || shape.n_fields < 1 || shape.n_fields > WYRM_MAX_FIELDS)
@@ -244,8 +249,8 @@ new_sprite (WyrmExported *exported, const char *name)
   WyrmSprite *sprite = wyrm_sprite_new (name, shape);
 
   sprite->row_scanlines = scanlines;
-  sprite->origin_x = wyrm_exported_number (exported, "ORIGIN_X", 0);
-  sprite->origin_y = wyrm_exported_number (exported, "ORIGIN_Y", 0) - above;
+  sprite->origin_x = origin_x;
+  sprite->origin_y = origin_y;
   return sprite;
 }
 
@@ -281,6 +286,11 @@ read_sprite (Reader *reader, const Found *found)
   const bool whole = sprite != NULL && read_frames (reader, &exported);
   g_autofree char *lack = exported.lack;
 
+  if (sprite == NULL && *exported.settings != '\0')
+    wyrm_note (reader->source->notes,
+               _ ("Wyrm exported “%s”, but its size or its origin is missing or impossible. Its "
+                  "tables are listed one by one."),
+               found->name);
   if (lack != NULL)
     wyrm_note (
         reader->source->notes,

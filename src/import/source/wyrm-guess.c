@@ -236,7 +236,7 @@ rank (const WyrmSourceTable *table)
     return 0;
   if (wyrm_source_table_is_art (table))
     return table->fault == NULL ? 1 : 2;
-  return 3 + table->kind;
+  return 3 + 2 * (int) table->kind + (table->fault != NULL);
 }
 
 static int

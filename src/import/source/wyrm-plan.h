@@ -31,6 +31,9 @@ wyrm_plan_n_frames (const WyrmPlan *plan, const WyrmPick *pick)
   return MAX (1, (wyrm_table_rows (pick->tables[0][0]) + plan->height - 1) / plan->height);
 }
 
+/* Fills in what the recipe left open, and the sprite's measures. */
+gboolean wyrm_plan_settle (WyrmPlan *plan, GError **error);
+
 /* Adds the sprite to the plan's import. */
 gboolean wyrm_plan_build (const WyrmPlan *plan, GError **error);
 

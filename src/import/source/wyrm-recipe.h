@@ -1,7 +1,7 @@
-/* Which tables of a source make sprites, and how. What is left open is guessed, with a note. */
+/* How picked tables make sprites. What is left open is guessed, with a note. */
 #pragma once
 
-#include "import/source/wyrm-source.h"
+#include "import/source/wyrm-pick.h"
 
 typedef enum {
   WYRM_PACKED_UNKNOWN,
@@ -11,11 +11,6 @@ typedef enum {
 } WyrmShiftPacking;
 
 typedef enum { WYRM_MOVES_UNKNOWN, WYRM_MOVES_THIS_ROW, WYRM_MOVES_NEXT_ROW } WyrmShiftTiming;
-
-/* One bitmap, of one frame or several, with what goes with it. All but tables[0][0] may be NULL. */
-typedef struct {
-  const WyrmSourceTable *tables[WYRM_MAX_PLAYERS][WYRM_N_TABLE_ROLES];
-} WyrmPick;
 
 /* Zero leaves a setting to the file, or to a guess. */
 typedef struct {
@@ -31,23 +26,6 @@ typedef struct {
   bool has_tv;
   WyrmTv tv;
 } WyrmRecipe;
-
-/* A bitmap with its likely companions. */
-WyrmPick wyrm_pick_new (const WyrmSourceTable *bitmap);
-
-/* Sets the second player's bitmap, or none, with its likely companions. */
-void wyrm_pick_set_partner (WyrmPick *pick, const WyrmSourceTable *bitmap);
-
-/* An array of WyrmPick: the likely sprites, or else the best table that there is. */
-GArray *wyrm_picks_likely (const WyrmSource *source);
-
-/* Notes that those were a guess, and names each table that is spoilt. */
-void wyrm_picks_explain (const WyrmSource *source, const GArray *picks, GPtrArray *notes);
-
-/* Appends the table with this label, or else the group with this name, such as Walk for Walk0 and
- * Walk1. */
-gboolean wyrm_source_select (const WyrmSource *source, const char *label, GPtrArray *tables,
-                             GError **error);
 
 /* The notes include the source's own. */
 WyrmImport *wyrm_recipe_import (const WyrmRecipe *recipe, const WyrmSource *source,

@@ -152,10 +152,12 @@ test_every_layout (void)
 
     if (plain)
       make_plain (wyrm_document_sprite (document, 0));
-    for (WyrmLayoutKey key = seed % 8 != 0 && seed != 1; seed != 1 && key < WYRM_N_LAYOUT_KEYS;
-         key++)
-      wyrm_layout_set (layout, key,
-                       g_rand_int_range (random, 0, MIN (wyrm_layout_keys[key].most, 4) + 1));
+    /* A preset fixes most of the rest, so few have one. The longest sprite keeps the defaults. */
+    for (WyrmLayoutKey key = 0; seed != 1 && key < WYRM_N_LAYOUT_KEYS; key++) {
+      if (key != WYRM_KEY_PRESET || g_rand_int_range (random, 0, 3) == 0)
+        wyrm_layout_set (layout, key,
+                         g_rand_int_range (random, 0, MIN (wyrm_layout_keys[key].most, 4) + 1));
+    }
     wyrm_layout_set_prefix (layout, seed % 2 ? "" : "my_art_");
     g_test_message ("seed %d", seed);
     if (!go_round (document, formats[which], g_rand_int_range (random, 0, WYRM_N_TVS)))
@@ -172,20 +174,28 @@ test_every_layout (void)
 }
 
 static void
-test_a_damaged_export_falls_back_on_its_tables (void)
+assert_falls_back (const char *before, const char *after, const char *note)
 {
   g_autoptr (WyrmDocument) document = wyrm_random_document (1, (WyrmRandomSpec){ .n_frames = 2 });
   g_autoptr (GBytes) whole =
       wyrm_export (document, &(WyrmExportOptions){ .format = WYRM_FORMAT_DASM }, NULL);
-  g_autofree char *text = wyrm_io_text (whole);
+  g_autoptr (GString) text =
+      g_string_new_len (g_bytes_get_data (whole, NULL), (gssize) g_bytes_get_size (whole));
 
-  *strstr (text, "Frame1_P0Bits\n") = 'X';
+  g_assert_cmpuint (g_string_replace (text, before, after, 1), ==, 1);
 
-  g_autoptr (GBytes) damaged = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GBytes) damaged = g_bytes_new_static (text->str, text->len);
   g_autoptr (WyrmImport) import = import_text (damaged);
 
-  g_assert_nonnull (strstr (import->notes->pdata[0], "_Frame1 are missing"));
+  g_assert_nonnull (strstr (import->notes->pdata[0], note));
   g_assert_nonnull (strstr (wyrm_document_sprite (import->document, 0)->name, "Bits"));
+}
+
+static void
+test_a_damaged_export_falls_back_on_its_tables (void)
+{
+  assert_falls_back ("Frame1_P0Bits\n", "Xrame1_P0Bits\n", "_Frame1 are missing");
+  assert_falls_back ("_ORIGIN_Y ", "_ORIGIN_Y = -1 ; ", "its origin");
 }
 
 int

@@ -78,9 +78,9 @@ def test_a_whole_game_imports_with_every_guess_stated():
 
 
 def test_what_is_chosen_is_not_called_a_guess():
-    result = Imported(SAMPLES / "game.asm", "--label", "walk1", "--label", "Walk0", "--order", "top",
-                      "--colors", "Notes", "--frame-size", "8x4", "--width", "2", "--tv", "pal",
-                      "--scanlines", "2")
+    result = Imported(SAMPLES / "game.asm", "--label", "walk1", "--label", "Walk0",
+                      "--order", "top", "--colors", "Notes", "--frame-size", "8x4", "--width", "2",
+                      "--tv", "pal", "--scanlines", "2")
     assert result.frames[0] == ["####........#### 1E", "....########.... 0C",
                                 "......####...... 1A", "......####...... 04"]
     assert len(result.frames) == 2 and result.sprite["row_scanlines"] == 2
@@ -151,6 +151,8 @@ def test_a_missing_include_or_name_spoils_only_what_needs_it():
     assert "no table has the label “Nobody”" in refusal(path, "--label", "Nobody")
     result = Imported(path)
     assert list(result.pictures) == ["Good"] and "“Bad” was left out" in result.notes
+    result = Imported(write("Bad .byte %00011000, EYES\nDot .byte %00011000\n"))
+    assert list(result.pictures) == ["Dot"]
 
 
 def test_pasted_fragments():

@@ -1,0 +1,88 @@
+#include "import/source/wyrm-pick.h"
+
+#include "import/source/wyrm-source-private.h"
+
+#include <glib/gi18n.h>
+
+/* A spoilt companion is left out, and the notes say so. */
+static void
+set_player (WyrmPick *pick, int player, const WyrmSourceTable *bitmap)
+{
+  const WyrmSourceTable **tables = pick->tables[player];
+
+  tables[WYRM_SOURCE_BITMAP] = bitmap;
+  tables[WYRM_SOURCE_COLORS] = bitmap != NULL ? bitmap->colors : NULL;
+  tables[WYRM_SOURCE_SHIFTS] = bitmap != NULL ? bitmap->shifts : NULL;
+  for (int role = WYRM_SOURCE_COLORS; role < WYRM_N_TABLE_ROLES; role++)
+    tables[role] = tables[role] != NULL && tables[role]->fault == NULL ? tables[role] : NULL;
+}
+
+WyrmPick
+wyrm_pick_new (const WyrmSourceTable *bitmap)
+{
+  WyrmPick pick;
+
+  set_player (&pick, 0, bitmap);
+  set_player (&pick, 1, bitmap->partner);
+  return pick;
+}
+
+void
+wyrm_pick_set_partner (WyrmPick *pick, const WyrmSourceTable *bitmap)
+{
+  set_player (pick, 1, bitmap);
+}
+
+GArray *
+wyrm_picks_likely (const WyrmSource *source)
+{
+  GArray *picks = g_array_new (FALSE, FALSE, sizeof (WyrmPick));
+  const WyrmSourceTable *best = source->ranked->pdata[0];
+
+  for (guint i = 0; i < source->ranked->len; i++) {
+    const WyrmSourceTable *table = source->ranked->pdata[i];
+    const WyrmPick pick = wyrm_pick_new (table);
+
+    if (wyrm_source_table_is_likely (table) ||
+        (!wyrm_source_table_is_likely (best) &&
+         (table == best || (table->fault == NULL && table->kind == WYRM_SOURCE_BITMAP &&
+                            g_str_equal (table->group, best->group)))))
+      g_array_append_val (picks, pick);
+  }
+  return picks;
+}
+
+void
+wyrm_picks_explain (const WyrmSource *source, const GArray *picks, GPtrArray *notes)
+{
+  for (guint i = 0; i < source->ranked->len; i++) {
+    const WyrmSourceTable *table = source->ranked->pdata[i];
+
+    if (table->fault != NULL)
+      wyrm_note (notes, _ ("“%s” was left out. %s."), table->name, table->fault);
+  }
+  if (picks->len < source->ranked->len &&
+      !g_array_index (picks, WyrmPick, 0).tables[0][0]->declared)
+    wyrm_note (notes, _ ("Of %u tables, took the %u that look most like sprites."),
+               source->ranked->len, picks->len);
+}
+
+gboolean
+wyrm_source_select (const WyrmSource *source, const char *label, GPtrArray *tables, GError **error)
+{
+  g_autoptr (GError) missing = NULL;
+  const WyrmSourceTable *found = wyrm_source_find (source, label, &missing);
+  const guint before = tables->len;
+
+  if (found != NULL)
+    g_ptr_array_add (tables, (gpointer) found);
+  for (guint i = 0; found == NULL && i < source->tables->len; i++) {
+    WyrmSourceTable *table = wyrm_source_table (source, i);
+
+    if (g_ascii_strcasecmp (table->group, label) == 0 && !table->is_partner)
+      g_ptr_array_add (tables, table);
+  }
+  if (tables->len == before)
+    g_propagate_error (error, g_steal_pointer (&missing));
+  return tables->len > before;
+}
