@@ -1,0 +1,1 @@
+benchmark('list-tables', python, args: [files('list-tables.py'), wyrm_cli], timeout: 300)
