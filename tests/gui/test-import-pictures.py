@@ -1,19 +1,16 @@
 """The dialog for pictures, reached by menu, paste and drop, and the underlay."""
 
-import contextlib
 import ctypes
 import importlib
 import json
 import shutil
-import subprocess
 import sys
 
 from canvas import Canvas
 from harness import SOURCE, App, example, extents, has_state, main, xdotool
 
-HELPERS = SOURCE / "tests" / "import" / "picture"
-sys.path.append(str(HELPERS))
-pictures = importlib.import_module("pictures")
+sys.path += [str(SOURCE / "tests" / folder) for folder in ("import", "import/picture")]
+offer, pictures = map(importlib.import_module, ("offer", "pictures"))
 
 TITLE = "Import Picture"
 A = ["rr..bb..", "..rr..bb"]
@@ -47,17 +44,6 @@ def save_as(app, path):
     app.key("ctrl+shift+s")
     app.choose_file("Save Document", path)
     app.wait_title(path.name)
-
-
-@contextlib.contextmanager
-def other_program(how, path):
-    with subprocess.Popen([sys.executable, HELPERS / "offer-file.py", how, path],
-                          stdout=subprocess.PIPE) as process:
-        try:
-            assert process.stdout.readline()
-            yield
-        finally:
-            process.kill()
 
 
 def test_a_sheet_by_menu(folder):
@@ -100,8 +86,8 @@ def test_a_sheet_by_menu(folder):
 def test_paste_adds_a_sprite_in_one_step(folder):
     path = shutil.copy(example("dolphin"), folder)
     count = len(json.loads(example("dolphin").read_text())["sprites"])
-    (folder / "a.png").write_bytes(pictures.png(A))
-    with other_program("copy", folder / "a.png"), App(path) as app:
+    with App(path) as app, offer.offering(app, {"image/png": pictures.png(A)}):
+        app.focus("dolphin.wyrm")
         app.key("ctrl+v")
         app.find("1 frame of 8×2", "label", app.dialog(TITLE), partly=True)
         app.answer(TITLE, "Import")
@@ -121,14 +107,8 @@ def test_drop_long_work_and_cancel(folder):
     patches = [pictures.patch(["gg"], at=(n % 50 * 2, n // 50), disposal=1) for n in range(500)]
     (folder / "long.gif").write_bytes(
         pictures.gif(160, 192, pictures.patch(noise, disposal=1), *patches))
-    with App() as app, other_program("drag", folder / "long.gif"):
-        app.wait_title("Offer")
-        xdotool("mousemove", "--window", xdotool("getactivewindow"), 20, 20, "mousedown", 1)
-        for x in range(100, 400, 30):
-            xdotool("mousemove", x, 300, "sleep", 0.05)
-        app.release()
-        app.focus(TITLE)
-        dialog = app.dialog(TITLE)
+    with App() as app, offer.offering(app, offer.file_offer(folder / "long.gif")):
+        dialog = offer.drop(app, TITLE)
         progress = app.find("Progress", within=dialog)
         app.find("Fitting…", "label", dialog)
         app.wait("progress", lambda: 0 < progress.queryValue().currentValue < 1)

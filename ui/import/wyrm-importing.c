@@ -3,9 +3,11 @@
 #include "edit/wyrm-template.h"
 #include "import/picture/wyrm-film.h"
 #include "model/wyrm-file.h"
+#include "model/wyrm-io.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/import/picture/wyrm-picture-dialog.h"
 #include "ui/import/picture/wyrm-picture-paste.h"
+#include "ui/import/source/wyrm-source-dialog.h"
 #include "ui/wyrm-open.h"
 
 #include <glib/gi18n.h>
@@ -49,13 +51,26 @@ wyrm_importing_finish (WyrmWindow *window, const WyrmImport *import, GError **er
   return cursor.sprite != 0;
 }
 
+/* Source files have all sorts of names. A document may have lost its own, but it is JSON. */
+static gboolean
+is_source (const char *path, GBytes *contents)
+{
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+  g_autofree char *text = wyrm_io_text (contents);
+
+  return g_str_has_suffix (lower, ".spe") || *g_strchug (text) != '{';
+}
+
 /* Shows the dialog for a file's kind, if there is one. */
 static gboolean
 offer (WyrmWindow *window, const char *path, GBytes *contents)
 {
-  if (!wyrm_film_recognise (contents, path))
+  if (wyrm_film_recognise (contents, path))
+    wyrm_picture_dialog_show (window, path, contents);
+  else if (is_source (path, contents))
+    wyrm_source_dialog_show (window, path, contents);
+  else
     return FALSE;
-  wyrm_picture_dialog_show (window, path, contents);
   return TRUE;
 }
 
@@ -81,18 +96,62 @@ static void
 choose_file (WyrmWindow *window)
 {
   g_autofree char *folder = wyrm_window_dup_folder (window);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  g_strv_builder_addv (builder, (const char **) wyrm_film_suffixes);
+  g_strv_builder_add_many (builder, "asm", "a", "s", "h", "inc", "bas", "bb", "spe", "txt", NULL);
+
+  g_auto (GStrv) suffixes = g_strv_builder_end (builder);
   const WyrmFileRequest request = {
     .title = _ ("Import File"),
-    .filter_name = _ ("Pictures and Sheets"),
-    .suffixes = wyrm_film_suffixes,
+    .filter_name = _ ("Pictures and Source Files"),
+    .suffixes = (const char *const *) suffixes,
     .folder = folder,
   };
 
   wyrm_dialog_open_file (GTK_WIDGET (window), &request, file_chosen, window);
 }
 
+/* Takes a list of files or a text, from a paste or a drop. */
+static gboolean
+receive (WyrmWindow *window, const GValue *value)
+{
+  if (!G_VALUE_HOLDS_STRING (value)) {
+    for (const GSList *item = g_value_get_boxed (value); item != NULL; item = item->next)
+      wyrm_open_file (window, item->data);
+    return TRUE;
+  }
+
+  const char *text = g_value_get_string (value);
+  const gsize size = text != NULL ? strlen (text) : 0;
+
+  if (size > WYRM_MAX_FILE_SIZE) {
+    g_autofree char *message =
+        g_strdup_printf (_ ("The text passes the limit of %d MiB."), WYRM_MAX_FILE_SIZE >> 20);
+
+    wyrm_editor_notice (wyrm_window_get_editor (window), message);
+    return FALSE;
+  }
+
+  g_autoptr (GBytes) contents = g_bytes_new (text, size);
+
+  wyrm_source_dialog_show (window, NULL, contents);
+  return TRUE;
+}
+
+/* A file manager offers a file's address as text too. The window's own target takes those. */
+static gboolean
+is_only_text (GtkDropTarget *target, GdkDrop *drop)
+{
+  g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
+      gdk_content_formats_ref (gdk_drop_get_formats (drop)));
+
+  return gdk_content_formats_contain_gtype (formats, G_TYPE_STRING) &&
+         !gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST);
+}
+
 static void
-files_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (WyrmWindow) window = data;
   g_autoptr (GError) error = NULL;
@@ -100,25 +159,27 @@ files_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 
   if (!gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
-  if (value == NULL) {
+  if (value != NULL)
+    receive (window, value);
+  else
     wyrm_editor_notice (wyrm_window_get_editor (window), error->message);
-    return;
-  }
-  for (const GSList *item = g_value_get_boxed (value); item != NULL; item = item->next)
-    wyrm_open_file (window, item->data);
 }
 
-/* A browser offers a picture together with its address, so pixels come before files. */
+/* A browser offers a picture together with its address, so pixels come before files and text. */
 static void
 paste (WyrmWindow *window)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+  const GType type = gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST)
+                         ? GDK_TYPE_FILE_LIST
+                         : G_TYPE_STRING;
 
   if (wyrm_picture_paste (window))
     return;
-  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST))
-    gdk_clipboard_read_value_async (clipboard, GDK_TYPE_FILE_LIST, G_PRIORITY_DEFAULT, NULL,
-                                    files_pasted, g_object_ref (window));
+  if (gdk_content_formats_contain_gtype (formats, type))
+    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, pasted,
+                                    g_object_ref (window));
   else
     wyrm_editor_notice (wyrm_window_get_editor (window),
                         _ ("The clipboard holds nothing that can be pasted here."));
@@ -127,6 +188,11 @@ paste (WyrmWindow *window)
 void
 wyrm_importing_attach (WyrmWindow *window)
 {
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_STRING, GDK_ACTION_COPY);
+
+  g_signal_connect (target, "accept", G_CALLBACK (is_only_text), NULL);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (receive), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
   g_signal_connect (window, "import", G_CALLBACK (file_opened), NULL);
   wyrm_window_add_command (window, WYRM_MENU_OUTPUT, "import", _ ("_Import…"), "<Control>i",
                            choose_file);

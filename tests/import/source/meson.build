@@ -4,3 +4,6 @@ foreach name : ['dasm', 'exports']
     suite: 'source', kwargs: tap)
 endforeach
 test('sources', python, args: [files('test-sources.py'), wyrm_cli], suite: 'source', kwargs: tap)
+
+test('gui-import-tables', python, args: files('../../gui/test-import-tables.py'),
+  depends: [wyrm, wyrm_cli, schemas], suite: ['gui', 'slow'], kwargs: tap)

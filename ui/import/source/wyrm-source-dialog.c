@@ -1,0 +1,282 @@
+#include "ui/import/source/wyrm-source-dialog.h"
+
+#include "ui/common/wyrm-dialogs.h"
+#include "ui/import/source/wyrm-table-form.h"
+#include "ui/import/source/wyrm-table-list.h"
+#include "ui/import/wyrm-errand.h"
+#include "ui/import/wyrm-importing.h"
+
+#include <glib/gi18n.h>
+
+enum { RESULT_ZOOM = 4 };
+
+struct _WyrmSourceDialog {
+  AdwWindow parent_instance;
+  WyrmWindow *window; /* its parent, which outlives it */
+  WyrmTableLook look;
+
+  /* Owned, or NULL. */
+  char *path;
+  GBytes *contents;
+  WyrmErrand *reading;
+  WyrmSource *source;
+  WyrmImport *import;
+
+  /* Template children. */
+  AdwWindowTitle *heading;
+  WyrmTableList *list;
+  WyrmTableForm *form;
+  GtkToggleButton *bottom_first, *top_first;
+  GtkDrawingArea *bottom_picture, *top_picture, *result;
+  GtkLabel *current, *summary, *notes;
+  GtkEditable *definitions;
+};
+
+G_DEFINE_FINAL_TYPE (WyrmSourceDialog, wyrm_source_dialog, ADW_TYPE_WINDOW)
+
+typedef struct {
+  char *path;
+  GBytes *contents;
+  GStrv definitions;
+} Request;
+
+static gpointer
+read_source (gpointer data, WyrmProgress *progress, GError **error)
+{
+  const Request *request = data;
+  const WyrmSourceOptions options = { request->path != NULL ? wyrm_fetch_file : NULL,
+                                      (const char **) request->definitions, progress };
+
+  return wyrm_source_read (request->contents, request->path != NULL ? request->path : _ ("pasted"),
+                           &options, error);
+}
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  g_free (request->path);
+  g_bytes_unref (request->contents);
+  g_strfreev (request->definitions);
+  g_free (request);
+}
+
+static void
+draw_order (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  WyrmSourceDialog *self = data;
+  const WyrmTableItem *item = wyrm_table_list_get_current (self->list);
+  WyrmTableLook look = self->look;
+
+  look.recipe.order = area == self->top_picture ? WYRM_ORDER_TOP_FIRST : WYRM_ORDER_BOTTOM_FIRST;
+  if (item != NULL)
+    wyrm_table_item_draw (item, &look, cr, width, height);
+}
+
+static void
+draw_result (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const WyrmSourceDialog *self = data;
+
+  if (self->import != NULL)
+    wyrm_draw_frames (self->import->document, &self->look.palette, RESULT_ZOOM, cr, width, height);
+}
+
+static void
+show_current (WyrmSourceDialog *self)
+{
+  WyrmTableItem *item = wyrm_table_list_get_current (self->list);
+  const WyrmSourceTable *table = item != NULL ? wyrm_table_item_table (item) : NULL;
+  const WyrmRowOrder order = self->look.recipe.order != WYRM_ORDER_UNKNOWN || table == NULL
+                                 ? self->look.recipe.order
+                                 : table->order;
+  const bool faulty = table != NULL && table->fault != NULL;
+  const bool has_order = table != NULL && table->sprite == NULL;
+  g_autofree char *file = table != NULL ? g_path_get_basename (table->file) : NULL;
+  g_autofree char *place =
+      table != NULL ? g_strdup_printf ("%s · %s:%d", table->name, file, table->line) : NULL;
+
+  gtk_label_set_text (self->current, faulty ? table->fault : place != NULL ? place : "");
+  gtk_widget_set_css_classes (GTK_WIDGET (self->current),
+                              (const char *[]){ faulty ? "error" : "dim-label", NULL });
+  gtk_toggle_button_set_active (
+      order == WYRM_ORDER_TOP_FIRST ? self->top_first : self->bottom_first, TRUE);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->bottom_first), has_order);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->top_first), has_order);
+  gtk_widget_queue_draw (GTK_WIDGET (self->bottom_picture));
+  gtk_widget_queue_draw (GTK_WIDGET (self->top_picture));
+  wyrm_table_form_set_item (self->form, item);
+}
+
+/* With no import, the text says why there is none. */
+static void
+show_result (WyrmSourceDialog *self, const char *text, bool is_fault)
+{
+  const GPtrArray *notes = self->import   ? self->import->notes
+                           : self->source ? self->source->notes
+                                          : NULL;
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  for (guint i = 0; notes != NULL && i < notes->len; i++)
+    g_string_append_printf (lines, i > 0 ? "\n• %s" : "• %s", (char *) notes->pdata[i]);
+  gtk_label_set_text (self->notes, lines->str);
+  gtk_label_set_text (self->summary, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->summary),
+                              (const char *[]){ is_fault ? "error" : "heading", NULL });
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "source.import", self->import != NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self->result));
+}
+
+static void
+refresh (WyrmSourceDialog *self)
+{
+  if (self->source == NULL)
+    return;
+
+  g_autoptr (GArray) picks = wyrm_table_list_dup_picks (self->list);
+  g_autoptr (GError) error = NULL;
+
+  wyrm_table_form_read (self->form, &self->look.recipe);
+  wyrm_table_list_set_look (self->list, &self->look);
+  show_current (self);
+  g_clear_pointer (&self->import, wyrm_import_free);
+  if (picks->len > 0)
+    self->import = wyrm_recipe_import (&self->look.recipe, self->source, picks, &error);
+
+  g_autofree char *summary = self->import != NULL ? wyrm_recipe_summary (self->import) : NULL;
+
+  show_result (self,
+               summary ? summary
+               : error ? error->message
+                       : _ ("Tick the tables to import"),
+               error != NULL);
+}
+
+static void
+order_clicked (WyrmSourceDialog *self, GtkToggleButton *button)
+{
+  self->look.recipe.order =
+      button == self->top_first ? WYRM_ORDER_TOP_FIRST : WYRM_ORDER_BOTTOM_FIRST;
+  refresh (self);
+}
+
+static void
+source_read (gpointer owner, gpointer source, const GError *error)
+{
+  WyrmSourceDialog *self = owner;
+
+  if (source == NULL && self->source == NULL) {
+    wyrm_dialog_error (GTK_WIDGET (self->window), _ ("Could Not Import"), error->message, NULL);
+    gtk_window_destroy (GTK_WINDOW (self));
+  } else if (source == NULL) {
+    show_result (self, error->message, true);
+  } else {
+    g_clear_pointer (&self->source, wyrm_source_unref);
+    self->source = source;
+    wyrm_table_list_set_source (self->list, source);
+    gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
+  }
+}
+
+static void
+start_reading (WyrmSourceDialog *self)
+{
+  static const WyrmErrandKind kind = { read_source, source_read, free_request,
+                                       (GDestroyNotify) wyrm_source_unref };
+  const Request request = { g_strdup (self->path), g_bytes_ref (self->contents),
+                            g_strsplit_set (gtk_editable_get_text (self->definitions), " ,", -1) };
+
+  g_clear_pointer (&self->reading, wyrm_errand_drop);
+  g_clear_pointer (&self->import, wyrm_import_free);
+  show_result (self, _ ("Reading…"), false);
+  self->reading = wyrm_errand_start (&kind, g_memdup2 (&request, sizeof request), self, NULL);
+}
+
+/* Moving the focus first makes a number that was being typed count. */
+static void
+import_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  WyrmSourceDialog *self = WYRM_SOURCE_DIALOG (widget);
+  g_autoptr (GError) error = NULL;
+
+  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
+  if (self->import == NULL)
+    return;
+  if (wyrm_importing_finish (self->window, self->import, &error))
+    gtk_window_destroy (GTK_WINDOW (self));
+  else
+    show_result (self, error->message, true);
+}
+
+/* Reading must stop as soon as it is closed, whoever still holds it. */
+static void
+wyrm_source_dialog_unrealize (GtkWidget *widget)
+{
+  WyrmSourceDialog *self = WYRM_SOURCE_DIALOG (widget);
+
+  g_signal_handlers_disconnect_by_data (self->list, self);
+  g_clear_pointer (&self->reading, wyrm_errand_drop);
+  g_clear_pointer (&self->source, wyrm_source_unref);
+  g_clear_pointer (&self->import, wyrm_import_free);
+  g_clear_pointer (&self->contents, g_bytes_unref);
+  g_clear_pointer (&self->path, g_free);
+
+  GTK_WIDGET_CLASS (wyrm_source_dialog_parent_class)->unrealize (widget);
+}
+
+static void
+wyrm_source_dialog_class_init (WyrmSourceDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->unrealize = wyrm_source_dialog_unrealize;
+
+  g_type_ensure (WYRM_TYPE_TABLE_LIST);
+  g_type_ensure (WYRM_TYPE_TABLE_FORM);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/wyrm/Wyrm/import/wyrm-source-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, heading);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, bottom_first);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, top_first);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, bottom_picture);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, top_picture);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, result);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, current);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, notes);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, definitions);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, show_current);
+  gtk_widget_class_bind_template_callback (widget_class, order_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, start_reading);
+  gtk_widget_class_bind_template_callback (widget_class, wyrm_table_list_pair_all);
+  gtk_widget_class_install_action (widget_class, "source.import", NULL, import_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+wyrm_source_dialog_init (WyrmSourceDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->bottom_picture, draw_order, self, NULL);
+  gtk_drawing_area_set_draw_func (self->top_picture, draw_order, self, NULL);
+  gtk_drawing_area_set_draw_func (self->result, draw_result, self, NULL);
+}
+
+void
+wyrm_source_dialog_show (WyrmWindow *window, const char *path, GBytes *contents)
+{
+  WyrmSourceDialog *self = g_object_new (WYRM_TYPE_SOURCE_DIALOG, "transient-for", window, NULL);
+  g_autofree char *name = g_filename_display_basename (path != NULL ? path : _ ("pasted"));
+
+  self->window = window;
+  self->path = g_strdup (path);
+  self->contents = g_bytes_ref (contents);
+  self->look.palette = *wyrm_editor_get_palette (wyrm_window_get_editor (window));
+  adw_window_title_set_subtitle (self->heading, name);
+  gtk_window_present (GTK_WINDOW (self));
+  start_reading (self);
+}

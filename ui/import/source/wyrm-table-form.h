@@ -1,0 +1,16 @@
+/* The settings of an import of tables, and what the current table is paired with.
+ *
+ * It emits "changed" after any of them, and "pair-all" for its button.
+ */
+#pragma once
+
+#include "ui/import/source/wyrm-table-item.h"
+
+#define WYRM_TYPE_TABLE_FORM (wyrm_table_form_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmTableForm, wyrm_table_form, WYRM, TABLE_FORM, GtkGrid)
+
+/* Shows an item's pairings, and from then on changes them. item may be NULL. */
+void wyrm_table_form_set_item (WyrmTableForm *self, WyrmTableItem *item);
+
+/* Sets all of a recipe but its row order. */
+void wyrm_table_form_read (WyrmTableForm *self, WyrmRecipe *recipe);
