@@ -1,7 +1,5 @@
 #include "ui/export/wyrm-layout-form.h"
 
-#include "ui/common/wyrm-labels.h"
-
 #include <glib/gi18n.h>
 
 enum { ASSEMBLY = 1 << 0, BASIC = 1 << 1 };
@@ -209,7 +207,6 @@ add_row (WyrmLayoutForm *self, int index)
     signal = most == 1 ? "notify::active" : "notify::value";
     ignore_wheel (control);
     gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-    wyrm_set_accessible_name (control, _ (setting->title));
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
     adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), control);
   }
