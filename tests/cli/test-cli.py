@@ -37,11 +37,22 @@ def test_bad_usage_is_status_2():
                  ["export", DRAGON, DRAGON, "-o", "a.bin"], ["check", DRAGON, "--wrong"],
                  ["export", "missing.wyrm", "-o", "a.bin", "--tv", "hd"],
                  ["export", DRAGON, "-o", "a.bin", "--format", "jpeg"],
+                 ["export", DRAGON, "-o", "a.bin", "--layout", "order=top"],
+                 *(["export", DRAGON, "-o", "a.asm", "--layout", layout] for layout in
+                   ["rows=top", "order=up", "pad_above=33", "prefix=1", "order=top,preset=plain"]),
                  ["play", DRAGON, "--sprite", "a", "--scene", "b"],
                  ["render", DRAGON, "--first", "0"], ["render", DRAGON, "--hold", "joy2-up"],
                  ["bench", "a.bin", "--frames", "many"]]:
         assert cli(*line, status=2).stdout == ""
     assert os.listdir() == []
+
+
+def test_layout_option_acts_as_the_document_does():
+    layout = {"order": "top", "pad_below": 2, "checks": True, "prefix": "gfx"}
+    cli("export", edited_dolphin(lambda document, _: document.update(layout=layout)), "-o", "a.asm")
+    cli("export", DOLPHIN, "-o", "b.asm", "--layout",
+        "Order=TOP, pad_below=2,checks=true,prefix=gfx")
+    assert Path("a.asm").read_text() == Path("b.asm").read_text()
 
 
 def test_export_writes_each_format():
