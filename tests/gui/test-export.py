@@ -66,7 +66,7 @@ def test_the_view_is_what_the_command_line_writes(folder):
         shown = wait_text(app, dialog, "gfxDolphin_HEIGHT")
 
         app.click(app.find("Copy", "push button", dialog))
-        app.find("Copied")
+        app.find("Copied", within=dialog)
         assert clipboard() == shown
 
         app.click(app.find("batari Basic", "label", dialog))

@@ -156,12 +156,13 @@ static void
 prefix_changed (WyrmLayoutForm *self, GtkEditable *entry)
 {
   WyrmLayout layout = wyrm_editor_get_document (self->editor)->layout;
-  g_autofree char *rule = g_strdup_printf (
-      _ ("Label Prefix: up to %d of A–Z, 0–9 and _, no digit first"), WYRM_MAX_PREFIX);
+  g_autofree char *rule =
+      g_strdup_printf (_ ("Up to %d of A–Z, 0–9 and _, no digit first"), WYRM_MAX_PREFIX);
+  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (entry), ADW_TYPE_ACTION_ROW);
   const bool valid = wyrm_layout_set_prefix (&layout, gtk_editable_get_text (entry));
 
   (valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (entry), "error");
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (entry), valid ? _ ("Label Prefix") : rule);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), valid ? "" : rule);
   if (self->typing == 0 || self->typing != wyrm_editor_get_gesture (self->editor))
     begin (self);
   self->typing = wyrm_editor_get_gesture (self->editor);
@@ -251,11 +252,15 @@ WyrmLayoutForm *
 wyrm_layout_form_new (WyrmEditor *editor)
 {
   WyrmLayoutForm *self = g_object_new (WYRM_TYPE_LAYOUT_FORM, NULL);
-  GtkWidget *prefix = g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ ("Label Prefix"), "text",
+  /* An AdwEntryRow would not tell a screen reader that it has the focus. */
+  GtkWidget *prefix = g_object_new (GTK_TYPE_ENTRY, "valign", GTK_ALIGN_CENTER, "text",
                                     wyrm_editor_get_document (editor)->layout.prefix, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Label Prefix"),
+                                    "activatable-widget", prefix, NULL);
 
   self->editor = g_object_ref (editor);
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), prefix);
+  adw_action_row_add_suffix (row, prefix);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (row));
   g_signal_connect_object (prefix, "changed", G_CALLBACK (prefix_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
