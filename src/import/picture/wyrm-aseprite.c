@@ -55,6 +55,28 @@ list_frames (WyrmJson *reader)
   return list;
 }
 
+/* A program that sorts the keys of JSON puts "walk 10" before "walk 2". */
+static bool
+is_shuffled (json_t *frames)
+{
+  const char *key, *last = "";
+  json_t *frame;
+
+  json_object_foreach (frames, key, frame) {
+    gsize at = 0;
+
+    while (key[at] != '\0' && key[at] == last[at])
+      at++;
+    while (at > 0 && g_ascii_isdigit (key[at - 1]))
+      at--;
+    if (g_ascii_isdigit (key[at]) &&
+        g_ascii_strtoull (key + at, NULL, 10) < g_ascii_strtoull (last + at, NULL, 10))
+      return true;
+    last = key;
+  }
+  return false;
+}
+
 static void
 add_frame (WyrmJson *reader, json_t *frame, const WyrmFilm *sheet, WyrmFilm *film)
 {
@@ -103,8 +125,9 @@ add_tag (WyrmJson *reader, json_t *tag, WyrmFilm *film)
                             : 0;
   const bool once = g_strcmp0 (json_string_value (json_object_get (tag, "repeat")), "1") == 0;
   const WyrmClipMode repeating = direction & PING_PONG ? WYRM_CLIP_PING_PONG : WYRM_CLIP_LOOP;
+  const char *name = wyrm_json_string (reader, tag, "name");
   const WyrmFilmTag range = {
-    .name = g_strdup (wyrm_json_string (reader, tag, "name")),
+    .name = g_strdup (*name != '\0' ? name : _ ("clip")),
     .first = direction & REVERSE ? to : from,
     .last = direction & REVERSE ? from : to,
     .mode = once ? WYRM_CLIP_ONCE : repeating,
@@ -168,6 +191,8 @@ read_film (WyrmJson *reader, const char *path, WyrmFetch fetch)
     add_frame (reader, frames->pdata[i], sheet, film);
   for (size_t i = 0; sheet != NULL && reader->error == NULL && i < json_array_size (tags); i++)
     add_tag (reader, json_array_get (tags, i), film);
+  if (film != NULL)
+    film->is_shuffled = is_shuffled (json_object_get (reader->root, "frames"));
   return g_steal_pointer (&film);
 }
 

@@ -48,6 +48,7 @@ typedef struct {
   GArray *tags;          /* of WyrmFilmTag */
   GHashTable *distinct;  /* the set of the frames' pixels */
   bool is_first_of_many; /* an animated PNG, whose other frames are not read */
+  bool is_shuffled;      /* its frames have numbers, and those are not in order */
   bool is_own;           /* Wyrm exported it, so every opaque pixel is lit */
 } WyrmFilm;
 

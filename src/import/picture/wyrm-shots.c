@@ -63,6 +63,10 @@ wyrm_shots_add_clips (const GArray *shots, const WyrmFilm *film, WyrmSprite *spr
   const int each = (int) (shots->len / film->frames->len);
   g_autofree bool *tagged = g_new0 (bool, shots->len);
 
+  if (film->is_shuffled)
+    wyrm_note (
+        notes,
+        _ ("The frames were taken in the file’s order, which is not that of their numbers."));
   for (guint i = 0; i < film->tags->len; i++) {
     WyrmFilmTag range = g_array_index (film->tags, WyrmFilmTag, i);
     const int low = MIN (range.first, range.last) * each;

@@ -197,6 +197,11 @@ class Aseprite(Case):
             self.assertEqual(self.frames(self.sheet(frames), name="in.json"), [A, C])
             self.assertEqual((self.steps(), self.steps("hold")), ([1, 2, 1], [6, 3, 12]))
 
+    def test_sorted_keys_are_noted(self):
+        for names, noted in ("z 9,z 10,a 1", False), ("z 1,z 10,z 2", True):
+            self.frames(self.sheet(dict(zip(names.split(","), self.list))), name="in.json")
+            self.assertEqual("not that of their numbers" in self.said, noted)
+
     def test_as_windows_saves_it(self):
         self.meta["image"] = "C:\\Art\\sheet.png"
         text = b"\xef\xbb\xbf" + self.sheet().replace(b"\n", b"\r\n")
