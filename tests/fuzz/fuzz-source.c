@@ -29,6 +29,8 @@ try_import (const WyrmSource *source, const GArray *picks, const WyrmRecipe *rec
   g_autoptr (WyrmDocument) reopened = wyrm_document_from_bytes (saved, "saved", &error);
 
   g_assert_no_error (error);
+  g_assert_cmpuint (wyrm_document_n_frames (reopened), ==,
+                    wyrm_document_n_frames (import->document));
 }
 
 int

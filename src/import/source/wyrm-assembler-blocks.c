@@ -18,6 +18,7 @@ open_block (WyrmAssembler *assembler, bool is_loop)
     .is_loop = is_loop,
     .active = outer->active,
     .is_default = outer->is_default,
+    .guessed_line = outer->guessed_line,
     .doubt = outer->doubt,
   };
   return wyrm_assembler_block (assembler);
@@ -49,6 +50,8 @@ open_conditional (WyrmAssembler *assembler, const WyrmLine *line)
       doubt_block (assembler, block, value, line->operands);
       return;
     }
+    if (wyrm_value_is_address (value))
+      block->guessed_line = assembler->collector.line;
     block->active = !wyrm_value_is_address (value) && value.number != 0;
   } else {
     const bool defined = wyrm_is_defined (assembler->names, line->operands);
@@ -108,6 +111,14 @@ end_block (WyrmAssembler *assembler, WyrmOp op)
 bool
 wyrm_assembler_follow_blocks (WyrmAssembler *assembler, const WyrmLine *line)
 {
+  WyrmBlock *block = wyrm_assembler_block (assembler);
+
+  if (block->guessed_line != 0 && (line->op == WYRM_OP_DATA || line->op == WYRM_OP_HEX)) {
+    wyrm_note (assembler->collector.source->notes,
+               _ ("%s:%d: the condition depends on an address, so it was taken as false."),
+               assembler->collector.file, block->guessed_line);
+    block->guessed_line = 0;
+  }
   if (line->op == WYRM_OP_REPEAT)
     open_loop (assembler, line);
   else if (line->op == WYRM_OP_REPEND || line->op >= WYRM_OP_ELSE)

@@ -69,6 +69,9 @@ wyrm_assembler_data (WyrmAssembler *assembler, const WyrmLine *line)
 {
   WyrmSpan rest = line->operands, operand;
 
+  if (line->word.start == line->word.end)
+    wyrm_note (assembler->collector.source->notes, "%s",
+               _ ("Numbers with no directive before them were read as bytes."));
   while (assembler->error == NULL && wyrm_span_next_operand (&rest, &operand)) {
     if (wyrm_span_length (operand) < 2 || *operand.start != '"' || operand.end[-1] != '"') {
       emit (assembler, wyrm_assembler_evaluate (assembler, operand), operand, line->size);

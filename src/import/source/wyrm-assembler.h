@@ -34,6 +34,7 @@ typedef struct {
   bool is_loop;
   bool active, else_active;
   bool is_default;   /* this branch is for a name that is undefined */
+  int guessed_line;  /* of the condition on an address that decides whether it counts, or 0 */
   const char *doubt; /* the undefined name that decides whether it counts, or NULL */
   const char *start; /* of a loop's body */
   int line, turns_left;

@@ -1,5 +1,6 @@
 /* batari Basic. Its rows and constants are dasm's, so it is rewritten as dasm, line for line. */
 #include "import/source/wyrm-assembler.h"
+#include "import/source/wyrm-basic-blocks.h"
 
 #include <glib/gi18n.h>
 
@@ -8,21 +9,12 @@ enum { LONGEST_LABEL = 100 };
 typedef enum { OUTSIDE, IN_ROWS, IN_ASSEMBLY } State;
 
 typedef struct {
-  char *name;   /* of its table */
-  char *player; /* as in "player0" or "player1-3" */
-  bool is_color;
-  bool is_plain; /* one colour, from COLUP0 = $1C */
-  int section;   /* counts the labels above it */
-  WyrmSourceTable *table;
-} Block;
-
-typedef struct {
   GString *out;
   GArray *blocks;
   GHashTable *counts; /* of the blocks that wanted each name */
   State state;
   WyrmSpan label;
-  int section;
+  int line, section;
   bool label_is_used, top_first;
   int tv;
 } Translator;
@@ -30,8 +22,8 @@ typedef struct {
 static void
 clear_block (gpointer block)
 {
-  g_free (((Block *) block)->name);
-  g_free (((Block *) block)->player);
+  g_free (((WyrmBasicBlock *) block)->name);
+  g_free (((WyrmBasicBlock *) block)->player);
 }
 
 static WyrmSpan
@@ -99,7 +91,8 @@ wyrm_basic_detect (const char *text)
     if (wyrm_span_is (first, "const") && memchr (rest.start, '=', wyrm_span_length (rest)) &&
         *wyrm_span_trim (rest).start != '=')
       return true;
-    if (after_opener && (*first.start == '%' || *first.start == '$'))
+    if (after_opener && (*first.start == '%' || *first.start == '$' ||
+                         (g_ascii_isdigit (*first.start) && first.end[-1] != '$')))
       return true;
     after_opener = find_opener (statement, &player, &is_color);
   }
@@ -116,7 +109,7 @@ label_of (const Translator *self)
 
 /* The first bitmap under a label takes that label as its name. Others add what they are. */
 static void
-open_block (Translator *self, Block block, const char *what)
+open_block (Translator *self, WyrmBasicBlock block, const char *what)
 {
   const bool bare = !block.is_color && !self->label_is_used;
   g_autofree char *label = label_of (self);
@@ -128,11 +121,13 @@ open_block (Translator *self, Block block, const char *what)
   block.name =
       count > 1 || *label == '\0' ? g_strdup_printf ("%s_%d", stem, count) : g_strdup (stem);
   g_strdelimit (block.name, "-", '_');
+  block.line = self->line;
   block.section = self->section;
   g_hash_table_replace (self->counts, stem, GINT_TO_POINTER (count));
   self->label_is_used |= !block.is_color;
   g_array_append_val (self->blocks, block);
-  g_string_append_printf (self->out, "%s:", block.name);
+  if (!block.is_plain)
+    g_string_append_printf (self->out, "%s:", block.name);
 }
 
 static void
@@ -153,10 +148,10 @@ read_setting (Translator *self, WyrmSpan rest)
     self->tv = WYRM_TV_PAL;
 }
 
-/* A number for COLUP0 is a colour block of one row. Wyrm's exports also set places and widths,
- * which become constants. */
+/* A value for COLUP0 is a colour block of one row. Wyrm's exports also set places and widths, each
+ * on its own line, which become constants. */
 static void
-read_assignment (Translator *self, WyrmSpan statement)
+read_assignment (Translator *self, WyrmSpan statement, bool is_alone)
 {
   const char *equals = memchr (statement.start, '=', wyrm_span_length (statement));
 
@@ -167,20 +162,38 @@ read_assignment (Translator *self, WyrmSpan statement)
       wyrm_span_trim ((WyrmSpan){ statement.start + (*statement.start == '_'), equals });
   g_autofree char *what = g_ascii_strdown (name.start, wyrm_span_length (name));
   g_autofree char *label = label_of (self);
-  WyrmSpan rest = { equals + 1, statement.end };
-  const WyrmSpan value = take_word (&rest);
+  const WyrmSpan value = wyrm_span_trim ((WyrmSpan){ equals + 1, statement.end });
 
-  if ((g_str_equal (what, "colup0") || g_str_equal (what, "colup1")) &&
-      (*value.start == '$' || g_ascii_isdigit (*value.start))) {
-    open_block (self, (Block){ .player = g_strconcat ("player", what + 5, NULL), true, true },
-                what);
-    write_line (self, " dc ", value);
-  } else if (g_str_equal (what, "player0x") || g_str_equal (what, "player1x")) {
+  if (g_str_has_prefix (what, "colup") && g_ascii_isdigit (what[5]) && what[6] == '\0') {
+    open_block (
+        self,
+        (WyrmBasicBlock){ .player = g_strconcat ("player", what + 5, NULL), true, true, value },
+        what);
+  } else if (is_alone && (g_str_equal (what, "player0x") || g_str_equal (what, "player1x"))) {
+    WyrmSpan offset = value;
+
+    take_word (&offset);
     g_string_append_printf (self->out, "%s_%s", label, what);
-    write_line (self, " = 0", rest);
-  } else if (g_str_equal (what, "nusiz0") || g_str_equal (what, "nusiz1")) {
+    write_line (self, " = 0", offset);
+  } else if (is_alone && (g_str_equal (what, "nusiz0") || g_str_equal (what, "nusiz1"))) {
     g_string_append_printf (self->out, "%s_%s", label, what);
     write_line (self, " = ", value);
+  }
+}
+
+/* Colons part the statements of a line. Those after an if are not always run. */
+static void
+read_assignments (Translator *self, WyrmSpan line)
+{
+  for (const char *at = line.start; at < line.end && self->blocks->len <= WYRM_MAX_SOURCE_TABLES;) {
+    const char *colon = memchr (at, ':', line.end - at);
+    const WyrmSpan statement = wyrm_span_trim ((WyrmSpan){ at, colon != NULL ? colon : line.end });
+    WyrmSpan rest = statement;
+
+    if (wyrm_span_is (take_word (&rest), "if"))
+      return;
+    read_assignment (self, statement, at == line.start && colon == NULL);
+    at = colon != NULL ? colon + 1 : line.end;
   }
 }
 
@@ -189,7 +202,7 @@ translate_statement (Translator *self, WyrmSpan statement)
 {
   WyrmSpan rest = statement, player;
   WyrmSpan first = take_word (&rest);
-  Block block = { 0 };
+  WyrmBasicBlock block = { 0 };
   const bool opens = find_opener (statement, &player, &block.is_color);
 
   if (first.start == statement.start && !(opens && player.start == first.start) &&
@@ -219,7 +232,7 @@ translate_statement (Translator *self, WyrmSpan statement)
   } else if (wyrm_span_is (first, "set")) {
     read_setting (self, rest);
   } else {
-    read_assignment (self, (WyrmSpan){ first.start, rest.end });
+    read_assignments (self, (WyrmSpan){ first.start, rest.end });
   }
 }
 
@@ -231,6 +244,7 @@ translate (Translator *self, const char *text)
     WyrmSpan player;
     bool is_color;
 
+    self->line++;
     if (trimmed.start == trimmed.end) {
       WyrmSpan remark = { statement.end, at - (at[-1] == '\n') };
 
@@ -251,72 +265,12 @@ translate (Translator *self, const char *text)
   }
 }
 
-/* A kernel that reads a player's colour blocks pays no heed to its COLUP. */
-static void
-ignore_plain_colors (GArray *blocks)
-{
-  g_autoptr (GHashTable) colorful = g_hash_table_new (g_str_hash, g_str_equal);
-  Block *const first = (Block *) blocks->data;
-
-  for (guint i = 0; i < blocks->len; i++) {
-    if (first[i].is_color && !first[i].is_plain)
-      g_hash_table_add (colorful, first[i].player);
-  }
-  for (guint i = 0; i < blocks->len; i++) {
-    if (first[i].is_plain && g_hash_table_contains (colorful, first[i].player))
-      first[i].table = NULL;
-  }
-}
-
-/* A colour block serves its player's bitmaps under the same label, and then those that follow. One
- * that comes after them all serves those that have none. */
-static void
-pair_blocks (GArray *blocks)
-{
-  g_autoptr (GHashTable) nearest = g_hash_table_new (g_str_hash, g_str_equal);
-
-  ignore_plain_colors (blocks);
-  for (guint i = 0; i < blocks->len; i++) {
-    Block *block = &g_array_index (blocks, Block, i);
-
-    if (block->table != NULL && block->is_color)
-      g_hash_table_insert (nearest, block->player, block->table);
-    else if (block->table != NULL)
-      block->table->colors = g_hash_table_lookup (nearest, block->player);
-  }
-
-  bool colors_lead = false;
-
-  for (guint i = blocks->len; i-- > 0;) {
-    const Block *block = &g_array_index (blocks, Block, i);
-
-    colors_lead = block->table != NULL && !block->is_plain ? block->is_color : colors_lead;
-  }
-  g_hash_table_remove_all (nearest);
-  for (guint i = blocks->len; i-- > 0;) {
-    Block *block = &g_array_index (blocks, Block, i);
-    const Block *next = g_hash_table_lookup (nearest, block->player);
-    const Block *before = i > 0 ? block - 1 : NULL;
-
-    if (block->table != NULL && block->is_color)
-      g_hash_table_insert (nearest, block->player, block);
-    if (block->table == NULL || block->is_color || next == NULL)
-      continue;
-
-    const bool has_own = before != NULL && before->is_color && before->section == block->section &&
-                         g_str_equal (before->player, block->player) && colors_lead;
-
-    if (block->table->colors == NULL || (next->section == block->section && !has_own))
-      block->table->colors = next->table;
-  }
-}
-
 gboolean
 wyrm_basic_read (WyrmSource *source, WyrmNames *names, const char *text, const char *path,
                  const WyrmSourceOptions *options, GError **error)
 {
   g_autoptr (GString) out = g_string_new (NULL);
-  g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (Block));
+  g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (WyrmBasicBlock));
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Translator self = { out, blocks, counts, .label = wyrm_span (""), .tv = -1 };
 
@@ -328,20 +282,7 @@ wyrm_basic_read (WyrmSource *source, WyrmNames *names, const char *text, const c
   if (!wyrm_assemble (source, names, out->str, path, options, error))
     return FALSE;
 
-  for (guint i = 0; i < blocks->len; i++) {
-    Block *block = &g_array_index (blocks, Block, i);
-    WyrmSourceTable *table = block->table = g_hash_table_lookup (source->labels, block->name);
-
-    if (table == NULL)
-      continue;
-    table->declared = true;
-    table->kind = block->is_color ? WYRM_SOURCE_COLORS : WYRM_SOURCE_BITMAP;
-    table->order = self.top_first ? WYRM_ORDER_TOP_FIRST : WYRM_ORDER_BOTTOM_FIRST;
-    table->row_scanlines = self.top_first ? 1 : 2;
-    table->group =
-        wyrm_source_printf (source, "%s%s", block->player, block->is_color ? "color" : "");
-  }
-  pair_blocks (blocks);
+  wyrm_basic_declare (source, names, blocks, self.top_first);
   source->tv = self.tv;
   wyrm_note (source->notes, "%s",
              self.top_first ? _ ("It is batari Basic for the DPC+ kernel, which has the top row "

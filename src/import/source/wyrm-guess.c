@@ -7,6 +7,7 @@ enum {
   DRAWN = 45,
   NAMED_AS_ART = 25,
   SMOOTH = 30, /* at best: each row is like the one before */
+  SYMMETRIC = 35,
   HAS_COLORS = 20,
   NAMED_AS_TYPE = -20,
   NAMED_AS_DATA = -50,
@@ -103,15 +104,22 @@ read_label (const char *label, GString *key)
   return reading;
 }
 
+static bool
+is_symmetric (uint8_t bits)
+{
+  return wyrm_row_mirror (&(WyrmRow){ .bits = bits, .width = 1 }, 0).bits == bits;
+}
+
 static int
 score_bytes (const WyrmSourceTable *table)
 {
-  int n_pairs = 0, n_changes = 0, n_counting = 0, n_lit = 0, n_letters = 0;
+  int n_pairs = 0, n_changes = 0, n_counting = 0, n_lit = 0, n_letters = 0, n_symmetric = 0;
 
   for (int i = 0; i < table->length; i++) {
     const uint8_t *byte = &table->bytes[i];
 
     n_lit += *byte != 0;
+    n_symmetric += i > 0 && *byte != byte[-1] && *byte != 0 && is_symmetric (*byte);
     n_letters += g_ascii_isalpha (*byte) || *byte == ' ';
     if (i > 0 && (byte[0] != 0 || byte[-1] != 0)) {
       n_pairs++;
@@ -123,8 +131,9 @@ score_bytes (const WyrmSourceTable *table)
     return ODD_LENGTH;
   if (2 * n_counting > table->length || n_letters == table->length)
     return table->n_drawn > 0 ? 0 : COUNTS;
-  /* Rows of noise differ in four bits. */
-  return CLAMP (SMOOTH * (4 * n_pairs - n_changes) / (2.0 * n_pairs), 0, SMOOTH);
+  /* Rows of noise differ in four bits, and one in sixteen is symmetric. */
+  return CLAMP (SMOOTH * (4 * n_pairs - n_changes) / (2.0 * n_pairs), 0, SMOOTH) +
+         (2 * n_symmetric > n_lit) * SYMMETRIC;
 }
 
 /* Colours are even, and keep their hue from one row to the next more often than not. */

@@ -7,7 +7,7 @@
 enum { LONGEST_WORD = 10, EXCERPT_LENGTH = 40 };
 
 typedef struct {
-  char word[LONGEST_WORD + 1];
+  const char *word;
   WyrmOp op;
   int size;
   bool ca65; /* for Wyrm's own exports; only with its dot */
@@ -199,6 +199,13 @@ starts_with_label (WyrmLine *line, WyrmSpan first, bool indented)
   return second.op > WYRM_OP_UNKNOWN || *next == ';' || *next == '\n' || *next == '\0';
 }
 
+/* A row that was pasted without its directive, or without its block of batari Basic. */
+static bool
+is_bare_number (const char *at)
+{
+  return (*at == '%' || *at == '$') && g_ascii_isxdigit (at[1]);
+}
+
 const char *
 wyrm_line_read (WyrmLine *line, const char *text)
 {
@@ -214,6 +221,11 @@ wyrm_line_read (WyrmLine *line, const char *text)
       line->op = WYRM_OP_EQU;
       at++;
     }
+  }
+
+  if (line->op == WYRM_OP_NONE && is_bare_number (first.start)) {
+    line->op = WYRM_OP_DATA;
+    line->size = 1;
   }
 
   const char *operands = at;

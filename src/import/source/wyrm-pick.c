@@ -63,8 +63,8 @@ wyrm_picks_explain (const WyrmSource *source, const GArray *picks, GPtrArray *no
   }
   if (picks->len < source->ranked->len &&
       !g_array_index (picks, WyrmPick, 0).tables[0][0]->declared)
-    wyrm_note (notes, _ ("Of %u tables, took the %u that look most like sprites."),
-               source->ranked->len, picks->len);
+    wyrm_note (notes, _ ("Took what looks most like sprites: %u of %u tables."), picks->len,
+               source->ranked->len);
 }
 
 gboolean

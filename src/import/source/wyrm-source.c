@@ -87,10 +87,11 @@ read_any (WyrmSource *source, GBytes *contents, const char *path, const WyrmSour
 {
   g_autofree char *text = wyrm_clean_text (contents);
   g_auto (WyrmNames) names;
+  g_autofree char *lower = g_ascii_strdown (path, -1);
   gboolean read;
 
   wyrm_names_init (&names);
-  if (text[strspn (text, " \t\n")] == '{')
+  if (text[strspn (text, " \t\n")] == '{' || g_str_has_suffix (lower, ".spe"))
     return wyrm_spe_read (source, contents, error);
   if (wyrm_basic_detect (text))
     read = wyrm_basic_read (source, &names, text, path, options, error);
@@ -119,6 +120,13 @@ wyrm_source_read (GBytes *contents, const char *path, const WyrmSourceOptions *o
   };
   if (!read_any (source, contents, path, options, error))
     return NULL;
+  if (source->tables->len == 0 && g_bytes_get_size (contents) > 0 &&
+      memchr (g_bytes_get_data (contents, NULL), 0, g_bytes_get_size (contents)) != NULL) {
+    wyrm_fail (error, WYRM_ERROR_MALFORMED,
+               _ ("%s: it is not plain text. If it is source in UTF-16, save it as UTF-8."),
+               source->name);
+    return NULL;
+  }
   if (source->tables->len == 0) {
     wyrm_fail (error, WYRM_ERROR_NOT_FOUND,
                _ ("%s: there are no tables in it. Wyrm reads dasm, batari Basic and .spe files."),

@@ -73,7 +73,7 @@ def test_a_whole_game_imports_with_every_guess_stated():
         "KiteGfx": [["#........... 0E", "...##....... 0E", "..###....... 0E", "....####.... 0E"]]}
     for guess in ["bottom row", "one scanline", "one frame", "single-width", "NTSC", "white",
                   "Walk1 + WalkColors", "KiteGfx + KiteShifts", "moves that row", "zz___XX___",
-                  "Of 6 tables, took the 3"]:
+                  "3 of 6 tables"]:
         assert guess in result.notes, guess
 
 
@@ -159,9 +159,29 @@ def test_pasted_fragments():
     rows = ["%00011000", "%00111100"]
     for text in ["".join(f" .byte {row}\n" for row in rows),
                  "".join(f".byte {row}\n" for row in rows),
+                 "".join(f" {row}\n" for row in rows) + "end\n",
                  f"  EYE = {rows[0]}\n  Ship\n    .db EYE\n    .db {rows[1]}\n  ENDIF",
                  f"  Ship: .byte {rows[0]}\r\xa0\xa0.byte\xa0{rows[1]}"]:
         assert Imported(write(text)).frames == [["..####.. 0E", "...##... 0E"]], text
+
+
+def test_a_symmetric_table_is_a_sprite_in_any_spelling():
+    path = write("Tune .byte 31, 12, 27, 5, 18\nFoe .byte 60, 126, 219, 255, 195, 126, 90, 195\n")
+    assert list(Imported(path).pictures) == ["Foe"]
+
+
+def test_a_condition_on_an_address_is_stated_if_bytes_hang_on_it():
+    guard = "Ship .byte 1\n IF >. != >Ship\n {}\n ENDIF\n .byte 3\n"
+    assert "in.asm:2: the condition depends" in Imported(write(guard.format(".byte 2"))).notes
+    assert "condition" not in Imported(write(guard.format("ERR"))).notes
+
+
+def test_batari_basic_with_several_statements_on_a_line():
+    text = (" const _SKY = $86\n COLUBK = 0 : COLUP0 = _SKY : COLUP3 = 68 : if a then b = 1 : "
+            "COLUP0 = 2\n COLUP0 = a\n player0:\n 1\nend\n player3:\n 2\nend\n")
+    assert Imported(write(text, "in.bas")).pictures == {"player0": [[".......# 86"]],
+                                                        "player3": [["......#. 44"]]}
+    assert Imported(write(" player3:\n 2\nend\n", "in.bas")).frames == [["......#. 0E"]]
 
 
 def test_batari_basic():
@@ -244,6 +264,9 @@ def test_bad_usage():
     assert "needs --second" in refusal(game, "--second-colors", "Notes", status=2)
     assert "no tables" in refusal(write("Dear diary\n"))
     assert "no tables" in refusal(write(""))
+    assert "in.spe:1: this is not valid JSON" in refusal(write("// Mine\n{}", "in.spe"))
+    Path("wide.asm").write_text("Dot .byte 1\n", encoding="utf-16")
+    assert "UTF-16" in refusal("wide.asm")
 
 
 EXCESSES = {
