@@ -1,2 +1,4 @@
-benchmark('scene-rom', executable('bench-scene-rom', 'bench-scene-rom.c', dependencies: arcade_dep),
-  timeout: 1200)
+foreach name : ['scene-rom', 'tightest']
+  benchmark(name, executable('bench-' + name, 'bench-' + name + '.c', dependencies: arcade_dep),
+    timeout: 1200)
+endforeach

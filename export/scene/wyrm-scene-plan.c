@@ -153,8 +153,11 @@ fill (WyrmScenePlan *plan, GError **error)
   if (plan->scene->gap != WYRM_GAP_OF_KERNEL && plan->scene->gap < WYRM_KERNEL_GAP)
     return refuse_gap (plan, error);
   wyrm_scene_plan_tabulate (plan);
-  if (place_columns (plan, 0, wyrm_engines[plan->method].logic_end) > WYRM_ENGINE_WAKE)
-    return wyrm_fail (error, WYRM_ERROR_LIMIT, _ ("its clips have too many steps for the ROM"));
+
+  const int end = place_columns (plan, 0, wyrm_engines[plan->method].logic_end);
+
+  /* No scene's tables there are longer than those of 22 objects. */
+  g_assert (end <= WYRM_ENGINE_WAKE);
   return place_art (plan, error);
 }
 

@@ -157,7 +157,7 @@ write_banks (WyrmListing *listing, const WyrmScenePlan *plan)
   wyrm_listing_printf (listing, "    SEG Art\n    ORG $1000\n    RORG $F000\n    POSITIONS\n");
   write_columns (listing, plan, 1);
   write_art (listing, plan);
-  wyrm_listing_printf (listing, "\n    ART_END\n    KERNEL\n    BANK_END 1\n");
+  wyrm_listing_printf (listing, "\n    ART_END\n    FRAME\n    KERNEL\n    BANK_END 1\n");
 }
 
 GBytes *

@@ -5,14 +5,15 @@ enum {
   CYCLES_A_LINE = 76,
   CYCLES_A_TICK = 64,
   SYNC_LINES = 3,
-  POSITIONING_LINES = 4, /* the kernel's, above the picture */
+  POSITIONING_LINES = 3, /* the kernel's, above the picture */
   /* What may still run once INTIM has fallen below 128: a quick test of each foe, and then, above
    * the picture, the kernel's set-up of each player's first object. */
   CYCLES_A_FOE = 12,
-  CYCLES_A_FRIEND = 112,
-  CYCLES_A_HIT = 170,
-  SET_UP_TICKS = 5,
-  SLACK = 46, /* cycles from the timer's end to the end of its line */
+  CYCLES_A_FRIEND = 110,
+  CYCLES_A_HIT = 180,
+  CYCLES_TO_SET_UP = 320,
+  TIMER_CYCLE = 9,       /* on which TIM64T is written */
+  CYCLES_TO_NOTICE = 33, /* for the waiting loop to see the end and reach WSYNC */
   HMOVE_BAR = 8,
   N_PHASES = 8,
   N_SLOTS = WYRM_ENGINE_MAX_OBJECTS + 1,
@@ -217,11 +218,15 @@ put_ship (WyrmScenePlan *plan)
   }
 }
 
-/* TIM64T is written on cycle 9, and must have counted its ticks early in the last of some lines. */
-static int
-ticks_for (int lines)
+/* INTIM falls below 128 at least some cycles before the end of a blank, and reaches its end value
+ * in the blank's last line. */
+static void
+put_timer (WyrmScenePlan *plan, WyrmNumber time, WyrmNumber end, int lines, int cycles)
 {
-  return (lines * CYCLES_A_LINE - 32) / CYCLES_A_TICK + 1;
+  const int length = lines * CYCLES_A_LINE - TIMER_CYCLE;
+
+  plan->numbers[time] = 128 + (length - cycles) / CYCLES_A_TICK;
+  plan->numbers[end] = plan->numbers[time] - (length - CYCLES_TO_NOTICE) / CYCLES_A_TICK - 1;
 }
 
 static void
@@ -233,11 +238,10 @@ put_television (WyrmScenePlan *plan)
   const int background = wyrm_color_value (&plan->document->background, plan->tv);
   const int cycles = MAX (CYCLES_A_HIT, NUMBER (LAST_FOE) * CYCLES_A_FOE + CYCLES_A_FRIEND);
 
-  NUMBER (OVERSCAN_END) = 127 - (cycles - SLACK + CYCLES_A_TICK - 1) / CYCLES_A_TICK;
-  NUMBER (VBLANK_END) = NUMBER (OVERSCAN_END) - SET_UP_TICKS;
-  NUMBER (VBLANK_TIME) = NUMBER (VBLANK_END) + ticks_for (top - POSITIONING_LINES);
-  NUMBER (OVERSCAN_TIME) =
-      NUMBER (OVERSCAN_END) + ticks_for (tv->scanlines - SYNC_LINES - top - WYRM_MAX_SCANLINES);
+  put_timer (plan, WYRM_NUMBER_VBLANK_TIME, WYRM_NUMBER_VBLANK_END, top - POSITIONING_LINES,
+             cycles + CYCLES_TO_SET_UP);
+  put_timer (plan, WYRM_NUMBER_OVERSCAN_TIME, WYRM_NUMBER_OVERSCAN_END,
+             tv->scanlines - SYNC_LINES - top - WYRM_MAX_SCANLINES, cycles);
   NUMBER (BACKGROUND) = background;
   NUMBER (FLASH_COLOR) = background != dark_red[tv->encoding] ? dark_red[tv->encoding] : 0;
 }

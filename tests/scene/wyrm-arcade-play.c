@@ -5,6 +5,9 @@
 
 enum { N = WYRM_SCENE_MAX_OBJECTS, COLUP0 = 0x06, GRP0 = 0x1B, CXCLR = 0x2C };
 
+/* Cycles from a mark to the last WSYNC of its blank, when there is no time to sort or sweep. */
+enum { AFTER_METHOD = 336, AFTER_WORK = 81 };
+
 typedef struct {
   WyrmArcade *arcade;
   WyrmArcade *before; /* only what the frame was to show */
@@ -71,9 +74,10 @@ measure_spare (Watch *watch)
   }
   g_assert_cmpint (n_marks, ==, 3);
   watch->figures->spare_above =
-      MIN (watch->figures->spare_above, (top - 5) * WYRM_CYCLES_PER_LINE - marks[0] - 320);
+      MIN (watch->figures->spare_above, (top - 3) * WYRM_CYCLES_PER_LINE - marks[0] - AFTER_METHOD);
   watch->figures->spare_below =
-      MIN (watch->figures->spare_below, (tv->scanlines - 4) * WYRM_CYCLES_PER_LINE - marks[2] - 40);
+      MIN (watch->figures->spare_below,
+           (tv->scanlines - 3) * WYRM_CYCLES_PER_LINE - marks[2] - AFTER_WORK);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include "model/wyrm-validate.h"
 
-const char *const wyrm_arrangement_names[] = { "spread", "line", "heap" };
+const char *const wyrm_arrangement_names[] = { "spread", "line", "heap", "column" };
 
 #define PICK(least, most) g_rand_int_range (rand, least, (most) + 1)
 
@@ -75,6 +75,13 @@ place (GRand *rand, const WyrmSceneSpec *spec, int index, WyrmObject *object)
   } else if (spec->arrangement == WYRM_IN_A_HEAP) {
     object->x = PICK (64, 96);
     object->y = PICK (100, 140);
+  } else if (spec->arrangement == WYRM_IN_A_COLUMN) {
+    const bool crosses = index % 6 == 3;
+
+    object->x = crosses ? object->x : 40;
+    object->y = object->y / 3 + (object->role == WYRM_ROLE_BULLET && !crosses ? 110 : 0);
+    object->vx = crosses ? MIN (2 * spec->speed, WYRM_MAX_VELOCITY) : 0;
+    object->vy = 0;
   }
   if (object->role == WYRM_ROLE_SHIP && !spec->varied) {
     object->x = 76 + 8 * index;

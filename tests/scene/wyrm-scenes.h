@@ -7,6 +7,7 @@ typedef enum {
   WYRM_SPREAD_OUT,
   WYRM_ON_ONE_LINE, /* the foes keep one top as they move */
   WYRM_IN_A_HEAP,   /* on the ship, so that they collide at once and whenever they come back */
+  WYRM_IN_A_COLUMN, /* most keep to it, and a few bullets fly across */
   WYRM_N_ARRANGEMENTS,
 } WyrmArrangement;
 

@@ -8,17 +8,23 @@
 ; The next Sweep goes on from there.
 ;
 ; Two boxes meet if the distance between them is less than their sizes together,
-; and Ranges holds those sums, so that a miss costs only 12 or 30 cycles.
+; and Ranges holds those sums, so that a miss on one axis costs 12 or 13 cycles.
+; Each test begins with the axis on which the last one missed, which keeps that
+; cost whether the foes stand in a row or in a column.
 RangeY      = Ranges        ; + the friend's PairRow + the foe
 RangeX      = Ranges + 128
-TEST_SIZE   = 27            ; bytes of code for each foe
+TEST_SIZE   = 38            ; bytes of code for each foe
+X_TEST      = 10            ; where in them its columns are compared
 
 rightX      = scratch       ; the friend's last lit clock
-lowY        = scratch + 1   ; its last lit line, negated
+lowY        = scratch + 1   ; its last lit line, complemented
 firstTest   = scratch + 2
 
-; Makes the tests begin with foe {1}.
+; Makes the tests begin with foe {1}, or else leaves friend X for the next Sweep.
     MAC TEST_FROM
+        stx friend
+        bit INTIM
+        bpl Postpone
         ldy #{1}
         lda FoeTestLow,y
         sta firstTest
@@ -43,16 +49,27 @@ Sweep SUBROUTINE
 ; With carry set, rightX in X and the friend's PairRow in Y.
 .foe    SET MAX_OBJECTS - 1
       REPEAT MAX_OBJECTS - 1
-        txa
-        sbc objectX + .foe
-        cmp RangeX + .foe,y
-        bcs . + 21          ; to the next foe
-        bit INTIM
-        bpl . + 11          ; to Touch, which stops
+.next   SET . + TEST_SIZE
         lda lowY
         adc objectY + .foe
         cmp RangeY + .foe,y
-        bcs . + 7           ; to the next foe
+        bcs .next
+        sec
+        txa
+        sbc objectX + .foe
+        cmp RangeX + .foe,y
+      IF .foe > 1
+        bcs .next + X_TEST
+      ELSE
+        bcs .next
+      ENDIF
+        bit INTIM
+        bpl .next - 3       ; to Touch, which stops
+        sec
+        lda lowY
+        adc objectY + .foe
+        cmp RangeY + .foe,y
+        bcs .next
         lda #.foe
         jsr Touch
 .foe    SET .foe - 1
@@ -67,11 +84,11 @@ NextFriend
         beq Bullets
 .friend stx friend
         bit INTIM
-        bpl .stop
+        bpl Postpone
         lda objectY,x
         beq .skip
         lda Bottom,x
-        sec
+        clc
         sbc objectY,x
         sta lowY
         ldy PairRow,x
@@ -80,7 +97,8 @@ NextFriend
         tax
         sec
         jmp (firstTest)
-.stop   rts
+Postpone
+        rts
 
 .round  ldx #OBJECTS
         cpx #LAST_BULLET
@@ -100,7 +118,7 @@ Touch SUBROUTINE
         beq .more
         sec
         sbc Top,x
-        clc
+        sec
         adc lowY
         bcc .more
 
@@ -130,13 +148,13 @@ Hit     lda #VISITS_DEAD
 FoeTestLow
 .foes   SET 0
       REPEAT MAX_OBJECTS
-        .byte <[NextFriend - .foes * TEST_SIZE]
+        .byte <[NextFriend - .foes * TEST_SIZE + [.foes > 0] * X_TEST]
 .foes   SET .foes + 1
       REPEND
 FoeTestHigh
 .foes   SET 0
       REPEAT MAX_OBJECTS
-        .byte >[NextFriend - .foes * TEST_SIZE]
+        .byte >[NextFriend - .foes * TEST_SIZE + [.foes > 0] * X_TEST]
 .foes   SET .foes + 1
       REPEND
     ENDM

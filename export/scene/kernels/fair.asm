@@ -189,7 +189,7 @@ nextRound   = scratch + 12
     ENDM
 
     MAC SCHEDULE
-        EMPTY_LISTS
+        FREE_PLAYERS
         sta claim0
         sta claim1
         sta clusterEnd

@@ -86,7 +86,7 @@ Take1
     ENDM
 
     MAC SCHEDULE
-        EMPTY_LISTS
+        FREE_PLAYERS
         sta previousEnd
         ldy turn
         ldx Roster,y

@@ -182,7 +182,7 @@ temp        = scratch + 14
 .floor  jmp PictureEnd
     ENDM
 
-; Above the picture: gives player {1} its first object, and its delay in {2}.
+; Above the picture: gives player {1} its first object. Leaves its column in temp.
     MAC FIRST_OBJECT
         lda next{1}
         and #NUMBER
@@ -190,7 +190,9 @@ temp        = scratch + 14
         sta top{1}
         sta bits{1}
         sta color{1}
-        sta {2}
+      IF {1} == 0
+        sta nextBits0
+      ENDIF
         ldx #FLOOR          ; it draws nothing all the way down, and reads only ROM
         stx end{1}
         ldx #>Positions
@@ -200,15 +202,17 @@ temp        = scratch + 14
         FIND_PICTURE
         TAKE_OBJECT {1}
         AIM {1}
-        stx {2}
+      IF {1} == 0
+        stx nextBits0       ; the delay
+      ENDIF
         POINT {1}
 .done   stx color{1} + 1
     ENDM
 
     MAC KERNEL
 DrawPicture SUBROUTINE
-        FIRST_OBJECT 0, nextBits0
-        FIRST_OBJECT 1, temp
+        FIRST_OBJECT 0
+        FIRST_OBJECT 1
         ldy #CEILING - 1
         sta CXCLR
         lda #0
@@ -221,21 +225,28 @@ DrawPicture SUBROUTINE
         sta nextBits0
         IDLE 6
         STROBE 0
-        sta WSYNC
-        sta HMOVE
+
+        sta WSYNC           ; no HMOVE, so that the next one serves both players
         ldx temp
-        IDLE 18
-        sta HMP0
-        sta WSYNC
-        sta HMOVE
-        IDLE 12
+        lda Positions,x
+        and #$0F
+        beq .left
+        tax
+        nop                 ; 15
         STROBE 1
-        sta WSYNC
+.placed sta WSYNC
         sta HMOVE
+        lda #0
         sta VBLANK
-        IDLE 18
+        IDLE 16
         sta HMCLR
         jmp DrawBoth
+.left   lda Positions,x     ; 16  with no HMOVE bar, it lands five clocks further left
+        sec
+        sbc #$50
+        sta RESP1           ; 23
+        sta HMP1
+        jmp .placed
 
 Finished1
         FINISH 1, 0

@@ -69,15 +69,19 @@ free1       = scratch + 3
 ; Each method sets FIRST_FLAGS and NEW_FLAGS: the link of an object as the scene
 ; begins, and of one that is fired or comes back.
 
-; Begins a method's Schedule, with both lists empty. Leaves A = 255.
-    MAC EMPTY_LISTS
-        lda #0
-        sta next0
-        sta next1
+; Comes before a method's SCHEDULE.
+    MAC EMPTY_LISTS         ; 18 cycles
         lda #HEAD0
         sta tail0
         lda #HEAD1
         sta tail1
+        lda #0
+        sta next0
+        sta next1
+    ENDM
+
+; Lets any object be the first on either player. Leaves A = 255.
+    MAC FREE_PLAYERS
         lda #255
         sta free0
         sta free1

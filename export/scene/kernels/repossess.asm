@@ -106,7 +106,7 @@ Take{1} lda #RECENT
     ENDM
 
     MAC SCHEDULE
-        EMPTY_LISTS
+        FREE_PLAYERS
         ldy #OBJECTS
         iny
         jmp Upper0

@@ -9,7 +9,6 @@ turn          = methodByte  ; an index in Roster
 
     MAC SCHEDULE
 .tries  = scratch + 4
-        EMPTY_LISTS
         lda #OBJECTS
         sta .tries
         ldy turn

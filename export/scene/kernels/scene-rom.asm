@@ -2,7 +2,7 @@
 ; The program. Start reading here
 ;-------------------------------------------------------------------------------
 
-KERNEL_START = $FC70        ; the art ends here: the kernel reads up to 191 bytes past it
+KERNEL_START = $FBCB        ; the art ends here: the kernel reads up to 191 bytes past it
 
 ; Moves rhythm {1} on by one frame, in at most 24 cycles.
     MAC ANIMATE
@@ -36,7 +36,7 @@ PowerOn SUBROUTINE
         dex
         bmi .ram
         jsr Restart
-        jmp Frame
+        jmp ToFrame
 
 ; A step of the game takes two frames: one moves the objects, and the other obeys
 ; the buttons. Both sort and test collisions in the time that is left, and both
@@ -71,31 +71,15 @@ WaitForSync
         lda #OVERSCAN_END
 .wait   cmp INTIM
         bcc .wait
+        jmp ToFrame
 
-Frame SUBROUTINE
-        lda #2
-        sta WSYNC
-        sta VSYNC
-        ANIMATE 0
-        ANIMATE 1
-        sta WSYNC
-        ANIMATE 2
-        ANIMATE 3
-        ANIMATE 4
-        sta WSYNC
-        ANIMATE 5
-        ANIMATE 6
-        ldx #BACKGROUND
-        lda flash
-        beq .calm
-        ldx #FLASH_COLOR
-.calm   stx COLUBK
+; FRAME comes back here on the last line of VSYNC.
+Schedule SUBROUTINE
         lda #0
         sta WSYNC
         sta VSYNC
         lda #VBLANK_TIME
         sta TIM64T
-Schedule
         SCHEDULE
         sta CXCLR
         jsr Sweep
@@ -105,6 +89,30 @@ Schedule
         GAME
         COLLISIONS
 LogicEnd
+    ENDM
+
+; In bank 1: the three lines of VSYNC, which have time to animate.
+    MAC FRAME
+Frame SUBROUTINE
+        lda #2
+        sta WSYNC
+        sta VSYNC
+        ANIMATE 0
+        ANIMATE 1
+        EMPTY_LISTS         ; 69
+        sta WSYNC
+        ANIMATE 2
+        ANIMATE 3
+        ANIMATE 4           ; 72
+        sta WSYNC
+        ANIMATE 5
+        ANIMATE 6
+        ldx #BACKGROUND
+        lda flash
+        beq .calm
+        ldx #FLASH_COLOR
+.calm   stx COLUBK
+        jmp ToSchedule      ; 70 on arrival
     ENDM
 
 ; Comes before a table of {1} bytes. Reading across a page would cost a cycle.
@@ -127,16 +135,18 @@ LogicEnd
 ; Ends bank {1}. The console may wake up in either. Reading a hotspot switches
 ; banks, so the instruction after it comes from the other one.
     MAC BANK_END
-      IF . > $FFE0
-        ECHO "Bank", [{1}]d, "is", [. - $FFE0]d, "bytes too full."
+      IF . > $FFD8
+        ECHO "Bank", [{1}]d, "is", [. - $FFD8]d, "bytes too full."
         ERR
       ELSE
-        ds $FFE0 - ., 0
+        ds $FFD8 - ., 0
       ENDIF
       IF {1} == 0
 Wake        = .
 ToKernel    = . + 6
 ToLogic     = . + 12
+ToFrame     = . + 18
+ToSchedule  = . + 24
       ENDIF
         sta $1FF8
         jmp PowerOn
@@ -144,6 +154,10 @@ ToLogic     = . + 12
         jmp DrawPicture
         sta $1FF8
         jmp Overscan
+        sta $1FF9
+        jmp Frame
+        sta $1FF8
+        jmp Schedule
         ds $FFFC - ., 0
         .word Wake, Wake
     ENDM

@@ -39,8 +39,8 @@ MuzzleY          ; bank 0: and upward
 Owner            ; bank 0: the enemy that fires it, or 0
 FirstStep        ; bank 0: of each rhythm
 FirstHold        ; bank 0: its frames + 1, since Frame animates before it draws
-NextStep         ; bank 0: for each step, the one that follows
-NextHold         ; bank 0: and that one's frames
+NextStep         ; bank 1: for each step, the one that follows
+NextHold         ; bank 1: and that one's frames
 Rows             ; bank 1: each object's lines
 Rhythm           ; bank 1: the rhythm of its clip
 FirstPicture     ; bank 1: added to that rhythm's step, it gives the picture

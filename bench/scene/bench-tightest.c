@@ -1,0 +1,71 @@
+/* Hunts for the scenes that leave each method the fewest cycles, by moving one object at a time
+ * and keeping each change that does not help the engine. It aborts on a frame with the wrong
+ * picture or number of lines.
+ *
+ * Usage: bench-tightest [TRIES [METHOD]]
+ */
+#include "tests/scene/wyrm-arcade.h"
+
+#include <stdio.h>
+
+enum { N_FRAMES = 24 };
+
+static int
+spare_of (const WyrmDocument *document, WyrmMethod method, WyrmPlayFigures *worst)
+{
+  g_autoptr (WyrmArcade) arcade = wyrm_arcade_new (document, WYRM_TV_NTSC, method);
+  WyrmPlayFigures figures = WYRM_PLAY_FIGURES_INIT;
+
+  wyrm_arcade_play (arcade, 1, N_FRAMES, &figures);
+  worst->spare_above = MIN (worst->spare_above, figures.spare_above);
+  worst->spare_below = MIN (worst->spare_below, figures.spare_below);
+  return figures.spare_above;
+}
+
+static void
+hunt (WyrmMethod method, int most_rows, int speed, int n_tries)
+{
+  const WyrmSceneSpec spec = { WYRM_SPREAD_OUT, WYRM_SCENE_MAX_OBJECTS, 1, most_rows,
+                               .speed = speed };
+  g_autoptr (WyrmDocument) document = wyrm_scenes_new (most_rows, spec);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (most_rows);
+  WyrmPlayFigures worst = WYRM_PLAY_FIGURES_INIT;
+  int least = G_MAXINT;
+
+  for (int i = 0; i < n_tries; i++) {
+    WyrmObject *object = wyrm_scene_object (wyrm_document_scene (document, 0),
+                                            g_rand_int_range (rand, 2, spec.n_objects));
+    const WyrmObject before = *object;
+
+    object->x = g_rand_int_range (rand, 0, WYRM_SCREEN_WIDTH);
+    object->y = g_rand_int_range (rand, 0, WYRM_MAX_SCANLINES);
+    object->vy = g_rand_int_range (rand, -speed, speed + 1);
+
+    const int spare = spare_of (document, method, &worst);
+
+    if (spare <= least)
+      least = spare;
+    else
+      *object = before;
+  }
+  printf ("%-12s %4d %6d %6d %6d\n", wyrm_method_ids[method], most_rows, speed, worst.spare_above,
+          worst.spare_below);
+  fflush (stdout);
+}
+
+int
+main (int argc, char **argv)
+{
+  const int n_tries = argc > 1 ? (int) g_ascii_strtoll (argv[1], NULL, 10) : 500;
+
+  printf ("%-12s %4s %6s %6s %6s\n", "method", "rows", "speed", "above", "below");
+  for (WyrmMethod method = 0; method < WYRM_N_METHODS; method++) {
+    if (argc > 2 && !g_str_equal (argv[2], wyrm_method_ids[method]))
+      continue;
+    hunt (method, 1, 0, n_tries);
+    hunt (method, 1, 32, n_tries);
+    hunt (method, 12, 32, n_tries);
+    hunt (method, 4, WYRM_MAX_VELOCITY, n_tries);
+  }
+  return 0;
+}
