@@ -3,36 +3,40 @@
  *
  * Usage: bench-scene-rom [FRAMES-FOR-EACH-ROW [METHOD [TV]]]
  */
-#include "export/scene/wyrm-engine-symbols.h"
 #include "tests/scene/wyrm-arcade.h"
 
 #include <stdio.h>
 
-enum { N_SCENES = 10 };
+enum { FRAMES_A_SCENE = 500 };
 
+/* On a background that is not black, the picture cannot end early. */
 static bool
-report (WyrmMethod method, WyrmTv tv, WyrmArrangement arrangement, int n_frames)
+report (WyrmMethod method, WyrmTv tv, WyrmArrangement arrangement, bool black, int n_frames)
 {
   WyrmPlayFigures figures = WYRM_PLAY_FIGURES_INIT;
 
-  for (int seed = 0; seed < N_SCENES; seed++) {
+  for (int seed = 0; figures.n_frames < n_frames; seed++) {
     const WyrmSceneSpec spec = { arrangement, WYRM_SCENE_MAX_OBJECTS, 4, 12,
-                                 .speed = 8 + 3 * seed };
+                                 .speed = 8 + seed % 10 * 3 };
     g_autoptr (WyrmDocument) document = wyrm_scenes_new (seed, spec);
+
+    if (!black)
+      document->background = (WyrmColor){ .value = { 2, 2, 2 } };
+
     g_autoptr (WyrmArcade) arcade = wyrm_arcade_new (document, tv, method);
 
-    wyrm_arcade_play (arcade, seed, n_frames / N_SCENES, &figures);
+    wyrm_arcade_play (arcade, seed, FRAMES_A_SCENE, &figures);
   }
 
   const double missed = 100.0 * figures.n_missed / (figures.n_hits + figures.n_missed);
   const bool good = figures.longest_missed < 4 && (arrangement != WYRM_SPREAD_OUT || missed < 1) &&
                     (method != WYRM_METHOD_FAIR || figures.absence_margin >= 0);
 
-  printf ("%-12s %-5s %-7s %6d %6d %6d %6d %6d %6.2f%% %7d %7d %7d%s\n", wyrm_method_ids[method],
-          wyrm_tv_info (tv)->id, wyrm_arrangement_names[arrangement], figures.n_frames,
-          figures.spare_above, figures.spare_below, figures.n_hits, figures.n_missed, missed,
-          figures.longest_missed, figures.longest_absence, figures.absence_margin,
-          good ? "" : "  under target");
+  printf ("%-12s %-5s %-7s %-6s %6d %6d %6d %6d %6.2f%% %7d %7d %7d %6d/%d%s\n",
+          wyrm_method_ids[method], wyrm_tv_info (tv)->id, wyrm_arrangement_names[arrangement],
+          black ? "black" : "grey", figures.spare_above, figures.spare_below, figures.n_hits,
+          figures.n_missed, missed, figures.longest_missed, figures.longest_absence,
+          figures.absence_margin, figures.n_long, figures.n_absences, good ? "" : "  under target");
   fflush (stdout);
   return good;
 }
@@ -43,16 +47,17 @@ main (int argc, char **argv)
   const int n_frames = argc > 1 ? (int) g_ascii_strtoll (argv[1], NULL, 10) : 10000;
   bool good = true;
 
-  printf ("%-33s %-13s %-29s %s\n", "", "spare cycles", "collisions", "absence");
-  printf ("%-12s %-5s %-7s %6s %6s %6s %6s %6s %7s %7s %7s %7s\n", "method", "tv", "scenes",
-          "frames", "above", "below", "hit", "missed", "", "longest", "longest", "margin");
+  printf ("%-34s %-15s %-27s %s\n", "", "spare cycles", "collisions", "absence");
+  printf ("%-12s %-5s %-14s %6s %6s %6s %6s %7s %7s %7s %7s %s\n", "method", "tv", "scenes",
+          "above", "below", "hit", "missed", "", "longest", "longest", "margin", "  long/all");
   for (WyrmMethod method = 0; method < WYRM_N_METHODS; method++) {
     for (WyrmTv tv = WYRM_TV_NTSC; tv <= WYRM_TV_PAL; tv++) {
       if ((argc > 2 && !g_str_equal (argv[2], wyrm_method_ids[method])) ||
           (argc > 3 && !g_str_equal (argv[3], wyrm_tv_info (tv)->id)))
         continue;
+      good &= report (method, tv, WYRM_SPREAD_OUT, false, n_frames);
       for (WyrmArrangement arrangement = 0; arrangement < WYRM_N_ARRANGEMENTS; arrangement++)
-        good &= report (method, tv, arrangement, n_frames);
+        good &= report (method, tv, arrangement, true, n_frames);
     }
   }
   return !good;

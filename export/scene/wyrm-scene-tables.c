@@ -13,7 +13,7 @@ enum {
   CYCLES_A_HIT = 180,
   CYCLES_TO_SET_UP = 320,
   TIMER_CYCLE = 9,       /* on which TIM64T is written */
-  CYCLES_TO_NOTICE = 33, /* for the waiting loop to see the end and reach WSYNC */
+  CYCLES_TO_NOTICE = 25, /* for the waiting loop to see the end and reach WSYNC */
   HMOVE_BAR = 8,
   N_PHASES = 8,
   N_SLOTS = WYRM_ENGINE_MAX_OBJECTS + 1,
@@ -218,15 +218,23 @@ put_ship (WyrmScenePlan *plan)
   }
 }
 
-/* INTIM falls below 128 at least some cycles before the end of a blank, and reaches its end value
- * in the blank's last line. */
-static void
-put_timer (WyrmScenePlan *plan, WyrmNumber time, WyrmNumber end, int lines, int cycles)
-{
-  const int length = lines * CYCLES_A_LINE - TIMER_CYCLE;
+/* A blank, from the write to TIM64T. */
+typedef struct {
+  int length;  /* cycles */
+  int reserve; /* of those, that must remain as INTIM falls below 128 */
+} Blank;
 
-  plan->numbers[time] = 128 + (length - cycles) / CYCLES_A_TICK;
-  plan->numbers[end] = plan->numbers[time] - (length - CYCLES_TO_NOTICE) / CYCLES_A_TICK - 1;
+static int
+most_time (Blank blank)
+{
+  return 128 + (blank.length - blank.reserve) / CYCLES_A_TICK;
+}
+
+/* So many have passed when the blank's last line is reached. */
+static int
+ticks_in (Blank blank)
+{
+  return (blank.length - CYCLES_TO_NOTICE) / CYCLES_A_TICK + 1;
 }
 
 static void
@@ -235,13 +243,21 @@ put_television (WyrmScenePlan *plan)
   static const uint8_t dark_red[WYRM_N_ENCODINGS] = { 0x40, 0x62, 0x04 };
   const WyrmTvInfo *tv = wyrm_tv_info (plan->tv);
   const int top = tv->first_row + (tv->rows - WYRM_MAX_SCANLINES) / 2;
+  const int bottom = tv->scanlines - SYNC_LINES - top - WYRM_MAX_SCANLINES;
   const int background = wyrm_color_value (&plan->document->background, plan->tv);
-  const int cycles = MAX (CYCLES_A_HIT, NUMBER (LAST_FOE) * CYCLES_A_FOE + CYCLES_A_FRIEND);
+  const int reserve = MAX (CYCLES_A_HIT, NUMBER (LAST_FOE) * CYCLES_A_FOE + CYCLES_A_FRIEND);
+  const Blank above = { (top - POSITIONING_LINES) * CYCLES_A_LINE - 9, reserve + CYCLES_TO_SET_UP };
+  Blank below = { bottom * CYCLES_A_LINE - 7, reserve };
 
-  put_timer (plan, WYRM_NUMBER_VBLANK_TIME, WYRM_NUMBER_VBLANK_END, top - POSITIONING_LINES,
-             cycles + CYCLES_TO_SET_UP);
-  put_timer (plan, WYRM_NUMBER_OVERSCAN_TIME, WYRM_NUMBER_OVERSCAN_END,
-             tv->scanlines - SYNC_LINES - top - WYRM_MAX_SCANLINES, cycles);
+  NUMBER (VBLANK_TIME) = most_time (above);
+  NUMBER (VBLANK_END) = most_time (above) - ticks_in (above);
+  NUMBER (OVERSCAN_END) = most_time (below) - ticks_in (below);
+  for (int early = 0; early <= WYRM_ENGINE_EARLY_LINES; early++, below.length += CYCLES_A_LINE) {
+    const int time = NUMBER (OVERSCAN_END) + ticks_in (below);
+
+    PUT (OVERSCAN_TIME, early,
+         time <= most_time (below) && (early == 0 || background == 0) ? time : 0);
+  }
   NUMBER (BACKGROUND) = background;
   NUMBER (FLASH_COLOR) = background != dark_red[tv->encoding] ? dark_red[tv->encoding] : 0;
 }

@@ -13,7 +13,8 @@ typedef struct {
   WyrmArcade *before; /* only what the frame was to show */
   WyrmPlayFigures *figures;
   WyrmDrawnBy drawn_by[N];
-  int absence[N], demand[N];
+  int absence[N], demand[N]; /* of the present absence */
+  int longest_absence[N], most_demand[N];
   int touching[N][N]; /* frames running, by friend and foe */
 } Watch;
 
@@ -80,6 +81,13 @@ measure_spare (Watch *watch)
            (tv->scanlines - 3) * WYRM_CYCLES_PER_LINE - marks[2] - AFTER_WORK);
 }
 
+/* Twice the bound plus two. */
+static int
+absence_limit (int demand)
+{
+  return 2 * ((demand - 1) / 2) + 2;
+}
+
 static void
 measure_absence (Watch *watch)
 {
@@ -97,13 +105,11 @@ measure_absence (Watch *watch)
   }
   wyrm_raise_demand (spans, n_objects, WYRM_KERNEL_GAP, scanlines, watch->demand);
   for (int i = 0; i < n_objects; i++) {
-    const int bound = (watch->demand[i] + 1) / 2 - 1;
-
-    if (watch->absence[i] == 0)
-      continue;
-    watch->figures->longest_absence = MAX (watch->figures->longest_absence, watch->absence[i]);
-    watch->figures->absence_margin =
-        MIN (watch->figures->absence_margin, 2 * bound + 2 - watch->absence[i]);
+    if (watch->before->objects[i].alive)
+      watch->most_demand[i] = MAX (watch->most_demand[i], watch->demand[i]);
+    watch->longest_absence[i] = MAX (watch->longest_absence[i], watch->absence[i]);
+    watch->figures->n_absences += watch->absence[i] == 1;
+    watch->figures->n_long += watch->absence[i] == absence_limit (watch->demand[i]) + 1;
   }
 }
 
@@ -193,5 +199,10 @@ wyrm_arcade_play (WyrmArcade *arcade, guint32 seed, int n_frames, WyrmPlayFigure
       left = inputs == WYRM_INPUT_RESET ? 2 : g_rand_int_range (rand, 1, 40);
     }
     play_frame (&watch, inputs);
+  }
+  for (int i = 0; i < arcade->n_objects; i++) {
+    figures->longest_absence = MAX (figures->longest_absence, watch.longest_absence[i]);
+    figures->absence_margin = MIN (figures->absence_margin,
+                                   absence_limit (watch.most_demand[i]) - watch.longest_absence[i]);
   }
 }

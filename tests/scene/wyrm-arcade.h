@@ -36,7 +36,8 @@ void wyrm_arcade_draw (const WyrmArcade *arcade, const WyrmDrawnBy *drawn_by, ui
 /* Asserts that the last frame was that screen. */
 void wyrm_arcade_assert_picture (const WyrmArcade *arcade, const uint8_t *screen);
 
-/* Worst cases and sums over any number of runs of wyrm_arcade_play. */
+/* Worst cases and sums over any number of runs of wyrm_arcade_play. As in the lab, an object's
+ * bound comes from the worst crowd that it is in during a run. */
 typedef struct {
   int n_frames;
   int spare_above, spare_below; /* cycles that the work which cannot wait leaves in each blank */
@@ -44,6 +45,7 @@ typedef struct {
   int longest_missed;           /* frames for which they met */
   int longest_absence;          /* frames, of a live object */
   int absence_margin;           /* twice the bound plus two, less the absence */
+  int n_absences, n_long;       /* long: over that limit for the crowd of its own frames alone */
 } WyrmPlayFigures;
 
 #define WYRM_PLAY_FIGURES_INIT                                                                     \

@@ -13,7 +13,7 @@ METHODS = {"rotate": "no-sort", "flickersort": "no-sort", "repossess": "sort", "
 # Symbols that the linker and the tests share with every method's program.
 SHARED = ("MAX_OBJECTS", "RHYTHMS", "FLOOR", "CEILING", "GAP", "PADDING", "BIAS", "PLAYING",
           "SHIP_SPEED", "KERNEL_START", "RAM_END", "objectX", "objectY", "mode", "WEAPON",
-          "flash", "step", "hold", "Wake")
+          "flash", "step", "hold", "Wake", "EARLY_LINES")
 BANKS = """
  SEG Logic
  ORG $0000

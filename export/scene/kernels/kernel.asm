@@ -10,6 +10,7 @@
 ; HMOVE on every line hides 8 clocks, so the TIA can be written until cycle 25.
 
 RESP1       = RESP0 + 1
+EARLY_LINES = 32            ; the most by which the picture ends early
 
 bits0       = scratch       ; pointers, such that (bits0),y is this line's row
 bits1       = scratch + 2
@@ -177,8 +178,11 @@ temp        = scratch + 14
         bcc .floor
         LINE_AFTER_END {2}, {1}
         cpy end{2}
-        bcs .line
+        bcs .more
         jmp SetUp{2}        ; 35
+.more   lda end{2}
+        bne .line
+        jmp DrawNothing     ; 41
 .floor  jmp PictureEnd
     ENDM
 
@@ -283,12 +287,32 @@ Finished0
         FINISH 0, 1
 SetUp0  SET_UP 0, 1
 
+; Below the last object a black background looks like VBLANK, so the picture may
+; end early and leave its lines to the game.
+DrawNothing SUBROUTINE      ; 41
+        tya
+        sec
+        sbc #FLOOR - 1
+        beq PictureEnd
+        tax
+        lda flash
+        bne .line
+        cpx #EARLY_LINES + 1
+        bcs .line
+        lda OverscanTime,x
+        bne EndWithTime     ; 67
+.line   sta WSYNC
+        sta HMOVE
+        dey
+        bne DrawNothing
+
 PictureEnd
-        lda #2
+        lda OverscanTime
+EndWithTime
+        ldx #2
         sta WSYNC
-        sta VBLANK
-        lda #OVERSCAN_TIME
-        sta TIM64T
+        stx VBLANK
+        sta TIM64T          ;  7
         lda #0
         sta GRP0
         sta GRP1

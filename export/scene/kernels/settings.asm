@@ -17,7 +17,6 @@ BACKGROUND         = 0 ; COLUBK
 FLASH_COLOR        = 0 ; COLUBK when the ship is hit
 VBLANK_TIME        = 0 ; TIM64T above the picture
 VBLANK_END         = 0 ; INTIM as the picture begins
-OVERSCAN_TIME      = 0 ; TIM64T below the picture
 OVERSCAN_END       = 0 ; INTIM as VSYNC begins
 
 StepsX           ; bank 0: for each of eight steps in turn, the clocks that each object moves right
@@ -41,6 +40,7 @@ FirstStep        ; bank 0: of each rhythm
 FirstHold        ; bank 0: its frames + 1, since Frame animates before it draws
 NextStep         ; bank 1: for each step, the one that follows
 NextHold         ; bank 1: and that one's frames
+OverscanTime     ; bank 1: TIM64T if the picture ends so many lines early, or 0 if it may not
 Rows             ; bank 1: each object's lines
 Rhythm           ; bank 1: the rhythm of its clip
 FirstPicture     ; bank 1: added to that rhythm's step, it gives the picture
