@@ -19,12 +19,16 @@ X_TEST      = 10            ; where in them its columns are compared
 rightX      = scratch       ; the friend's last lit clock
 lowY        = scratch + 1   ; its last lit line, complemented
 firstTest   = scratch + 2
+groupEnd    = scratch + 4   ; the object below the last friend with those foes
 
-; Makes the tests begin with foe {1}, or else leaves friend X for the next Sweep.
+; Makes the tests begin with foe {1} for the friends from X to just above {2}, or
+; else leaves them for the next Sweep.
     MAC TEST_FROM
         stx friend
         bit INTIM
         bpl Postpone
+        lda #{2}
+        sta groupEnd
         ldy #{1}
         lda FoeTestLow,y
         sta firstTest
@@ -78,18 +82,16 @@ Sweep SUBROUTINE
 NextFriend
         ldx friend
 .skip   dex
-        cpx #LAST_SCENERY
-        beq .round
-        cpx #LAST_BULLET
-        beq Bullets
+        cpx groupEnd
+        beq .group
 .friend stx friend
         bit INTIM
         bpl Postpone
         lda objectY,x
         beq .skip
-        lda Bottom,x
+        eor #$FF
         clc
-        sbc objectY,x
+        adc Bottom,x        ; carry stays clear
         sta lowY
         ldy PairRow,x
         lda objectX,x
@@ -100,12 +102,14 @@ NextFriend
 Postpone
         rts
 
-.round  ldx #OBJECTS
+.group  cpx #LAST_SCENERY
+        bne Bullets
+        ldx #OBJECTS
         cpx #LAST_BULLET
         beq Bullets
-Ship    TEST_FROM LAST_FOE
+Ship    TEST_FROM LAST_FOE, LAST_BULLET
         bne .friend
-Bullets TEST_FROM LAST_ENEMY ; bullets pass each other
+Bullets TEST_FROM LAST_ENEMY, LAST_SCENERY ; bullets pass each other
         bne .friend
 
 ; Foe A touches the friend, unless it is dead or only its blank top rows do.

@@ -36,7 +36,7 @@ SPREAD      = 2             ; the weapon whose bullets fan out
         sta objectY,x
         lda #NEW_FLAGS
         sta link,x
-        UNSORT
+        UNSORT_ONE
     ENDM
 
     MAC GAME

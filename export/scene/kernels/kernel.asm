@@ -281,6 +281,7 @@ DrawBoth SUBROUTINE         ; 38
         bcc ToSetUp0
         cpy end1
         bcs DrawBoth        ; 38
+        SAME_PAGE ToSetUp0
 SetUp1  SET_UP 1, 0
 
 Finished0

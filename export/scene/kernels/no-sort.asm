@@ -2,6 +2,9 @@
     MAC UNSORT
     ENDM
 
+    MAC UNSORT_ONE
+    ENDM
+
     MAC SORT
 Sort    rts
     ENDM

@@ -59,15 +59,13 @@ Overscan SUBROUTINE
         lsr
         bcs .play
         jsr Restart
-        sta CXCLR
-        jmp WaitForSync
+        jmp .spare
 .play   rol
         jsr Control
         jsr Revive
 .spare  sta CXCLR           ; marks in a trace where the work that cannot wait ends
         jsr Sort
         jsr Sweep
-WaitForSync
         lda #OVERSCAN_END
 .wait   cmp INTIM
         bcc .wait

@@ -6,10 +6,26 @@
 ; goes on at its next call. The method is safe with a list in any order.
 unsorted    = methodByte    ; the place from which Sort must go on, or 0
 
-; Notes that an object has moved up or down.
+; Notes that objects have moved up or down.
     MAC UNSORT
         lda #OBJECTS
         sta unsorted
+    ENDM
+
+; Notes that object X has. It was probably dead, and so near the list's bottom.
+    MAC UNSORT_ONE
+        txa
+        ldy #0
+.find   iny
+        cmp order,y
+        bne .find
+        cpy #OBJECTS
+        bcs .top
+        iny
+.top    cpy unsorted
+        bcc .noted
+        sty unsorted
+.noted
     ENDM
 
     MAC SORT
