@@ -215,10 +215,11 @@ test_every_layout_draws_the_sprite (void)
   for (int n = 0; n < (g_test_thorough () ? 3000 : 100); n++) {
     const WyrmLayout layout = random_layout (random);
     const bool widths = layout.shifts == WYRM_SHIFTS_AUTO || layout.shifts == WYRM_SHIFTS_NUSIZ;
+    const bool enough_rows = n % 29 * (1 + n % 6) > 40; /* for some to change width */
     const WyrmRandomSpec spec = { { 48, 1 + n % 29, 0, 1 + n / 7 % 2 },
                                   1 + n % 6,
                                   1,
-                                  .mixed_widths = widths && n % 3 && n % 29 > 8,
+                                  .mixed_widths = widths && n % 3 && enough_rows,
                                   .never_flipped = n % 11 == 0 };
     g_autoptr (WyrmDocument) document = wyrm_game_document (n, spec, &layout);
     const WyrmExportOptions options = { .format = n % 2 ? WYRM_FORMAT_CA65 : WYRM_FORMAT_DASM };
