@@ -335,7 +335,7 @@ show_dialog (WyrmWindow *window)
 void
 wyrm_export_dialog_attach (WyrmWindow *window)
 {
-  wyrm_window_add_command (window, WYRM_MENU_OUTPUT, "export", _ ("_Export…"), "<Control>e",
+  wyrm_window_add_command (window, WYRM_MENU_NONE, "export", _ ("_Export…"), "<Control>e",
                            show_dialog);
   wyrm_reexport_attach (window);
 }

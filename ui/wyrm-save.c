@@ -199,7 +199,7 @@ wyrm_save_attach (WyrmWindow *window)
   g_object_set_data_full (G_OBJECT (window), "wyrm-saving", g_new0 (Saving, 1), g_free);
   g_signal_connect (window, "close-request", G_CALLBACK (close_requested), NULL);
 
-  wyrm_window_add_command (window, WYRM_MENU_FILE, "save", _ ("_Save"), "<Control>s", save);
+  wyrm_window_add_command (window, WYRM_MENU_NONE, "save", _ ("_Save"), "<Control>s", save);
   wyrm_window_add_command (window, WYRM_MENU_FILE, "save-as", _ ("Save _As…"), "<Control><Shift>s",
                            save_as);
   wyrm_window_add_command (window, WYRM_MENU_NONE, "close", _ ("_Close Window"), "<Control>w",

@@ -20,7 +20,7 @@ typedef enum {
   WYRM_MENU_OUTPUT, /* import, export and play */
   WYRM_MENU_EDITING,
   WYRM_MENU_PROGRAM,
-  WYRM_MENU_NONE, /* for a command that has a button in the header bar and no menu item */
+  WYRM_MENU_NONE, /* for a command that has a button in the header bar, and so no menu item */
   WYRM_N_MENU_SECTIONS,
 } WyrmMenuSection;
 

@@ -145,8 +145,8 @@ wyrm_conform (const WyrmSprite *sprite, WyrmFrame *frame, const WyrmTable *where
     const int count = list_rows (misfits, frame->shape.height, list);
 
     if (count > 0) {
-      g_autofree char *named = g_strdup_printf (
-          count == 1 ? _ ("row %s of P%d") : _ ("rows %s of P%d"), list->str, where->player);
+      g_autofree char *named = g_strdup_printf (ngettext ("row %s of P%d", "rows %s of P%d", count),
+                                                list->str, where->player);
       g_autofree char *why = explain (need, target, named);
 
       return wyrm_refuse_frame (sprite, where, why, error);

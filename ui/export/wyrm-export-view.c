@@ -95,7 +95,8 @@ show_text (WyrmExportView *self, const WyrmExportOutcome *outcome)
   g_autofree char *text = g_strconcat (part, size > MOST_SHOWN ? "…\n\n" : NULL,
                                        _ ("Copy and Export take the rest too."), NULL);
   const int bytes = outcome->cost.total;
-  g_autofree char *cost = g_strdup_printf (_ ("%'d ROM bytes"), bytes);
+  g_autofree char *cost =
+      g_strdup_printf (ngettext ("%'d ROM byte", "%'d ROM bytes", bytes), bytes);
 
   if (outcome->format != self->format || self->scroll_source != 0 || !replace_in_place (self, text))
     replace_all (self, text);

@@ -80,7 +80,7 @@ refresh_cost (WyrmStatus *self)
   if (self->refusal != NULL)
     g_string_append (text, _ ("Does not fit the layout"));
   else
-    g_string_printf (text, _ ("%'d ROM bytes"), total);
+    g_string_printf (text, ngettext ("%'d ROM byte", "%'d ROM bytes", total), total);
   if (rom != NULL)
     g_string_append_printf (g_string_append (text, " · "), _ ("%d of 76 cycles a line"),
                             rom->cycles_per_line);
