@@ -9,5 +9,5 @@ engine = custom_target(
     'kernels/settings.asm', 'kernels/sort.asm'),
 )
 
-scene_sources = [engine, files('wyrm-rhythm.c', 'wyrm-scene-art.c', 'wyrm-scene-plan.c',
-  'wyrm-scene-rom.c', 'wyrm-scene-source.c', 'wyrm-scene-tables.c')]
+scene_sources = [engine, files('wyrm-rhythm.c', 'wyrm-scene-art.c', 'wyrm-scene-moment.c',
+  'wyrm-scene-plan.c', 'wyrm-scene-rom.c', 'wyrm-scene-source.c', 'wyrm-scene-tables.c')]

@@ -87,8 +87,7 @@ wyrm_scene_rom_link (const WyrmDocument *document, const WyrmScene *scene, WyrmT
 
   WyrmSceneRom *rom = g_new (WyrmSceneRom, 1);
 
-  *rom = (WyrmSceneRom){ link_bytes (plan), plan->art_bytes, plan->art_room, flickers (plan),
-                         .n_objects = plan->stage.n_objects };
+  *rom = (WyrmSceneRom){ link_bytes (plan), flickers (plan), .n_objects = plan->stage.n_objects };
   rom->backgrounds[0] = plan->numbers[WYRM_NUMBER_BACKGROUND];
   rom->backgrounds[1] = plan->numbers[WYRM_NUMBER_FLASH_COLOR];
   for (int i = 0; i < rom->n_objects; i++) {
@@ -134,12 +133,6 @@ int
 wyrm_scene_rom_background (const WyrmSceneRom *rom, const uint8_t *ram)
 {
   return rom->backgrounds[ram[WYRM_ENGINE_FLASH - RAM_START] != 0];
-}
-
-int
-wyrm_scene_rom_weapon (const uint8_t *ram)
-{
-  return ram[WYRM_ENGINE_MODE - RAM_START] & WYRM_ENGINE_WEAPON;
 }
 
 static bool

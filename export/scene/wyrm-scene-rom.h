@@ -24,11 +24,10 @@ typedef struct {
 
 typedef struct {
   GBytes *bytes;
-  int art_bytes, art_room; /* of bitmaps and colours */
-  bool flickers;           /* some object is hidden on some frame, or play would hide one */
+  bool flickers; /* some object is hidden on some frame, or play would hide one */
+  int n_objects;
 
   /* Private. */
-  int n_objects;
   uint8_t backgrounds[2];
   uint8_t numbers[WYRM_SCENE_MAX_OBJECTS];
   WyrmSceneObject shapes[WYRM_SCENE_MAX_OBJECTS]; /* at column 0 and scanline 0 */
@@ -45,9 +44,6 @@ WyrmSceneObject wyrm_scene_rom_object (const WyrmSceneRom *rom, const uint8_t *r
 
 /* The TIA value of the next frame's background, which flashes when the ship is hit. */
 int wyrm_scene_rom_background (const WyrmSceneRom *rom, const uint8_t *ram);
-
-/* The weapon that SELECT has chosen, from 0. */
-int wyrm_scene_rom_weapon (const uint8_t *ram);
 
 /* The scene that the options ask for. If they ask for nothing, it is the first one in the formats
  * rom and rom-source. NULL means a sprite. */

@@ -35,7 +35,7 @@ check (const WyrmDocument *document, const WyrmExportOptions *options)
   const gboolean watched = isatty (STDERR_FILENO);
   WyrmCheckReport *report;
 
-  job.options = (WyrmCheckOptions){ options->tv, options->sprite, &job.progress };
+  job.options = (WyrmCheckOptions){ options->tv, options->sprite, options->scene, &job.progress };
 
   GThread *thread = g_thread_new ("check", work, &job);
 
@@ -52,11 +52,13 @@ check (const WyrmDocument *document, const WyrmExportOptions *options)
 static json_t *
 finding_to_json (const WyrmDocument *document, const WyrmFinding *found)
 {
-  static const char *const kinds[WYRM_N_FINDING_KINDS] = { "picture", "lines", "link", "edge",
-                                                           "size" };
-  json_t *json = json_pack ("{s:s, s:s, s:s}", "kind", kinds[found->kind], "sprite",
-                            wyrm_document_find_sprite (document, found->sprite)->name, "message",
-                            found->message);
+  static const char *const kinds[WYRM_N_FINDING_KINDS] = { "picture", "lines", "link",
+                                                           "edge",    "size",  "lab" };
+  const char *name = found->scene != 0 ? wyrm_document_find_scene (document, found->scene)->name
+                                       : wyrm_document_find_sprite (document, found->sprite)->name;
+  json_t *json =
+      json_pack ("{s:s, s:s, s:s}", "kind", kinds[found->kind],
+                 found->scene != 0 ? "scene" : "sprite", name, "message", found->message);
 
   if (found->frame >= 0)
     json_object_update_new (json, json_pack ("{s:i, s:b, s:b, s:i, s:i, s:i, s:i, s:i}", "frame",
@@ -124,13 +126,15 @@ const WyrmCommand wyrm_command_check = {
   .name = "check",
   .arguments = N_ ("DOC"),
   .summary = N_ ("Compare the console's picture with the drawing, everywhere on the screen"),
-  .description = N_ ("Every frame of every sprite runs in each orientation at each x. The status "
+  .description = N_ ("Every frame of every sprite runs in each orientation at each x, and each "
+                     "scene is compared with the lab and played. The status "
                      "is 1 after a failure; warnings leave it 0."),
   .options =
       (const GOptionEntry[]){
           { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the report as JSON"), NULL },
           WYRM_CLI_TV_OPTION (&subject.tv),
           WYRM_CLI_OPTION ("sprite", &subject.sprite, N_ ("Check only this sprite"), N_ ("NAME")),
+          WYRM_CLI_OPTION ("scene", &subject.scene, N_ ("Check only this scene"), N_ ("NAME")),
           G_OPTION_ENTRY_NULL,
       },
   .run = run,

@@ -7,3 +7,8 @@ scene_rom = executable('test-scene-rom', 'test-scene-rom.c', dependencies: arcad
 test('scene-dasm', scene_rom, args: ['-r', '/dasm'], suite: 'scene', kwargs: tap)
 test('scene-console', scene_rom, args: ['-r', '/console'], suite: ['scene', 'slow'], kwargs: tap)
 test('scene-stella', scene_rom, args: ['-r', '/stella'], suite: ['scene', 'slow'], kwargs: tap)
+
+foreach name : ['game', 'scene-preview']
+  test(name, executable('test-' + name, 'test-' + name + '.c',
+    dependencies: [arcade_dep, app_preview_dep]), suite: 'scene', kwargs: tap)
+endforeach

@@ -10,17 +10,17 @@ static void
 assert_as_predicted (const WyrmDocument *document, WyrmTv tv, WyrmMethod method, int n_frames)
 {
   g_autoptr (WyrmArcade) arcade = wyrm_arcade_new (document, tv, method);
-  const WyrmFlickerOptions options = { .method = method, .gap = arcade->scene->gap };
+  const WyrmFlickerOptions options = { .method = method, .gap = arcade->next.scene->gap };
   WyrmStage stage;
 
-  wyrm_stage_init (&stage, document, arcade->scene);
+  wyrm_stage_init (&stage, document, arcade->next.scene);
 
   g_autofree WyrmAnalysis *analysis = wyrm_analyse (&stage, &options, n_frames);
 
   for (int frame = 0; frame < n_frames; frame++) {
     for (int i = 0; i < stage.n_objects; i++)
-      wyrm_stage_origin (&stage, i, frame, &arcade->objects[i].x, &arcade->objects[i].y);
-    wyrm_arcade_draw (arcade, wyrm_analysis_frame (analysis, frame), screen);
+      wyrm_stage_origin (&stage, i, frame, &arcade->next.objects[i].x, &arcade->next.objects[i].y);
+    wyrm_scene_moment_draw (&arcade->next, wyrm_analysis_frame (analysis, frame), screen);
     wyrm_arcade_run (arcade, 0, 1);
     wyrm_arcade_assert_picture (arcade, screen);
   }

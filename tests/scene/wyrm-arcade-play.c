@@ -10,7 +10,7 @@ enum { AFTER_METHOD = 336, AFTER_WORK = 81 };
 
 typedef struct {
   WyrmArcade *arcade;
-  WyrmArcade *before; /* only what the frame was to show */
+  WyrmSceneMoment before; /* what the last frame was to show */
   WyrmPlayFigures *figures;
   WyrmDrawnBy drawn_by[N];
   int absence[N], demand[N]; /* of the present absence */
@@ -51,7 +51,7 @@ find_shown (Watch *watch)
       const int object = wyrm_scenes_owner (color[player]);
 
       g_assert_true (object >= 0 && object < watch->arcade->n_objects);
-      g_assert_true (watch->before->objects[object].alive);
+      g_assert_true (watch->before.objects[object].alive);
       watch->drawn_by[object] |= 1 << player;
     }
   }
@@ -62,7 +62,7 @@ find_shown (Watch *watch)
 static void
 measure_spare (Watch *watch)
 {
-  const WyrmTvInfo *tv = wyrm_tv_info (watch->arcade->tv);
+  const WyrmTvInfo *tv = wyrm_tv_info (watch->arcade->next.tv);
   const WyrmTrace *trace = &watch->arcade->trace;
   const int top = tv->first_row + (tv->rows - WYRM_MAX_SCANLINES) / 2;
   int marks[3], n_marks = 0;
@@ -96,16 +96,16 @@ measure_absence (Watch *watch)
   int scanlines[WYRM_MAX_SCANLINES] = { 0 };
 
   for (int i = 0; i < n_objects; i++) {
-    spans[i] = watch->before->objects[i].alive ? watch->before->objects[i].span : (WyrmSpan){ 0 };
-    if (watch->drawn_by[i] != 0 || !watch->before->objects[i].alive ||
-        !watch->arcade->objects[i].alive)
+    spans[i] = watch->before.objects[i].alive ? watch->before.objects[i].span : (WyrmSpan){ 0 };
+    if (watch->drawn_by[i] != 0 || !watch->before.objects[i].alive ||
+        !watch->arcade->next.objects[i].alive)
       watch->absence[i] = watch->demand[i] = 0;
     else
       watch->absence[i]++;
   }
   wyrm_raise_demand (spans, n_objects, WYRM_KERNEL_GAP, scanlines, watch->demand);
   for (int i = 0; i < n_objects; i++) {
-    if (watch->before->objects[i].alive)
+    if (watch->before.objects[i].alive)
       watch->most_demand[i] = MAX (watch->most_demand[i], watch->demand[i]);
     watch->longest_absence[i] = MAX (watch->longest_absence[i], watch->absence[i]);
     watch->figures->n_absences += watch->absence[i] == 1;
@@ -131,19 +131,19 @@ static void
 count_collisions (Watch *watch)
 {
   const WyrmArcade *arcade = watch->arcade;
-  const WyrmSceneObject *now = arcade->objects;
+  const WyrmSceneObject *now = arcade->next.objects;
   int n_killed = 0;
 
   for (int i = 0; i < arcade->n_objects; i++)
-    n_killed += wyrm_scene_object (arcade->scene, i)->role == WYRM_ROLE_ENEMY &&
-                watch->before->objects[i].alive && !now[i].alive;
+    n_killed += wyrm_scene_object (arcade->next.scene, i)->role == WYRM_ROLE_ENEMY &&
+                watch->before.objects[i].alive && !now[i].alive;
   watch->figures->n_hits += n_killed;
   for (int ally = 0; ally < arcade->n_objects; ally++) {
     for (int foe = 0; foe < arcade->n_objects; foe++) {
       int *frames = &watch->touching[ally][foe];
 
-      if (!can_hit (wyrm_scene_object (arcade->scene, ally)->role,
-                    wyrm_scene_object (arcade->scene, foe)->role))
+      if (!can_hit (wyrm_scene_object (arcade->next.scene, ally)->role,
+                    wyrm_scene_object (arcade->next.scene, foe)->role))
         continue;
       if (touch (&now[ally], &now[foe])) {
         ++*frames;
@@ -165,19 +165,16 @@ play_frame (Watch *watch, uint32_t inputs)
   static uint8_t screen[WYRM_MAX_SCREEN_ROWS * WYRM_SCREEN_WIDTH];
   WyrmArcade *arcade = watch->arcade;
 
-  watch->before->frame = arcade->frame;
-  watch->before->background = arcade->background;
-  memcpy (watch->before->objects, arcade->objects, sizeof arcade->objects);
-  memcpy (watch->before->playheads, arcade->playheads, sizeof arcade->playheads);
+  watch->before = arcade->next;
   wyrm_arcade_run (arcade, inputs, 1);
   watch->figures->n_frames++;
 
   find_shown (watch);
-  wyrm_arcade_draw (watch->before, watch->drawn_by, screen);
+  wyrm_scene_moment_draw (&watch->before, watch->drawn_by, screen);
   wyrm_arcade_assert_picture (arcade, screen);
   measure_spare (watch);
   measure_absence (watch);
-  if (arcade->frame > 0) {
+  if (arcade->next.frame > 0) {
     count_collisions (watch);
   } else {
     memset (watch->touching, 0, sizeof watch->touching);
@@ -189,8 +186,7 @@ void
 wyrm_arcade_play (WyrmArcade *arcade, guint32 seed, int n_frames, WyrmPlayFigures *figures)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autofree WyrmArcade *before = g_memdup2 (arcade, sizeof *arcade);
-  Watch watch = { .arcade = arcade, .before = before, .figures = figures };
+  Watch watch = { .arcade = arcade, .figures = figures };
   uint32_t inputs = 0;
 
   for (int frame = 0, left = 0; frame < n_frames; frame++, left--) {

@@ -1,25 +1,16 @@
 /* The ROM of a document's first scene, running on the console. */
 #pragma once
 
-#include "export/scene/wyrm-scene-rom.h"
-#include "model/wyrm-playback.h"
+#include "export/scene/wyrm-scene-moment.h"
 #include "tests/oracle/wyrm-oracle.h"
 #include "tests/scene/wyrm-scenes.h"
 
 typedef struct {
-  const WyrmDocument *document;
-  const WyrmScene *scene;
   int n_objects;
-  WyrmTv tv;
   WyrmSceneRom *rom;
   WyrmConsole console;
   WyrmTrace trace;
-
-  /* What the next frame will show. */
-  int frame; /* since the scene began */
-  int background;
-  WyrmSceneObject objects[WYRM_SCENE_MAX_OBJECTS];
-  WyrmPlayhead playheads[WYRM_SCENE_MAX_OBJECTS];
+  WyrmSceneMoment next;
 } WyrmArcade;
 
 /* Links it, switches on in a hostile state and runs the blank first frame. */
@@ -29,9 +20,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmArcade, wyrm_arcade_free)
 
 /* Runs frames, and asserts that each has the standard's lines. */
 void wyrm_arcade_run (WyrmArcade *arcade, uint32_t inputs, int n_frames);
-
-/* Draws what the next frame must be if these players show the objects, by direct drawing. */
-void wyrm_arcade_draw (const WyrmArcade *arcade, const WyrmDrawnBy *drawn_by, uint8_t *screen);
 
 /* Asserts that the last frame was that screen. */
 void wyrm_arcade_assert_picture (const WyrmArcade *arcade, const uint8_t *screen);

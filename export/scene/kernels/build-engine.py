@@ -12,8 +12,7 @@ from pathlib import Path
 METHODS = {"rotate": "no-sort", "flickersort": "no-sort", "repossess": "sort", "fair": "sort"}
 # Symbols that the linker and the tests share with every method's program.
 SHARED = ("MAX_OBJECTS", "RHYTHMS", "FLOOR", "CEILING", "GAP", "PADDING", "BIAS", "PLAYING",
-          "SHIP_SPEED", "KERNEL_START", "RAM_END", "objectX", "objectY", "mode", "WEAPON",
-          "flash", "step", "hold", "Wake", "EARLY_LINES")
+          "SHIP_SPEED", "KERNEL_START", "EARLY_LINES", "objectX", "objectY", "flash", "Wake")
 BANKS = """
  SEG Logic
  ORG $0000

@@ -50,7 +50,6 @@ methodByte  ds 1
 ; Every routine names these as it likes. The stack grows down into the last
 ; four, so only code that runs outside any subroutine may use those.
 scratch     ds 15
-RAM_END     = .
 
 ; Puts object X at the end of player {1}'s list, with the flags {2} in the link.
     MAC APPEND

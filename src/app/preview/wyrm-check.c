@@ -51,9 +51,8 @@ wyrm_check_report_summary (const WyrmCheckReport *report)
                           report->n_pictures, report->n_failures, report->n_warnings);
 }
 
-/* Takes finding.message. */
-static void
-add_finding (WyrmCheckReport *report, WyrmFinding finding)
+void
+wyrm_check_report_add (WyrmCheckReport *report, WyrmFinding finding)
 {
   g_ptr_array_add (report->findings, g_memdup2 (&finding, sizeof finding));
   if (wyrm_finding_is_warning (&finding))
@@ -157,7 +156,7 @@ wyrm_check_frame (WyrmCheckReport *report, const WyrmDocument *document, const W
     for (WyrmFinding *found = tally.found; found < tally.found + WYRM_N_FINDING_KINDS; found++) {
       if (found->n_positions > 0) {
         found->message = describe (found, sprite);
-        add_finding (report, *found);
+        wyrm_check_report_add (report, *found);
       }
     }
   }
@@ -167,10 +166,10 @@ static void
 add_refusal (WyrmCheckReport *report, const WyrmSprite *sprite, WyrmFindingKind kind,
              const GError *error)
 {
-  add_finding (report, (WyrmFinding){ .kind = kind,
-                                      .sprite = sprite->id,
-                                      .frame = -1,
-                                      .message = g_strdup (error->message) });
+  wyrm_check_report_add (report, (WyrmFinding){ .kind = kind,
+                                                .sprite = sprite->id,
+                                                .frame = -1,
+                                                .message = g_strdup (error->message) });
 }
 
 typedef struct {
@@ -178,8 +177,16 @@ typedef struct {
   const WyrmCheckOptions *options;
   GCancellable *cancellable;
   WyrmCheckReport *report;
-  guint n_frames, n_done;
+  guint n_parts, n_done; /* frames and scenes */
 } Job;
+
+static void
+advance (Job *job)
+{
+  job->n_done++;
+  if (job->options->progress != NULL)
+    g_atomic_int_set (job->options->progress, (int) (1000 * job->n_done / job->n_parts));
+}
 
 static void
 check_sprite (Job *job, const WyrmSprite *sprite)
@@ -205,9 +212,7 @@ check_sprite (Job *job, const WyrmSprite *sprite)
       return;
     }
     wyrm_check_frame (job->report, job->document, sprite, rom, tv, playhead.position);
-    job->n_done++;
-    if (job->options->progress != NULL)
-      g_atomic_int_set (job->options->progress, (int) (1000 * job->n_done / job->n_frames));
+    advance (job);
   }
 
   if (exported == NULL)
@@ -226,17 +231,30 @@ wyrm_check (const WyrmDocument *document, const WyrmCheckOptions *options,
 {
   g_autoptr (WyrmCheckReport) report = wyrm_check_report_new ();
   const WyrmSprite *only = wyrm_document_find_sprite (document, options->sprite);
+  const bool all = only == NULL && options->scene == 0;
   Job job = { .document = document,
               .options = options,
               .cancellable = cancellable,
               .report = report,
-              .n_frames = only ? only->frames->len : wyrm_document_n_frames (document) };
+              .n_parts = only ? only->frames->len : 1 };
 
+  if (all)
+    job.n_parts = wyrm_document_n_frames (document) + document->scenes->len;
   for (guint i = 0; i < document->sprites->len; i++) {
     const WyrmSprite *sprite = wyrm_document_sprite (document, i);
 
-    if (only == NULL || sprite == only)
+    if (all || sprite == only)
       check_sprite (&job, sprite);
+    if (g_cancellable_is_cancelled (cancellable))
+      return NULL;
+  }
+  for (guint i = 0; i < document->scenes->len; i++) {
+    const WyrmScene *scene = wyrm_document_scene (document, i);
+
+    if (all || scene->id == options->scene) {
+      wyrm_check_scene (report, document, scene, options->tv);
+      advance (&job);
+    }
     if (g_cancellable_is_cancelled (cancellable))
       return NULL;
   }

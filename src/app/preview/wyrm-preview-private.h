@@ -15,7 +15,9 @@ struct _WyrmPreview {
   WyrmCursor cursor; /* as it was last followed */
 
   bool paused, slow;
-  bool phosphor[2]; /* by whether the picture may flicker */
+  bool waiting;        /* paused only because a scene flickers */
+  bool flicker_wanted; /* the user has let one run */
+  bool phosphor[2];    /* by whether the picture may flicker */
   uint32_t switches, held;
   uint32_t unseen; /* pressed since the last frame */
 

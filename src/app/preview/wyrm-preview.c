@@ -1,7 +1,7 @@
 #include "app/preview/wyrm-preview-private.h"
 
 #include "app/preview/wyrm-power.h"
-#include "export/wyrm-export.h"
+#include "export/scene/wyrm-scene-rom.h"
 #include "model/wyrm-io.h"
 #include "tv/wyrm-phosphor.h"
 
@@ -64,6 +64,14 @@ insert (WyrmPreview *self, GBytes *cartridge, WyrmTv tv)
   wyrm_preview_show_again (self);
 }
 
+/* Full-speed flicker starts only when the user asks for it. */
+static void
+wait_if_flickering (WyrmPreview *self, bool flickers)
+{
+  if (self->waiting || !self->paused)
+    self->paused = self->waiting = flickers && !self->flicker_wanted;
+}
+
 static void
 follow_scene (WyrmPreview *self)
 {
@@ -72,16 +80,17 @@ follow_scene (WyrmPreview *self)
                                       .tv = document->tv,
                                       .scene = self->cursor.scene };
   GError *problem = NULL;
-  g_autoptr (GBytes) rom = wyrm_export (document, &options, &problem);
+  g_autoptr (WyrmSceneRom) rom = wyrm_scene_rom_export (document, &options, &problem);
 
+  wait_if_flickering (self, rom != NULL && rom->flickers);
   if (rom == NULL) {
     eject (self);
     self->tv = document->tv;
     self->problem = problem;
     wyrm_preview_emit_linked (self);
   } else if (self->cartridge == NULL || self->tv != document->tv ||
-             !g_bytes_equal (rom, self->cartridge)) {
-    insert (self, g_steal_pointer (&rom), document->tv);
+             !g_bytes_equal (rom->bytes, self->cartridge)) {
+    insert (self, g_bytes_ref (rom->bytes), document->tv);
   }
 }
 
@@ -93,6 +102,7 @@ follow (WyrmPreview *self, gboolean edited)
     follow_scene (self);
   } else {
     g_clear_pointer (&self->cartridge, g_bytes_unref);
+    wait_if_flickering (self, false);
     wyrm_preview_sprite_follow (self, edited);
   }
 }
@@ -171,6 +181,8 @@ wyrm_preview_new_tracing (WyrmPreview *other)
   self->trace = g_new0 (WyrmTrace, 1);
   self->tv = other->tv;
   self->paused = other->paused;
+  self->waiting = other->waiting;
+  self->flicker_wanted = other->flicker_wanted;
   self->slow = other->slow;
   self->phosphor[FALSE] = other->phosphor[FALSE];
   self->phosphor[TRUE] = other->phosphor[TRUE];
@@ -197,7 +209,7 @@ wyrm_preview_open (WyrmPreview *self, const char *path, GError **error)
     return FALSE;
   g_free (self->file_name);
   self->file_name = g_steal_pointer (&name);
-  self->paused = false;
+  self->paused = self->waiting = false;
   self->phosphor[TRUE] = true;
   insert (self, g_steal_pointer (&rom), tv);
   return TRUE;
@@ -260,6 +272,10 @@ wyrm_preview_set_settings (WyrmPreview *self, WyrmPreviewSettings settings)
 {
   const gboolean pausing = settings.paused && !self->paused;
 
+  if (self->paused && !settings.paused && self->cartridge != NULL) {
+    self->waiting = false;
+    self->flicker_wanted = true;
+  }
   self->paused = settings.paused;
   self->slow = settings.slow;
   self->switches = settings.switches;
@@ -273,6 +289,12 @@ wyrm_preview_set_settings (WyrmPreview *self, WyrmPreviewSettings settings)
   else
     wyrm_preview_show_again (self);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+gboolean
+wyrm_preview_is_waiting (WyrmPreview *self)
+{
+  return self->waiting;
 }
 
 double
@@ -360,6 +382,12 @@ wyrm_preview_step (WyrmPreview *self, gboolean forwards)
 void
 wyrm_preview_hold (WyrmPreview *self, uint32_t inputs, gboolean held)
 {
+  if (held && self->waiting) {
+    WyrmPreviewSettings settings = wyrm_preview_get_settings (self);
+
+    settings.paused = false;
+    wyrm_preview_set_settings (self, settings);
+  }
   self->held = held ? self->held | inputs : self->held & ~inputs;
   if (held && !self->paused)
     self->unseen |= inputs;

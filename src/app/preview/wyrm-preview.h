@@ -56,6 +56,9 @@ const WyrmTrace *wyrm_preview_get_trace (WyrmPreview *self);
 WyrmPreviewSettings wyrm_preview_get_settings (WyrmPreview *self);
 void wyrm_preview_set_settings (WyrmPreview *self, WyrmPreviewSettings settings);
 
+/* The first scene that flickers is paused until the user resumes it or presses an input. */
+gboolean wyrm_preview_is_waiting (WyrmPreview *self);
+
 /* TV frames a second; 0 if it is paused or has nothing to run. */
 double wyrm_preview_get_rate (WyrmPreview *self);
 

@@ -1,6 +1,7 @@
 #include "app/preview/wyrm-stella.h"
 
 #include "app/preview/wyrm-power.h"
+#include "export/scene/wyrm-scene-rom.h"
 #include "model/wyrm-io.h"
 
 #include <glib/gi18n.h>
@@ -79,7 +80,7 @@ write_rom (Launch *launch, GBytes *rom, GError **error)
 static gboolean
 flickers (const WyrmDocument *document, const WyrmExportOptions *options)
 {
-  return options->scene != 0 || (options->sprite == 0 && document->scenes->len > 0) ||
+  return wyrm_export_scene (document, options) != NULL ||
          wyrm_export_sprite (document, options)->shape.n_fields > 1;
 }
 
