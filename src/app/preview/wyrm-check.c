@@ -243,7 +243,7 @@ wyrm_check (const WyrmDocument *document, const WyrmCheckOptions *options,
   for (guint i = 0; i < document->sprites->len; i++) {
     const WyrmSprite *sprite = wyrm_document_sprite (document, i);
 
-    if (all || sprite == only)
+    if (all || sprite->id == options->sprite)
       check_sprite (&job, sprite);
     if (g_cancellable_is_cancelled (cancellable))
       return NULL;
