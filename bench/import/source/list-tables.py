@@ -11,6 +11,7 @@ MEGABYTE = 1_000_000
 
 REFUSALS = {
     "include cycle": ' include "in.asm"\n',
+    "endless macro": " MAC M\n M\n M\n ENDM\n M\n",
     "huge REPEAT": " REPEAT 2000000000\n .byte 1\n REPEND\n",
     "nested REPEATs": " REPEAT 60000\n" * 3 + " .byte 1\n" + " REPEND\n" * 3,
     "deep expression": "A .byte " + "(" * 100000 + "1" + ")" * 100000,
@@ -27,7 +28,7 @@ def game(number: int) -> str:
 
 
 def labels(number: int) -> str:
-    return f"T{number} .byte {number % 256},1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16\n"
+    return f"T{number} .byte {number % 256},$3C,$7E,$FF,$18,$3C,$7E,$FF\n"
 
 
 def basic(number: int) -> str:
@@ -54,7 +55,7 @@ def main() -> int:
         for megabytes in (1, 10):
             parts, size = [], 0
             while size < megabytes * MEGABYTE:
-                parts.append(part(size))
+                parts.append(part(len(parts)))
                 size += len(parts[-1])
             time, target = seconds("".join(parts), 0), 0.2 * megabytes
             print(f"{part.__name__}, {megabytes} MB: {time:.3f} s (target {target:.1f} s)")

@@ -6,6 +6,7 @@ enum {
   MAX_PASSES = 10,                  /* as dasm's */
   MAX_EXTRA_WORK = 8 * 1024 * 1024, /* characters, beyond what the files themselves can cost */
   LINE_WORK = 8,                    /* so that short lines are not free */
+  TABLE_WORK = 48,                  /* nor the memory of a table */
 };
 
 char *
@@ -50,14 +51,17 @@ wyrm_assembler_evaluate (WyrmAssembler *assembler, WyrmSpan expression)
 static void
 check_limits (WyrmAssembler *assembler)
 {
-  if (assembler->work > MAX_EXTRA_WORK + (LINE_WORK + 2) * assembler->file_bytes)
+  const guint n_tables = assembler->collector.source->tables->len;
+
+  if (assembler->work + (gsize) TABLE_WORK * n_tables >
+      MAX_EXTRA_WORK + (LINE_WORK + 2) * assembler->file_bytes)
     wyrm_assembler_refuse (assembler,
                            _ ("REPEAT, macros and includes add more than the limit of %d MiB"),
                            MAX_EXTRA_WORK >> 20);
   if (assembler->collector.n_bytes > WYRM_MAX_SOURCE_BYTES)
     wyrm_assembler_refuse (assembler, _ ("the tables are larger than the limit of %d MiB"),
                            WYRM_MAX_SOURCE_BYTES >> 20);
-  if (assembler->collector.source->tables->len > WYRM_MAX_SOURCE_TABLES)
+  if (n_tables > WYRM_MAX_SOURCE_TABLES)
     wyrm_assembler_refuse (assembler, _ ("there are more tables than the limit of %d"),
                            WYRM_MAX_SOURCE_TABLES);
   if (g_hash_table_size (assembler->names->symbols) > WYRM_MAX_SOURCE_NAMES)

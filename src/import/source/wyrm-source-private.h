@@ -6,8 +6,8 @@
 #include "model/wyrm-error.h"
 
 enum {
-  WYRM_MAX_SOURCE_TABLES = 200000,
-  WYRM_MAX_SOURCE_NAMES = 500000,
+  WYRM_MAX_SOURCE_TABLES = 1000000,
+  WYRM_MAX_SOURCE_NAMES = 2000000,
   WYRM_MAX_SOURCE_BYTES = 16 * 1024 * 1024, /* in all tables together */
   WYRM_MAX_REPEAT = 65536,                  /* the 6502's address space */
   WYRM_MAX_NESTING = 64,                    /* of brackets, of conditionals and of macros */

@@ -272,8 +272,12 @@ def test_bad_usage():
 EXCESSES = {
     ' include "in.asm"\n': "includes itself",
     ' include "./in.asm"\n': "includes itself",
+    ' include "ping.h"\n': "“ping.h” includes itself",
+    ' include "1.h"\n': "32.h:1: includes are nested deeper than the limit of 32",
     " REPEAT 2000000000\n .byte 1\n REPEND\n": "in.asm:1: the count of REPEAT",
     " REPEAT 60000\n" * 3 + " REPEND\n" * 3: "add more than",
+    " REPEAT 60000\n" * 2 + "A dc 1\n" + " REPEND\n" * 2: "add more than",
+    " REPEAT 60000\n" * 2 + " SUBROUTINE\n.a = 1\n" + " REPEND\n" * 2: "add more than",
     " REPEAT 60000\n ds 60000\n REPEND\n": "limit of",
     "A .byte " + "(" * 100000 + "1" + ")" * 100000: "expression is nested",
     "A .byte " + "-" * 100000 + "1": "expression is nested",
@@ -285,21 +289,30 @@ EXCESSES = {
 }
 
 
-def test_excesses_are_refused():
-    for text, cause in EXCESSES.items():
-        assert cause in refusal(write(text)), text[:40]
-    for depth in range(33):
+def write_includes():
+    """From 1.h they are 32 deep. ping.h and pong.h include each other."""
+    for depth in range(1, 33):
         write(f' include "{depth + 1}.h"\n', f"{depth}.h")
     write("Deep .byte 1\n", "33.h")
-    assert "limit of 32" in refusal("0.h") and "Deep" in listing("1.h")
+    write(' include "pong.h"\n', "ping.h")
+    write(' include "ping.h"\n', "pong.h")
+
+
+def test_excesses_are_refused():
+    write_includes()
+    assert "Deep" in listing("1.h")
+    for text, cause in EXCESSES.items():
+        assert cause in refusal(write(text)), text[:40]
 
 
 def test_excesses_are_refused_in_little_memory():
     if b"__asan_init" in CLI.read_bytes():
         raise Skip("the sanitizer needs more address space")
+    write_includes()
     for text, cause in EXCESSES.items():
         result = subprocess.run(
             [CLI, "import", write(text), "-o", "out.wyrm"], capture_output=True, text=True,
+            timeout=60,
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (128 << 20, 128 << 20)))
         assert result.returncode == 1 and cause in result.stderr, text[:40]
 
