@@ -2,6 +2,7 @@
 
 #include "import/picture/wyrm-frame-guess.h"
 #include "model/wyrm-error.h"
+#include "ui/common/wyrm-labels.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -169,6 +170,12 @@ static void
 wyrm_picture_form_init (WyrmPictureForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  wyrm_set_accessible_name (self->scale_mode, _ ("Scale"));
+  wyrm_set_accessible_name (self->backdrop, _ ("Background"));
+  wyrm_set_accessible_name (self->players, _ ("Players"));
+  wyrm_set_accessible_name (self->pixel_width, _ ("Pixel Width"));
+  wyrm_set_accessible_name (self->fields, _ ("Fields"));
+  wyrm_set_accessible_name (self->scanlines, _ ("Row Height"));
 }
 
 void
