@@ -70,6 +70,7 @@ def test_a_pasted_fragment_that_lacks_a_name(folder):
         app.focus("dolphin.wyrm")
         app.key("ctrl+v")
         dialog = app.dialog(TITLE)
+        app.find("“Eye” was left out", "label", dialog, partly=True)
         app.click(app.find("Ear", "check box", dialog))
         app.click(app.find("Eye", "label", dialog))
         app.find("pasted:2: “PUPIL” is not defined", "label", dialog)

@@ -53,7 +53,7 @@ wyrm_picks_likely (const WyrmSource *source)
 }
 
 void
-wyrm_picks_explain (const WyrmSource *source, const GArray *picks, GPtrArray *notes)
+wyrm_source_name_spoilt (const WyrmSource *source, GPtrArray *notes)
 {
   for (guint i = 0; i < source->ranked->len; i++) {
     const WyrmSourceTable *table = source->ranked->pdata[i];
@@ -61,6 +61,12 @@ wyrm_picks_explain (const WyrmSource *source, const GArray *picks, GPtrArray *no
     if (table->fault != NULL)
       wyrm_note (notes, _ ("“%s” was left out. %s."), table->name, table->fault);
   }
+}
+
+void
+wyrm_picks_explain (const WyrmSource *source, const GArray *picks, GPtrArray *notes)
+{
+  wyrm_source_name_spoilt (source, notes);
   if (picks->len < source->ranked->len &&
       !g_array_index (picks, WyrmPick, 0).tables[0][0]->declared)
     wyrm_note (notes, _ ("Took what looks most like sprites: %u of %u tables."), picks->len,

@@ -180,7 +180,7 @@ const char *
 wyrm_source_table_describe (const WyrmSourceTable *table)
 {
   static const char *const kinds[] = { N_ ("perhaps a bitmap"), N_ ("colors"), N_ ("shifts"),
-                                       N_ ("other data"), N_ ("exported by Wyrm") };
+                                       N_ ("other data"), N_ ("from Wyrm") };
 
   if (table->fault != NULL)
     return _ ("unreadable");

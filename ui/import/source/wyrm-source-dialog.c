@@ -143,6 +143,8 @@ refresh (WyrmSourceDialog *self)
   g_clear_pointer (&self->import, wyrm_import_free);
   if (picks->len > 0)
     self->import = wyrm_recipe_import (&self->look.recipe, self->source, picks, &error);
+  if (self->import != NULL)
+    wyrm_source_name_spoilt (self->source, self->import->notes);
 
   g_autofree char *summary = self->import != NULL ? wyrm_recipe_summary (self->import) : NULL;
 

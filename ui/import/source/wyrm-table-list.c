@@ -57,8 +57,9 @@ row_toggled (GtkCheckButton *check, GtkListItem *row)
 static GtkWidget *
 add_label (GtkWidget *box, const char *style)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "css-classes", (const char *[]){ style, NULL }, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+                    "css-classes", (const char *[]){ style, NULL }, NULL);
 
   gtk_box_append (GTK_BOX (box), label);
   return label;
@@ -100,6 +101,7 @@ bind_row (WyrmTableList *self, GtkListItem *row)
       G_OBJECT (row), "binding",
       g_object_bind_property (item, "chosen", check, "active", G_BINDING_SYNC_CREATE));
   gtk_widget_set_sensitive (check, table->fault == NULL || item->chosen);
+  gtk_widget_set_tooltip_text (words, table->fault != NULL ? table->fault : table->name);
   wyrm_set_accessible_name (check, table->name);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (words)), table->name);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (words)), about);
