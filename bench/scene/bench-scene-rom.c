@@ -44,7 +44,7 @@ report (WyrmMethod method, WyrmTv tv, WyrmArrangement arrangement, bool black, i
 int
 main (int argc, char **argv)
 {
-  const int n_frames = argc > 1 ? (int) g_ascii_strtoll (argv[1], NULL, 10) : 10000;
+  const int n_frames = argc > 1 ? (int) g_ascii_strtoll (argv[1], NULL, 10) : 40000;
   bool good = true;
 
   printf ("%-34s %-15s %-27s %s\n", "", "spare cycles", "collisions", "absence");

@@ -9,9 +9,9 @@ enum {
   /* What may still run once INTIM has fallen below 128: a quick test of each foe, and then, above
    * the picture, the kernel's set-up of each player's first object. */
   CYCLES_A_FOE = 12,
-  CYCLES_A_FRIEND = 110,
+  CYCLES_A_FRIEND = 105,
   CYCLES_A_HIT = 180,
-  CYCLES_TO_SET_UP = 320,
+  CYCLES_TO_SET_UP = 280,
   TIMER_CYCLE = 9,       /* on which TIM64T is written */
   CYCLES_TO_NOTICE = 25, /* for the waiting loop to see the end and reach WSYNC */
   HMOVE_BAR = 8,

@@ -164,12 +164,17 @@ test_wild_play (void)
     spec.arrangement = seed / 4 % WYRM_N_ARRANGEMENTS;
 
     g_autoptr (WyrmDocument) document = wyrm_scenes_new (seed, spec);
+    WyrmScene *scene = wyrm_document_scene (document, 0);
+
+    /* The more foes there are, the longer a sweep may go without looking at the timer. */
+    for (guint i = 2; seed % 3 == 1 && i < scene->objects->len; i++)
+      wyrm_scene_object (scene, i)->role = (int) i < seed % 13 ? WYRM_ROLE_BULLET : WYRM_ROLE_ENEMY;
+
     g_autoptr (WyrmArcade) arcade = wyrm_arcade_new (document, WYRM_TV_NTSC, seed / 2 % 4);
 
     wyrm_arcade_play (arcade, seed, 100, &figures);
   }
-  g_test_message ("spare %d %d, longest missed %d", figures.spare_above, figures.spare_below,
-                  figures.longest_missed);
+  g_assert_cmpint (figures.longest_missed, <, 4);
 }
 
 static GBytes *

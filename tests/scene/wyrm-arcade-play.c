@@ -6,7 +6,7 @@
 enum { N = WYRM_SCENE_MAX_OBJECTS, COLUP0 = 0x06, GRP0 = 0x1B, CXCLR = 0x2C };
 
 /* Cycles from a mark to the last WSYNC of its blank, when there is no time to sort or sweep. */
-enum { AFTER_METHOD = 336, AFTER_WORK = 81 };
+enum { AFTER_METHOD = 319, AFTER_WORK = 81 };
 
 typedef struct {
   WyrmArcade *arcade;
@@ -57,28 +57,27 @@ find_shown (Watch *watch)
   }
 }
 
-/* The program strobes CXCLR when the method is done, when the kernel is ready, and when the work
- * below the picture is done. */
+/* The program strobes CXCLR when the method is done, and when the work below the picture is. */
 static void
 measure_spare (Watch *watch)
 {
   const WyrmTvInfo *tv = wyrm_tv_info (watch->arcade->next.tv);
   const WyrmTrace *trace = &watch->arcade->trace;
   const int top = tv->first_row + (tv->rows - WYRM_MAX_SCANLINES) / 2;
-  int marks[3], n_marks = 0;
+  int marks[2], n_marks = 0;
 
   for (int i = 0; i < trace->n_writes; i++) {
     if (trace->writes[i].reg == CXCLR) {
-      g_assert_cmpint (n_marks, <, 3);
+      g_assert_cmpint (n_marks, <, 2);
       marks[n_marks++] = trace->writes[i].scanline * WYRM_CYCLES_PER_LINE + trace->writes[i].cycle;
     }
   }
-  g_assert_cmpint (n_marks, ==, 3);
+  g_assert_cmpint (n_marks, ==, 2);
   watch->figures->spare_above =
       MIN (watch->figures->spare_above, (top - 3) * WYRM_CYCLES_PER_LINE - marks[0] - AFTER_METHOD);
   watch->figures->spare_below =
       MIN (watch->figures->spare_below,
-           (tv->scanlines - 3) * WYRM_CYCLES_PER_LINE - marks[2] - AFTER_WORK);
+           (tv->scanlines - 3) * WYRM_CYCLES_PER_LINE - marks[1] - AFTER_WORK);
 }
 
 /* Twice the bound plus two. */

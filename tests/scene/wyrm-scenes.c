@@ -36,7 +36,7 @@ new_sprite (GRand *rand, const WyrmSceneSpec *spec, WyrmSwatchId swatch)
     add_frame (rand, sprite, swatch, spec->varied);
   for (int i = 0; i < 2; i++)
     wyrm_clip_add_step (clip, wyrm_sprite_frame (sprite, i % n_frames)->id,
-                        spec->varied ? PICK (1, 4) : 4);
+                        spec->varied ? PICK (1, 3) : 4);
   if (spec->varied) {
     clip->mode = PICK (WYRM_CLIP_LOOP, WYRM_CLIP_ONCE);
     sprite->row_scanlines = PICK (0, 7) == 0 ? 2 : 1;

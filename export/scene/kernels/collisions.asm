@@ -13,6 +13,7 @@
 ; cost whether the foes stand in a row or in a column.
 RangeY      = Ranges        ; + the friend's PairRow + the foe
 RangeX      = Ranges + 128
+MOST_FOES   = MAX_OBJECTS - 1 ; lower it to LAST_FOE to make room in bank 0
 TEST_SIZE   = 38            ; bytes of code for each foe
 X_TEST      = 10            ; where in them its columns are compared
 
@@ -51,8 +52,8 @@ Sweep SUBROUTINE
 .done   rts
 
 ; With carry set, rightX in X and the friend's PairRow in Y.
-.foe    SET MAX_OBJECTS - 1
-      REPEAT MAX_OBJECTS - 1
+.foe    SET MOST_FOES
+      REPEAT MOST_FOES
 .next   SET . + TEST_SIZE
         lda lowY
         adc objectY + .foe
@@ -151,13 +152,13 @@ Hit     lda #VISITS_DEAD
 
 FoeTestLow
 .foes   SET 0
-      REPEAT MAX_OBJECTS
+      REPEAT MOST_FOES + 1
         .byte <[NextFriend - .foes * TEST_SIZE + [.foes > 0] * X_TEST]
 .foes   SET .foes + 1
       REPEND
 FoeTestHigh
 .foes   SET 0
-      REPEAT MAX_OBJECTS
+      REPEAT MOST_FOES + 1
         .byte >[NextFriend - .foes * TEST_SIZE + [.foes > 0] * X_TEST]
 .foes   SET .foes + 1
       REPEND

@@ -24,12 +24,10 @@ nextBits0   = scratch + 12
 picture     = scratch + 13
 temp        = scratch + 14
 
-; With object X and carry clear, finds the picture. 21 cycles.
+; With object X and carry clear, finds the picture. It clobbers Y, in 15 cycles.
     MAC FIND_PICTURE
-        sty temp
         ldy Rhythm,x
         lda step,y
-        ldy temp
         adc FirstPicture,x
         sta picture
     ENDM
@@ -121,7 +119,9 @@ temp        = scratch + 14
         and #NUMBER
         beq Finished{1}
         tax
-        FIND_PICTURE        ; 67
+        sty temp
+        FIND_PICTURE
+        ldy temp            ; 67
         LINE_AFTER_END {2}, {1}
         TAKE_OBJECT {1}     ; 66
 
@@ -218,16 +218,15 @@ DrawPicture SUBROUTINE
         FIRST_OBJECT 0
         FIRST_OBJECT 1
         ldy #CEILING - 1
-        sta CXCLR
-        lda #0
         ldx #VBLANK_END
 .wait   cpx INTIM
         bcc .wait
         sta WSYNC
         sta HMOVE
         ldx nextBits0
+        lda #0
         sta nextBits0
-        IDLE 6
+        IDLE 4
         STROBE 0
 
         sta WSYNC           ; no HMOVE, so that the next one serves both players

@@ -2,7 +2,7 @@
 ; The program. Start reading here
 ;-------------------------------------------------------------------------------
 
-KERNEL_START = $FBB3        ; the art ends here: the kernel reads up to 191 bytes past it
+KERNEL_START = $FBBE        ; the art ends here: the kernel reads up to 191 bytes past it
 
 ; Moves rhythm {1} on by one frame, in at most 24 cycles.
     MAC ANIMATE
