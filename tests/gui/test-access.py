@@ -2,7 +2,7 @@
 
 import re
 
-from harness import GLib, App, example, extents, has_state, main, pyatspi, walk
+from harness import SOURCE, GLib, App, example, extents, has_state, main, pyatspi, walk
 
 CONTROLS = ("push button", "toggle button", "check box", "radio button", "combo box", "entry",
             "text", "spin button", "slider", "page tab")
@@ -74,6 +74,17 @@ def test_the_studio(folder):
             ("F2", "Sprite Properties"), ("ctrl+alt+c", "Canvas Size"),
             ("shift+F2", "Clip Properties"), ("ctrl+e", "Export"), ("ctrl+comma", "Preferences"),
             (["Motion…"], "Motion"), ("ctrl+shift+p", "Inspector"), ("F7", "Check")])
+
+
+def test_the_import_dialogs(folder):
+    (folder / "dot.gif").write_bytes(
+        b"GIF89a\1\0\1\0\x80\0\0\xFF\xFF\xFF\0\0\0,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;")
+    for path, title, sign in [
+            (SOURCE / "tests/import/source/samples/game.asm", "Import Tables", "2 sprites"),
+            (folder / "dot.gif", "Import Picture", "1 frame")]:
+        with App(path) as app:
+            app.find(sign, "label", app.dialog(title), partly=True)
+            inspect(app, app.dialog(title))
 
 
 def test_the_lab(folder):
