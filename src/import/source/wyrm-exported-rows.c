@@ -245,7 +245,12 @@ wyrm_exported_add_frame (WyrmExported *exported, int number)
       at.letter = at.field == 0 ? "A" : "B";
       at.list = at.field == 0 ? "A_" : "B_";
     }
-    whole = read_player (exported, &at, wyrm_frame_edit_rows (frame, at.field, at.player));
+
+    WyrmRow *rows = wyrm_frame_edit_rows (frame, at.field, at.player);
+
+    whole = exported->form == WYRM_FROM_SCENE
+                ? wyrm_exported_read_pose (exported, number, at.field, rows)
+                : read_player (exported, &at, rows);
   }
   if (!whole || !wyrm_frame_validate (frame, WYRM_MAX_STEP_UNFLIPPED, NULL)) {
     exported->lack = g_strdup_printf ("%s_Frame%d", exported->word, number);

@@ -254,7 +254,16 @@ new_sprite (WyrmExported *exported, const char *name)
   return sprite;
 }
 
-/* A ROM has only the frames that its clips show, and batari Basic does not count its own. */
+/* A ROM has only the frames that its clips show. */
+static bool
+has_frame (const WyrmExported *exported, int frame)
+{
+  if (exported->form == WYRM_FROM_SCENE)
+    return wyrm_exported_pose (exported, frame, 0) || wyrm_exported_pose (exported, frame, 1);
+  return exported->form != WYRM_FROM_ROM || has_label (exported, frame, "");
+}
+
+/* batari Basic does not count its frames. */
 static bool
 read_frames (Reader *reader, WyrmExported *exported)
 {
@@ -265,8 +274,7 @@ read_frames (Reader *reader, WyrmExported *exported)
     if (basic && !has_label (exported, i, exported->sprite->shape.n_fields > 1 ? "A" : ""))
       break;
     reader->frames_left--;
-    if ((exported->form != WYRM_FROM_ROM || has_label (exported, i, "")) &&
-        !wyrm_exported_add_frame (exported, i))
+    if (has_frame (exported, i) && !wyrm_exported_add_frame (exported, i))
       return false;
   }
   return exported->sprite->frames->len > 0;
@@ -278,9 +286,10 @@ read_sprite (Reader *reader, const Found *found)
   WyrmExported exported = { reader->source, reader->names, reader->import, .word = found->word,
                             .settings = found->settings->str };
 
-  exported.form = strstr (exported.settings, " basic_kernel=") ? WYRM_FROM_BASIC
-                  : strstr (exported.settings, " format=rom")  ? WYRM_FROM_ROM
-                                                               : WYRM_FROM_INCLUDE;
+  exported.form = strstr (exported.settings, " basic_kernel=")  ? WYRM_FROM_BASIC
+                  : strstr (exported.settings, " format=rom")   ? WYRM_FROM_ROM
+                  : strstr (exported.settings, " format=scene") ? WYRM_FROM_SCENE
+                                                                : WYRM_FROM_INCLUDE;
 
   g_autoptr (WyrmSprite) sprite = exported.sprite = new_sprite (&exported, found->name);
   const bool whole = sprite != NULL && read_frames (reader, &exported);
@@ -299,6 +308,8 @@ read_sprite (Reader *reader, const Found *found)
         found->name, lack);
   if (!whole)
     return false;
+  reader->source->has_own_program |=
+      exported.form == WYRM_FROM_ROM || exported.form == WYRM_FROM_SCENE;
   wyrm_sprite_suit_rows (sprite);
   if (strstr (exported.settings, " colors=none") != NULL)
     wyrm_note (reader->source->notes, _ ("“%s” was exported with no colors, so it is white."),
@@ -306,8 +317,8 @@ read_sprite (Reader *reader, const Found *found)
   if (!read_clips (reader, &exported, found->clips)) {
     g_ptr_array_set_size (sprite->clips, 0);
     wyrm_sprite_add_plain_clip (sprite);
-    wyrm_note (reader->source->notes, _ ("“%s” has no clips to read, so one shows all its frames."),
-               found->name);
+    wyrm_note (reader->source->notes, "%s",
+               _ ("There are no clips to read, so a sprite has one that shows all its frames."));
   }
 
   WyrmSourceTable *table =

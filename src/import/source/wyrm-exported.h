@@ -9,7 +9,12 @@ void wyrm_exported_read (WyrmSource *source, const WyrmNames *names);
 
 /* The rest is shared by its own files. */
 
-typedef enum { WYRM_FROM_INCLUDE, WYRM_FROM_BASIC, WYRM_FROM_ROM } WyrmExportedForm;
+typedef enum {
+  WYRM_FROM_INCLUDE,
+  WYRM_FROM_BASIC,
+  WYRM_FROM_ROM,
+  WYRM_FROM_SCENE
+} WyrmExportedForm;
 
 typedef struct {
   WyrmSource *source;
@@ -32,6 +37,12 @@ int wyrm_exported_entry (const WyrmExported *exported, int index, const char *fo
 
 /* The constant WORD_name, or else the number after " name=" in the settings; or missing. */
 int wyrm_exported_number (const WyrmExported *exported, const char *name, int missing);
+
+/* In a scene's ROM: what the settings say of one field of a frame, or NULL if it never shows. */
+const char *wyrm_exported_pose (const WyrmExported *exported, int frame, int field);
+
+/* Fills that field's rows. Returns false if its tables are missing. */
+bool wyrm_exported_read_pose (const WyrmExported *exported, int frame, int field, WyrmRow *rows);
 
 /* Adds the frame with this number in its labels. Returns false, and sets lack, if it cannot. */
 bool wyrm_exported_add_frame (WyrmExported *exported, int number);

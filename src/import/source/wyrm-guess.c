@@ -289,8 +289,9 @@ wyrm_source_guess (WyrmSource *source)
 
   for (guint i = 0; i < source->tables->len; i++) {
     WyrmSourceTable *table = wyrm_source_table (source, i);
-    const Reading reading = read_label (table->name, key);
+    Reading reading = read_label (table->name, key);
 
+    reading.data |= source->has_own_program && table->n_drawn == 0;
     classify (table, &reading);
     table->group = table->group != NULL ? table->group : group_of (source, table->name);
     g_ptr_array_add (keys, g_strdup (key->str));

@@ -58,7 +58,8 @@ wyrm_source_name_spoilt (const WyrmSource *source, GPtrArray *notes)
   for (guint i = 0; i < source->ranked->len; i++) {
     const WyrmSourceTable *table = source->ranked->pdata[i];
 
-    if (table->fault != NULL)
+    /* Beside Wyrm's own sprites, other data is that of its program. */
+    if (table->fault != NULL && (source->exported == NULL || table->kind == WYRM_SOURCE_BITMAP))
       wyrm_note (notes, _ ("“%s” was left out. %s."), table->name, table->fault);
   }
 }

@@ -61,6 +61,7 @@ typedef struct {
   GPtrArray *ranked;      /* the same without the hidden ones, likely sprites first */
   GPtrArray *notes;       /* of sentences about the file as a whole */
   WyrmDocument *exported; /* what Wyrm had exported to it, or NULL */
+  bool has_own_program;   /* it is a ROM's source from Wyrm, whose other tables are no art */
   int tv;                 /* the WyrmTv that the file names, or -1 */
   GHashTable *labels;     /* every label of a table, to that table */
   GArray *journal;        /* for the readers */
