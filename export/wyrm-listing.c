@@ -293,3 +293,18 @@ wyrm_listing_page (WyrmListing *listing, const WyrmPacker *packer, int page_inde
                         (next < end ? tables[next]->offset : page->end) - at);
   }
 }
+
+void
+wyrm_listing_canvas (WyrmListing *listing, const WyrmSprite *sprite, const char *format, WyrmTv tv)
+{
+  g_autofree char *name = wyrm_name_for_comment (sprite->name);
+
+  wyrm_listing_printf (listing,
+                       "; Sprite %s\n"
+                       "; wyrm-canvas %s format=%s tv=%s width=%d height=%d scanlines=%d "
+                       "origin_x=%d origin_y=%d players=%d fields=%d frames=%u\n",
+                       name, listing->word, format, wyrm_tv_info (tv)->id, sprite->shape.width,
+                       sprite->shape.height, sprite->row_scanlines, sprite->origin_x,
+                       sprite->origin_y, sprite->shape.n_players, sprite->shape.n_fields,
+                       sprite->frames->len);
+}

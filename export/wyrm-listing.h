@@ -72,3 +72,7 @@ void wyrm_listing_bits (WyrmListing *listing, uint8_t bits);
 /* Sorts the packer's tables for wyrm_listing_page, which appends one page of them. */
 void wyrm_listing_sort (WyrmPacker *packer);
 void wyrm_listing_page (WyrmListing *listing, const WyrmPacker *packer, int page);
+
+/* Comments on the current sprite for import, which cannot tell a canvas from a ROM's settings. */
+void wyrm_listing_canvas (WyrmListing *listing, const WyrmSprite *sprite, const char *format,
+                          WyrmTv tv);

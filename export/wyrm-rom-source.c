@@ -41,17 +41,9 @@ write_settings (Source *source)
 {
   WyrmListing *listing = &source->listing;
   const WyrmRomPlan *plan = source->plan;
-  const WyrmSprite *sprite = plan->sprite;
 
   wyrm_listing_heading (listing, "Settings");
-  /* For import, which cannot tell the canvas from the program's settings. */
-  wyrm_listing_printf (listing,
-                       "; wyrm-canvas %s format=rom tv=%s width=%d height=%d scanlines=%d "
-                       "origin_x=%d origin_y=%d players=%d fields=%d frames=%u\n",
-                       listing->word, wyrm_tv_info (plan->tv)->id, sprite->shape.width,
-                       sprite->shape.height, sprite->row_scanlines, sprite->origin_x,
-                       sprite->origin_y, sprite->shape.n_players, sprite->shape.n_fields,
-                       sprite->frames->len);
+  wyrm_listing_canvas (listing, plan->sprite, "rom", plan->tv);
   wyrm_listing_printf (listing,
                        "PLAYERS         =   %d\n"
                        "SCANLINES       =   %d ; for each row\n"

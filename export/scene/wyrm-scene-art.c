@@ -179,6 +179,9 @@ add_pose (WyrmScenePlan *plan, WyrmTrack *track, const WyrmStep *step, int field
   pose->colors = share_art (plan, &colors);
   pose->position = place.bits != 0 ? wyrm_row_position (&place) - sprite->origin_x : G_MININT;
   pose->width = place.width;
+  pose->step = step;
+  pose->field = field;
+  pose->left = upright->left;
   return TRUE;
 }
 

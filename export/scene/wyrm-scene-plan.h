@@ -27,6 +27,10 @@ typedef struct {
   int bits, colors; /* indexes in art */
   int position;     /* the TIA's, from the origin */
   int width;        /* clocks a pixel */
+
+  /* Where it comes from. left is that of the frame's rows, before any flip. */
+  const WyrmStep *step;
+  int field, left;
 } WyrmPose;
 
 /* A clip as the objects that play it show it. */

@@ -74,7 +74,7 @@ write_art_label (WyrmListing *listing, const WyrmScenePlan *plan, int index)
     n += other->sprite == art->sprite && other->is_colors == art->is_colors;
   }
   wyrm_listing_set_sprite (listing, art->sprite);
-  wyrm_listing_printf (listing, "%s_%s%d_End", listing->word, art->is_colors ? "Color" : "Bits", n);
+  wyrm_listing_printf (listing, "%s_%s%d", listing->word, art->is_colors ? "Color" : "Bits", n);
 }
 
 static void
@@ -87,7 +87,7 @@ write_pointers (WyrmListing *listing, const WyrmScenePlan *plan, WyrmColumnId id
     write_art_label (listing, plan,
                      id < WYRM_COLUMN_PICTURE_COLOR_LOW ? plan->poses[i].bits
                                                         : plan->poses[i].colors);
-    wyrm_listing_printf (listing, "\n");
+    wyrm_listing_printf (listing, "_End\n");
   }
 }
 
@@ -125,11 +125,14 @@ write_bitmap_row (WyrmListing *listing, int bits)
 static void
 write_art (WyrmListing *listing, const WyrmScenePlan *plan)
 {
-  wyrm_listing_printf (listing, "\n; The art, bottom row first. Each label follows its table.\n");
+  wyrm_listing_printf (
+      listing, "\n; The art, bottom row first. The program points at the end of each table.\n");
   for (int index = 0; index < (int) plan->art->len; index++) {
     const WyrmArt *art = wyrm_scene_plan_art (plan, index);
 
     wyrm_listing_printf (listing, "\n%s", art->is_colors ? "" : "    ds PADDING, 0\n");
+    write_art_label (listing, plan, index);
+    wyrm_listing_printf (listing, "\n");
     for (int i = 0; i < art->length; i++) {
       if (art->is_colors)
         wyrm_listing_printf (listing, "    .byte %s\n",
@@ -138,7 +141,45 @@ write_art (WyrmListing *listing, const WyrmScenePlan *plan)
         write_bitmap_row (listing, art->entries[i]);
     }
     write_art_label (listing, plan, index);
-    wyrm_listing_printf (listing, "\n");
+    wyrm_listing_printf (listing, "_End\n");
+  }
+}
+
+/* Its tables, the entry of its top row, the entries from row to row, whether the bits are mirrored,
+ * and the rows' left edge and pixel width. */
+static void
+write_frame (WyrmListing *listing, const WyrmScenePlan *plan, const WyrmTrack *track,
+             const WyrmPose *pose)
+{
+  const WyrmSprite *sprite = track->sprite;
+  const WyrmActor *actor = &plan->stage.actors[track->object];
+  const int above = sprite->origin_y * sprite->row_scanlines;
+  const bool flip_v = pose->step->flip_v;
+
+  wyrm_listing_set_sprite (listing, sprite);
+  wyrm_listing_printf (listing, "; wyrm-frame %s frame%d.%d=", listing->word,
+                       wyrm_sprite_frame_index (sprite, pose->step->frame), pose->field);
+  write_art_label (listing, plan, pose->bits);
+  wyrm_listing_printf (listing, ",");
+  write_art_label (listing, plan, pose->colors);
+  wyrm_listing_printf (listing, ",%d,%d,%d,%d,%d\n",
+                       actor->span.height - actor->origin + (flip_v ? -above : above - 1),
+                       flip_v ? sprite->row_scanlines : -sprite->row_scanlines, pose->step->flip_h,
+                       pose->left, pose->width);
+}
+
+/* For import, which cannot tell the sprites from the program's tables. */
+static void
+write_sprites (WyrmListing *listing, const WyrmScenePlan *plan)
+{
+  wyrm_listing_heading (listing, "How Wyrm imports the art again");
+  for (const WyrmTrack *track = plan->tracks; track < plan->tracks + plan->n_tracks; track++) {
+    const bool is_last = track + 1 == plan->tracks + plan->n_tracks;
+
+    wyrm_listing_set_sprite (listing, track->sprite);
+    wyrm_listing_canvas (listing, track->sprite, "scene", plan->tv);
+    for (int i = track->first_pose; i < (is_last ? plan->n_poses : track[1].first_pose); i++)
+      write_frame (listing, plan, track, &plan->poses[i]);
   }
 }
 
@@ -181,5 +222,6 @@ wyrm_scene_source_write (const WyrmDocument *document, const WyrmExportOptions *
   write_settings (&listing, plan);
   g_string_append (listing.text, wyrm_engines[plan->method].source);
   write_banks (&listing, plan);
+  write_sprites (&listing, plan);
   return wyrm_listing_finish (&listing);
 }

@@ -41,7 +41,8 @@ new_sprite (GRand *rand, const WyrmSceneSpec *spec, WyrmSwatchId swatch)
     clip->mode = PICK (WYRM_CLIP_LOOP, WYRM_CLIP_ONCE);
     sprite->row_scanlines = PICK (0, 7) == 0 ? 2 : 1;
     sprite->origin_x = PICK (0, shape.width);
-    sprite->origin_y = CLAMP (shape.height / 2 + PICK (-2, 2), 0, shape.height);
+    sprite->origin_y = shape.height / 2 + PICK (-2, 2);
+    sprite->origin_y = CLAMP (sprite->origin_y, 0, shape.height);
     wyrm_clip_step (clip, 1)->flip_h = PICK (0, 3) == 0;
     wyrm_clip_step (clip, 1)->flip_v = PICK (0, 3) == 0;
   } else {

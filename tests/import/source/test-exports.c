@@ -4,6 +4,7 @@
 #include "model/wyrm-draw.h"
 #include "model/wyrm-io.h"
 #include "model/wyrm-playback.h"
+#include "tests/scene/wyrm-scenes.h"
 #include "tests/support/wyrm-random.h"
 
 static WyrmImport *
@@ -173,6 +174,82 @@ test_every_layout (void)
     g_assert_cmpuint (seen[key], ==, (2U << MIN (wyrm_layout_keys[key].most, 4)) - 1);
 }
 
+/* A frame that is held for one TV frame may have a field that never shows, and comes back blank. */
+static bool
+is_shown_by (GBytes *before, GBytes *after, int n_fields)
+{
+  static const uint8_t blank[WYRM_MAX_CANVAS_WIDTH * WYRM_MAX_SCANLINES];
+  const uint8_t *old = g_bytes_get_data (before, NULL), *new = g_bytes_get_data (after, NULL);
+  const gsize size = g_bytes_get_size (before) / n_fields;
+  int n_same = 0;
+
+  for (int field = 0; field < n_fields; field++, old += size, new += size) {
+    if (memcmp (old, new, size) == 0)
+      n_same++;
+    else if (memcmp (new, blank, size) != 0)
+      return false;
+  }
+  return n_same > 0;
+}
+
+static void
+assert_has_clip (const WyrmDocument *document, const WyrmObject *object, const WyrmDocument *back,
+                 guint index)
+{
+  const WyrmSprite *old = wyrm_document_find_sprite (document, object->sprite);
+  const WyrmSprite *new = wyrm_document_sprite (back, index);
+  const WyrmClip *clip = wyrm_sprite_find_clip (old, object->clip);
+
+  g_assert_cmpstr (old->name, ==, new->name);
+  g_assert_cmpmem (&old->shape, sizeof old->shape, &new->shape, sizeof new->shape);
+  for (guint i = 0; i < clip->steps->len; i++) {
+    const WyrmFrame *frame = wyrm_sprite_find_frame (old, wyrm_clip_step (clip, i)->frame);
+    g_autoptr (GBytes) before = draw (document, frame, back->tv, true);
+    bool found = false;
+
+    for (guint n = 0; n < new->frames->len; n++) {
+      g_autoptr (GBytes) after = draw (back, wyrm_sprite_frame (new, n), back->tv, true);
+
+      found |= is_shown_by (before, after, old->shape.n_fields);
+    }
+    g_assert_true (found);
+  }
+}
+
+static void
+test_scenes (void)
+{
+  for (int seed = 0; seed < (g_test_thorough () ? 500 : 20); seed++) {
+    const WyrmSceneSpec spec = { WYRM_SPREAD_OUT, 6, 2, 12, 16, true };
+    g_autoptr (WyrmDocument) document =
+        seed == 0 ? wyrm_example_document ("swarm") : wyrm_scenes_new (seed, spec);
+    const WyrmScene *scene = wyrm_document_scene (document, 0);
+    const WyrmExportOptions options = { WYRM_FORMAT_ROM_SOURCE, seed % WYRM_N_TVS,
+                                        .scene = scene->id };
+    g_autoptr (GError) error = NULL;
+    g_autoptr (GBytes) text = wyrm_export (document, &options, &error);
+
+    g_assert_no_error (error);
+
+    g_autoptr (WyrmImport) import = import_text (text);
+    g_autoptr (GPtrArray) used = g_ptr_array_new ();
+
+    g_assert_cmpint (import->document->tv, ==, options.tv);
+    /* The sprites come in the order of their first objects. */
+    for (guint i = 0; i < scene->objects->len; i++) {
+      const WyrmObject *object = wyrm_scene_object (scene, i);
+      gpointer sprite = (gpointer) wyrm_document_find_sprite (document, object->sprite);
+      guint index = used->len;
+
+      if (!g_ptr_array_find (used, sprite, &index))
+        g_ptr_array_add (used, sprite);
+      g_assert_cmpuint (index, <, import->document->sprites->len);
+      assert_has_clip (document, object, import->document, index);
+    }
+    g_assert_cmpuint (import->document->sprites->len, ==, used->len);
+  }
+}
+
 static void
 assert_falls_back (const char *before, const char *after, const char *note)
 {
@@ -204,6 +281,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/exports/examples", test_examples);
   g_test_add_func ("/exports/every-layout", test_every_layout);
+  g_test_add_func ("/exports/scenes", test_scenes);
   g_test_add_func ("/exports/damaged", test_a_damaged_export_falls_back_on_its_tables);
   return g_test_run ();
 }
