@@ -121,9 +121,14 @@ row_activated (WyrmCheckWindow *self, GtkListBoxRow *row)
   const Job *job = g_task_get_task_data (self->task);
   const WyrmFinding *finding = self->report->findings->pdata[gtk_list_box_row_get_index (row)];
   const WyrmSprite *checked = wyrm_document_find_sprite (job->document, finding->sprite);
+  WyrmCursor cursor = *wyrm_editor_get_cursor (self->editor);
 
-  go_to_frame (self->editor, finding->sprite,
-               finding->frame >= 0 ? wyrm_sprite_frame (checked, finding->frame)->id : 0);
+  cursor.scene = finding->scene;
+  if (wyrm_document_find_scene (wyrm_editor_get_document (self->editor), finding->scene) != NULL)
+    wyrm_editor_set_cursor (self->editor, cursor);
+  else
+    go_to_frame (self->editor, finding->sprite,
+                 finding->frame >= 0 ? wyrm_sprite_frame (checked, finding->frame)->id : 0);
 }
 
 static void

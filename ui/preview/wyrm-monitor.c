@@ -35,6 +35,8 @@ refresh (WyrmMonitor *self)
   const WyrmPreviewSettings settings = wyrm_preview_get_settings (self->preview);
   const char *verb = settings.paused ? _ ("Resume Preview") : _ ("Pause Preview");
   const char *tv = wyrm_tv_info (settings.tv)->name;
+  const char *notice =
+      wyrm_preview_is_waiting (self->preview) ? _ ("Paused, since it flickers.") : "";
   const GError *problem;
 
   if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self->pause)), verb) != 0) {
@@ -48,8 +50,10 @@ refresh (WyrmMonitor *self)
     gtk_menu_button_set_label (self->standard, tv);
 
   wyrm_preview_get_rom (self->preview, &problem);
-  gtk_label_set_text (self->problem, problem ? problem->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
+  if (problem != NULL)
+    notice = problem->message;
+  gtk_label_set_text (self->problem, notice);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), *notice != '\0');
   if (wyrm_preview_get_console (self->preview) == NULL)
     wyrm_tv_view_clear (self->view);
   wyrm_ticker_set_rate (self->ticker, wyrm_preview_get_rate (self->preview));
