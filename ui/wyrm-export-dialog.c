@@ -176,7 +176,8 @@ take_format (WyrmExportDialog *self, WyrmFormat format)
   adw_combo_row_set_selected (self->tv_row, options.tv);
   adw_combo_row_set_selected (self->method_row, options.has_method ? options.method + 1 : 0);
   gtk_switch_set_active (self->on_save, wyrm_reexport_get_on_save (self->window, format));
-  adw_action_row_set_subtitle (self->on_save_row, place ? place : _ ("After the first export"));
+  adw_action_row_set_subtitle (self->on_save_row,
+                               place ? place : _ ("Starts after your first export"));
   wyrm_layout_form_set_format (self->form, format);
   self->filling = false;
   refresh (self);

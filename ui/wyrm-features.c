@@ -54,7 +54,7 @@ wyrm_features_attach (WyrmWindow *window)
   wyrm_motion_panel_attach (window);
   wyrm_preferences_attach (window);
   wyrm_shortcuts_attach (window);
-  wyrm_window_add_command (window, WYRM_MENU_PROGRAM, "about", _ ("_About Wyrm"), NULL, show_about);
+  wyrm_window_add_command (window, WYRM_MENU_PROGRAM, "about", _ ("A_bout Wyrm"), NULL, show_about);
   wyrm_window_add_command (window, WYRM_MENU_NONE, "quit", _ ("_Quit"), "<Control>q",
                            wyrm_save_and_quit);
 }

@@ -25,7 +25,7 @@ choose_format (WyrmFormat *format, GError **error)
   g_autofree char *list = g_strjoinv (", ", (char **) ids);
 
   return wyrm_cli_misuse (
-      error, _ ("The extension of \"%s\" names no format, so add --format with one of %s"), out,
+      error, _ ("The extension of “%s” names no format, so add --format with one of %s"), out,
       list);
 }
 
@@ -171,9 +171,9 @@ const WyrmCommand wyrm_command_export = {
           WYRM_CLI_OPTION ("layout", &layout_text, N_ ("Override the document's layout of tables"),
                            N_ ("KEY=VALUE,...")),
           WYRM_CLI_OPTION ("scale", &scale_text,
-                           N_ ("A gif's or sheet's pixels a scanline, 1 to 16"), N_ ("N")),
-          WYRM_CLI_OPTION ("flicker", &flicker_text, N_ ("Their two fields: raw or mixed"),
-                           N_ ("HOW")),
+                           N_ ("Pixels for each scanline in a gif or a sheet, 1 to 16"), N_ ("N")),
+          WYRM_CLI_OPTION ("flicker", &flicker_text,
+                           N_ ("Flicker in a gif or a sheet: raw or mixed"), N_ ("HOW")),
           G_OPTION_ENTRY_NULL,
       },
   .run = run,

@@ -16,7 +16,7 @@ parse_frame_size (const char *text, WyrmPictureOptions *options, GError **error)
   g_auto (GStrv) parts = split ("^(\\d+)x(\\d+)$", text);
 
   if (parts == NULL)
-    return wyrm_cli_misuse (error, _ ("--frame-size takes a size such as 32x24, not \"%s\""), text);
+    return wyrm_cli_misuse (error, _ ("--frame-size takes a size such as 32x24, not “%s”"), text);
   return wyrm_cli_number ("--frame-size", parts[1], 1, WYRM_MAX_PICTURE_PIXELS,
                           &options->frame_width, error) &&
          wyrm_cli_number ("--frame-size", parts[2], 1, WYRM_MAX_PICTURE_PIXELS,
@@ -30,7 +30,7 @@ parse_crop (const char *text, WyrmArea *crop, GError **error)
 
   if (parts == NULL)
     return wyrm_cli_misuse (
-        error, _ ("--crop takes a size and a corner such as 32x24+8+0, not \"%s\""), text);
+        error, _ ("--crop takes a size and a corner such as 32x24+8+0, not “%s”"), text);
   return wyrm_cli_number ("--crop", parts[1], 1, WYRM_MAX_PICTURE_PIXELS, &crop->width, error) &&
          wyrm_cli_number ("--crop", parts[2], 1, WYRM_MAX_PICTURE_PIXELS, &crop->height, error) &&
          wyrm_cli_number ("--crop", parts[3], 0, WYRM_MAX_PICTURE_PIXELS, &crop->x, error) &&
@@ -48,8 +48,7 @@ parse_scale (const char *text, WyrmPictureOptions *options, GError **error)
   }
   if (parts == NULL || options->scale_x <= 0 || options->scale_y <= 0)
     return wyrm_cli_misuse (
-        error, _ ("--scale takes one or two numbers above 0, such as 0.5 or 2x1, not \"%s\""),
-        text);
+        error, _ ("--scale takes one or two numbers above 0, such as 0.5 or 2x1, not “%s”"), text);
   return TRUE;
 }
 
@@ -64,7 +63,7 @@ parse_background (const char *text, WyrmPictureOptions *options, GError **error)
     options->backdrop = WYRM_BACKDROP_GIVEN;
   else
     return wyrm_cli_misuse (
-        error, _ ("--background takes auto, none or a color such as FF00FF, not \"%s\""), text);
+        error, _ ("--background takes auto, none or a colour such as FF00FF, not “%s”"), text);
   return TRUE;
 }
 

@@ -18,9 +18,9 @@ typedef struct {
       WYRM_CLI_OPTION ("scale", &(typed).scale,                                                    \
                        N_ ("Clocks and rows for each pixel, such as 0.5 or 2x1"), N_ ("SCALE")),   \
       WYRM_CLI_OPTION ("background", &(typed).background,                                          \
-                       N_ ("The color that is not drawn: RRGGBB, auto or none"), N_ ("COLOR")),    \
+                       N_ ("The colour that is not drawn: RRGGBB, auto or none"), N_ ("COLOR")),   \
       WYRM_CLI_OPTION ("tones", &(typed).tones,                                                    \
-                       N_ ("Keep at most this many of a picture's colors"), N_ ("N")),             \
+                       N_ ("Keep at most this many of a picture's colours"), N_ ("N")),            \
       WYRM_CLI_OPTION ("scanlines", &(typed).scanlines,                                            \
                        N_ ("Scanlines for each row of a picture: 1 or 2"), N_ ("N"))
 

@@ -22,14 +22,14 @@ typedef struct {
       WYRM_CLI_LIST_OPTION ("label", 0, &(typed).labels[0][WYRM_SOURCE_BITMAP],                    \
                             N_ ("A bitmap to import; repeat it for more frames"), N_ ("NAME")),    \
       WYRM_CLI_LIST_OPTION ("colors", 0, &(typed).labels[0][WYRM_SOURCE_COLORS],                   \
-                            N_ ("The color table of every bitmap or of each, or none"),            \
+                            N_ ("The colour table of every bitmap or of each, or none"),           \
                             N_ ("NAME")),                                                          \
       WYRM_CLI_LIST_OPTION ("shifts", 0, &(typed).labels[0][WYRM_SOURCE_SHIFTS],                   \
                             N_ ("The shift table, likewise"), N_ ("NAME")),                        \
       WYRM_CLI_LIST_OPTION ("second", 0, &(typed).labels[1][WYRM_SOURCE_BITMAP],                   \
                             N_ ("The second player's bitmap, likewise"), N_ ("NAME")),             \
       WYRM_CLI_LIST_OPTION ("second-colors", 0, &(typed).labels[1][WYRM_SOURCE_COLORS],            \
-                            N_ ("The second player's color table"), N_ ("NAME")),                  \
+                            N_ ("The second player's colour table"), N_ ("NAME")),                 \
       WYRM_CLI_LIST_OPTION ("second-shifts", 0, &(typed).labels[1][WYRM_SOURCE_SHIFTS],            \
                             N_ ("The second player's shift table"), N_ ("NAME")),                  \
       WYRM_CLI_OPTION ("distance", &(typed).distance,                                              \

@@ -129,14 +129,14 @@ const WyrmCommand wyrm_command_import = {
   .arguments = N_ ("FILE -o DOC"),
   .summary = N_ ("Make a document from pictures, or from the tables in a source file"),
   .description = N_ ("It reads PNG, GIF, Aseprite sheets, dasm, batari Basic and .spe files. One "
-                     "pixel is one color clock unless --scale says otherwise. With no --label, it "
+                     "pixel is one colour clock unless --scale says otherwise. With no --label, it "
                      "takes the tables that look like sprites. A failure leaves DOC as it was."),
   .options =
       (const GOptionEntry[]){
           { "output", 'o', 0, G_OPTION_ARG_FILENAME, &out, N_ ("The document to write"),
             N_ ("DOC") },
           WYRM_CLI_TV_OPTION (&tv_text),
-          WYRM_CLI_OPTION ("width", &width_text, N_ ("Color clocks for each bit: 1, 2 or 4"),
+          WYRM_CLI_OPTION ("width", &width_text, N_ ("Colour clocks for each bit: 1, 2 or 4"),
                            N_ ("N")),
           WYRM_CLI_OPTION ("players", &players_text, N_ ("1 or 2"), N_ ("N")),
           WYRM_CLI_OPTION ("fields", &fields_text, N_ ("1, or 2 for flicker"), N_ ("N")),

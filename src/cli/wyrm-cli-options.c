@@ -23,7 +23,7 @@ wyrm_cli_number (const char *option, const char *text, int least, int most, int 
   gint64 number = *value;
 
   if (text != NULL && !g_ascii_string_to_signed (text, 10, least, most, &number, NULL))
-    return wyrm_cli_misuse (error, _ ("%s takes a number from %d to %d, not \"%s\""), option, least,
+    return wyrm_cli_misuse (error, _ ("%s takes a number from %d to %d, not “%s”"), option, least,
                             most, text);
   *value = (int) number;
   return TRUE;
@@ -44,7 +44,7 @@ wyrm_cli_choice (const char *option, const char *text, const char *const *ids, i
 
   g_autofree char *list = g_strjoinv (", ", (char **) ids);
 
-  return wyrm_cli_misuse (error, _ ("%s takes one of %s, not \"%s\""), option, list, text);
+  return wyrm_cli_misuse (error, _ ("%s takes one of %s, not “%s”"), option, list, text);
 }
 
 gboolean
@@ -106,13 +106,13 @@ find_subject (const WyrmDocument *document, const WyrmCliSubject *subject,
       options->sprite = is_scene ? 0 : wyrm_document_sprite (document, i)->id;
       return TRUE;
     }
-    g_string_append_printf (names, i > 0 ? ", \"%s\"" : "\"%s\"", name);
+    g_string_append_printf (names, i > 0 ? ", “%s”" : "“%s”", name);
   }
   if (n == 0)
     return wyrm_fail (error, WYRM_ERROR_NOT_FOUND, _ ("the document has no scenes"));
   return wyrm_fail (error, WYRM_ERROR_NOT_FOUND,
-                    is_scene ? _ ("no scene is named \"%s\"; choose from %s")
-                             : _ ("no sprite is named \"%s\"; choose from %s"),
+                    is_scene ? _ ("no scene is named “%s”; choose from %s")
+                             : _ ("no sprite is named “%s”; choose from %s"),
                     wanted, names->str);
 }
 

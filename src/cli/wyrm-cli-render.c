@@ -167,9 +167,10 @@ const WyrmCommand wyrm_command_render = {
   .name = "render",
   .arguments = N_ ("DOC|ROM"),
   .summary = N_ ("Run a document or any ROM on the embedded console, and save exact frames"),
-  .description = N_ ("Each frame becomes DIR/frame-NNNNN.pgm, with one TIA color value a byte, and "
-                     "one line of output.\nINPUT is reset, select, bw, left-a, right-a, or joy0- "
-                     "or joy1- with up, down, left, right or fire."),
+  .description =
+      N_ ("Each frame becomes DIR/frame-NNNNN.pgm, with one TIA colour value a byte, and "
+          "one line of output.\nINPUT is reset, select, bw, left-a, right-a, or joy0- "
+          "or joy1- with up, down, left, right or fire."),
   .options =
       (const GOptionEntry[]){
           WYRM_CLI_OPTION ("out", &out, N_ ("The folder to write to (default .)"), N_ ("DIR")),

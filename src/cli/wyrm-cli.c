@@ -24,7 +24,7 @@ print_usage (FILE *stream)
          stream);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     fprintf (stream, "  %-9s %s\n", commands[i]->name, _ (commands[i]->summary));
-  fputs (_ ("\n\"wyrm-cli COMMAND --help\" lists a command's options, and \"wyrm-cli --version\"\n"
+  fputs (_ ("\n“wyrm-cli COMMAND --help” lists a command's options, and “wyrm-cli --version”\n"
             "prints the version. The status is 0 on success, 1 for bad input and 2 for bad "
             "usage.\n"),
          stream);
@@ -61,7 +61,7 @@ parse_and_run (const WyrmCommand *command, int argc, char **argv, GError **error
   if (files == NULL && !command->file_is_optional)
     return wyrm_cli_misuse (error, _ ("Name the file to work on"));
   if (files != NULL && files[1] != NULL)
-    return wyrm_cli_misuse (error, _ ("It takes one file, but \"%s\" is a second"), files[1]);
+    return wyrm_cli_misuse (error, _ ("It takes one file, but “%s” is a second"), files[1]);
   if (!command->run (files ? files[0] : NULL, error))
     return FALSE;
   if (fflush (stdout) == 0 && !ferror (stdout))
@@ -83,7 +83,7 @@ run_command (const WyrmCommand *command, int argc, char **argv)
 
   fflush (stdout);
   if (error->domain == G_OPTION_ERROR) {
-    fprintf (stderr, _ ("%s: %s. See \"%s --help\".\n"), program, error->message, program);
+    fprintf (stderr, _ ("%s: %s. See “%s --help”.\n"), program, error->message, program);
     return STATUS_BAD_USAGE;
   }
   fprintf (stderr, "%s\n", error->message);
@@ -115,8 +115,7 @@ main (int argc, char **argv)
   const WyrmCommand *command = find_command (argv[1]);
 
   if (command == NULL) {
-    fprintf (stderr, _ ("wyrm-cli: There is no command \"%s\". See \"wyrm-cli --help\".\n"),
-             argv[1]);
+    fprintf (stderr, _ ("wyrm-cli: There is no command “%s”. See “wyrm-cli --help”.\n"), argv[1]);
     return STATUS_BAD_USAGE;
   }
   return run_command (command, argc - 1, argv + 1);

@@ -20,7 +20,7 @@ read_tia_value (WyrmJson *json, json_t *object, const char *key)
 
   if (text[0] != '$' || !g_ascii_string_to_unsigned (text + 1, 16, 0, 0xFF, &value, NULL))
     wyrm_json_fail (json, object, WYRM_ERROR_MALFORMED,
-                    _ ("“%s” must be a TIA colour from \"$00\" to \"$FE\""), key);
+                    _ ("“%s” must be a TIA colour from “$00” to “$FE”"), key);
   return value & 0xFE;
 }
 
@@ -55,7 +55,7 @@ read_row (WyrmJson *json, json_t *array)
   if (picture == NULL || strspn (picture, ".#") != WYRM_PLAYER_BITS ||
       picture[WYRM_PLAYER_BITS] != '\0' || json_array_size (array) != 4U + row.pinned) {
     wyrm_json_fail (json, array, WYRM_ERROR_MALFORMED,
-                    _ ("a row must be like [\"..####..\", left, width, swatch], with eight bits"));
+                    _ ("a row must be like [“..####..”, left, width, swatch], with eight bits"));
     return row;
   }
   for (int bit = 0; bit < WYRM_PLAYER_BITS; bit++)

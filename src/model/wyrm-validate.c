@@ -149,6 +149,9 @@ check_sprite (Check *check, const WyrmSprite *sprite)
                       _ ("the canvas is %d clocks by %d scanlines, but the limit is %d by %d"),
                       shape.width, shape.height * sprite->row_scanlines, WYRM_MAX_CANVAS_WIDTH,
                       WYRM_MAX_SCANLINES);
+  if (sprite->origin_x < 0 || sprite->origin_x > shape.width || sprite->origin_y < 0 ||
+      sprite->origin_y > shape.height)
+    return wyrm_fail (check->error, WYRM_ERROR_LIMIT, _ ("the origin lies outside the canvas"));
   if (!check_count (check, "frames", sprite->frames->len, 1, WYRM_MAX_FRAMES) ||
       !check_count (check, "clips", sprite->clips->len, 1, WYRM_MAX_CLIPS))
     return FALSE;

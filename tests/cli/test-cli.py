@@ -71,7 +71,7 @@ def test_a_failed_export_keeps_the_old_file():
     Path("old.bin").write_text("old")
     Path("cut.wyrm").write_text("".join(DRAGON.read_text().splitlines(True)[:30]).rstrip())
     for line, start in [(["cut.wyrm"], "cut.wyrm:30: "), (["none.wyrm"], "none.wyrm: "),
-                        ([DRAGON, "--sprite", "é"], f'{DRAGON}: no sprite is named "é"')]:
+                        ([DRAGON, "--sprite", "é"], f'{DRAGON}: no sprite is named “é”')]:
         assert cli("export", *line, "-o", "old.bin", status=1).stderr.startswith(start)
     assert Path("old.bin").read_text() == "old"
     assert cli("export", DRAGON, "-o", "no/a.bin", status=1).stderr.startswith("no/a.bin: ")

@@ -92,8 +92,9 @@ show_text (WyrmExportView *self, const WyrmExportOutcome *outcome)
   gsize size = 0;
   const char *whole = g_bytes_get_data (outcome->contents, &size);
   g_autofree char *part = g_utf8_make_valid (whole, (gssize) MIN (size, MOST_SHOWN));
-  g_autofree char *text = g_strconcat (part, size > MOST_SHOWN ? "…\n\n" : NULL,
-                                       _ ("Copy and Export take the rest too."), NULL);
+  g_autofree char *text =
+      g_strconcat (part, size > MOST_SHOWN ? "…\n\n" : NULL,
+                   _ ("The view ends here. Copy and Export give the whole text."), NULL);
   const int bytes = outcome->cost.total;
   g_autofree char *cost =
       g_strdup_printf (ngettext ("%'d ROM byte", "%'d ROM bytes", bytes), bytes);

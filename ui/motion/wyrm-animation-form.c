@@ -52,6 +52,6 @@ show_form (WyrmWindow *window)
 void
 wyrm_animation_form_attach (WyrmWindow *window)
 {
-  wyrm_window_add_command (window, WYRM_MENU_OUTPUT, "export-animation", _ ("Export A_nimation…"),
+  wyrm_window_add_command (window, WYRM_MENU_OUTPUT, "export-animation", _ ("Export Ani_mation…"),
                            "<Control><Shift>e", show_form);
 }

@@ -269,6 +269,6 @@ show_panel (WyrmWindow *window)
 void
 wyrm_motion_panel_attach (WyrmWindow *window)
 {
-  wyrm_window_add_command (window, WYRM_MENU_EDITING, "motion", _ ("_Motion…"), "<Control><Shift>m",
+  wyrm_window_add_command (window, WYRM_MENU_EDITING, "motion", _ ("M_otion…"), "<Control><Shift>m",
                            show_panel);
 }

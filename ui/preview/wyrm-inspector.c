@@ -53,7 +53,7 @@ refresh_readout (WyrmInspector *self)
   g_autofree char *text =
       console == NULL
           ? g_strdup ("")
-          : g_strdup_printf (_ ("%s drew this pixel, in color $%02X. The frame has %d scanlines."),
+          : g_strdup_printf (_ ("%s drew this pixel, in colour $%02X. The frame has %d scanlines."),
                              _ (objects[wyrm_preview_get_trace (self->preview)->drawn_by[pixel]]),
                              console->frame.pixels[pixel], console->frame.scanlines);
 

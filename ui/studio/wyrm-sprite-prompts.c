@@ -31,7 +31,7 @@ wyrm_prompt_sprite (GtkWidget *parent, WyrmWorkspace *workspace)
   const WyrmSprite *sprite = wyrm_edit_peek (workspace).sprite;
   const char *const players[] = { _ ("One"), _ ("Two, overlaid"), NULL };
   const char *const widths[] = { _ ("Single"), _ ("Double"), _ ("Quad"), NULL };
-  const char *const scanlines[] = { _ ("One scanline"), _ ("Two scanlines"), NULL };
+  const char *const scanlines[] = { _ ("One Scanline"), _ ("Two Scanlines"), NULL };
   WyrmForm *form =
       wyrm_form_new (parent, _ ("Sprite Properties"), _ ("_Apply"), apply_sprite, workspace);
 

@@ -68,7 +68,7 @@ wyrm_verdict_figure (const WyrmObjectFigures *figures, int column)
     figures->longest_absence,
     figures->absence_bound,
   };
-  static const char *const formats[WYRM_N_FIGURES / 2] = { "%.0f%%", "%.1f", "%.0f" };
+  const char *const formats[WYRM_N_FIGURES / 2] = { _ ("%.0f%%"), "%.1f", "%.0f" };
 
   return g_strdup_printf (formats[column / 2], values[column]);
 }

@@ -60,7 +60,7 @@ take_survey (Survey *survey, WyrmDocument *document, WyrmTv tv, GError **error)
         *swatch = swatch_for (document, tv, rows[y].color);
       if (*swatch == 0)
         return wyrm_fail (error, WYRM_ERROR_LIMIT,
-                          _ ("Its colors would take the document past the limit of %d swatches."),
+                          _ ("Its colours would take the document past the limit of %d swatches."),
                           WYRM_MAX_SWATCHES);
       survey->any_swatch = *swatch;
       survey->n_rows_of_width[rows[y].width]++;

@@ -18,7 +18,7 @@ member (WyrmJson *reader, json_t *object, const char *key)
 
   if (!json_is_object (value))
     wyrm_json_fail (reader, object, WYRM_ERROR_MALFORMED,
-                    _ ("\"%s\" is missing; export the sheet from Aseprite again, with JSON data"),
+                    _ ("“%s” is missing; export the sheet from Aseprite again, with JSON data"),
                     key);
   return value;
 }
@@ -51,7 +51,7 @@ list_frames (WyrmJson *reader)
     g_ptr_array_add (list, frame);
   if (list->len == 0)
     wyrm_json_fail (reader, reader->root, WYRM_ERROR_MALFORMED,
-                    _ ("there are no \"frames\", so this is not an Aseprite sheet"));
+                    _ ("there are no “frames”, so this is not an Aseprite sheet"));
   return list;
 }
 
@@ -95,7 +95,7 @@ add_frame (WyrmJson *reader, json_t *frame, const WyrmFilm *sheet, WyrmFilm *fil
   if (cut.width < place.width || cut.height < place.height || place.x + place.width > film->width ||
       place.y + place.height > film->height)
     wyrm_json_fail (reader, frame, WYRM_ERROR_MALFORMED,
-                    _ ("\"spriteSourceSize\" does not fit this frame; export the sheet again"));
+                    _ ("“spriteSourceSize” does not fit this frame; export the sheet again"));
   if (reader->error != NULL)
     return;
 
@@ -127,7 +127,7 @@ add_tag (WyrmJson *reader, json_t *tag, WyrmFilm *film)
   const WyrmClipMode repeating = direction & PING_PONG ? WYRM_CLIP_PING_PONG : WYRM_CLIP_LOOP;
   const char *name = wyrm_json_string (reader, tag, "name");
   const WyrmFilmTag range = {
-    .name = g_strdup (*name != '\0' ? name : _ ("clip")),
+    .name = g_strdup (*name != '\0' ? name : "clip"),
     .first = direction & REVERSE ? to : from,
     .last = direction & REVERSE ? from : to,
     .mode = once ? WYRM_CLIP_ONCE : repeating,

@@ -79,7 +79,7 @@ wyrm_shots_add_clips (const GArray *shots, const WyrmFilm *film, WyrmSprite *spr
     add_clip (shots, &range, sprite, notes);
   }
   if (memchr (tagged, false, shots->len) != NULL)
-    add_clip (shots, &(WyrmFilmTag){ _ ("all"), 0, (int) shots->len - 1, WYRM_CLIP_LOOP }, sprite,
+    add_clip (shots, &(WyrmFilmTag){ "all", 0, (int) shots->len - 1, WYRM_CLIP_LOOP }, sprite,
               notes);
 
   for (guint i = 0; i < sprite->clips->len; i++) {

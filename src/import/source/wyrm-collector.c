@@ -97,7 +97,7 @@ mend_misspelling (WyrmCollector *collector)
   table->kind = WYRM_SOURCE_COLORS;
   table->declared = true;
   wyrm_note (collector->source->notes, "%s",
-             _ ("Two digits after a percent sign were read as a color in hex, which is how Atari "
+             _ ("Two digits after a percent sign were read as a colour in hex, which is how Atari "
                 "Dev Studio writes them."));
 }
 

@@ -312,7 +312,7 @@ read_sprite (Reader *reader, const Found *found)
       exported.form == WYRM_FROM_ROM || exported.form == WYRM_FROM_SCENE;
   wyrm_sprite_suit_rows (sprite);
   if (strstr (exported.settings, " colors=none") != NULL)
-    wyrm_note (reader->source->notes, _ ("“%s” was exported with no colors, so it is white."),
+    wyrm_note (reader->source->notes, _ ("“%s” was exported with no colours, so it is white."),
                found->name);
   if (!read_clips (reader, &exported, found->clips)) {
     g_ptr_array_set_size (sprite->clips, 0);

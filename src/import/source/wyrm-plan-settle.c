@@ -170,9 +170,9 @@ explain_player (GPtrArray *notes, const WyrmSourceTable *const *tables, GPtrArra
       g_ptr_array_add (pairs, g_strconcat (bitmap->name, " + ", tables[role]->name, NULL));
   }
   if (colors == NULL)
-    wyrm_note (notes, "%s", _ ("A bitmap with no color table is white."));
+    wyrm_note (notes, "%s", _ ("A bitmap with no colour table is white."));
   else if (colors == bitmap->remarks)
-    wyrm_note (notes, "%s", _ ("Colors were taken from the comments beside the rows."));
+    wyrm_note (notes, "%s", _ ("Colours were taken from the comments beside the rows."));
   else if (bitmap->remarks != NULL)
     compare_remarks (notes, bitmap, colors);
   if (bitmap->mirrored)

@@ -81,7 +81,7 @@ byte_at (const Builder *builder, int player, int role, int index)
   if (at == table->length && at < reach)
     wyrm_note (notes, _ ("“%s” is too short, so it runs on into the table after it."), table->name);
   if (at == reach && role == WYRM_SOURCE_COLORS)
-    wyrm_note (notes, _ ("“%s” is too short, so its last color is repeated."), table->name);
+    wyrm_note (notes, _ ("“%s” is too short, so its last colour is repeated."), table->name);
   else if (at == reach)
     wyrm_note (notes, _ ("“%s” is too short, so it is filled with zeros."), table->name);
   if (at < reach)
@@ -219,7 +219,7 @@ wyrm_plan_swatch (WyrmImport *import, int value)
     if (wyrm_color_value (&wyrm_document_swatch (document, i)->color, document->tv) == wanted)
       return wyrm_document_swatch (document, i)->id;
   }
-  wyrm_note (import->notes, _ ("There is no room for the color $%02X."), wanted);
+  wyrm_note (import->notes, _ ("There is no room for the colour $%02X."), wanted);
   return wyrm_document_swatch (document, 0)->id;
 }
 
@@ -247,7 +247,7 @@ wyrm_plan_tidy_rows (WyrmImport *import, WyrmRow *rows, WyrmShape shape)
 void
 wyrm_sprite_add_plain_clip (WyrmSprite *sprite)
 {
-  WyrmClip *clip = wyrm_sprite_add_clip (sprite, _ ("all"));
+  WyrmClip *clip = wyrm_sprite_add_clip (sprite, "all");
 
   for (guint i = 0; i < sprite->frames->len; i++)
     wyrm_clip_add_step (clip, wyrm_sprite_frame (sprite, i)->id, WYRM_DEFAULT_HOLD);

@@ -86,7 +86,7 @@ begin_import (const WyrmRecipe *recipe, const WyrmSource *source, const GArray *
   if (recipe->has_tv || source->tv >= 0)
     import->document->tv = recipe->has_tv ? recipe->tv : (WyrmTv) source->tv;
   else if (!has_exports)
-    wyrm_note (import->notes, "%s", _ ("Assumed NTSC colors."));
+    wyrm_note (import->notes, "%s", _ ("Assumed NTSC colours."));
   return import;
 }
 

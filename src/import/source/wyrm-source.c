@@ -179,7 +179,7 @@ wyrm_source_table_size (const WyrmSourceTable *table)
 const char *
 wyrm_source_table_describe (const WyrmSourceTable *table)
 {
-  static const char *const kinds[] = { N_ ("perhaps a bitmap"), N_ ("colors"), N_ ("shifts"),
+  static const char *const kinds[] = { N_ ("perhaps a bitmap"), N_ ("colours"), N_ ("shifts"),
                                        N_ ("other data"), N_ ("from Wyrm") };
 
   if (table->fault != NULL)

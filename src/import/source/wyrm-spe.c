@@ -30,7 +30,7 @@ read_row (const Sheet *sheet, json_t *row, int left, uint8_t *color)
       *color = value;
     else if (*color != value)
       wyrm_note (sheet->source->notes, "%s",
-                 _ ("A row with several colors took the color of its leftmost pixel."));
+                 _ ("A row with several colours took the colour of its leftmost pixel."));
     bits |= 0x80 >> (x - left);
   }
   return bits;

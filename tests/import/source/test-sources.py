@@ -108,7 +108,7 @@ def test_one_color_table_may_span_several_labels_or_be_short():
     assert [row[-2:] for frame in frames for row in frame] == ["20", "10", "40", "30"]
     result = Imported(path, "--label", "C", "--colors", "Short")
     assert [row[-2:] for row in result.frames[0]] == ["60", "60", "50"]
-    assert "last color is repeated" in result.notes
+    assert "last colour is repeated" in result.notes
 
 
 def test_the_three_packings_of_shifts():

@@ -200,7 +200,7 @@ add_slots (WyrmTableForm *self)
 {
   static const char *const titles[N_SLOTS] = {
     NULL,
-    N_ ("C_olors"),
+    N_ ("C_olours"),
     N_ ("_Shifts"),
     N_ ("S_econd Player"),
     N_ ("Its Colo_rs"),
@@ -254,7 +254,7 @@ wyrm_table_form_init (WyrmTableForm *self)
   self->heading = add_heading (self, "");
   add_slots (self);
   self->pair_all = gtk_button_new_with_mnemonic (_ ("_Use for All Ticked Tables"));
-  gtk_widget_set_tooltip_text (self->pair_all, _ ("Give them all these colors and shifts"));
+  gtk_widget_set_tooltip_text (self->pair_all, _ ("Give them all these colours and shifts"));
   gtk_widget_set_margin_bottom (self->pair_all, 8);
   g_signal_connect_swapped (self->pair_all, "clicked", G_CALLBACK (pair_all), self);
   gtk_grid_attach (GTK_GRID (self), self->pair_all, 0, self->n_rows++, 2, 1);
