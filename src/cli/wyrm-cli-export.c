@@ -6,7 +6,8 @@
 #include <stdio.h>
 
 static WyrmCliSubject subject;
-static char *out, *format_text, *clip_name, *scale_text, *flicker_text, *layout_text;
+static char *out, *format_text, *clip_name, *scale_text, *flicker_text;
+static char **layout_texts;
 
 static gboolean
 choose_format (WyrmFormat *format, GError **error)
@@ -107,7 +108,8 @@ apply_setting (WyrmLayout *layout, const char *setting, GError **error)
 static gboolean
 choose_layout (WyrmLayout *layout, WyrmFormat format, GError **error)
 {
-  g_auto (GStrv) settings = g_strsplit (layout_text, ",", -1);
+  g_autofree char *text = g_strjoinv (",", layout_texts);
+  g_auto (GStrv) settings = g_strsplit (text, ",", -1);
 
   if (!wyrm_format_has_layout (format))
     return wyrm_cli_misuse (error, _ ("--layout needs --format dasm, ca65 or bb"));
@@ -137,8 +139,12 @@ run (const char *file, GError **error)
   g_autoptr (WyrmDocument) document = wyrm_cli_open (file, &subject, &options, error);
 
   if (document == NULL ||
-      (layout_text != NULL && !choose_layout (&document->layout, options.format, error)))
+      (layout_texts != NULL && !choose_layout (&document->layout, options.format, error)))
     return FALSE;
+  if (clip_name != NULL && options.sprite == 0 && document->sprites->len > 1 &&
+      wyrm_format_has_layout (options.format))
+    return wyrm_cli_misuse (error,
+                            _ ("The document has several sprites, so --clip needs --sprite"));
   if (clip_name != NULL && !choose_clip (document, &options, error))
     return wyrm_cli_blame (file, error);
 
@@ -168,8 +174,9 @@ const WyrmCommand wyrm_command_export = {
           WYRM_CLI_OPTION ("clip", &clip_name,
                            N_ ("The clip for a gif or a sheet, or the only one in tables"),
                            N_ ("NAME")),
-          WYRM_CLI_OPTION ("layout", &layout_text, N_ ("Override the document's layout of tables"),
-                           N_ ("KEY=VALUE,...")),
+          WYRM_CLI_LIST_OPTION ("layout", 0, &layout_texts,
+                                N_ ("Override the document's layout of tables"),
+                                N_ ("KEY=VALUE,...")),
           WYRM_CLI_OPTION ("scale", &scale_text,
                            N_ ("Pixels for each scanline in a gif or a sheet, 1 to 16"), N_ ("N")),
           WYRM_CLI_OPTION ("flicker", &flicker_text,

@@ -14,8 +14,8 @@ wyrm_cli_source_is_used (const WyrmCliSource *typed)
     if (typed->labels[i / WYRM_N_TABLE_ROLES][i % WYRM_N_TABLE_ROLES] != NULL)
       return true;
   }
-  return typed->list || typed->definitions || typed->order || typed->packing || typed->shift_row ||
-         typed->distance;
+  return typed->list || typed->definitions || typed->folders || typed->order || typed->packing ||
+         typed->shift_row || typed->distance;
 }
 
 gboolean
@@ -42,7 +42,9 @@ WyrmSource *
 wyrm_cli_source_read (const WyrmCliSource *typed, const char *file, GBytes *contents,
                       GError **error)
 {
-  const WyrmSourceOptions options = { wyrm_fetch_file, (const char **) typed->definitions, NULL };
+  const WyrmSourceOptions options = { .fetch = wyrm_fetch_file,
+                                      .definitions = (const char **) typed->definitions,
+                                      .folders = (const char **) typed->folders };
 
   return wyrm_source_read (contents, file, &options, error);
 }

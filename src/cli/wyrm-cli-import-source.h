@@ -7,15 +7,10 @@
 /* The options that only source files have, as they were typed. */
 typedef struct {
   char **labels[WYRM_MAX_PLAYERS][WYRM_N_TABLE_ROLES];
-  char **definitions;
+  char **definitions, **folders;
   char *order, *packing, *shift_row, *distance;
   gboolean list;
 } WyrmCliSource;
-
-#define WYRM_CLI_LIST_OPTION(name, letter, variable, help, placeholder)                            \
-  {                                                                                                \
-    name, letter, 0, G_OPTION_ARG_FILENAME_ARRAY, variable, help, placeholder                      \
-  }
 
 #define WYRM_CLI_SOURCE_OPTIONS(typed)                                                             \
   { "list", 0, 0, G_OPTION_ARG_NONE, &(typed).list, N_ ("List a source file's tables"), NULL },    \
@@ -41,7 +36,9 @@ typedef struct {
       WYRM_CLI_OPTION ("shift-row", &(typed).shift_row,                                            \
                        N_ ("The row that a shift moves: this or next"), N_ ("ROW")),               \
       WYRM_CLI_LIST_OPTION ("define", 'D', &(typed).definitions,                                   \
-                            N_ ("Define a name, as dasm's -D does"), N_ ("NAME=VALUE"))
+                            N_ ("Define a name, as dasm's -D does"), N_ ("NAME=VALUE")),           \
+      WYRM_CLI_LIST_OPTION ("include-dir", 'I', &(typed).folders,                                  \
+                            N_ ("Look for includes in this folder too"), N_ ("DIR"))
 
 /* Whether any of them was typed. */
 bool wyrm_cli_source_is_used (const WyrmCliSource *typed);

@@ -107,6 +107,8 @@ run (const char *file, GError **error)
 
   if (out == NULL && !source_texts.list)
     return wyrm_cli_misuse (error, _ ("Name the file to write with -o"));
+  if (g_strcmp0 (out, "-") == 0)
+    return wyrm_cli_misuse (error, _ ("A document is written to a file, so -o cannot be -"));
   if (!parse_options (&options, error) || !parse_recipe (&options, &recipe, error))
     return FALSE;
   if (out != NULL && wyrm_io_is_same_file (file, out))
@@ -119,7 +121,8 @@ run (const char *file, GError **error)
   if (!wyrm_film_recognise (contents, file))
     return run_on_source (file, contents, &options, &recipe, error);
   if (wyrm_cli_source_is_used (&source_texts))
-    return wyrm_cli_misuse (error, _ ("This is a picture, and an option is for tables"));
+    return wyrm_cli_misuse (
+        error, _ ("This is a picture, but --list, --label and their like are for tables"));
   return save (file, wyrm_cli_picture_import (file, contents, &options, error),
                wyrm_picture_summary, error);
 }

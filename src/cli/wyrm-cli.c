@@ -40,9 +40,33 @@ find_command (const char *name)
   return NULL;
 }
 
-static gboolean
-parse_and_run (const WyrmCommand *command, int argc, char **argv, GError **error)
+/* dasm's users write -DPAL=1 and -ogame.bin, which GLib takes only with a space. */
+static char **
+part_short_options (const GOptionEntry *options, char **argv)
 {
+  g_autoptr (GStrvBuilder) parted = g_strv_builder_new ();
+
+  for (bool ended = false; *argv != NULL; argv++) {
+    const char *word = *argv;
+
+    ended |= g_str_equal (word, "--");
+    for (const GOptionEntry *each = options; each->long_name != NULL && !ended; each++) {
+      const char option[] = { '-', each->short_name, '\0' };
+
+      if (each->short_name != '\0' && g_str_has_prefix (*argv, option) && (*argv)[2] != '\0') {
+        g_strv_builder_add (parted, option);
+        word += 2;
+      }
+    }
+    g_strv_builder_add (parted, word);
+  }
+  return g_strv_builder_end (parted);
+}
+
+static gboolean
+parse_and_run (const WyrmCommand *command, char **argv, GError **error)
+{
+  g_auto (GStrv) words = part_short_options (command->options, argv);
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) files = NULL;
   const GOptionEntry remaining[] = {
@@ -55,7 +79,7 @@ parse_and_run (const WyrmCommand *command, int argc, char **argv, GError **error
   g_option_context_set_description (context, command->description);
   g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, remaining, GETTEXT_PACKAGE);
-  if (!g_option_context_parse (context, &argc, &argv, error))
+  if (!g_option_context_parse_strv (context, &words, error))
     return FALSE;
 
   if (files == NULL && !command->file_is_optional)
@@ -72,13 +96,13 @@ parse_and_run (const WyrmCommand *command, int argc, char **argv, GError **error
 }
 
 static int
-run_command (const WyrmCommand *command, int argc, char **argv)
+run_command (const WyrmCommand *command, char **argv)
 {
   g_autofree char *program = g_strconcat ("wyrm-cli ", command->name, NULL);
   g_autoptr (GError) error = NULL;
 
   g_set_prgname (program);
-  if (parse_and_run (command, argc, argv, &error))
+  if (parse_and_run (command, argv, &error))
     return STATUS_OK;
 
   fflush (stdout);
@@ -118,5 +142,5 @@ main (int argc, char **argv)
     fprintf (stderr, _ ("wyrm-cli: There is no command “%s”. See “wyrm-cli --help”.\n"), argv[1]);
     return STATUS_BAD_USAGE;
   }
-  return run_command (command, argc - 1, argv + 1);
+  return run_command (command, argv + 1);
 }

@@ -45,6 +45,12 @@ typedef struct {
   char *tv, *sprite, *scene, *method;
 } WyrmCliSubject;
 
+/* One that may be repeated. */
+#define WYRM_CLI_LIST_OPTION(name, letter, variable, help, placeholder)                            \
+  {                                                                                                \
+    name, letter, 0, G_OPTION_ARG_FILENAME_ARRAY, variable, help, placeholder                      \
+  }
+
 #define WYRM_CLI_TV_OPTION(variable)                                                               \
   WYRM_CLI_OPTION ("tv", variable, N_ ("ntsc, pal, pal60 or secam"), N_ ("TV"))
 

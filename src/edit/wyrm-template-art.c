@@ -170,4 +170,10 @@ const char wyrm_art_ship[] =
   "yyyyyyyy"
   "yyyyyyyy"
   "yy.yy.yy";
+
+const char wyrm_art_shot[] =
+  "yy"
+  "yy"
+  "rr"
+  "rr";
 /* clang-format on */

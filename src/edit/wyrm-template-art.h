@@ -9,3 +9,4 @@ extern const char wyrm_art_v[];
 extern const char wyrm_art_flicker[];
 extern const char wyrm_art_enemy[];
 extern const char wyrm_art_ship[];
+extern const char wyrm_art_shot[];

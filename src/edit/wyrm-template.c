@@ -109,13 +109,20 @@ static void
 add_scene (WyrmDocument *document, WyrmSprite *enemy)
 {
   WyrmSprite *ship = wyrm_template_add_blank_sprite (document, _ ("ship"), enemy->shape, 1);
+  WyrmSprite *shot =
+      wyrm_template_add_blank_sprite (document, _ ("shot"), (WyrmShape){ 2, 4, 1, 1 }, 1);
   WyrmScene *scene = wyrm_document_add_scene (document, wyrm_scene_new (_ ("scene")));
 
   paint_art (document, ship, wyrm_art_ship);
+  paint_art (document, shot, wyrm_art_shot);
   place_object (scene, ship, (WyrmObject){ .x = 80, .y = 160, .role = WYRM_ROLE_SHIP });
   for (int i = 0; i < 5; i++)
-    place_object (scene, enemy,
-                  (WyrmObject){ .x = 32 + 24 * i, .y = 40 + 4 * i, .role = WYRM_ROLE_ENEMY });
+    place_object (
+        scene, enemy,
+        (WyrmObject){ .x = 32 + 24 * i, .y = 40 + 4 * i, .vx = 4, .role = WYRM_ROLE_ENEMY });
+  for (int i = 0; i < 2; i++)
+    place_object (scene, shot,
+                  (WyrmObject){ .x = 80, .y = 100 + 30 * i, .vy = -32, .role = WYRM_ROLE_BULLET });
 }
 
 WyrmDocument *

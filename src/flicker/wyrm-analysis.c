@@ -36,18 +36,22 @@ wyrm_raise_demand (const WyrmSpan *spans, int n_objects, int gap, int *scanlines
 }
 
 static void
-count (WyrmAnalysis *analysis, int object, int demand, int frames_a_step)
+count (WyrmAnalysis *analysis, int object, const WyrmActor *actor, int demand, int frames_a_step)
 {
   WyrmObjectFigures *figures = &analysis->objects[object];
+  int n_odd = 0;
 
   for (int frame = 0, absence = 0; frame < analysis->n_frames; frame++) {
     const bool shown = wyrm_analysis_frame (analysis, frame)[object] != 0;
 
     absence = shown ? 0 : absence + 1;
     figures->n_shown += shown;
+    n_odd += shown && frame % 2 == 1;
     figures->longest_absence = MAX (figures->longest_absence, absence);
   }
   figures->share = (double) figures->n_shown / analysis->n_frames;
+  figures->loses_field =
+      actor->has_two_fields && figures->n_shown > 1 && n_odd % figures->n_shown == 0;
   figures->demand = demand;
   figures->share_bound = MIN (1, (double) analysis->n_players / demand);
   figures->absence_bound = (demand - 1) / analysis->n_players * frames_a_step;
@@ -85,6 +89,6 @@ wyrm_analyse (const WyrmStage *stage, const WyrmFlickerOptions *options, int n_f
     wyrm_scheduler_step (&scheduler, spans, &analysis->chart[(gsize) frame * n_objects]);
   }
   for (int i = 0; i < n_objects; i++)
-    count (analysis, i, clusters[i], options->two_frames ? 2 : 1);
+    count (analysis, i, &stage->actors[i], clusters[i], options->two_frames ? 2 : 1);
   return analysis;
 }

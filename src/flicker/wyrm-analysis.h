@@ -16,6 +16,7 @@ typedef struct {
   int demand;          /* k */
   double share_bound;
   int absence_bound; /* TV frames */
+  bool loses_field;  /* it has two fields, but is shown only on even frames or only on odd ones */
 } WyrmObjectFigures;
 
 typedef struct {

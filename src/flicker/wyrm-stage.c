@@ -54,7 +54,8 @@ wyrm_stage_init (WyrmStage *stage, const WyrmDocument *document, const WyrmScene
                                     object->x,
                                     above,
                                     drifts ? object->vx : 0,
-                                    drifts ? object->vy : 0 };
+                                    drifts ? object->vy : 0,
+                                    sprite->shape.n_fields > 1 };
   }
 }
 

@@ -15,6 +15,7 @@ typedef struct {
   int x;         /* of the origin, on frame 0 */
   int origin;    /* scanlines from span.top down to the origin */
   int vx, vy;    /* sixteenths, each TV frame */
+  bool has_two_fields;
 } WyrmActor;
 
 /* It holds no pointers. A stage that stands for no scene needs only n_objects and the spans. */

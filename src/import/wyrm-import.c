@@ -88,32 +88,37 @@ wyrm_note (GPtrArray *notes, const char *format, ...)
     g_ptr_array_add (notes, g_steal_pointer (&note));
 }
 
-static const WyrmSwatch *
-find_value (const WyrmDocument *document, uint8_t value)
-{
-  for (guint i = 0; i < document->swatches->len; i++) {
-    const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
-
-    if (wyrm_color_value (&swatch->color, document->tv) == value)
-      return swatch;
-  }
-  return NULL;
-}
-
 /* There are fewer TIA colours than a document has room for. */
 WyrmSwatchId
 wyrm_import_swatch (WyrmImport *import, uint8_t value)
 {
   WyrmDocument *document = import->document;
-  const WyrmSwatch *swatch = find_value (document, value & 0xFE);
   char name[sizeof "$00"];
 
-  if (swatch != NULL)
-    return swatch->id;
+  for (guint i = 0; i < document->swatches->len; i++) {
+    const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
+
+    if (wyrm_color_value (&swatch->color, document->tv) == (value & 0xFE))
+      return swatch->id;
+  }
   g_snprintf (name, sizeof name, "$%02X", value & 0xFE);
   return wyrm_document_add_swatch (
              document, name, wyrm_color_from_value (wyrm_tv_info (document->tv)->encoding, value))
       ->id;
+}
+
+/* Two PAL colours may suggest one NTSC colour, so the import's own standard counts too. */
+static const WyrmSwatch *
+find_twin (const WyrmDocument *document, const WyrmColor *color, WyrmTv own_tv)
+{
+  for (guint i = 0; i < document->swatches->len; i++) {
+    const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
+
+    if (wyrm_color_value (&swatch->color, document->tv) == wyrm_color_value (color, document->tv) &&
+        wyrm_color_value (&swatch->color, own_tv) == wyrm_color_value (color, own_tv))
+      return swatch;
+  }
+  return NULL;
 }
 
 static gboolean
@@ -121,7 +126,7 @@ merge_swatches (const WyrmDocument *from, WyrmDocument *into, WyrmSwatchId *ids,
 {
   for (guint i = 0; i < from->swatches->len; i++) {
     const WyrmSwatch *swatch = wyrm_document_swatch (from, i);
-    const WyrmSwatch *same = find_value (into, wyrm_color_value (&swatch->color, into->tv));
+    const WyrmSwatch *same = find_twin (into, &swatch->color, from->tv);
 
     if (same == NULL)
       same = wyrm_document_add_swatch (into, swatch->name, swatch->color);

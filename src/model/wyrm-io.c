@@ -63,6 +63,11 @@ wyrm_io_write (const char *path, GBytes *contents, GError **error)
                                      G_FILE_SET_CONTENTS_CONSISTENT, (int) old.st_mode & 0777,
                                      error))
     return TRUE;
+  /* GLib's message would name its temporary file. */
+  if (error != NULL && g_error_matches (*error, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
+    g_clear_error (error);
+    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOENT, _ ("its folder does not exist"));
+  }
   g_prefix_error (error, _ ("%s: cannot be written: "), name);
   return FALSE;
 }

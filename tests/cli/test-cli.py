@@ -67,6 +67,13 @@ def test_export_writes_each_format():
         Path("tables.asm").read_text()
 
 
+def test_no_option_of_an_export_is_lost():
+    cli("export", DOLPHIN, "-oa.asm", "--layout", "order=top", "--layout", "numbers=hex")
+    assert all(setting in Path("a.asm").read_text() for setting in ["order=top", "numbers=hex"])
+    assert "--sprite" in cli("export", SOURCE / "data/examples/swarm.wyrm", "-o", "a.asm",
+                             "--clip", "main", status=2).stderr
+
+
 def test_a_failed_export_keeps_the_old_file():
     Path("old.bin").write_text("old")
     Path("cut.wyrm").write_text("".join(DRAGON.read_text().splitlines(True)[:30]).rstrip())
@@ -74,7 +81,8 @@ def test_a_failed_export_keeps_the_old_file():
                         ([DRAGON, "--sprite", "é"], f'{DRAGON}: no sprite is named “é”')]:
         assert cli("export", *line, "-o", "old.bin", status=1).stderr.startswith(start)
     assert Path("old.bin").read_text() == "old"
-    assert cli("export", DRAGON, "-o", "no/a.bin", status=1).stderr.startswith("no/a.bin: ")
+    assert cli("export", DRAGON, "-o", "no/a.bin", status=1).stderr == \
+        "no/a.bin: cannot be written: its folder does not exist\n"
     shutil.copy(DRAGON, "mine.wyrm")
     cli("export", "mine.wyrm", "-o", "./mine.wyrm", "--format", "rom", status=2)
     assert Path("mine.wyrm").read_bytes() == DRAGON.read_bytes()
@@ -215,6 +223,15 @@ def test_flicker_warns_of_a_starved_object():
     cli("flicker", status=2)
     cli("flicker", "--tops", "3,x", status=2)
     assert "no scenes" in cli("flicker", DRAGON, status=1).stderr
+
+
+def test_flicker_warns_of_a_lost_field():
+    document = json.loads((SOURCE / "tests/released/version-1.wyrm").read_text())
+    ghost = document["scenes"][0]["objects"][0] | {"sprite": 8}
+    for count, warned in (1, False), (2, True), (3, False):
+        document["scenes"][0]["objects"] = [ghost] * count
+        Path("ghosts.wyrm").write_text(json.dumps(document))
+        assert ("0, 1 show only one" in cli("flicker", "ghosts.wyrm").stdout) == warned
 
 
 main(globals())

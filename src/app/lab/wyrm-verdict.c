@@ -26,17 +26,21 @@ wyrm_verdict_on_scanlines (const WyrmAnalysis *analysis)
 char *
 wyrm_verdict_on_starving (const WyrmAnalysis *analysis)
 {
+  const bool starves = analysis->n_starved > 0;
   g_autoptr (GString) numbers = g_string_new (NULL);
+  int n = 0;
 
   for (int i = 0; i < analysis->n_objects; i++) {
-    if (analysis->objects[i].n_shown == 0)
-      g_string_append_printf (numbers, "%s%d", numbers->len > 0 ? ", " : "", i);
+    if (starves ? analysis->objects[i].n_shown == 0 : analysis->objects[i].loses_field)
+      g_string_append_printf (numbers, "%s%d", n++ > 0 ? ", " : "", i);
   }
-  if (analysis->n_starved == 0)
+  if (n == 0)
     return NULL;
-  return g_strdup_printf (
-      ngettext ("Object %s never appears.", "Objects %s never appear.", analysis->n_starved),
-      numbers->str);
+  return g_strdup_printf (starves
+                              ? ngettext ("Object %s never appears.", "Objects %s never appear.", n)
+                              : ngettext ("Object %s shows only one of its fields.",
+                                          "Objects %s show only one of their fields.", n),
+                          numbers->str);
 }
 
 char *

@@ -267,8 +267,12 @@ add_swatches (Job *job, WyrmSwatchId swatches[WYRM_N_TONES])
     wyrm_note (job->import->notes, _ ("Nothing is lit: it is all transparent or background."));
   }
   /* Black art would not show on the usual background. */
-  if (counts[BLACK_TONE] > 0 && backdrop != 0)
+  if (counts[BLACK_TONE] > 0 && backdrop > BLACK_TONE) {
     document->background = wyrm_color_from_value (wyrm_tv_info (document->tv)->encoding, backdrop);
+  } else if (counts[BLACK_TONE] > 0) {
+    wyrm_note (job->import->notes,
+               _ ("Some of it is black, and shows only on another background."));
+  }
 }
 
 static gboolean

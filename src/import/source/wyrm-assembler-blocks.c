@@ -20,6 +20,7 @@ open_block (WyrmAssembler *assembler, bool is_loop)
     .is_default = outer->is_default,
     .guessed_line = outer->guessed_line,
     .doubt = outer->doubt,
+    .line = wyrm_assembler_input (assembler)->line,
   };
   return wyrm_assembler_block (assembler);
 }
@@ -84,7 +85,6 @@ open_loop (WyrmAssembler *assembler, const WyrmLine *line)
     block->active = count.number > 0;
     block->turns_left = block->active ? (int) count.number - 1 : 0;
     block->start = wyrm_assembler_input (assembler)->next;
-    block->line = wyrm_assembler_input (assembler)->line;
   }
 }
 

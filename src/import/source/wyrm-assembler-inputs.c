@@ -30,7 +30,12 @@ void
 wyrm_assembler_close (WyrmAssembler *assembler)
 {
   WyrmInput *input = &assembler->inputs[--assembler->n_inputs];
+  const WyrmBlock *block = wyrm_assembler_block (assembler);
 
+  if (assembler->n_blocks > input->n_outer_blocks && !block->active)
+    wyrm_note (assembler->collector.source->notes,
+               _ ("%s:%d: the block never ends, so the rest of the file was not read."),
+               input->file_name, block->line);
   assembler->n_blocks = input->n_outer_blocks;
   if (input->expansion != NULL)
     assembler->names->scope = input->outer_scope;
@@ -109,7 +114,9 @@ enter (WyrmAssembler *assembler, WyrmSourceFile *file)
     wyrm_assembler_refuse (assembler, _ ("includes are nested deeper than the limit of %d"),
                            WYRM_MAX_INCLUDE_DEPTH);
   } else {
-    file->text = file->text != NULL ? file->text : wyrm_clean_text (file->contents);
+    if (file->text == NULL)
+      file->text = wyrm_clean_text (file->contents, &file->open_comment);
+    wyrm_source_note_open_comment (assembler->collector.source, file->name, file->open_comment);
     wyrm_assembler_open (assembler, file, file->text);
   }
 }

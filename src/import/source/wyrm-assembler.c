@@ -131,6 +131,8 @@ run_pass (WyrmAssembler *assembler, WyrmSource *source, const WyrmSourceFile *fi
   wyrm_source_empty (source);
   wyrm_collector_init (&assembler->collector, source);
   apply_definitions (assembler);
+  for (const char *const *each = assembler->options->folders; each && *each; each++)
+    g_ptr_array_add (folders, g_canonicalize_filename (*each, NULL));
   wyrm_assembler_open (assembler, file, text);
   read_lines (assembler);
   wyrm_collector_gap (&assembler->collector, true);

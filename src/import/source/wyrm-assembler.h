@@ -17,6 +17,7 @@ typedef struct {
   char *name;       /* for messages */
   GBytes *contents; /* NULL if it is missing */
   char *text;       /* once it has been included */
+  int open_comment; /* likewise */
 } WyrmSourceFile;
 
 /* A file or a macro that is being read. */
@@ -56,7 +57,7 @@ typedef struct {
   int n_inputs, n_blocks, n_scopes;
   gsize work; /* characters read */
   GHashTable *macros, *ram_segments;
-  GPtrArray *folders;          /* from INCDIR */
+  GPtrArray *folders;          /* from the options and INCDIR */
   const char *missing_include; /* the first */
   char last_label[WYRM_MAX_NAME_LENGTH + 1];
   bool in_ram, has_code, has_doubts;

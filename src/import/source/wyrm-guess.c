@@ -224,6 +224,23 @@ pair (WyrmSourceTable *table, const char *key, GHashTable *const *by_key)
   }
 }
 
+/* A table with several labels may have its colours under any of them. */
+static void
+pair_by_other_labels (WyrmSource *source, GHashTable *const *by_key)
+{
+  g_autoptr (GString) key = g_string_new (NULL);
+  GHashTableIter iter;
+  gpointer label, value;
+
+  g_hash_table_iter_init (&iter, source->labels);
+  while (g_hash_table_iter_next (&iter, &label, &value)) {
+    WyrmSourceTable *table = value;
+
+    if (label != table->name && table->colors == NULL && table->shifts == NULL)
+      pair (table, read_label (label, key).key->str, by_key);
+  }
+}
+
 bool
 wyrm_source_table_is_likely (const WyrmSourceTable *table)
 {
@@ -302,6 +319,7 @@ wyrm_source_guess (WyrmSource *source)
   }
   for (guint i = 0; i < source->tables->len; i++)
     pair (wyrm_source_table (source, i), keys->pdata[i], by_key);
+  pair_by_other_labels (source, by_key);
   share_scores (source);
   for (guint i = 0; i < source->tables->len; i++) {
     if (!wyrm_source_table (source, i)->hidden)

@@ -83,25 +83,30 @@ step (const char *at)
   return at + (*at == '"');
 }
 
-static void
+/* Returns where one begins that never ends, or NULL. */
+static const char *
 blank_block_comments (char *text)
 {
   for (char *at = text; *(at += strcspn (at, ";/\"'")) != '\0';) {
     if (*at == ';') {
       at += strcspn (at, "\n");
     } else if (at[0] == '/' && at[1] == '*') {
+      const char *start = at;
+
       for (at[0] = at[1] = ' '; *at != '\0' && !(at[0] == '*' && at[1] == '/'); at++)
         *at = *at == '\n' ? '\n' : ' ';
-      if (*at != '\0')
-        at[0] = at[1] = ' ';
+      if (*at == '\0')
+        return start;
+      at[0] = at[1] = ' ';
     } else {
       at += step (at) - at;
     }
   }
+  return NULL;
 }
 
 char *
-wyrm_clean_text (GBytes *contents)
+wyrm_clean_text (GBytes *contents, int *open_comment)
 {
   char *text = wyrm_io_text (contents);
   char *to = text;
@@ -110,6 +115,9 @@ wyrm_clean_text (GBytes *contents)
     if (from[0] == '\xC2' && from[1] == '\xA0') {
       *to++ = ' ';
       from++;
+    } else if (strncmp (from, "\uFFFD", 3) == 0 && (to == text || g_ascii_isspace (to[-1]))) {
+      *to++ = ' '; /* most likely the same, in Latin-1 */
+      from += 2;
     } else if (*from != '\r') {
       *to++ = *from;
     } else if (from[1] != '\n') {
@@ -117,7 +125,12 @@ wyrm_clean_text (GBytes *contents)
     }
   }
   *to = '\0';
-  blank_block_comments (text);
+
+  const char *open = blank_block_comments (text);
+
+  *open_comment = open != NULL;
+  for (const char *at = text; open != NULL && at < open; at++)
+    *open_comment += *at == '\n';
   return text;
 }
 

@@ -49,8 +49,8 @@ typedef struct {
 } WyrmLine;
 
 /* Valid UTF-8 with \n for every kind of line end, and spaces for block comments and for the
- * no-break spaces of web pages. */
-char *wyrm_clean_text (GBytes *contents);
+ * no-break spaces of web pages. *open_comment is the line of a comment that never ends, or 0. */
+char *wyrm_clean_text (GBytes *contents, int *open_comment);
 
 /* Reads the line of clean text that starts at text. Returns the start of the next. */
 const char *wyrm_line_read (WyrmLine *line, const char *text);

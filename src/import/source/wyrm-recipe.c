@@ -87,6 +87,9 @@ begin_import (const WyrmRecipe *recipe, const WyrmSource *source, const GArray *
     import->document->tv = recipe->has_tv ? recipe->tv : (WyrmTv) source->tv;
   else if (!has_exports)
     wyrm_note (import->notes, "%s", _ ("Assumed NTSC colours."));
+  if (!recipe->has_tv && source->tv >= 0)
+    wyrm_note (import->notes, _ ("The colours are %s, as the source says."),
+               wyrm_tv_info (import->document->tv)->name);
   return import;
 }
 

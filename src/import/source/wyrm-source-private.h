@@ -44,6 +44,9 @@ wyrm_source_table (const WyrmSource *source, guint index)
   return g_ptr_array_index (source->tables, index);
 }
 
+/* line is what wyrm_clean_text reports. */
+void wyrm_source_note_open_comment (WyrmSource *source, const char *file, int line);
+
 /* text is what wyrm_clean_text gives. */
 bool wyrm_basic_detect (const char *text);
 gboolean wyrm_basic_read (WyrmSource *source, WyrmNames *names, const char *text, const char *path,

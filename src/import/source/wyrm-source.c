@@ -81,11 +81,21 @@ wyrm_source_fill (WyrmSource *source, WyrmSourceTable *table, const uint8_t *byt
   table->length = table->reach = n;
 }
 
+void
+wyrm_source_note_open_comment (WyrmSource *source, const char *file, int line)
+{
+  if (line != 0)
+    wyrm_note (source->notes,
+               _ ("%s:%d: the comment has no */, so the rest of the file was not read."), file,
+               line);
+}
+
 static gboolean
 read_any (WyrmSource *source, GBytes *contents, const char *path, const WyrmSourceOptions *options,
           GError **error)
 {
-  g_autofree char *text = wyrm_clean_text (contents);
+  int open_comment;
+  g_autofree char *text = wyrm_clean_text (contents, &open_comment);
   g_auto (WyrmNames) names;
   g_autofree char *lower = g_ascii_strdown (path, -1);
   gboolean read;
@@ -97,6 +107,7 @@ read_any (WyrmSource *source, GBytes *contents, const char *path, const WyrmSour
     read = wyrm_basic_read (source, &names, text, path, options, error);
   else
     read = wyrm_assemble (source, &names, text, path, options, error);
+  wyrm_source_note_open_comment (source, source->name, open_comment);
   if (read)
     wyrm_exported_read (source, &names);
   return read;
@@ -123,7 +134,8 @@ wyrm_source_read (GBytes *contents, const char *path, const WyrmSourceOptions *o
   if (source->tables->len == 0 && g_bytes_get_size (contents) > 0 &&
       memchr (g_bytes_get_data (contents, NULL), 0, g_bytes_get_size (contents)) != NULL) {
     wyrm_fail (error, WYRM_ERROR_MALFORMED,
-               _ ("%s: it is not plain text. If it is source in UTF-16, save it as UTF-8."),
+               _ ("%s: it is not plain text. If it is source in UTF-16, save it as UTF-8. If it is "
+                  "a ROM, open it in the preview and capture a sprite."),
                source->name);
     return NULL;
   }

@@ -72,6 +72,7 @@ typedef struct {
   WyrmFetch fetch;                /* for includes; NULL opens no other file */
   const char *const *definitions; /* "NAME=VALUE" or "NAME", as for dasm's -D; or NULL */
   WyrmProgress *progress;
+  const char *const *folders; /* with more includes, as for dasm's -I; or NULL */
 } WyrmSourceOptions;
 
 /* Fails if there is no table at all. Includes are looked for beside path. */

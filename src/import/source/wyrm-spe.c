@@ -106,6 +106,10 @@ wyrm_spe_read (WyrmSource *source, GBytes *contents, GError **error)
     wyrm_json_fail (&json, console, WYRM_ERROR_IMPOSSIBLE,
                     _ ("these sprites are for the Atari 7800, and not for the 2600"));
 
+  if (json_object_get (json.root, "swatches") != NULL)
+    wyrm_json_fail (&json, json.root, WYRM_ERROR_MALFORMED,
+                    _ ("this is a Wyrm document already, so open it"));
+
   json_t *sprites = wyrm_json_array (&json, json.root, "sprites", WYRM_MAX_FRAMES);
   Sheet sheet = { source, &json, .pen = NO_PEN, .stem = wyrm_source_printf (source, "%s", stem) };
 

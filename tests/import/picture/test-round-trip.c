@@ -165,6 +165,30 @@ test_merging_reuses_swatches (void)
                        document, wyrm_sprite_frame (added, 0));
 }
 
+static void
+test_merging_keeps_the_values_of_another_standard (void)
+{
+  g_autoptr (WyrmDocument) document = wyrm_example_document ("dragon");
+  g_autoptr (WyrmImport) import = wyrm_import_new (WYRM_TV_PAL);
+  WyrmSprite *sprite = wyrm_sprite_new ("greys", (WyrmShape){ 8, 2, 1, 1 });
+  WyrmFrame *frame = wyrm_frame_new (sprite->shape, 1, 0);
+  const uint8_t greys[] = { 0x0E, 0x1E }; /* one colour in PAL */
+
+  for (int y = 0; y < 2; y++)
+    frame->rows[y].swatch = wyrm_import_swatch (import, greys[y]);
+  wyrm_clip_add_step (wyrm_sprite_add_clip (sprite, "all"), wyrm_sprite_add_frame (sprite, frame),
+                      1);
+  wyrm_document_add_sprite (import->document, sprite);
+  sprite = wyrm_document_find_sprite (document, wyrm_import_merge (import, document, NULL));
+  for (int y = 0; y < 2; y++) {
+    const WyrmSwatchId id = wyrm_sprite_frame (sprite, 0)->rows[y].swatch;
+
+    g_assert_cmphex (
+        wyrm_color_value (&wyrm_document_find_swatch (document, id)->color, WYRM_TV_PAL), ==,
+        greys[y]);
+  }
+}
+
 /* Stella runs the import's ROM, and must show the drawing of the sprite that was exported. */
 static void
 test_stella (void)
@@ -205,6 +229,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/one-frame", test_one_frame_is_as_in_the_whole);
   g_test_add_func ("/picture/guessing", test_guessing_frames);
   g_test_add_func ("/picture/progress", test_progress_and_cancelling);
+  g_test_add_func ("/picture/merging-pal", test_merging_keeps_the_values_of_another_standard);
   g_test_add_func ("/picture/merging", test_merging_reuses_swatches);
   g_test_add_func ("/stella/round-trip", test_stella);
   return g_test_run ();

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "cli"))
-from rig import CLI, Skip, cli, main  # noqa: E402
+from rig import CLI, cli, main  # noqa: E402
 
 SAMPLES = Path(__file__).resolve().parent / "samples"
 WALK = [["...##... 86", "...##... 86", "..####.. 44", ".##..##. 42"],
@@ -256,12 +256,38 @@ def test_the_ways_that_people_save_files_change_nothing():
             assert list(Imported(name).pictures.values()) == expected, (name, number)
 
 
+SHIP = "Ship .byte %00011000,%00111100,%01111110,%11111111\n"
+
+
+def test_what_never_ends_is_named():
+    for opener, cause in [("/* old", "the comment has no */"), (" IF 0", "the block never ends")]:
+        write(SHIP + opener + "\n" + SHIP, "inner.h")
+        for path in "inner.h", write(' include "inner.h"'):
+            assert f"inner.h:2: {cause}" in Imported(path).notes
+
+
+def test_latin_1_no_break_spaces_indent():
+    Path("in.asm").write_bytes(b"Ship\n" + b"\xa0\xa0.byte %00011000\n" * 4)
+    assert Imported("in.asm").frames == [["...##... 0E"] * 4]
+
+
+def test_any_label_of_a_table_finds_its_colors():
+    assert Imported(write("Bat\n" + SHIP + "BatColor ds 4,$56\n")).frames[0][0] == "######## 56"
+
+
+def test_options_as_dasm_spells_them():
+    Path("art").mkdir()
+    write(" IFCONST BIG\n" + SHIP + " ENDIF\n", "art/ship.h")
+    assert list(listing(write(' include "ship.h"'), "-Iart", "-DBIG=1")) == ["Ship"]
+
+
 def test_bad_usage():
     game = SAMPLES / "game.asm"
     assert "--order" in refusal(game, "--order", "left", status=2)
     assert "for pictures" in refusal(game, "--tones", "3", status=2)
     assert "each of the 3" in refusal(game, "--colors", "Notes", "--colors", "Notes", status=2)
     assert "needs --second" in refusal(game, "--second-colors", "Notes", status=2)
+    assert "Wyrm document" in refusal(SAMPLES.parents[2] / "model/small.wyrm")
     assert "no tables" in refusal(write("Dear diary\n"))
     assert "no tables" in refusal(write(""))
     assert "in.spe:1: this is not valid JSON" in refusal(write("// Mine\n{}", "in.spe"))
@@ -298,22 +324,16 @@ def write_includes():
     write(' include "ping.h"\n', "pong.h")
 
 
-def test_excesses_are_refused():
+def test_excesses_are_refused_in_little_memory():
     write_includes()
     assert "Deep" in listing("1.h")
-    for text, cause in EXCESSES.items():
-        assert cause in refusal(write(text)), text[:40]
-
-
-def test_excesses_are_refused_in_little_memory():
-    if b"__asan_init" in CLI.read_bytes():
-        raise Skip("the sanitizer needs more address space")
-    write_includes()
+    # A sanitizer needs far more address space.
+    memory = resource.RLIM_INFINITY if b"__asan_init" in CLI.read_bytes() else 128 << 20
     for text, cause in EXCESSES.items():
         result = subprocess.run(
             [CLI, "import", write(text), "-o", "out.wyrm"], capture_output=True, text=True,
             timeout=60,
-            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (128 << 20, 128 << 20)))
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (memory, memory)))
         assert result.returncode == 1 and cause in result.stderr, text[:40]
 
 

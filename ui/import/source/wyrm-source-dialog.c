@@ -45,7 +45,7 @@ read_source (gpointer data, WyrmProgress *progress, GError **error)
 {
   const Request *request = data;
   const WyrmSourceOptions options = { request->path != NULL ? wyrm_fetch_file : NULL,
-                                      (const char **) request->definitions, progress };
+                                      (const char **) request->definitions, progress, NULL };
 
   return wyrm_source_read (request->contents, request->path != NULL ? request->path : _ ("pasted"),
                            &options, error);
