@@ -48,5 +48,5 @@ play (WyrmWindow *window)
 void
 wyrm_play_attach (WyrmWindow *window)
 {
-  wyrm_window_add_command (window, WYRM_MENU_OUTPUT, "play", _ ("P_lay in Stella"), "F5", play);
+  wyrm_window_add_command (window, WYRM_MENU_NONE, "play", _ ("P_lay in Stella"), "F5", play);
 }

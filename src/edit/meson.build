@@ -1,5 +1,5 @@
 edit_lib = static_library('edit',
-  'wyrm-cursor.c', 'wyrm-history.c', 'wyrm-mask.c', 'wyrm-paint.c', 'wyrm-region.c',
+  'wyrm-cursor.c', 'wyrm-floats.c', 'wyrm-history.c', 'wyrm-mask.c', 'wyrm-paint.c', 'wyrm-region.c',
   'wyrm-reshape.c', 'wyrm-steps.c',
   'wyrm-swatches.c', 'wyrm-template.c', 'wyrm-template-art.c', 'wyrm-track.c',
   dependencies: fit_dep)

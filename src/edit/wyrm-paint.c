@@ -3,14 +3,17 @@
 #include "model/wyrm-draw.h"
 
 WyrmCell *
-wyrm_paint_sketch (const WyrmFrame *frame, const WyrmMask *mask, WyrmCell ink)
+wyrm_paint_sketch (const WyrmFrame *frame, const WyrmMask *mask, WyrmCell ink, unsigned kept)
 {
   WyrmCell *sketch = wyrm_draw_sketch (frame);
+  WyrmCell staying[WYRM_MAX_CANVAS_WIDTH];
 
   for (int y = 0; y < frame->shape.height; y++) {
+    /* Ink can cover P1, but not P0. */
+    wyrm_draw_cell_row (frame, WYRM_ALL_FIELDS, y, ink.b != 0 ? kept & 1 : kept, staying);
     for (int x = 0; x < frame->shape.width; x++) {
       if (mask->touched[y][x])
-        sketch[y * frame->shape.width + x] = ink;
+        sketch[y * frame->shape.width + x] = staying[x].b != 0 ? staying[x] : ink;
     }
   }
   return sketch;

@@ -4,8 +4,10 @@
 #include "edit/wyrm-mask.h"
 #include "edit/wyrm-track.h"
 
-/* The frame's sketch with the ink on it, as new cells for the solver. { 0, 0 } erases. */
-WyrmCell *wyrm_paint_sketch (const WyrmFrame *frame, const WyrmMask *mask, WyrmCell ink);
+/* The frame's sketch with the ink on it, as new cells for the solver. { 0, 0 } erases. What the
+ * players in the bit mask `kept` show stays. */
+WyrmCell *wyrm_paint_sketch (const WyrmFrame *frame, const WyrmMask *mask, WyrmCell ink,
+                             unsigned kept);
 
 /* Sets one player's bits, or clears them if swatch is 0. Returns how many cells the player could
  * not reach. */

@@ -33,6 +33,18 @@ wyrm_region_lift (const WyrmFrame *frame, WyrmRect place, unsigned kept)
   return region;
 }
 
+WyrmRegion *
+wyrm_region_copy (const WyrmRegion *region)
+{
+  WyrmRegion *copy = g_memdup2 (region, sizeof *region);
+
+  copy->cells =
+      g_memdup2 (region->cells, sizeof (WyrmCell) * region->place.width * region->place.height);
+  copy->under =
+      g_memdup2 (region->under, sizeof (WyrmCell) * region->shape.width * region->shape.height);
+  return copy;
+}
+
 void
 wyrm_region_free (WyrmRegion *region)
 {

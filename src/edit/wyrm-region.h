@@ -17,6 +17,7 @@ WyrmRegion *wyrm_region_lift (const WyrmFrame *frame, WyrmRect place, unsigned k
 /* Floats a copy of some cells above the whole of a frame's sketch. */
 WyrmRegion *wyrm_region_new (const WyrmFrame *frame, WyrmRect place, const WyrmCell *cells);
 
+WyrmRegion *wyrm_region_copy (const WyrmRegion *region);
 void wyrm_region_free (WyrmRegion *region);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmRegion, wyrm_region_free)
 

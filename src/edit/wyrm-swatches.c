@@ -3,21 +3,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-WyrmSwatchId
-wyrm_swatches_ensure (WyrmDocument *document, WyrmEncoding encoding, uint8_t value)
-{
-  for (guint i = 0; i < document->swatches->len; i++) {
-    if (wyrm_document_swatch (document, i)->color.value[encoding] == value)
-      return wyrm_document_swatch (document, i)->id;
-  }
-
-  g_autofree char *name = g_strdup_printf (_ ("colour %02X"), value);
-  const WyrmSwatch *swatch =
-      wyrm_document_add_swatch (document, name, wyrm_color_from_value (encoding, value));
-
-  return swatch ? swatch->id : 0;
-}
-
 static WyrmRgb
 look_of (const WyrmColor *color, WyrmEncoding encoding)
 {

@@ -3,10 +3,6 @@
 
 #include "model/wyrm-document.h"
 
-/* The swatch that has this value, which is added, named after it, if there is none. Returns 0 if
- * the document has no room. */
-WyrmSwatchId wyrm_swatches_ensure (WyrmDocument *document, WyrmEncoding encoding, uint8_t value);
-
 /* Deletes a swatch that is not the only one. What it coloured takes the most similar other. */
 void wyrm_swatches_delete (WyrmDocument *document, WyrmSwatchId id);
 

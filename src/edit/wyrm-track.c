@@ -136,17 +136,37 @@ wyrm_track_slant (const WyrmTrack *track, int top, int bottom, int clocks)
   return accept (track, &proposal, top, bottom);
 }
 
+/* The row at another width, with its lit pixels about the same middle. The bits slide in their byte
+ * to leave the player as near to its position as they can. */
+static WyrmRow
+widen_in_place (WyrmRow row, int width, int canvas_width)
+{
+  const int lead = WYRM_PLAYER_BITS - (int) g_bit_storage (row.bits);
+  const int trail = g_bit_nth_lsf (row.bits, -1), n_pixels = WYRM_PLAYER_BITS - lead - trail;
+  const int centered = row.left + lead * row.width + n_pixels * (row.width - width) / 2;
+  const int first = MAX (MIN (centered, canvas_width - n_pixels * width), 0);
+  const int new_lead = CLAMP ((int) lround ((double) (first - row.left) / width), 0, lead + trail);
+
+  row.bits = (uint8_t) (row.bits << lead) >> new_lead;
+  row.left = first - new_lead * width;
+  row.width = width;
+  return row;
+}
+
 bool
 wyrm_track_set_width (const WyrmTrack *track, int top, int bottom, int width)
 {
-  Proposal proposal = propose (track);
+  Proposal in_place = propose (track), same_steps = in_place;
 
-  /* The player keeps its position, and so its steps. */
   for (int y = top; y <= bottom; y++) {
-    proposal.rows[y].left = wyrm_row_position (&proposal.rows[y]) + (width > 1);
-    proposal.rows[y].width = width;
+    const WyrmRow row = track->rows[y];
+
+    same_steps.rows[y] = wyrm_row_with_width (row, width);
+    in_place.rows[y] = row.bits != 0 && row.width != width
+                           ? widen_in_place (row, width, track->frame->shape.width)
+                           : same_steps.rows[y];
   }
-  return accept (track, &proposal, top, bottom);
+  return accept (track, &in_place, top, bottom) || accept (track, &same_steps, top, bottom);
 }
 
 void

@@ -92,19 +92,7 @@ wyrm_note (GPtrArray *notes, const char *format, ...)
 WyrmSwatchId
 wyrm_import_swatch (WyrmImport *import, uint8_t value)
 {
-  WyrmDocument *document = import->document;
-  char name[sizeof "$00"];
-
-  for (guint i = 0; i < document->swatches->len; i++) {
-    const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
-
-    if (wyrm_color_value (&swatch->color, document->tv) == (value & 0xFE))
-      return swatch->id;
-  }
-  g_snprintf (name, sizeof name, "$%02X", value & 0xFE);
-  return wyrm_document_add_swatch (
-             document, name, wyrm_color_from_value (wyrm_tv_info (document->tv)->encoding, value))
-      ->id;
+  return wyrm_document_ensure_swatch (import->document, import->document->tv, value & 0xFE);
 }
 
 /* Two PAL colours may suggest one NTSC colour, so the import's own standard counts too. */

@@ -90,6 +90,21 @@ wyrm_document_add_swatch (WyrmDocument *document, const char *name, WyrmColor co
   return NULL;
 }
 
+WyrmSwatchId
+wyrm_document_ensure_swatch (WyrmDocument *document, WyrmTv tv, uint8_t value)
+{
+  for (guint i = 0; i < document->swatches->len; i++) {
+    if (wyrm_color_value (&wyrm_document_swatch (document, i)->color, tv) == value)
+      return wyrm_document_swatch (document, i)->id;
+  }
+
+  g_autofree char *name = g_strdup_printf ("$%02X", value);
+  const WyrmSwatch *swatch = wyrm_document_add_swatch (
+      document, name, wyrm_color_from_value (wyrm_tv_info (tv)->encoding, value));
+
+  return swatch != NULL ? swatch->id : 0;
+}
+
 WyrmSprite *
 wyrm_document_add_sprite (WyrmDocument *document, WyrmSprite *sprite)
 {

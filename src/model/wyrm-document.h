@@ -59,6 +59,10 @@ WyrmScene *wyrm_document_find_scene (const WyrmDocument *document, WyrmId id);
 /* Appends a swatch under an unused id. Returns NULL if there are WYRM_MAX_SWATCHES already. */
 WyrmSwatch *wyrm_document_add_swatch (WyrmDocument *document, const char *name, WyrmColor color);
 
+/* The swatch that has this value in a standard. If there is none it is added, named after the
+ * value. Returns 0 if there is no room. */
+WyrmSwatchId wyrm_document_ensure_swatch (WyrmDocument *document, WyrmTv tv, uint8_t value);
+
 /* These take the sprite or scene, append it under an unused id, and return it. */
 WyrmSprite *wyrm_document_add_sprite (WyrmDocument *document, WyrmSprite *sprite);
 WyrmScene *wyrm_document_add_scene (WyrmDocument *document, WyrmScene *scene);

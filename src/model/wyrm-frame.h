@@ -93,6 +93,15 @@ wyrm_row_position (const WyrmRow *row)
   return row->left - (row->width > 1);
 }
 
+/* The row with another width, at the same position. */
+static inline WyrmRow
+wyrm_row_with_width (WyrmRow row, int width)
+{
+  row.left = wyrm_row_position (&row) + (width > 1);
+  row.width = width;
+  return row;
+}
+
 /* The bit of row->bits that covers x, or 0 if the row does not reach there. */
 static inline uint8_t
 wyrm_row_bit_at (const WyrmRow *row, int x)

@@ -135,7 +135,7 @@ def test_again_and_on_every_save(folder):
     before = tables.read_bytes()
     path.write_text(path.read_text().replace('"shifted"', '"plain"'))
     with App(path) as app:
-        app.find("Does not fit the layout", partly=True)
+        app.find("Cannot be exported", partly=True)
         app.key("ctrl+s")
         app.find("“tables.asm” is out of date", within=app.dialog("Could Not Export"), partly=True)
         assert tables.read_bytes() == before

@@ -175,6 +175,52 @@ def test_timeline(folder):
         app.quit()
 
 
+def test_a_stroke_that_is_cut_short_ends_where_it_was(folder):
+    with App() as app:
+        studio = Studio(app, folder)
+        studio.canvas.draw((20, 10), (26, 10), release=False)
+        xdotool("click", 2, "mouseup", 1)
+        assert studio.cells() == block(20, 10, 8, 1)
+        app.quit()
+
+
+def test_shift_levels_a_line_and_row_tools_take_the_player_pointed_at(folder):
+    with App() as app:
+        studio = Studio(app, folder)
+        app.key("l")
+        xdotool("keydown", "shift")
+        studio.canvas.draw((2, 2), (8, 3), (14, 5))
+        xdotool("keyup", "shift")
+        app.click("green")
+        studio.canvas.draw((24, 2), (28, 2))
+        app.key("c")
+        app.click("white")
+        studio.canvas.draw((26, 2))
+        assert studio.cells() == block(2, 2, 14, 1) | block(24, 2, 6, 1, 4)
+        app.quit()
+
+
+def test_keys_reach_the_canvas_after_a_click_elsewhere(folder):
+    with App() as app:
+        studio = Studio(app, folder)
+        app.click(app.find("Hold", "spin button"), (10, 10))
+        app.key("ctrl+a", "9", "u", "shift+f")
+        studio.canvas.draw((2, 2), (6, 4))
+        assert studio.cells() == block(2, 2, 6, 3)
+
+        app.click("Timeline", (STEP / 2, 20), button=3)
+        app.activate(app.find("Add Frame", "menu item"))
+        assert studio.steps() == [(1, 9), (2, 9)]
+
+        app.click("Timeline", (STEP / 2, 20))
+        before = studio.canvas.node.description
+        xdotool("keydown", "space")
+        studio.canvas.draw((10, 10), (14, 14))
+        xdotool("keyup", "space")
+        app.wait("a pan", lambda: studio.canvas.node.description != before)
+        app.quit()
+
+
 def test_playback_and_recolouring(folder):
     with App(example("dragon")) as app:
         timeline = app.find("Timeline")

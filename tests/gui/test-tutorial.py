@@ -11,21 +11,21 @@ from harness import BUILD, App, main, xdotool
 def draw_body(app, draw):
     app.click("green")
     app.key("l")
-    draw((0, 33), (12, 27))
+    draw((0, 34), (12, 28))
     app.key("plus", "plus")
-    draw((14, 27), (23, 21))
+    draw((14, 28), (23, 22))
     app.key("minus")
-    draw((25, 20), (28, 9))
+    draw((25, 21), (28, 10))
     app.key("minus", "shift+u", "shift+f")
-    draw((26, 5), (36, 9))
-    draw((32, 6), button=3)
+    draw((26, 6), (36, 10))
+    draw((32, 7), button=3)
     app.click("yellow")
     app.key("l")
-    draw((24, 1), (28, 4))
+    draw((24, 2), (28, 5))
 
 
 def draw_wing(app, draw, tip, elbow, inside):
-    shoulder = (20, 21)
+    shoulder = (20, 22)
     app.key("l")
     for ends in (shoulder, tip), (tip, elbow), (elbow, shoulder):
         draw(*ends)
@@ -36,14 +36,19 @@ def draw_wing(app, draw, tip, elbow, inside):
 def test_from_an_empty_canvas_to_stella(folder):
     path = folder / "my-dragon.wyrm"
     with App(env={"SDL_AUDIODRIVER": "dummy"}) as app:
-        draw = Canvas(app).draw
+        canvas = Canvas(app)
+
+        def draw(*places, **options):
+            """The status bar counts rows from 1."""
+            canvas.draw(*((clock, row - 1) for clock, row in places), **options)
+
         draw_body(app, draw)
 
         app.key("alt+n")
         app.click("red")
-        draw_wing(app, draw, (6, 17), (16, 14), (14, 17))
+        draw_wing(app, draw, (6, 18), (16, 15), (14, 18))
         app.key("comma")
-        draw_wing(app, draw, (8, 2), (20, 8), (16, 10))
+        draw_wing(app, draw, (8, 3), (20, 9), (16, 11))
         app.key("ctrl+shift+a", *["alt+Up"] * 4)
 
         app.key("ctrl+s")

@@ -7,6 +7,7 @@
 #include "ui/studio/wyrm-picture.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _WyrmCanvas {
   GtkWidget parent_instance;
@@ -16,7 +17,8 @@ struct _WyrmCanvas {
   gboolean uses_keys; /* the keyboard was used last, so the caret shows */
   gboolean space_held;
   gboolean panning;
-  double x, y; /* of the pointer */
+  double x, y;             /* of the pointer */
+  double start_x, start_y; /* of a drag; GTK forgets them before it says that one was cut short */
 };
 
 G_DEFINE_FINAL_TYPE (WyrmCanvas, wyrm_canvas, GTK_TYPE_WIDGET)
@@ -94,6 +96,16 @@ enter_gutter (WyrmCanvas *self, int player)
   return WYRM_TOOL_SHIFT_ROW;
 }
 
+/* In free painting the solver chose the player, so the artist points at it. */
+static void
+choose_player_at (WyrmCanvas *self, WyrmPoint cell)
+{
+  WyrmEdit edit = wyrm_edit_peek (self->workspace);
+
+  wyrm_edit_choose_player_at (&edit, cell);
+  wyrm_edit_finish (&edit);
+}
+
 static void
 drag_begin (WyrmCanvas *self, double x, double y, GtkGestureSingle *gesture)
 {
@@ -109,8 +121,8 @@ drag_begin (WyrmCanvas *self, double x, double y, GtkGestureSingle *gesture)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   end_stroke (self);
   self->uses_keys = FALSE;
-  self->x = x;
-  self->y = y;
+  self->x = self->start_x = x;
+  self->y = self->start_y = y;
   self->panning = button == GDK_BUTTON_MIDDLE || self->space_held;
   if (self->panning)
     return;
@@ -124,6 +136,8 @@ drag_begin (WyrmCanvas *self, double x, double y, GtkGestureSingle *gesture)
     tool = WYRM_TOOL_MOVE;
   else if (keys & GDK_SHIFT_MASK && tool <= WYRM_TOOL_ERASER)
     start = view.caret; /* a straight line from where the pen last was */
+  else if (!view.direct && (tool == WYRM_TOOL_SHIFT_ROW || tool == WYRM_TOOL_COLOR_ROW))
+    choose_player_at (self, cell);
 
   if (player >= 0 && (cell.y < 0 || cell.y >= self->viewport.shape.height))
     return;
@@ -132,16 +146,30 @@ drag_begin (WyrmCanvas *self, double x, double y, GtkGestureSingle *gesture)
     wyrm_stroke_move (self->stroke, cell);
 }
 
+/* Makes a line level, upright or diagonal, and a box square, as the TV shows them. */
 static void
-drag_update (WyrmCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
+constrain (WyrmTool tool, double *dx, double *dy)
 {
+  const double across = fabs (*dx), down = fabs (*dy);
+
+  if (tool == WYRM_TOOL_LINE && across > 2 * down) {
+    *dy = 0;
+  } else if (tool == WYRM_TOOL_LINE && down > 2 * across) {
+    *dx = 0;
+  } else if (tool >= WYRM_TOOL_LINE && tool <= WYRM_TOOL_ELLIPSE) {
+    *dx = copysign (MAX (across, down), *dx);
+    *dy = copysign (MAX (across, down), *dy);
+  }
+}
+
+static void
+drag_update (WyrmCanvas *self, double dx, double dy, GtkEventController *gesture)
+{
+  if (!self->panning && gtk_event_controller_get_current_event_state (gesture) & GDK_SHIFT_MASK)
+    constrain (wyrm_workspace_get_view (self->workspace)->tool, &dx, &dy);
+
+  const double x = self->start_x + dx, y = self->start_y + dy;
   const WyrmPoint before = wyrm_viewport_cell_at (&self->viewport, self->x, self->y);
-  double x, y;
-
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  x += dx;
-  y += dy;
-
   const WyrmPoint cell = wyrm_viewport_cell_at (&self->viewport, x, y);
 
   if (self->panning) {
@@ -155,7 +183,7 @@ drag_update (WyrmCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
-drag_end (WyrmCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
+drag_end (WyrmCanvas *self, double dx, double dy, GtkEventController *gesture)
 {
   drag_update (self, dx, dy, gesture);
   self->panning = FALSE;
@@ -229,9 +257,7 @@ key_pressed (WyrmCanvas *self, guint key, guint code, GdkModifierType keys)
 
   if (keys & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SHIFT_MASK))
     return FALSE;
-  if (key == GDK_KEY_space)
-    self->space_held = TRUE;
-  else if (key == GDK_KEY_Escape && self->stroke != NULL)
+  if (key == GDK_KEY_Escape && self->stroke != NULL)
     g_clear_pointer (&self->stroke, wyrm_stroke_cancel);
   else if (dx != 0 || dy != 0)
     move_caret (self, dx, dy);
@@ -240,11 +266,32 @@ key_pressed (WyrmCanvas *self, guint key, guint code, GdkModifierType keys)
   return TRUE;
 }
 
-static void
-key_released (WyrmCanvas *self, guint key)
+static gboolean
+space_pressed (WyrmCanvas *self, guint key)
 {
-  if (key == GDK_KEY_space)
-    self->space_held = FALSE;
+  self->space_held |= key == GDK_KEY_space;
+  return FALSE;
+}
+
+static void
+space_released (WyrmCanvas *self, guint key)
+{
+  self->space_held &= key != GDK_KEY_space;
+}
+
+/* Space pans wherever the focus is, as after a click on the timeline. */
+static void
+wyrm_canvas_root (GtkWidget *widget)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  GTK_WIDGET_CLASS (wyrm_canvas_parent_class)->root (widget);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (space_pressed), widget,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (keys, "key-released", G_CALLBACK (space_released), widget,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)), keys);
 }
 
 static void
@@ -318,6 +365,7 @@ wyrm_canvas_class_init (WyrmCanvasClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_canvas_dispose;
+  widget_class->root = wyrm_canvas_root;
   widget_class->snapshot = wyrm_canvas_snapshot;
   widget_class->query_tooltip = wyrm_canvas_query_tooltip;
   widget_class->size_allocate = wyrm_canvas_size_allocate;
@@ -333,7 +381,6 @@ wyrm_canvas_class_init (WyrmCanvasClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, pointer_left);
   gtk_widget_class_bind_template_callback (widget_class, scrolled);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, key_released);
   gtk_widget_class_bind_template_callback (widget_class, focus_left);
 }
 

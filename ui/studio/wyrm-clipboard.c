@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-enum { MAX_CLIPPING_SIZE = 1 << 20 };
-
 void
 wyrm_clipboard_copy (GtkWidget *widget, WyrmWorkspace *workspace)
 {
@@ -41,7 +39,6 @@ paste_bytes (GObject *source, GAsyncResult *result, gpointer data)
         g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (sink));
 
     wyrm_clipping_paste (&edit, bytes);
-    edit.view.tool = WYRM_TOOL_SELECT;
   }
   wyrm_edit_finish (&edit);
 }
@@ -60,7 +57,7 @@ read_stream (GObject *source, GAsyncResult *result, gpointer data)
   }
 
   g_autoptr (GOutputStream) sink =
-      g_memory_output_stream_new (g_malloc (MAX_CLIPPING_SIZE), MAX_CLIPPING_SIZE, NULL, g_free);
+      g_memory_output_stream_new (g_malloc (WYRM_MAX_FILE_SIZE), WYRM_MAX_FILE_SIZE, NULL, g_free);
 
   g_output_stream_splice_async (
       sink, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,

@@ -60,6 +60,20 @@ refresh_list (WyrmColors *self, const WyrmEdit *at)
   }
 }
 
+/* A new row has no place yet, but all have one height, and the list's changes when it gets one. */
+static void
+reveal_selected (WyrmColors *self)
+{
+  GtkAdjustment *scroll = gtk_list_box_get_adjustment (self->list);
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+  const int height =
+      gtk_widget_get_allocated_height (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
+
+  if (row != NULL)
+    gtk_adjustment_clamp_page (scroll, gtk_list_box_row_get_index (row) * height,
+                               (gtk_list_box_row_get_index (row) + 1) * height);
+}
+
 static void
 refresh (WyrmColors *self, guint changes)
 {
@@ -67,12 +81,17 @@ refresh (WyrmColors *self, guint changes)
   const gboolean new_ink = !wyrm_cell_equal (at.cursor.ink, self->ink);
   const gboolean is_picking =
       self->gesture != 0 && self->gesture == wyrm_editor_get_gesture (self->editor);
+  /* Painting uses the ink, so the list goes back to showing that. */
+  const gboolean leaves_background = self->edits_background && !is_picking &&
+                                     wyrm_editor_get_gesture (self->editor) != 0 &&
+                                     changes & WYRM_CHANGE_DOCUMENT;
 
-  if (!new_ink && !is_picking && !(changes & (WYRM_CHANGE_HISTORY | WYRM_CHANGE_PALETTE)))
+  if (!new_ink && !is_picking && !leaves_background &&
+      !(changes & (WYRM_CHANGE_HISTORY | WYRM_CHANGE_PALETTE)))
     return;
   if (at.document->tv != self->tv)
     self->encoding = wyrm_tv_info (at.document->tv)->encoding;
-  self->edits_background &= !new_ink;
+  self->edits_background &= !new_ink && !leaves_background;
   self->tv = at.document->tv;
   self->ink = at.cursor.ink;
 
@@ -84,6 +103,8 @@ refresh (WyrmColors *self, guint changes)
       wyrm_tv_info (wyrm_tv_from_encoding (self->encoding))->name);
 
   refresh_list (self, &at);
+  if (new_ink)
+    reveal_selected (self);
   gtk_label_set_text (self->target, target);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "colors.suggest",
                                  color->pinned[self->encoding]);
@@ -193,5 +214,7 @@ wyrm_colors_new (WyrmWorkspace *workspace)
       gtk_widget_get_ancestor (GTK_WIDGET (self->list), GTK_TYPE_SCROLLED_WINDOW));
   wyrm_workspace_watch (workspace, G_CALLBACK (refresh), self);
   refresh (self, WYRM_CHANGE_HISTORY);
+  g_signal_connect_object (gtk_list_box_get_adjustment (self->list), "notify::upper",
+                           G_CALLBACK (reveal_selected), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

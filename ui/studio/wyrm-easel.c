@@ -35,6 +35,22 @@ refresh (WyrmEasel *self, guint changes, WyrmWorkspace *workspace)
 }
 
 static void
+hide_toggled (GtkToggleButton *button)
+{
+  gtk_button_set_icon_name (GTK_BUTTON (button), gtk_toggle_button_get_active (button)
+                                                     ? "view-conceal-symbolic"
+                                                     : "view-reveal-symbolic");
+}
+
+static void
+lock_toggled (GtkToggleButton *button)
+{
+  gtk_button_set_icon_name (GTK_BUTTON (button), gtk_toggle_button_get_active (button)
+                                                     ? "changes-prevent-symbolic"
+                                                     : "changes-allow-symbolic");
+}
+
+static void
 wyrm_easel_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_EASEL);
@@ -56,6 +72,8 @@ wyrm_easel_class_init (WyrmEaselClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmEasel, filled);
   gtk_widget_class_bind_template_child (widget_class, WyrmEasel, second_player);
   gtk_widget_class_bind_template_child (widget_class, WyrmEasel, fields);
+  gtk_widget_class_bind_template_callback (widget_class, hide_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, lock_toggled);
 }
 
 static void
@@ -71,7 +89,7 @@ wyrm_easel_new (WyrmWorkspace *workspace)
 
   self->canvas = WYRM_CANVAS (wyrm_canvas_new (workspace));
   gtk_box_append (self->board, GTK_WIDGET (self->canvas));
-  gtk_box_append (GTK_BOX (self), wyrm_timeline_new (workspace));
+  gtk_box_append (GTK_BOX (self), wyrm_timeline_new (workspace, GTK_WIDGET (self->canvas)));
   wyrm_workspace_watch (workspace, G_CALLBACK (refresh), self);
   refresh (self, WYRM_CHANGE_VIEW, workspace);
   return GTK_WIDGET (self);

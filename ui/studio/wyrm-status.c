@@ -78,7 +78,7 @@ refresh_cost (WyrmStatus *self)
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (self->refusal != NULL)
-    g_string_append (text, _ ("Does not fit the layout"));
+    g_string_append (text, _ ("Cannot be exported"));
   else
     g_string_printf (text, ngettext ("%'d ROM byte", "%'d ROM bytes", total), total);
   if (rom != NULL)

@@ -14,6 +14,8 @@ struct _WyrmStrip {
   GtkWidget parent_instance;
   WyrmWorkspace *workspace; /* owned */
   GtkAdjustment *scroll;    /* owned */
+  GtkWidget *menu;          /* a child, from the first right click on */
+  double start;             /* the x of a press */
   int drop;                 /* the gap between steps that a drag is over */
 };
 
@@ -67,6 +69,7 @@ pressed (WyrmStrip *self, double x, double y, GtkEventController *gesture)
   const int step = MIN ((int) place_at (self, x), n_steps (self) - 1);
   const gboolean extend = gtk_event_controller_get_current_event_state (gesture) & GDK_SHIFT_MASK;
 
+  self->start = x;
   gtk_widget_grab_focus (GTK_WIDGET (self));
   /* A press on the selection may be the start of dragging all of it. */
   if (extend || step < at.first_step || step > at.last_step)
@@ -74,14 +77,11 @@ pressed (WyrmStrip *self, double x, double y, GtkEventController *gesture)
 }
 
 static void
-dragged (WyrmStrip *self, double dx, double dy, GtkGestureDrag *gesture)
+dragged (WyrmStrip *self, double dx)
 {
-  double x;
-
   if (self->drop == NO_DROP && fabs (dx) < DRAG_THRESHOLD)
     return;
-  gtk_gesture_drag_get_start_point (gesture, &x, NULL);
-  self->drop = CLAMP ((int) lround (place_at (self, x + dx)), 0, n_steps (self));
+  self->drop = CLAMP ((int) lround (place_at (self, self->start + dx)), 0, n_steps (self));
   gtk_adjustment_clamp_page (self->scroll, self->drop * PITCH - PAD, self->drop * PITCH + PAD);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -102,15 +102,31 @@ static void
 released (WyrmStrip *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   const int gap = self->drop;
-  double x;
 
   self->drop = NO_DROP;
-  gtk_gesture_drag_get_start_point (gesture, &x, NULL);
   if (gap != NO_DROP)
     drop_steps (self, MIN (gap, n_steps (self)));
   else if (!(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture)) &
              GDK_SHIFT_MASK))
-    wyrm_workspace_select_step (self->workspace, (int) place_at (self, x), FALSE);
+    wyrm_workspace_select_step (self->workspace, (int) place_at (self, self->start), FALSE);
+}
+
+static void
+right_clicked (WyrmStrip *self, int n_presses, double x, double y, GtkEventController *gesture)
+{
+  pressed (self, x, y, gesture);
+  if (self->menu == NULL) {
+    g_autoptr (GtkBuilder) builder =
+        gtk_builder_new_from_resource ("/org/wyrm/Wyrm/studio/menus/frames.ui");
+    g_autoptr (GMenuModel) frames = g_menu_model_get_item_link (
+        G_MENU_MODEL (gtk_builder_get_object (builder, "menu")), 0, G_MENU_LINK_SUBMENU);
+
+    self->menu = gtk_popover_menu_new_from_model (frames);
+    gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
+    gtk_popover_set_position (GTK_POPOVER (self->menu), GTK_POS_TOP);
+  }
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->menu));
 }
 
 static gboolean
@@ -196,11 +212,14 @@ static void
 wyrm_strip_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   set_range (WYRM_STRIP (widget), width);
+  if (WYRM_STRIP (widget)->menu != NULL)
+    gtk_popover_present (GTK_POPOVER (WYRM_STRIP (widget)->menu));
 }
 
 static void
 wyrm_strip_dispose (GObject *object)
 {
+  g_clear_pointer (&WYRM_STRIP (object)->menu, gtk_widget_unparent);
   g_clear_object (&WYRM_STRIP (object)->workspace);
   g_clear_object (&WYRM_STRIP (object)->scroll);
 
@@ -224,6 +243,7 @@ wyrm_strip_init (WyrmStrip *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
   GtkEventController *wheel =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   GtkEventController *keys = gtk_event_controller_key_new ();
@@ -236,9 +256,11 @@ wyrm_strip_init (WyrmStrip *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (pressed), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (released), self);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (right_clicked), self);
   g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (scrolled), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
   gtk_widget_add_controller (widget, wheel);
   gtk_widget_add_controller (widget, keys);
 }

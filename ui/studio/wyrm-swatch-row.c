@@ -35,6 +35,7 @@ wyrm_swatch_row_init (WyrmSwatchRow *self)
                                             "focus-on-click", FALSE, NULL);
     gtk_box_append (box, self->buttons[encoding]);
   }
+  gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE); /* the canvas keeps the keyboard */
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (box));
 }
 

@@ -12,6 +12,7 @@ struct _WyrmTiaPalette {
   const WyrmPalette *palette;
   WyrmEncoding encoding;
   uint8_t value;
+  double start_x, start_y; /* of a drag */
 };
 
 static guint picked_signal;
@@ -95,30 +96,30 @@ wyrm_tia_palette_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_key
 }
 
 static void
-pick_under (WyrmTiaPalette *self, GtkGestureDrag *gesture, double dx, double dy, gboolean is_final)
+pick_under (WyrmTiaPalette *self, double dx, double dy, gboolean is_final)
 {
-  double x, y;
-
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  g_signal_emit (self, picked_signal, 0, (guint) value_at (self, x + dx, y + dy), is_final);
+  g_signal_emit (self, picked_signal, 0,
+                 (guint) value_at (self, self->start_x + dx, self->start_y + dy), is_final);
 }
 
 static void
-pressed (WyrmTiaPalette *self, double x, double y, GtkGestureDrag *gesture)
+pressed (WyrmTiaPalette *self, double x, double y)
 {
-  pick_under (self, gesture, 0, 0, FALSE);
+  self->start_x = x;
+  self->start_y = y;
+  pick_under (self, 0, 0, FALSE);
 }
 
 static void
-dragged (WyrmTiaPalette *self, double dx, double dy, GtkGestureDrag *gesture)
+dragged (WyrmTiaPalette *self, double dx, double dy)
 {
-  pick_under (self, gesture, dx, dy, FALSE);
+  pick_under (self, dx, dy, FALSE);
 }
 
 static void
-released (WyrmTiaPalette *self, double dx, double dy, GtkGestureDrag *gesture)
+released (WyrmTiaPalette *self, double dx, double dy)
 {
-  pick_under (self, gesture, dx, dy, TRUE);
+  pick_under (self, dx, dy, TRUE);
 }
 
 static gboolean

@@ -12,6 +12,7 @@ enum { MAX_CATCH_UP = 4 }; /* TV frames */
 struct _WyrmTimeline {
   GtkBox parent_instance;
   WyrmWorkspace *workspace; /* owned */
+  GtkWidget *canvas;
   gboolean refreshing;
 
   guint tick;
@@ -159,6 +160,24 @@ hold_changed (WyrmTimeline *self)
   wyrm_edit_finish (&edit);
 }
 
+/* A click on + leaves the focus here, so keys that make no number go back to the canvas. */
+static gboolean
+hold_key_pressed (WyrmTimeline *self, guint key, guint code, GdkModifierType keys,
+                  GtkEventControllerKey *controller)
+{
+  const gunichar letter = gdk_keyval_to_unicode (key);
+  const gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+
+  if (keys & GDK_CONTROL_MASK ||
+      (!is_enter && (!g_unichar_isprint (letter) || g_unichar_isdigit (letter))))
+    return FALSE;
+  gtk_spin_button_update (self->hold);
+  gtk_widget_grab_focus (self->canvas);
+  if (!is_enter)
+    gtk_event_controller_key_forward (controller, GTK_WIDGET (gtk_widget_get_root (self->canvas)));
+  return TRUE;
+}
+
 static void
 wyrm_timeline_dispose (GObject *object)
 {
@@ -186,6 +205,7 @@ wyrm_timeline_class_init (WyrmTimelineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmTimeline, scroll);
   gtk_widget_class_bind_template_callback (widget_class, clip_chosen);
   gtk_widget_class_bind_template_callback (widget_class, hold_changed);
+  gtk_widget_class_bind_template_callback (widget_class, hold_key_pressed);
 }
 
 static void
@@ -196,11 +216,12 @@ wyrm_timeline_init (WyrmTimeline *self)
 }
 
 GtkWidget *
-wyrm_timeline_new (WyrmWorkspace *workspace)
+wyrm_timeline_new (WyrmWorkspace *workspace, GtkWidget *canvas)
 {
   WyrmTimeline *self = g_object_new (WYRM_TYPE_TIMELINE, NULL);
 
   self->workspace = g_object_ref (workspace);
+  self->canvas = canvas;
   gtk_box_prepend (self->steps, wyrm_strip_new (workspace, self->scroll));
   wyrm_workspace_watch (workspace, G_CALLBACK (refresh), self);
   refresh (self, WYRM_CHANGE_CURSOR);

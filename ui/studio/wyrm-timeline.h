@@ -8,4 +8,5 @@
 #define WYRM_TYPE_TIMELINE (wyrm_timeline_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmTimeline, wyrm_timeline, WYRM, TIMELINE, GtkBox)
 
-GtkWidget *wyrm_timeline_new (WyrmWorkspace *workspace);
+/* The canvas gets the keyboard back after a hold is typed, and must outlive the timeline. */
+GtkWidget *wyrm_timeline_new (WyrmWorkspace *workspace, GtkWidget *canvas);

@@ -15,23 +15,6 @@ typedef struct {
   bool rows_come_in_pairs;
 } Survey;
 
-static WyrmSwatchId
-swatch_for (WyrmDocument *document, WyrmTv tv, uint8_t value)
-{
-  for (guint i = 0; i < document->swatches->len; i++) {
-    const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
-
-    if (wyrm_color_value (&swatch->color, tv) == value)
-      return swatch->id;
-  }
-
-  g_autofree char *name = g_strdup_printf (_ ("Captured %02X"), value);
-  const WyrmSwatch *added = wyrm_document_add_swatch (
-      document, name, wyrm_color_from_value (wyrm_tv_info (tv)->encoding, value));
-
-  return added ? added->id : 0;
-}
-
 /* The rows of one player, from the top of the canvas. */
 static const WyrmSighting *
 sightings (const WyrmFootage *footage, guint still, int player)
@@ -57,7 +40,7 @@ take_survey (Survey *survey, WyrmDocument *document, WyrmTv tv, GError **error)
       if (rows[y].bits == 0)
         continue;
       if (*swatch == 0)
-        *swatch = swatch_for (document, tv, rows[y].color);
+        *swatch = wyrm_document_ensure_swatch (document, tv, rows[y].color);
       if (*swatch == 0)
         return wyrm_fail (error, WYRM_ERROR_LIMIT,
                           _ ("Its colours would take the document past the limit of %d swatches."),

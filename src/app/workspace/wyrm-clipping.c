@@ -1,21 +1,31 @@
 #include "app/workspace/wyrm-clipping.h"
 
 #include "app/workspace/wyrm-selection.h"
-#include "edit/wyrm-region.h"
+#include "edit/wyrm-steps.h"
 
 #include <glib/gi18n.h>
 
-/* The place, the cells, and each swatch's id, name and colour. */
-#define COPIED_TYPE "((nnnn)aya(ys(yyy)(bb)))"
+/* The place, the cells of each step in turn, each swatch's id, name and colour, and the holds. */
+#define COPIED_TYPE "((nnnn)aya(ys(yyy)(bb))ay)"
 
 GBytes *
 wyrm_clipping_copy (const WyrmEdit *edit)
 {
   const WyrmRect rect = wyrm_selection_rect (edit);
-  g_autoptr (WyrmRegion) region = wyrm_region_lift (
-      wyrm_edit_frame (edit), rect, ~wyrm_workspace_get_shown_players (edit->workspace));
+  const unsigned hidden = ~wyrm_workspace_get_shown_players (edit->workspace);
+  g_autoptr (GByteArray) copy = g_byte_array_new ();
   GVariantBuilder swatches = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_ARRAY);
+  GVariantBuilder holds = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_BYTESTRING);
 
+  for (int i = edit->first_step; i <= edit->last_step; i++) {
+    const WyrmStep *step = wyrm_clip_step (edit->clip, i);
+    g_autoptr (WyrmRegion) region =
+        wyrm_region_lift (wyrm_sprite_find_frame (edit->sprite, step->frame), rect, hidden);
+
+    g_byte_array_append (copy, (guint8 *) region->cells,
+                         sizeof (WyrmCell) * rect.width * rect.height);
+    g_variant_builder_add (&holds, "y", step->hold);
+  }
   for (guint i = 0; i < edit->document->swatches->len; i++) {
     const WyrmSwatch *swatch = wyrm_document_swatch (edit->document, i);
     const WyrmColor *color = &swatch->color;
@@ -24,10 +34,10 @@ wyrm_clipping_copy (const WyrmEdit *edit)
                            color->value[1], color->value[2], color->pinned[1], color->pinned[2]);
   }
 
-  GVariant *cells = g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, region->cells,
-                                               sizeof (WyrmCell) * rect.width * rect.height, 1);
-  g_autoptr (GVariant) copied = g_variant_ref_sink (g_variant_new (
-      "((nnnn)@aya(ys(yyy)(bb)))", rect.x, rect.y, rect.width, rect.height, cells, &swatches));
+  GVariant *cells = g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, copy->data, copy->len, 1);
+  g_autoptr (GVariant) copied =
+      g_variant_ref_sink (g_variant_new ("((nnnn)@aya(ys(yyy)(bb))ay)", rect.x, rect.y, rect.width,
+                                         rect.height, cells, &swatches, &holds));
 
   return g_variant_get_data_as_bytes (copied);
 }
@@ -82,6 +92,27 @@ adopt_cells (WyrmEdit *edit, GVariant *swatches, WyrmCell *cells, int count)
   return TRUE;
 }
 
+/* Each picture becomes a new frame after the selected steps, and these are selected instead. */
+static void
+insert_frames (WyrmEdit *edit, WyrmRect place, const WyrmCell *cells, const guint8 *holds,
+               int count)
+{
+  for (int i = 0; i < count; i++) {
+    wyrm_steps_insert_blank (edit->sprite, edit->clip, edit->last_step + i);
+
+    WyrmStep *step = wyrm_clip_step (edit->clip, edit->last_step + i + 1);
+    const guint index = wyrm_sprite_frame_index (edit->sprite, step->frame);
+    g_autoptr (WyrmRegion) region = wyrm_region_new (wyrm_sprite_frame (edit->sprite, index), place,
+                                                     &cells[i * place.width * place.height]);
+    g_autofree WyrmCell *sketch = wyrm_region_compose (region);
+
+    *step = (WyrmStep){ .frame = step->frame, .hold = MAX (holds[i], 1) };
+    wyrm_edit_fit (edit, index, sketch);
+  }
+  edit->cursor.step = edit->last_step + 1;
+  edit->view.other_step = edit->last_step + count;
+}
+
 void
 wyrm_clipping_paste (WyrmEdit *edit, GBytes *copied)
 {
@@ -89,21 +120,28 @@ wyrm_clipping_paste (WyrmEdit *edit, GBytes *copied)
       g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (COPIED_TYPE), copied, FALSE));
   g_autoptr (GVariant) bytes = g_variant_get_child_value (whole, 1);
   g_autoptr (GVariant) swatches = g_variant_get_child_value (whole, 2);
+  g_autoptr (GVariant) holds = g_variant_get_child_value (whole, 3);
+  const int count = (int) g_variant_get_size (holds);
   g_autofree WyrmCell *cells = g_memdup2 (g_variant_get_data (bytes), g_variant_get_size (bytes));
   const WyrmShape shape = edit->sprite->shape;
   gint16 x, y, width, height;
 
   g_variant_get_child (whole, 0, "(nnnn)", &x, &y, &width, &height);
-  if (width <= 0 || height <= 0 ||
-      g_variant_get_size (bytes) != sizeof (WyrmCell) * width * height) {
+  if (width <= 0 || height <= 0 || count == 0 || count > WYRM_MAX_STEPS ||
+      g_variant_get_size (bytes) != sizeof (WyrmCell) * width * height * count) {
     wyrm_fail (&edit->error, WYRM_ERROR_MALFORMED, _ ("The cells on the clipboard are damaged"));
     return;
   }
-  if (!adopt_cells (edit, swatches, cells, width * height))
+  if (!adopt_cells (edit, swatches, cells, width * height * count))
     return;
 
   const WyrmRect place = { MAX (MIN (x, shape.width - width), 0),
                            MAX (MIN (y, shape.height - height), 0), width, height };
 
-  wyrm_selection_float (edit, place, cells);
+  if (count > 1) {
+    insert_frames (edit, place, cells, g_variant_get_data (holds), count);
+  } else {
+    wyrm_selection_float (edit, place, cells);
+    edit->view.tool = WYRM_TOOL_SELECT;
+  }
 }

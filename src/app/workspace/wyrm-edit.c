@@ -92,6 +92,21 @@ wyrm_edit_frame (const WyrmEdit *edit)
                                  wyrm_clip_step (edit->clip, edit->cursor.step)->frame);
 }
 
+void
+wyrm_edit_choose_player_at (WyrmEdit *edit, WyrmPoint cell)
+{
+  const WyrmFrame *frame = wyrm_edit_frame (edit);
+
+  if (!wyrm_rect_contains (wyrm_rect_of_canvas (frame->shape), cell))
+    return;
+  for (int player = frame->shape.n_players - 1; player >= 0; player--) {
+    const WyrmRow *row = &wyrm_frame_rows (frame, MAX (edit->cursor.field, 0), player)[cell.y];
+
+    if (!edit->view.hidden[player] && row->bits & wyrm_row_bit_at (row, cell.x))
+      edit->cursor.player = player;
+  }
+}
+
 bool
 wyrm_edit_has_two_players (const WyrmEdit *edit)
 {

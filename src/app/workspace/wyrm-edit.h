@@ -41,6 +41,9 @@ WyrmTrack wyrm_edit_track (const WyrmEdit *edit, guint frame_index);
 
 const WyrmFrame *wyrm_edit_frame (const WyrmEdit *edit); /* the cursor's */
 
+/* Moves the cursor to the player that shows a cell, if one does. */
+void wyrm_edit_choose_player_at (WyrmEdit *edit, WyrmPoint cell);
+
 bool wyrm_edit_has_two_players (const WyrmEdit *edit);
 
 /* A bit mask of the players that are locked or hidden. */

@@ -80,7 +80,7 @@ wyrm_rows_ramp (WyrmEdit *edit, WyrmSwatchId from, WyrmSwatchId to)
     WyrmSwatchId swatch = value == start ? from : to;
 
     if (value != start && value != end)
-      swatch = wyrm_swatches_ensure (edit->document, encoding, value);
+      swatch = wyrm_document_ensure_swatch (edit->document, edit->document->tv, value);
     if (swatch == 0)
       wyrm_fail (&edit->error, WYRM_ERROR_LIMIT, _ ("A document holds at most %d swatches"),
                  WYRM_MAX_SWATCHES);

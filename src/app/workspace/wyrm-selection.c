@@ -1,36 +1,6 @@
 #include "app/workspace/wyrm-selection.h"
 
-#include "edit/wyrm-region.h"
 #include "edit/wyrm-reshape.h"
-
-/* A region as it was last put down: in this frame, with this selection. */
-typedef struct {
-  WyrmFrame *frame;
-  WyrmRect selection;
-  WyrmRegion *region;
-} Floating;
-
-static void
-clear_floating (gpointer data)
-{
-  Floating *floating = data;
-
-  wyrm_frame_unref (floating->frame);
-  g_clear_pointer (&floating->region, wyrm_region_free);
-}
-
-/* Makes a new list the workspace's, and returns the one before, which may be NULL. */
-static GArray *
-renew_floating (const WyrmEdit *edit, GArray **list)
-{
-  GArray *before = g_object_steal_data (G_OBJECT (edit->workspace), "floating");
-
-  *list = g_array_new (FALSE, FALSE, sizeof (Floating));
-  g_array_set_clear_func (*list, clear_floating);
-  g_object_set_data_full (G_OBJECT (edit->workspace), "floating", *list,
-                          (GDestroyNotify) g_array_unref);
-  return before;
-}
 
 WyrmRect
 wyrm_selection_rect (const WyrmEdit *edit)
@@ -39,34 +9,42 @@ wyrm_selection_rect (const WyrmEdit *edit)
                                         : wyrm_rect_of_canvas (edit->sprite->shape);
 }
 
+static guint
+gesture_of (const WyrmEdit *edit)
+{
+  return wyrm_editor_get_gesture (wyrm_workspace_get_editor (edit->workspace));
+}
+
+static void
+remember (const WyrmEdit *edit, guint frame_index, WyrmRect selection, WyrmRegion *region)
+{
+  wyrm_floats_put (wyrm_workspace_get_floats (edit->workspace),
+                   wyrm_sprite_frame (edit->sprite, frame_index), selection, region,
+                   gesture_of (edit));
+}
+
 /* The region that still floats above a frame, or else a fresh one. */
 static WyrmRegion *
-take_region (const WyrmEdit *edit, GArray *before, guint frame_index)
+take_region (const WyrmEdit *edit, guint frame_index)
 {
   const WyrmFrame *frame = wyrm_sprite_frame (edit->sprite, frame_index);
+  WyrmRegion *region = wyrm_floats_take (wyrm_workspace_get_floats (edit->workspace), frame,
+                                         edit->view.selection, gesture_of (edit));
 
-  for (guint i = 0; before != NULL && i < before->len; i++) {
-    Floating *floating = &g_array_index (before, Floating, i);
-
-    if (floating->frame == frame && floating->region != NULL &&
-        memcmp (&floating->selection, &edit->view.selection, sizeof (WyrmRect)) == 0)
-      return g_steal_pointer (&floating->region);
-  }
+  if (region != NULL)
+    return region;
+  remember (edit, frame_index, edit->view.selection, NULL);
   return wyrm_region_lift (frame, wyrm_selection_rect (edit), wyrm_edit_locked_players (edit));
 }
 
 /* Takes the region. */
 static void
-put_down (WyrmEdit *edit, GArray *list, guint frame_index, WyrmRegion *region, WyrmRect selection)
+put_down (WyrmEdit *edit, guint frame_index, WyrmRegion *region, WyrmRect selection)
 {
   g_autofree WyrmCell *sketch = wyrm_region_compose (region);
 
   wyrm_edit_fit (edit, frame_index, sketch);
-
-  const Floating floating = { wyrm_frame_ref (wyrm_sprite_frame (edit->sprite, frame_index)),
-                              selection, region };
-
-  g_array_append_val (list, floating);
+  remember (edit, frame_index, selection, region);
 }
 
 typedef struct {
@@ -74,11 +52,31 @@ typedef struct {
   bool flips, horizontally;
 } Transform;
 
+/* A launch point among the cells goes with them, as far as the canvas reaches. */
+static void
+carry_launch_points (WyrmEdit *edit, Transform how)
+{
+  const WyrmSprite *sprite = edit->sprite;
+  const WyrmRect rect = wyrm_selection_rect (edit);
+
+  for (int i = edit->first_step; i <= edit->last_step; i++) {
+    WyrmStep *step = wyrm_clip_step (edit->clip, i);
+    WyrmPoint at = { sprite->origin_x + step->launch_x, sprite->origin_y + step->launch_y };
+
+    if (!step->launches || !wyrm_rect_contains (rect, at))
+      continue;
+    if (how.flips && how.horizontally)
+      at.x = 2 * rect.x + rect.width - 1 - at.x;
+    else if (how.flips)
+      at.y = 2 * rect.y + rect.height - 1 - at.y;
+    step->launch_x = CLAMP (at.x + how.dx, 0, sprite->shape.width - 1) - sprite->origin_x;
+    step->launch_y = CLAMP (at.y + how.dy, 0, sprite->shape.height - 1) - sprite->origin_y;
+  }
+}
+
 static void
 transform (WyrmEdit *edit, Transform how)
 {
-  GArray *list;
-  g_autoptr (GArray) before = renew_floating (edit, &list);
   g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
   const bool is_whole = edit->view.selection.width == 0;
   /* A whole picture takes its rows along, so that their players, widths and pins stay. */
@@ -89,7 +87,7 @@ transform (WyrmEdit *edit, Transform how)
   selection.y += is_whole ? 0 : how.dy;
   for (guint i = 0; i < frames->len; i++) {
     const guint index = g_array_index (frames, guint, i);
-    WyrmRegion *region = take_region (edit, before, index);
+    WyrmRegion *region = take_region (edit, index);
     WyrmFrame *frame = wyrm_sprite_edit_frame (edit->sprite, index);
 
     region->place.x += how.dx;
@@ -104,8 +102,9 @@ transform (WyrmEdit *edit, Transform how)
       region->place.x = frame->shape.width - region->place.x - region->place.width;
     else if (how.flips && is_whole)
       region->place.y = frame->shape.height - region->place.y - region->place.height;
-    put_down (edit, list, index, region, selection);
+    put_down (edit, index, region, selection);
   }
+  carry_launch_points (edit, how);
   edit->view.selection = selection;
 }
 
@@ -131,12 +130,10 @@ wyrm_selection_flip (WyrmEdit *edit, int horizontally)
 void
 wyrm_selection_clear (WyrmEdit *edit, int unused)
 {
-  GArray *list;
-  g_autoptr (GArray) before = renew_floating (edit, &list);
   g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
 
   for (guint i = 0; i < frames->len; i++) {
-    g_autoptr (WyrmRegion) region = take_region (edit, before, g_array_index (frames, guint, i));
+    g_autoptr (WyrmRegion) region = take_region (edit, g_array_index (frames, guint, i));
 
     wyrm_edit_fit (edit, g_array_index (frames, guint, i), region->under);
   }
@@ -145,15 +142,13 @@ wyrm_selection_clear (WyrmEdit *edit, int unused)
 void
 wyrm_selection_float (WyrmEdit *edit, WyrmRect place, const WyrmCell *cells)
 {
-  GArray *list;
-  G_GNUC_UNUSED g_autoptr (GArray) before = renew_floating (edit, &list);
   g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
 
   for (guint i = 0; i < frames->len; i++) {
     const guint index = g_array_index (frames, guint, i);
 
-    put_down (edit, list, index,
-              wyrm_region_new (wyrm_sprite_frame (edit->sprite, index), place, cells), place);
+    put_down (edit, index, wyrm_region_new (wyrm_sprite_frame (edit->sprite, index), place, cells),
+              place);
   }
   edit->view.selection = place;
 }

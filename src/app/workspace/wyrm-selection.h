@@ -2,7 +2,7 @@
  * Locked and hidden players stay as they are.
  *
  * Cells that were moved, flipped or pasted go on floating until the selection or the frame
- * changes in some other way. */
+ * changes in some other way. Undo brings back both the selection and what floated. */
 #pragma once
 
 #include "app/workspace/wyrm-edit.h"

@@ -9,6 +9,7 @@ struct WyrmStroke {
   WyrmEditor *editor;
   const WyrmToolClass *tool;
   guint gesture;
+  int step;
   WyrmSprite *before; /* the sprite at the start */
   WyrmToolState state;
 };
@@ -35,11 +36,12 @@ restore_frames (const WyrmStroke *stroke, WyrmSprite *sprite)
 void
 wyrm_stroke_move (WyrmStroke *stroke, WyrmPoint cell)
 {
-  if (!is_live (stroke))
-    return;
-
   WyrmEdit edit = wyrm_edit_peek (stroke->workspace);
 
+  /* Only playback carries a stroke on to another frame. */
+  if (!is_live (stroke) || (edit.cursor.step != stroke->step && !edit.view.playing))
+    return;
+  stroke->step = edit.cursor.step;
   stroke->state.previous = stroke->state.now;
   stroke->state.now = cell;
   edit.view.caret = cell;
@@ -65,6 +67,7 @@ wyrm_stroke_begin (WyrmWorkspace *workspace, WyrmTool tool, WyrmPoint cell, bool
   stroke->workspace = g_object_ref (workspace);
   stroke->editor = wyrm_workspace_get_editor (workspace);
   stroke->tool = &wyrm_tool_classes[tool];
+  stroke->step = wyrm_editor_get_cursor (stroke->editor)->step;
   stroke->state.start = stroke->state.now = cell;
   stroke->state.selection = wyrm_workspace_get_view (workspace)->selection;
   stroke->state.erase = erase || tool == WYRM_TOOL_ERASER;

@@ -27,9 +27,11 @@ paint_frame (WyrmEdit *edit, const WyrmToolState *state, guint index)
 
   if (!edit->view.direct) {
     g_autofree WyrmCell *sketch =
-        wyrm_paint_sketch (wyrm_sprite_frame (edit->sprite, index), &state->mask, ink);
+        wyrm_paint_sketch (wyrm_sprite_frame (edit->sprite, index), &state->mask, ink,
+                           wyrm_edit_locked_players (edit));
 
     wyrm_edit_fit (edit, index, sketch);
+    edit->cursor.field = WYRM_ALL_FIELDS; /* the solver fills both, so both are shown */
   } else if (edit->error == NULL && wyrm_edit_check_unlocked (edit)) {
     const WyrmTrack track = wyrm_edit_track (edit, index);
 
@@ -119,12 +121,7 @@ pick (WyrmEdit *edit, WyrmToolState *state)
 
   if (cell.b != 0)
     edit->cursor.ink = cell;
-  for (int player = frame->shape.n_players - 1; player >= 0; player--) {
-    const WyrmRow *row = &wyrm_frame_rows (frame, MAX (edit->cursor.field, 0), player)[at.y];
-
-    if (row->bits & wyrm_row_bit_at (row, at.x))
-      edit->cursor.player = player;
-  }
+  wyrm_edit_choose_player_at (edit, at);
 }
 
 /* A click that goes nowhere selects nothing. */

@@ -1,12 +1,13 @@
 /* How the artist is working on the open document: the tool, the selection, what is shown.
  *
- * None of this is saved or undone. The signal "changed" (WyrmWorkspace *, guint changes) repeats
- * the editor's and adds the two flags below, so a widget listens in one place.
+ * None of this is saved, and undo brings back only the selection. The signal "changed"
+ * (WyrmWorkspace *, guint changes) repeats the editor's and adds the two flags below, so a widget
+ * listens in one place.
  */
 #pragma once
 
 #include "app/wyrm-editor.h"
-#include "edit/wyrm-mask.h"
+#include "edit/wyrm-floats.h"
 #include "solve/fit/wyrm-solver.h"
 
 #define WYRM_TYPE_WORKSPACE (wyrm_workspace_get_type ())
@@ -55,6 +56,7 @@ typedef struct {
 WyrmWorkspace *wyrm_workspace_new (WyrmEditor *editor);
 WyrmEditor *wyrm_workspace_get_editor (WyrmWorkspace *self);
 WyrmSolver *wyrm_workspace_get_solver (WyrmWorkspace *self);
+WyrmFloats *wyrm_workspace_get_floats (WyrmWorkspace *self);
 
 /* The workspace keeps the view within the cursor's sprite and clip. */
 const WyrmView *wyrm_workspace_get_view (WyrmWorkspace *self);

@@ -75,8 +75,8 @@ wyrm_task_score (const WyrmTask *task, int x, WyrmSwatchId swatch)
  * two steps that it could save. */
 enum {
   WYRM_COST_MOVE_BLANK = 20,
-  WYRM_COST_COLOR = 480,
-  WYRM_COST_MOVE_LIT = 640,
+  WYRM_COST_MOVE_LIT = 480,
+  WYRM_COST_COLOR = 640,         /* so a stroke slides its player rather than borrow the other */
   WYRM_COST_LIKENESS_SHIFT = 19, /* above all of those, summed over the tallest frame */
   WYRM_COST_WRONG_SHIFT = 36,    /* above all likeness */
 };
@@ -99,15 +99,6 @@ wyrm_cost_of_move (const WyrmRow *before, int position)
   if (position == wyrm_row_position (before))
     return 0;
   return before->bits != 0 ? WYRM_COST_MOVE_LIT : WYRM_COST_MOVE_BLANK;
-}
-
-/* The row with another width, at the same position. */
-static inline WyrmRow
-wyrm_row_with_width (WyrmRow row, int width)
-{
-  row.left = wyrm_row_position (&row) + (width > 1);
-  row.width = width;
-  return row;
 }
 
 /* Fills one task for each row of a field. before has the previous rows and the pins; other is read

@@ -232,6 +232,119 @@ test_slant_and_ramp (void)
 }
 
 static void
+test_a_hidden_player_survives_the_eraser (void)
+{
+  g_autoptr (WyrmDesk) desk = single_width (6, 1);
+
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 0, 0, 2, 0);
+  wyrm_desk_run (desk, "hide-p0");
+  wyrm_desk_drag (desk, WYRM_TOOL_ERASER, 0, 0, 2, 0);
+  wyrm_desk_run (desk, "hide-p0");
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 5, 0, 5, 0);
+  wyrm_assert_picture (desk, "111..1");
+}
+
+static void
+test_a_bar_that_one_player_can_hold_takes_one (void)
+{
+  g_autoptr (WyrmDesk) desk = wyrm_desk_new_blank ((WyrmShape){ 40, 1, 2, 1 }, 2);
+  WyrmStroke *stroke =
+      wyrm_stroke_begin (desk->workspace, WYRM_TOOL_PENCIL, (WyrmPoint){ 10, 0 }, false);
+
+  for (int x = 12; x <= 24; x += 2)
+    wyrm_stroke_move (stroke, (WyrmPoint){ x, 0 });
+  wyrm_stroke_end (stroke);
+  g_assert_cmphex (rows_of (desk, 0)[0].bits, ==, 0xFF);
+  g_assert_cmphex (rows_of (desk, 1)[0].bits, ==, 0);
+}
+
+static void
+test_a_row_widens_about_its_middle (void)
+{
+  g_autoptr (WyrmDesk) desk = single_width (12, 1);
+
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 5, 0, 6, 0);
+  wyrm_desk_run (desk, "row-width=2");
+  wyrm_assert_picture (desk, "..11111111..");
+  wyrm_desk_run (desk, "row-width=1");
+  wyrm_assert_picture (desk, "....1111....");
+}
+
+static void
+test_undo_brings_back_what_floated (void)
+{
+  g_autoptr (WyrmDesk) desk = single_width (6, 1);
+
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 2, 0, 2, 0);
+  wyrm_desk_run (desk, "next-swatch");
+  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 0, 0, 1, 0);
+  wyrm_desk_drag (desk, WYRM_TOOL_SELECT, 0, 0, 1, 0);
+  wyrm_desk_run (desk, "nudge-right nudge-right nudge-right");
+  wyrm_editor_undo (desk->editor);
+  wyrm_assert_picture (desk, "..22..");
+  wyrm_desk_run (desk, "nudge-right nudge-right");
+  wyrm_assert_picture (desk, "..1.22");
+  for (int i = 0; i < 4; i++)
+    wyrm_editor_undo (desk->editor);
+  g_assert_cmpint (wyrm_workspace_get_view (desk->workspace)->selection.x, ==, 0);
+}
+
+static void
+test_a_launch_point_goes_with_its_cells (void)
+{
+  g_autoptr (WyrmDesk) desk = single_width (8, 2);
+
+  wyrm_desk_drag (desk, WYRM_TOOL_LAUNCH_POINT, 1, 0, 1, 0);
+  wyrm_desk_run (desk, "nudge-right nudge-down flip-h");
+
+  const WyrmSprite *sprite = wyrm_editor_get_sprite (desk->editor);
+
+  g_assert_cmpint (sprite->origin_x + wyrm_editor_get_step (desk->editor)->launch_x, ==, 5);
+  g_assert_cmpint (sprite->origin_y + wyrm_editor_get_step (desk->editor)->launch_y, ==, 1);
+}
+
+static void
+test_several_frames_paste_as_frames (void)
+{
+  g_autoptr (WyrmDesk) from = single_width (2, 1);
+  g_autoptr (WyrmDesk) to = single_width (3, 1);
+
+  wyrm_desk_drag (from, WYRM_TOOL_PENCIL, 0, 0, 0, 0);
+  wyrm_desk_run (from, "add-frame hold-longer");
+  wyrm_desk_drag (from, WYRM_TOOL_PENCIL, 1, 0, 1, 0);
+  wyrm_workspace_select_step (from->workspace, 0, TRUE);
+
+  const WyrmEdit source = wyrm_edit_peek (from->workspace);
+  g_autoptr (GBytes) copied = wyrm_clipping_copy (&source);
+  WyrmEdit edit = wyrm_edit_begin (to->workspace, "Paste");
+
+  wyrm_clipping_paste (&edit, copied);
+  g_assert_true (wyrm_edit_finish (&edit));
+  wyrm_assert_picture (to, "1..");
+  wyrm_desk_run (to, "next-frame");
+  wyrm_assert_picture (to, ".1.");
+  g_assert_cmpint (wyrm_editor_get_step (to->editor)->hold, ==, 7);
+  wyrm_desk_run (to, "next-frame");
+  wyrm_assert_picture (to, "...");
+}
+
+static void
+test_a_stroke_stays_in_its_frame (void)
+{
+  g_autoptr (WyrmDesk) desk = single_width (3, 1);
+
+  wyrm_desk_run (desk, "add-frame");
+
+  WyrmStroke *stroke =
+      wyrm_stroke_begin (desk->workspace, WYRM_TOOL_PENCIL, (WyrmPoint){ 0, 0 }, false);
+
+  wyrm_workspace_select_step (desk->workspace, 0, FALSE);
+  wyrm_stroke_move (stroke, (WyrmPoint){ 2, 0 });
+  wyrm_assert_picture (desk, "...");
+  wyrm_stroke_end (stroke);
+}
+
+static void
 test_clashes_are_named (void)
 {
   g_autoptr (WyrmDocument) document = wyrm_template_new (WYRM_TEMPLATE_BLANK);
@@ -283,6 +396,13 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/paste", test_paste_brings_its_swatches);
   g_test_add_func ("/drawing/rows", test_rows_come_and_go_in_every_frame);
   g_test_add_func ("/drawing/slant-and-ramp", test_slant_and_ramp);
+  g_test_add_func ("/drawing/hidden-player", test_a_hidden_player_survives_the_eraser);
+  g_test_add_func ("/drawing/one-player", test_a_bar_that_one_player_can_hold_takes_one);
+  g_test_add_func ("/drawing/widen", test_a_row_widens_about_its_middle);
+  g_test_add_func ("/drawing/undo-floats", test_undo_brings_back_what_floated);
+  g_test_add_func ("/drawing/launch-point", test_a_launch_point_goes_with_its_cells);
+  g_test_add_func ("/drawing/paste-frames", test_several_frames_paste_as_frames);
+  g_test_add_func ("/drawing/stroke-stays", test_a_stroke_stays_in_its_frame);
   g_test_add_func ("/drawing/clashes", test_clashes_are_named);
   g_test_add_func ("/drawing/templates", test_templates_are_legal);
   return g_test_run ();
