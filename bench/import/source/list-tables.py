@@ -53,7 +53,8 @@ def main() -> int:
     missed = False
     for part in (game, labels, basic):
         for megabytes in (1, 10):
-            parts, size = [], 0
+            parts: list[str] = []
+            size = 0
             while size < megabytes * MEGABYTE:
                 parts.append(part(len(parts)))
                 size += len(parts[-1])

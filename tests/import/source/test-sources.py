@@ -251,7 +251,7 @@ def test_the_ways_that_people_save_files_change_nothing():
     for name in ["game.asm", "game.bas", "playerpal.asm", "studio.asm", "studio.bas"]:
         expected = list(Imported(SAMPLES / name).pictures.values())
         for number, change in enumerate(changes):
-            for each in [name, "game-colors.h"]:
+            for each in [name, "game-colors.inc"]:
                 Path(each).write_bytes(change((SAMPLES / each).read_bytes()))
             assert list(Imported(name).pictures.values()) == expected, (name, number)
 

@@ -203,7 +203,7 @@ add_slots (WyrmTableForm *self)
     N_ ("C_olours"),
     N_ ("_Shifts"),
     N_ ("S_econd Player"),
-    N_ ("Its Colo_rs"),
+    N_ ("Its Colou_rs"),
     N_ ("Its S_hifts"),
   };
 

@@ -2,7 +2,7 @@
     processor 6502
     include "vcs.h"
     include "macro.h"
-    include "game-colors.h"
+    include "game-colors.inc"
 
     seg.u Variables
     org $80
