@@ -33,6 +33,7 @@ measure (WyrmDocument *document, int packing)
   const double ms = 1e3 * (double) (clock () - start) / CLOCKS_PER_SEC;
 
   g_assert_no_error (error);
+  g_assert_nonnull (text);
 
   g_autoptr (WyrmTableSet) set = wyrm_table_set_new (sprite, &document->layout, NULL);
 

@@ -150,7 +150,7 @@ add_sequence (Maker *maker, const WyrmClip *clip, const char *stem, GHashTable *
 {
   static const char *const names[] = { "Frames", "FramesHi", "Holds", "Holds50", "Flips" };
   const int length = wyrm_clip_length (clip);
-  g_autofree int *numbers = g_new (int, length);
+  g_autofree int *numbers = g_new0 (int, length);
 
   for (int column = 0; column < N_COLUMNS; column++) {
     if (column == FRAMES_HI && maker->n_frames <= 256)

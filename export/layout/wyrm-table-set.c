@@ -28,7 +28,11 @@ resolve (const WyrmSprite *sprite, WyrmLayout layout)
 static void
 add_role (WyrmTableSet *set, WyrmTableKind kind, int field, int player, int orientation)
 {
-  const WyrmTableRole role = { .like = { kind, 0, field, player, orientation, set->length } };
+  const WyrmTableRole role = { .like = { .kind = kind,
+                                         .field = field,
+                                         .player = player,
+                                         .orientation = orientation,
+                                         .length = set->length } };
 
   g_array_append_val (set->roles, role);
 }

@@ -227,6 +227,7 @@ test_every_layout_draws_the_sprite (void)
     g_autoptr (GBytes) text = wyrm_include_write_with_cost (document, &options, &cost, NULL);
     const int size = assert_tables_draw (document, n % 2, n);
 
+    g_assert_nonnull (text);
     if (n % 5 == 0) /* it began on a page */
       g_assert_cmpint (size, ==, cost.total);
   }
@@ -251,6 +252,7 @@ test_checks_stop_the_assembler (void)
     g_autoptr (WyrmGame) fits =
         wyrm_game_new (document, (WyrmGameSpec){ ca65, .origin = 0x10D8 - 2 });
 
+    g_assert_nonnull (fits);
     g_assert_null (wyrm_game_try (include, (WyrmGameSpec){ ca65, .origin = 0x10D9 - 2 }, &error));
     g_assert_nonnull (strstr (error->message, "Random_Frame1_P0Bits crosses a page"));
   }

@@ -163,6 +163,7 @@ test_cost_counts_the_routine (void)
     g_autoptr (WyrmGame) game =
         wyrm_game_new (document, (WyrmGameSpec){ false, 0xF000, .define = "Random_RAM=128" });
 
+    g_assert_nonnull (text);
     g_assert_cmpint (cost.parts[WYRM_COST_ROUTINE], >, 0);
     g_assert_cmpint (game->end - 0xF100, ==, cost.total);
   }

@@ -141,7 +141,7 @@ fill_player (const Builder *builder, int player, WyrmRow *rows)
 static WyrmRow *
 read_rows (const WyrmPlan *plan)
 {
-  WyrmRow *const all = g_new (WyrmRow, plan->n_frames * plan->n_players * plan->height);
+  WyrmRow *const all = g_new0 (WyrmRow, plan->n_frames * plan->n_players * plan->height);
   WyrmRow *rows = all;
   Builder builder = { .plan = plan };
   const int n_cursors = plan->n_players * WYRM_N_TABLE_ROLES;
