@@ -16,12 +16,17 @@ wyrm_motion_pace (const WyrmMotion *motion, int speed, WyrmTv tv)
   return motion->speeds[speed] * (wyrm_tv_info (tv)->is_50hz ? 60.0 / 50 : 1) / WYRM_SPEED_UNIT;
 }
 
-WyrmStepPair
-wyrm_step_pair (int distance)
+typedef struct {
+  int usual, fourth;
+} StepPair;
+
+/* Of the pairs that travel this far in four frames, the one that differs least. */
+static StepPair
+step_pair (int distance)
 {
   const int usual = (distance + 1) / CYCLE;
 
-  return (WyrmStepPair){ usual, distance - (CYCLE - 1) * usual };
+  return (StepPair){ usual, distance - (CYCLE - 1) * usual };
 }
 
 void
@@ -34,8 +39,8 @@ wyrm_motion_table_init (WyrmMotionTable *table, const WyrmMotion *motion, WyrmTv
       const int axis = n / WYRM_N_ANGLES, angle = n % WYRM_N_ANGLES;
       const double ideal =
           wyrm_motion_pace (motion, speed, tv) * units[axis] * cos (radians (angle));
-      const WyrmStepPair pair =
-          wyrm_step_pair ((int) (precise ? lround (CYCLE * ideal) : CYCLE * lround (ideal)));
+      const StepPair pair =
+          step_pair ((int) (precise ? lround (CYCLE * ideal) : CYCLE * lround (ideal)));
 
       table->steps[speed][axis][0][angle] = pair.usual;
       table->steps[speed][axis][1][angle] = pair.fourth;

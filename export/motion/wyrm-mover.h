@@ -25,13 +25,6 @@ void wyrm_motion_table_init (WyrmMotionTable *table, const WyrmMotion *motion, W
                              bool precise);
 
 typedef struct {
-  int usual, fourth;
-} WyrmStepPair;
-
-/* Of the pairs that travel this far in four frames, the one that differs least. */
-WyrmStepPair wyrm_step_pair (int distance);
-
-typedef struct {
   int x, y;          /* colour clocks, and scanlines downward */
   uint8_t fractions; /* of x in the high four bits, and of y in the low */
   uint8_t velocity;

@@ -233,14 +233,6 @@ wyrm_editor_get_draft (WyrmEditor *self)
   return self->draft;
 }
 
-WyrmSprite *
-wyrm_editor_get_draft_sprite (WyrmEditor *self)
-{
-  g_return_val_if_fail (self->draft != NULL, NULL);
-
-  return wyrm_document_find_sprite (self->draft, self->cursor.sprite);
-}
-
 const char *
 wyrm_editor_get_undo_name (WyrmEditor *self)
 {

@@ -60,9 +60,8 @@ void wyrm_editor_cancel (WyrmEditor *self);
 /* A token for the open gesture, or 0. */
 guint wyrm_editor_get_gesture (WyrmEditor *self);
 
-/* The open gesture's draft, and the cursor's sprite in it. */
+/* The open gesture's draft. */
 WyrmDocument *wyrm_editor_get_draft (WyrmEditor *self);
-WyrmSprite *wyrm_editor_get_draft_sprite (WyrmEditor *self);
 
 /* Commits, and moves the cursor as part of the same step. */
 void wyrm_editor_commit_at (WyrmEditor *self, WyrmCursor cursor);

@@ -53,6 +53,3 @@ void wyrm_cart_write (WyrmCart *cart, unsigned offset, uint8_t value);
 
 /* "AUTO", "2K", "F8SC" and so on, which are also Stella's names. */
 const char *wyrm_cart_type_name (WyrmCartType type);
-
-/* Takes either letter case. Returns false if NAME is no type. */
-bool wyrm_cart_type_from_name (const char *name, WyrmCartType *type);

@@ -2,7 +2,6 @@
 #include "console/wyrm-console.h"
 
 #include <string.h>
-#include <strings.h>
 
 /* By bit number in WyrmInput. */
 static const char *const input_names[32] = {
@@ -42,17 +41,6 @@ const char *
 wyrm_cart_type_name (WyrmCartType type)
 {
   return cart_names[type];
-}
-
-bool
-wyrm_cart_type_from_name (const char *name, WyrmCartType *type)
-{
-  for (WyrmCartType candidate = 0; candidate < WYRM_N_CART_TYPES; candidate++)
-    if (strcasecmp (cart_names[candidate], name) == 0) {
-      *type = candidate;
-      return true;
-    }
-  return false;
 }
 
 const char *

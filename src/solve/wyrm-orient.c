@@ -19,8 +19,8 @@ rows_change_width (const WyrmRow *rows, int height)
   return (widths & (widths - 1)) != 0;
 }
 
-bool
-wyrm_frame_changes_width (const WyrmFrame *frame)
+static bool
+frame_changes_width (const WyrmFrame *frame)
 {
   for (int i = 0; i < wyrm_frame_n_rows (frame); i += frame->shape.height) {
     if (rows_change_width (&frame->rows[i], frame->shape.height))
@@ -33,7 +33,7 @@ bool
 wyrm_sprite_changes_width (const WyrmSprite *sprite)
 {
   for (guint i = 0; i < sprite->frames->len; i++) {
-    if (wyrm_frame_changes_width (wyrm_sprite_frame (sprite, i)))
+    if (frame_changes_width (wyrm_sprite_frame (sprite, i)))
       return true;
   }
   return false;

@@ -24,7 +24,6 @@ wyrm_wrap_column (int clock)
 }
 
 /* Whether any player has lit rows of different widths. The width of a blank row does not count. */
-bool wyrm_frame_changes_width (const WyrmFrame *frame);
 bool wyrm_sprite_changes_width (const WyrmSprite *sprite);
 
 /* Fills shape.height rows of one player, top first as they appear on the screen, with left edges

@@ -75,11 +75,6 @@ test_cartridges_are_detected (void)
 static void
 test_names (void)
 {
-  WyrmCartType type = WYRM_CART_AUTO;
-
-  g_assert_true (wyrm_cart_type_from_name ("f6sc", &type));
-  g_assert_cmpint (type, ==, WYRM_CART_F6SC);
-  g_assert_false (wyrm_cart_type_from_name ("E0", &type));
   g_assert_cmpuint (wyrm_input_from_name ("joy1-fire"), ==, WYRM_INPUT_JOY1_FIRE);
   g_assert_cmpuint (wyrm_input_from_name ("joy2-fire"), ==, 0);
   g_assert_cmpstr (wyrm_input_name (WYRM_INPUT_RIGHT_A), ==, "right-a");

@@ -6,10 +6,10 @@
 static WyrmCartType
 cart_of (const WyrmRom *rom)
 {
-  WyrmCartType type = WYRM_CART_AUTO;
-
-  g_assert_true (wyrm_cart_type_from_name (rom->cart, &type));
-  return type;
+  for (WyrmCartType type = 0; type < WYRM_N_CART_TYPES; type++)
+    if (g_str_equal (wyrm_cart_type_name (type), rom->cart))
+      return type;
+  g_assert_not_reached ();
 }
 
 WyrmRig *

@@ -29,9 +29,6 @@ const char *wyrm_source_printf (WyrmSource *source, const char *format, ...) G_G
 /* Forgets every table and note. */
 void wyrm_source_empty (WyrmSource *source);
 
-/* If the name is taken, it gains a number. */
-void wyrm_source_name (WyrmSource *source, WyrmSourceTable *table, const char *name);
-
 /* Appends an empty table. */
 WyrmSourceTable *wyrm_source_add (WyrmSource *source, const char *name, const char *file, int line);
 

@@ -52,8 +52,9 @@ wyrm_source_printf (WyrmSource *source, const char *format, ...)
   return g_string_chunk_insert (source->storage, text);
 }
 
-void
-wyrm_source_name (WyrmSource *source, WyrmSourceTable *table, const char *name)
+/* If the name is taken, it gains a number. */
+static void
+name_table (WyrmSource *source, WyrmSourceTable *table, const char *name)
 {
   WyrmSourceTable *first = g_hash_table_lookup (source->labels, name);
 
@@ -69,7 +70,7 @@ wyrm_source_add (WyrmSource *source, const char *name, const char *file, int lin
   WyrmSourceTable *table = g_new (WyrmSourceTable, 1);
 
   *table = (WyrmSourceTable){ .file = file, .line = line, .kind = WYRM_SOURCE_OTHER };
-  wyrm_source_name (source, table, name);
+  name_table (source, table, name);
   g_ptr_array_add (source->tables, table);
   return table;
 }

@@ -94,9 +94,9 @@ test_an_edit_shows_at_once_in_the_same_place (Fixture *f, gconstpointer spec)
   g_assert_cmpint (dx, >, 0);
   wyrm_editor_begin (f->editor, "Erase");
   for (int y = 0; y < 8; y++) {
-    wyrm_frame_edit_rows (wyrm_sprite_edit_frame (wyrm_editor_get_draft_sprite (f->editor), 0), 0,
-                          0)[y]
-        .bits = 0;
+    WyrmSprite *sprite = wyrm_document_sprite (wyrm_editor_get_draft (f->editor), 0);
+
+    wyrm_frame_edit_rows (wyrm_sprite_edit_frame (sprite, 0), 0, 0)[y].bits = 0;
     wyrm_editor_update (f->editor);
     assert_shows (f, frame, dx);
   }
