@@ -5,7 +5,7 @@ import re
 from harness import SOURCE, GLib, App, example, extents, has_state, main, pyatspi, walk
 
 CONTROLS = ("push button", "toggle button", "check box", "radio button", "combo box", "entry",
-            "text", "spin button", "slider", "page tab")
+            "text", "spin button", "slider", "switch", "page tab")
 # GTK 4.8 calls a widget that has no name after its type.
 NO_NAME = re.compile(r"$|(Gtk|Adw|Wyrm)[A-Z]")
 # GTK's own, which have other keys or are the window manager's to reach.
@@ -53,7 +53,7 @@ def inspect(app, window):
     assert not nameless, f"{window.name}: {nameless}"
     # Tab stops at one of a group of choices, and at a row in place of its switch.
     missed = {node.name for node in found
-              if node.getRoleName() not in ("check box", "radio button", "page tab")
+              if node.getRoleName() not in ("check box", "radio button", "switch", "page tab")
               and not stops & {*walk(node), node.parent}} - OFF_THE_PATH
     assert not missed, f"{window.name}: {missed}"
 

@@ -119,7 +119,7 @@ def test_again_and_on_every_save(folder):
         pick(app, dialog, "Preset with Routine", 2)
         wait_text(app, dialog, "Dolphin_Draw:")
         assert not has_state(app.find("Row Order", "combo box", dialog), "sensitive")
-        app.click(app.find("Export on Every Save", "check box", dialog))
+        app.click(app.find("Export on Every Save", "label", dialog))
         app.click(app.find("Export…", within=dialog))
         app.choose_file("Export to File", tables)
         app.wait_title("• dolphin.wyrm")

@@ -17,9 +17,9 @@ SAMPLES = SOURCE / "tests" / "import" / "source" / "samples"
 def pair(app, dialog, control, position):
     """GTK 4.8 misplaces what is in a popover, so the keys choose there."""
     box = app.find(control, "combo box", dialog, partly=True)
-    app.click(app.find(control, "push button", box))
+    app.click(box)
     app.find("Notes", "label", box)
-    app.key(*["Down"] * position, "Return")
+    app.key("Down", "Home", *["Down"] * position, "Return")  # The first leaves the search.
     app.wait("the list to close", lambda: not app.look("Notes", "label", box))
     app.move(dialog)  # GTK loses the next click unless the pointer has moved.
 
@@ -50,7 +50,7 @@ def test_a_game_by_menu(folder):
         app.find("KiteGfx + KiteShifts", "label", dialog, partly=True)
         pair(app, dialog, "Its Colours", 1)
         app.wait("no white", lambda: not app.look("is white", "label", dialog, partly=True))
-        app.click(app.find("Top Row First", "push button", dialog))
+        app.click(app.find("Top Row First", within=dialog))
         app.wait("no guess of order",
                  lambda: not app.look("bottom row comes first", "label", dialog, partly=True))
         app.click(app.find("Frame Height", "spin button", dialog, partly=True), (12, 15))

@@ -170,6 +170,13 @@ static void
 wyrm_picture_form_init (WyrmPictureForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* A row's label is for both of its numbers, and would hide the first one's own name. */
+  GtkSpinButton *firsts[] = { self->crop_x, self->crop_width, self->frame_width, self->scale_x };
+
+  for (guint i = 0; i < G_N_ELEMENTS (firsts); i++)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (firsts[i]), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+
   wyrm_set_accessible_name (self->scale_mode, _ ("Scale"));
   wyrm_set_accessible_name (self->backdrop, _ ("Background"));
   wyrm_set_accessible_name (self->players, _ ("Players"));

@@ -103,6 +103,7 @@ bind_row (WyrmTableList *self, GtkListItem *row)
   gtk_widget_set_sensitive (check, table->fault == NULL || item->chosen);
   gtk_widget_set_tooltip_text (words, table->fault != NULL ? table->fault : table->name);
   wyrm_set_accessible_name (check, table->name);
+  wyrm_set_accessible_name (gtk_widget_get_parent (box), table->name);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (words)), table->name);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (words)), about);
   gtk_widget_queue_draw (gtk_widget_get_next_sibling (check));
