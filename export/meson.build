@@ -1,7 +1,4 @@
 subdir('kernels')
-subdir('layout')
-subdir('motion')
-subdir('picture')
 subdir('scene')
 
 kernels = custom_target(
@@ -11,10 +8,14 @@ kernels = custom_target(
   depend_files: kernel_files,
 )
 
-export_lib = static_library('export',
-  'wyrm-export.c', 'wyrm-include.c', 'wyrm-labels.c', 'wyrm-listing.c', 'wyrm-packer.c',
-  'wyrm-png.c', 'wyrm-rom.c', 'wyrm-rom-plan.c', 'wyrm-rom-source.c', 'wyrm-rom-state.c',
-  'wyrm-rom-steps.c', 'wyrm-tables.c', kernels, layout_sources, motion_sources, picture_sources,
-  scene_sources,
+routines = gnome.compile_resources('wyrm-routine-resources', '6502/routines/routines.gresource.xml',
+  source_dir: '6502/routines', c_name: 'wyrm_routine')
+
+export_sources = [kernels, engine, routines, files('wyrm-export.c')]
+foreach folder : ['tables', 'asm', 'include', 'sprite-rom', 'scene-rom', 'image']
+  subdir(folder)
+endforeach
+
+export_lib = static_library('export', export_sources,
   dependencies: [flicker_dep, solve_dep, giflib, math, pixbuf])
 export_dep = declare_dependency(link_with: export_lib, dependencies: [flicker_dep, solve_dep, pixbuf])

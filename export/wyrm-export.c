@@ -1,14 +1,14 @@
 #include "export/wyrm-export.h"
 
-#include "export/layout/wyrm-basic.h"
-#include "export/motion/wyrm-motion-include.h"
-#include "export/picture/wyrm-gif.h"
-#include "export/picture/wyrm-sheet.h"
-#include "export/scene/wyrm-scene-rom.h"
-#include "export/wyrm-include.h"
-#include "export/wyrm-png.h"
-#include "export/wyrm-rom-source.h"
-#include "export/wyrm-rom.h"
+#include "export/image/wyrm-gif.h"
+#include "export/image/wyrm-png-strip.h"
+#include "export/image/wyrm-sheet.h"
+#include "export/include/wyrm-basic-export.h"
+#include "export/include/wyrm-include.h"
+#include "export/include/wyrm-motion-include.h"
+#include "export/scene-rom/wyrm-scene-rom.h"
+#include "export/sprite-rom/wyrm-sprite-rom-source.h"
+#include "export/sprite-rom/wyrm-sprite-rom.h"
 #include "model/wyrm-error.h"
 
 #include <glib/gi18n.h>

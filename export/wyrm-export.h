@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "export/picture/wyrm-animation.h"
+#include "export/image/wyrm-animation.h"
 #include "model/wyrm-document.h"
 
 typedef enum {

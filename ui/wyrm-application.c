@@ -1,8 +1,8 @@
 #include "ui/wyrm-application.h"
 
-#include "ui/welcome/wyrm-welcome.h"
-#include "ui/wyrm-open.h"
-#include "ui/wyrm-recovery-offer.h"
+#include "ui/window/wyrm-open.h"
+#include "ui/window/wyrm-recovery-offer.h"
+#include "ui/window/wyrm-welcome.h"
 
 #include <glib/gi18n.h>
 

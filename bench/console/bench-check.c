@@ -1,5 +1,5 @@
 /* The time that Check takes for a sprite of 32 frames by 44 rows. */
-#include "app/preview/wyrm-check.h"
+#include "app/check/wyrm-check.h"
 #include "tests/support/wyrm-random.h"
 
 int

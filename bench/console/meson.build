@@ -6,4 +6,4 @@ benchmark('console', python,
   timeout: 300,
 )
 benchmark('check', executable('bench-check', 'bench-check.c',
-  dependencies: [app_preview_dep, support_dep]))
+  dependencies: support_dep))

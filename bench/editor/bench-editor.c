@@ -4,8 +4,8 @@
 #include "app/workspace/wyrm-stroke.h"
 #include "bench/wyrm-clock.h"
 #include "tests/support/wyrm-random.h"
+#include "ui/editor/wyrm-editor-view.h"
 #include "ui/preview/wyrm-preview-pane.h"
-#include "ui/studio/wyrm-studio.h"
 
 #include <malloc.h>
 

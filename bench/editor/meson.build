@@ -1,3 +1,3 @@
 benchmark('editor', python, depends: schemas, env: test_env, timeout: 300,
   args: [files('../../tests/gui/session.py'),
-    executable('bench-editor', 'bench-editor.c', dependencies: [studio_dep, preview_ui_dep, support_dep])])
+    executable('bench-editor', 'bench-editor.c', dependencies: [ui_dep, support_dep])])

@@ -1,7 +1,7 @@
 /* CPU time from an edit to the preview's new picture: a link, a swap and one TV frame. */
 #include "bench/wyrm-clock.h"
-#include "export/wyrm-rom.h"
-#include "tests/export/wyrm-rig.h"
+#include "export/sprite-rom/wyrm-sprite-rom.h"
+#include "tests/support/wyrm-sprite-rom-fixture.h"
 
 #include <stdlib.h>
 

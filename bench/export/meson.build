@@ -1,1 +1,1 @@
-benchmark('relink', executable('bench-relink', 'bench-relink.c', dependencies: rig_dep))
+benchmark('relink', executable('bench-relink', 'bench-relink.c', dependencies: support_dep))

@@ -3,8 +3,8 @@
  * That layout has 44 rows, a bitmap for each player, a table of nibbles for each facing, and no
  * colour tables: 176 bytes a frame before packing.
  */
-#include "export/layout/wyrm-table-set.h"
-#include "export/wyrm-include.h"
+#include "export/include/wyrm-include.h"
+#include "export/tables/wyrm-table-set.h"
 #include "tests/support/wyrm-random.h"
 
 #include <stdlib.h>

@@ -1,2 +1,2 @@
-benchmark('packing', executable('bench-packing', 'bench-packing.c', dependencies: rig_dep),
+benchmark('packing', executable('bench-packing', 'bench-packing.c', dependencies: support_dep),
   env: test_env)

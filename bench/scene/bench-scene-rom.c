@@ -3,7 +3,7 @@
  *
  * Usage: bench-scene-rom [FRAMES-FOR-EACH-ROW [METHOD [TV]]]
  */
-#include "tests/scene/wyrm-arcade.h"
+#include "tests/support/wyrm-scene-rom-fixture.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
  *
  * Usage: bench-tightest [TRIES [METHOD]]
  */
-#include "tests/scene/wyrm-arcade.h"
+#include "tests/support/wyrm-scene-rom-fixture.h"
 
 #include <stdio.h>
 

@@ -89,7 +89,7 @@ def main(dasm: str, folder: Path, header: Path, code: Path) -> None:
         + "".join(f"  WYRM_ASM_{name} = {variants[0][1][name]},\n" for name in SHARED)
         + "};\n")
     code.write_text(
-        '/* Written by build-kernels.py. */\n#include "export/wyrm-kernel.h"\n\n'
+        '/* Written by build-kernels.py. */\n#include "export/sprite-rom/wyrm-kernel.h"\n\n'
         + "".join(f"static const char text_{widths}[] = {json.dumps(text)};\n"
                   for widths, text in enumerate(texts))
         + f"const char wyrm_motion_source[] = {json.dumps((folder / 'motion.asm').read_text())};\n"

@@ -8,6 +8,3 @@ engine = custom_target(
     'kernels/no-sort.asm', 'kernels/repossess.asm', 'kernels/rotate.asm', 'kernels/scene-rom.asm',
     'kernels/settings.asm', 'kernels/sort.asm'),
 )
-
-scene_sources = [engine, files('wyrm-rhythm.c', 'wyrm-scene-art.c', 'wyrm-scene-moment.c',
-  'wyrm-scene-plan.c', 'wyrm-scene-rom.c', 'wyrm-scene-source.c', 'wyrm-scene-tables.c')]

@@ -19,6 +19,6 @@ endforeach
 
 wyrm_cli = executable('wyrm-cli', cli_sources,
   c_args: '-DWYRM_COMMANDS=' + cli_list,
-  dependencies: [app_lab_dep, app_preview_dep, picture_import_dep, source_import_dep],
+  dependencies: app_dep,
   install: true,
 )

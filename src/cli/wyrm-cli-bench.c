@@ -1,6 +1,6 @@
 #include "cli/wyrm-cli.h"
 
-#include "app/preview/wyrm-power.h"
+#include "app/preview/wyrm-rom-loader.h"
 #include "model/wyrm-error.h"
 #include "model/wyrm-io.h"
 

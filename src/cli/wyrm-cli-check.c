@@ -1,6 +1,6 @@
 #include "cli/wyrm-cli.h"
 
-#include "app/preview/wyrm-check.h"
+#include "app/check/wyrm-check.h"
 #include "model/wyrm-error.h"
 
 #include <jansson.h>

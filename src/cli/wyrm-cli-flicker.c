@@ -1,6 +1,6 @@
 #include "cli/wyrm-cli.h"
 
-#include "app/lab/wyrm-verdict.h"
+#include "app/lab/wyrm-flicker-report.h"
 #include "model/wyrm-error.h"
 
 #include <jansson.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/wyrm-cli.h"
-#include "import/source/wyrm-recipe.h"
+#include "import/source/wyrm-table-import.h"
 
 /* The options that only source files have, as they were typed. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "cli/wyrm-cli.h"
 
-#include "app/preview/wyrm-stella.h"
+#include "app/export/wyrm-stella.h"
 
 #include <glib-unix.h>
 

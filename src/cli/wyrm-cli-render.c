@@ -2,7 +2,7 @@
  * the embedded console with Stella. */
 #include "cli/wyrm-cli.h"
 
-#include "app/preview/wyrm-power.h"
+#include "app/preview/wyrm-rom-loader.h"
 #include "model/wyrm-io.h"
 
 #include <errno.h>

@@ -1,5 +1,9 @@
 flicker_lib = static_library('flicker',
-  'wyrm-analysis.c', 'wyrm-fair.c', 'wyrm-flickersort.c', 'wyrm-repossess.c', 'wyrm-scheduler.c',
-  'wyrm-stage.c',
+  'wyrm-analysis.c',
+  'wyrm-fair.c',
+  'wyrm-flickersort.c',
+  'wyrm-repossess.c',
+  'wyrm-scene-motion.c',
+  'wyrm-scheduler.c',
   dependencies: model_dep)
 flicker_dep = declare_dependency(link_with: flicker_lib, dependencies: model_dep)

@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "flicker/wyrm-stage.h"
+#include "flicker/wyrm-scene-motion.h"
 
 typedef struct {
   int n_shown;         /* TV frames; 0 for a starved object */

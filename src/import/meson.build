@@ -1,5 +1,7 @@
-import_lib = static_library('import', 'wyrm-import.c', dependencies: [model_dep, gio])
-import_dep = declare_dependency(link_with: import_lib, dependencies: [model_dep, gio])
-
+import_sources = files('wyrm-import.c')
 subdir('picture')
 subdir('source')
+
+import_needs = [fit_dep, gio, dependency('libpng', include_type: 'system'), giflib, math]
+import_lib = static_library('import', import_sources, dependencies: import_needs)
+import_dep = declare_dependency(link_with: import_lib, dependencies: import_needs)

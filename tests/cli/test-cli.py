@@ -9,7 +9,7 @@ import sys
 import time
 from pathlib import Path
 
-from rig import CLI, DOLPHIN, DRAGON, SOURCE, Skip, cli, edited_dolphin, main
+from command_line import CLI, DOLPHIN, DRAGON, SOURCE, Skip, cli, edited_dolphin, main
 
 
 def need_stella():

@@ -7,7 +7,7 @@ import subprocess
 import zlib
 from pathlib import Path
 
-from rig import CLI, edited_dolphin, main
+from command_line import CLI, edited_dolphin, main
 
 MIB = 1 << 20
 

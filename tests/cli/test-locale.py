@@ -4,7 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from rig import DRAGON, SOURCE, Skip, cli, main
+from command_line import DRAGON, SOURCE, Skip, cli, main
 
 SWARM = SOURCE / "data/examples/swarm.wyrm"
 

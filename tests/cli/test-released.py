@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from rig import SOURCE, cli, main
+from command_line import SOURCE, cli, main
 
 RELEASED = SOURCE / "tests/released"
 

@@ -1,5 +1,5 @@
 /* The console's promises to its callers: loading, snapshots, inputs, and bounds on any program. */
-#include "tests/console/wyrm-kernel.h"
+#include "tests/support/wyrm-small-rom.h"
 
 #include <string.h>
 

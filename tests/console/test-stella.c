@@ -3,8 +3,8 @@
  * WYRM_PROGRAMS says how many, and WYRM_FIRST_PROGRAM the number of the first. A program's number
  * is its seed. If WYRM_KEEP names a folder, the ROMs that differ are saved there.
  */
-#include "tests/console/wyrm-kernel.h"
-#include "tests/console/wyrm-programs.h"
+#include "tests/support/wyrm-random-programs.h"
+#include "tests/support/wyrm-small-rom.h"
 
 /* The programs take these in turn. */
 static const struct {

@@ -1,6 +1,6 @@
 /* The trace. In Stella, RESPx on cycle c puts a player at column 3 c - 63, and a wide one at the
  * column after. */
-#include "tests/console/wyrm-kernel.h"
+#include "tests/support/wyrm-small-rom.h"
 
 static WyrmTrace trace;
 

@@ -1,6 +1,6 @@
 /* The packer, mirrored rows, the PNG strip and the table of formats. */
-#include "export/wyrm-packer.h"
-#include "tests/export/wyrm-rig.h"
+#include "export/tables/wyrm-packer.h"
+#include "tests/support/wyrm-sprite-rom-fixture.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 

@@ -1,6 +1,6 @@
 /* How the test ROM plays, how a preview keeps it running across edits, and what is refused. */
 #include "model/wyrm-error.h"
-#include "tests/export/wyrm-rig.h"
+#include "tests/support/wyrm-sprite-rom-fixture.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The three tests that hold the route from a document to the screen together:
  * dasm gives the linker's bytes, the console shows the direct drawing, and so does Stella. */
-#include "tests/export/wyrm-rig.h"
+#include "tests/support/wyrm-sprite-rom-fixture.h"
 
 typedef struct {
   const char *name;

@@ -1,5 +1,5 @@
 /* Any text is read or refused, and its likely sprites import as a document that can be saved. */
-#include "import/source/wyrm-recipe.h"
+#include "import/source/wyrm-table-import.h"
 #include "model/wyrm-file.h"
 #include "tests/fuzz/wyrm-fuzz.h"
 

@@ -1,5 +1,5 @@
 # Every build compiles the targets, so that they cannot rot. Only ./dev fuzz links them.
-fuzz_deps = [console_dep, export_dep, picture_import_dep, source_import_dep]
+fuzz_deps = [console_dep, export_dep, import_dep]
 
 foreach name : ['console', 'document', 'picture', 'source']
   target = static_library('target-' + name, 'fuzz-' + name + '.c', dependencies: fuzz_deps)

@@ -1,6 +1,7 @@
 # test-NAME.py for each; harness.py says how to write one. Only 'smoke' runs under the sanitizers.
 foreach name : [
   'access',
+  'editor',
   'export',
   'files',
   'lab',
@@ -8,7 +9,6 @@ foreach name : [
   'motion',
   'preview',
   'smoke',
-  'studio',
   'tutorial',
   'welcome',
 ]
@@ -18,6 +18,6 @@ endforeach
 
 # GtkBuilder finds each class by the name of its get_type function.
 test_templates = executable('test-templates', 'test-templates.c',
-  dependencies: shell_dep, export_dynamic: true)
+  dependencies: ui_dep, export_dynamic: true)
 test('gui-templates', python, args: [files('session.py'), test_templates], depends: schemas,
   suite: 'gui', kwargs: tap)

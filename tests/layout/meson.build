@@ -1,11 +1,8 @@
-game_dep = declare_dependency(
-  link_with: static_library('game', 'wyrm-game.c', dependencies: rig_dep), dependencies: rig_dep)
-
 foreach name : ['basic', 'include', 'packing']
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: game_dep),
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
     suite: 'layout', kwargs: tap)
 endforeach
 foreach name : ['first-game', 'routines']
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: game_dep),
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
     depends: wyrm_cli, suite: ['layout', 'slow'], kwargs: tap)
 endforeach

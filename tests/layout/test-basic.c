@@ -1,6 +1,6 @@
 /* batari Basic's subroutines, read as its kernels read them. dasm turns each operand into a byte,
  * as it does for batari Basic's compiler. */
-#include "tests/layout/wyrm-game.h"
+#include "tests/support/wyrm-game-fixture.h"
 
 enum { N_FRAMES = 3, SCREEN_ROWS = 96, TOP = 16, SCREEN_SIZE = SCREEN_ROWS * WYRM_SCREEN_WIDTH };
 

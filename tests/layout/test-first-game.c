@@ -1,5 +1,5 @@
 /* Follows docs/first-game.md: saves its listing, runs its commands, and watches the game. */
-#include "tests/export/wyrm-rig.h"
+#include "tests/support/wyrm-sprite-rom-fixture.h"
 
 #include <glib/gstdio.h>
 

@@ -1,6 +1,6 @@
 /* Includes, assembled by dasm and ca65, and read as the manual tells a game to read them. */
-#include "export/wyrm-include.h"
-#include "tests/layout/wyrm-game.h"
+#include "export/include/wyrm-include.h"
+#include "tests/support/wyrm-game-fixture.h"
 
 enum { SCREEN_ROWS = 160, MIDDLE = 80, SCREEN_SIZE = SCREEN_ROWS * WYRM_SCREEN_WIDTH };
 

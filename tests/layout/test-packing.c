@@ -1,5 +1,5 @@
 /* What an export leaves out, by the addresses that dasm gives its labels. */
-#include "tests/layout/wyrm-game.h"
+#include "tests/support/wyrm-game-fixture.h"
 
 enum { ROWS = 6, N_FRAMES = 3 };
 

@@ -1,6 +1,6 @@
 /* Each preset's routine in a small game, on the console and in Stella. */
-#include "export/wyrm-include.h"
-#include "tests/layout/wyrm-game.h"
+#include "export/include/wyrm-include.h"
+#include "tests/support/wyrm-game-fixture.h"
 
 enum {
   N_FRAMES = 4,

@@ -1,6 +1,6 @@
 /* GIFs and sheets, read back and compared with the sprite as it is drawn on a screen. */
 #include "model/wyrm-error.h"
-#include "tests/export/wyrm-rig.h"
+#include "tests/support/wyrm-sprite-rom-fixture.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <gif_lib.h>

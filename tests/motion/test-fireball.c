@@ -1,6 +1,6 @@
 /* The test ROM's fireball. The rig compares every frame with direct drawing, and counts its lines.
  */
-#include "tests/export/wyrm-rig.h"
+#include "tests/support/wyrm-sprite-rom-fixture.h"
 
 #define JOY(name) WYRM_INPUT_JOY0_##name
 

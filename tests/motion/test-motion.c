@@ -1,6 +1,6 @@
 /* The motion tables, their place in a file, and the exported routine in a game of its own. */
 #include "model/wyrm-file.h"
-#include "tests/export/wyrm-rig.h"
+#include "tests/support/wyrm-sprite-rom-fixture.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* The rules of the game, one at a time, and the scenes that have no ROM. */
 #include "model/wyrm-error.h"
-#include "tests/scene/wyrm-arcade.h"
+#include "tests/support/wyrm-scene-rom-fixture.h"
 
 enum { SHIP, WING, FOE, BULLET, N_OBJECTS, ROWS = 8 };
 

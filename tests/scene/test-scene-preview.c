@@ -1,8 +1,8 @@
 /* A scene in the preview and in Check. */
-#include "app/preview/wyrm-check.h"
+#include "app/check/wyrm-check.h"
 #include "app/preview/wyrm-preview.h"
-#include "export/scene/wyrm-scene-rom.h"
-#include "tests/scene/wyrm-scenes.h"
+#include "export/scene-rom/wyrm-scene-rom.h"
+#include "tests/support/wyrm-random-scenes.h"
 #include "tests/support/wyrm-random.h"
 
 static void

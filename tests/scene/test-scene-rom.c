@@ -1,7 +1,7 @@
 /* The scene ROM against the lab, direct drawing, the real dasm and the real Stella. */
 #include "flicker/wyrm-analysis.h"
-#include "tests/scene/wyrm-arcade.h"
 #include "tests/support/wyrm-random.h"
+#include "tests/support/wyrm-scene-rom-fixture.h"
 
 static uint8_t screen[WYRM_MAX_SCREEN_ROWS * WYRM_SCREEN_WIDTH];
 

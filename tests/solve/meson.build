@@ -1,4 +1,4 @@
 foreach name : ['optimal', 'painting']
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [fit_dep, support_dep]),
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
     suite: 'solve', kwargs: tap)
 endforeach

@@ -1,10 +1,11 @@
-common_ui_lib = static_library('wyrm-common-ui',
+ui_sources += files(
+  'wyrm-actions.c',
+  'wyrm-cairo.c',
+  'wyrm-chip.c',
   'wyrm-dialogs.c',
-  include_directories: includes,
-  dependencies: adwaita,
-)
-common_ui_dep = declare_dependency(
-  link_with: common_ui_lib,
-  include_directories: includes,
-  dependencies: adwaita,
+  'wyrm-form.c',
+  'wyrm-image-surface.c',
+  'wyrm-job.c',
+  'wyrm-scene-picture.c',
+  'wyrm-ticker.c',
 )

@@ -1,6 +1,6 @@
 #include "ui/export/wyrm-export-view.h"
 
-#include "app/preview/wyrm-trial-export.h"
+#include "app/export/wyrm-export-job.h"
 
 #include <glib/gi18n.h>
 

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "export/wyrm-export.h"
-#include "ui/wyrm-window.h"
+#include "ui/window/wyrm-window.h"
 
 void wyrm_reexport_attach (WyrmWindow *window);
 

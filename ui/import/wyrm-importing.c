@@ -1,14 +1,14 @@
 #include "ui/import/wyrm-importing.h"
 
 #include "edit/wyrm-template.h"
-#include "import/picture/wyrm-film.h"
+#include "import/picture/wyrm-image-sequence.h"
 #include "model/wyrm-file.h"
 #include "model/wyrm-io.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/import/picture/wyrm-picture-dialog.h"
 #include "ui/import/picture/wyrm-picture-paste.h"
 #include "ui/import/source/wyrm-source-dialog.h"
-#include "ui/wyrm-open.h"
+#include "ui/window/wyrm-open.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "import/wyrm-import.h"
-#include "ui/wyrm-window.h"
+#include "ui/window/wyrm-window.h"
 
 void wyrm_importing_attach (WyrmWindow *window);
 

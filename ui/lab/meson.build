@@ -1,12 +1,8 @@
-lab_resources = gnome.compile_resources('wyrm-lab-resources', 'wyrm-lab.gresource.xml',
-  c_name: 'wyrm_lab')
-lab_ui_lib = static_library('lab-ui',
-  'wyrm-board.c',
-  'wyrm-board-draw.c',
-  'wyrm-figures.c',
-  'wyrm-gallery.c',
+ui_sources += files(
   'wyrm-flicker-lab.c',
+  'wyrm-flicker-table.c',
+  'wyrm-method-comparison.c',
   'wyrm-scene-prompts.c',
-  lab_resources,
-  dependencies: [adwaita, model_dep])
-lab_ui_dep = declare_dependency(link_whole: lab_ui_lib, dependencies: app_lab_dep)
+  'wyrm-scene-view-draw.c',
+  'wyrm-scene-view.c',
+)

@@ -1,10 +1,10 @@
 #include "ui/lab/wyrm-flicker-lab.h"
 
-#include "app/lab/wyrm-verdict.h"
-#include "ui/lab/wyrm-board.h"
-#include "ui/lab/wyrm-figures.h"
-#include "ui/lab/wyrm-gallery.h"
+#include "app/lab/wyrm-flicker-report.h"
+#include "ui/lab/wyrm-flicker-table.h"
+#include "ui/lab/wyrm-method-comparison.h"
 #include "ui/lab/wyrm-scene-prompts.h"
+#include "ui/lab/wyrm-scene-view.h"
 
 #include <glib/gi18n.h>
 

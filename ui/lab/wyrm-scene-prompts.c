@@ -1,6 +1,6 @@
 #include "ui/lab/wyrm-scene-prompts.h"
 
-#include "ui/studio/wyrm-form.h"
+#include "ui/common/wyrm-form.h"
 
 #include <glib/gi18n.h>
 

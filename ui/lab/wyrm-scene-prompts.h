@@ -1,7 +1,7 @@
 /* The forms of the lab. Each opens over parent and returns at once. */
 #pragma once
 
-#include "app/lab/wyrm-trial.h"
+#include "app/lab/wyrm-lab-state.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "ui/motion/wyrm-animation-form.h"
 
+#include "ui/common/wyrm-form.h"
 #include "ui/motion/wyrm-delivery.h"
-#include "ui/studio/wyrm-form.h"
 
 #include <glib/gi18n.h>
 

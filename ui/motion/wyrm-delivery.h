@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/wyrm-export.h"
-#include "ui/wyrm-window.h"
+#include "ui/window/wyrm-window.h"
 
 /* Exports the window's document, suggesting its own name with an ending such as "-motion". The
  * chooser and any error appear over parent. */

@@ -1,6 +1,6 @@
 #include "ui/motion/wyrm-motion-panel.h"
 
-#include "ui/common/wyrm-labels.h"
+#include "ui/common/wyrm-accessibility.h"
 #include "ui/motion/wyrm-delivery.h"
 #include "ui/motion/wyrm-path-plot.h"
 
@@ -220,7 +220,8 @@ wyrm_motion_panel_class_init (WyrmMotionPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_motion_panel_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/wyrm/Wyrm/wyrm-motion-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/wyrm/Wyrm/motion/wyrm-motion-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmMotionPanel, grid);
   gtk_widget_class_bind_template_child (widget_class, WyrmMotionPanel, plotted);
   gtk_widget_class_bind_template_child (widget_class, WyrmMotionPanel, plot);

@@ -1,7 +1,7 @@
 /* A window that sets the document's speeds, plots their paths and exports them. */
 #pragma once
 
-#include "ui/wyrm-window.h"
+#include "ui/window/wyrm-window.h"
 
 #define WYRM_TYPE_MOTION_PANEL (wyrm_motion_panel_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmMotionPanel, wyrm_motion_panel, WYRM, MOTION_PANEL, AdwWindow)

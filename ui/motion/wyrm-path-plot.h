@@ -1,7 +1,7 @@
 /* Draws the 32 paths of one speed as the TV shows them, over the paths that were asked for. */
 #pragma once
 
-#include "export/motion/wyrm-mover.h"
+#include "model/wyrm-mover.h"
 
 #include <gtk/gtk.h>
 

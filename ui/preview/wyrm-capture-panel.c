@@ -1,6 +1,6 @@
 #include "ui/preview/wyrm-capture-panel.h"
 
-#include "app/preview/wyrm-capture.h"
+#include "app/capture/wyrm-capture.h"
 
 #include <glib/gi18n.h>
 
@@ -97,7 +97,7 @@ wyrm_capture_panel_class_init (WyrmCapturePanelClass *klass)
                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/wyrm/Wyrm/wyrm-capture-panel.ui");
+                                               "/org/wyrm/Wyrm/preview/wyrm-capture-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmCapturePanel, left);
   gtk_widget_class_bind_template_child (widget_class, WyrmCapturePanel, top);
   gtk_widget_class_bind_template_child (widget_class, WyrmCapturePanel, width);

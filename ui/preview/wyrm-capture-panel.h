@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "app/preview/wyrm-footage.h"
+#include "app/capture/wyrm-player-recording.h"
 #include "app/preview/wyrm-preview.h"
 
 #include <gtk/gtk.h>

@@ -1,6 +1,6 @@
 #include "ui/preview/wyrm-check-window.h"
 
-#include "app/preview/wyrm-check.h"
+#include "app/check/wyrm-check.h"
 
 #include <glib/gi18n.h>
 
@@ -154,7 +154,8 @@ wyrm_check_window_class_init (WyrmCheckWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_check_window_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/wyrm/Wyrm/wyrm-check-window.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/wyrm/Wyrm/preview/wyrm-check-window.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmCheckWindow, summary);
   gtk_widget_class_bind_template_child (widget_class, WyrmCheckWindow, progress);
   gtk_widget_class_bind_template_child (widget_class, WyrmCheckWindow, scroller);

@@ -2,8 +2,8 @@
 
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/preview/wyrm-capture-panel.h"
-#include "ui/preview/wyrm-monitor.h"
-#include "ui/preview/wyrm-ruler.h"
+#include "ui/preview/wyrm-preview-player.h"
+#include "ui/preview/wyrm-scanline-view.h"
 
 #include <glib/gi18n.h>
 
@@ -205,7 +205,8 @@ wyrm_inspector_class_init (WyrmInspectorClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_inspector_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/wyrm/Wyrm/wyrm-inspector.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/wyrm/Wyrm/preview/wyrm-inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmInspector, heading);
   gtk_widget_class_bind_template_child (widget_class, WyrmInspector, close_rom);
   gtk_widget_class_bind_template_child (widget_class, WyrmInspector, upper);

@@ -2,7 +2,7 @@
 
 #include "ui/preview/wyrm-check-window.h"
 #include "ui/preview/wyrm-inspector.h"
-#include "ui/preview/wyrm-monitor.h"
+#include "ui/preview/wyrm-preview-player.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/wyrm-editor.h"
-#include "export/wyrm-rom.h"
+#include "export/sprite-rom/wyrm-sprite-rom.h"
 
 #include <adwaita.h>
 

@@ -1,2 +1,2 @@
 benchmark('picture-import', executable('bench-picture-import', 'bench-picture-import.c',
-  dependencies: [picture_import_dep, export_dep]), env: test_env, timeout: 300)
+  dependencies: support_dep), env: test_env, timeout: 300)

@@ -89,7 +89,7 @@ def main(dasm: str, folder: Path, header: Path, code: Path) -> None:
         + "".join(f"  WYRM_ENGINE_{shout(name)} = {engines[0][1][name]},\n" for name in SHARED)
         + "};\n")
     code.write_text(
-        '/* Written by build-engine.py. */\n#include "export/scene/wyrm-engine.h"\n\n'
+        '/* Written by build-engine.py. */\n#include "export/scene-rom/wyrm-engine.h"\n\n'
         "const WyrmEngineName wyrm_engine_numbers[] = {\n"
         + "".join(f'  {{ "{name}", {json.dumps(note)}, 0 }},\n' for name, note in numbers.items())
         + "};\n\nconst WyrmEngineName wyrm_engine_columns[] = {\n"

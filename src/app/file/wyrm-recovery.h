@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "app/file/wyrm-stash.h"
+#include "app/file/wyrm-recovery-copy.h"
 
 #define WYRM_TYPE_RECOVERY (wyrm_recovery_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmRecovery, wyrm_recovery, WYRM, RECOVERY, GObject)

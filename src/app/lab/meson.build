@@ -1,3 +1,4 @@
-app_lab_lib = static_library('app-lab', 'wyrm-trial.c', 'wyrm-verdict.c',
-  dependencies: [workspace_dep, flicker_dep])
-app_lab_dep = declare_dependency(link_with: app_lab_lib, dependencies: [workspace_dep, flicker_dep])
+app_sources += files(
+  'wyrm-flicker-report.c',
+  'wyrm-lab-state.c',
+)

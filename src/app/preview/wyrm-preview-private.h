@@ -2,8 +2,8 @@
  * of a sprite's test ROM. */
 #pragma once
 
-#include "app/preview/wyrm-machine.h"
 #include "app/preview/wyrm-preview.h"
+#include "app/preview/wyrm-rewind.h"
 
 struct _WyrmPreview {
   GObject parent_instance;

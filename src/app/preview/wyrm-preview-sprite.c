@@ -1,7 +1,7 @@
 /* A test ROM's whole state is a WyrmRomState, so any moment can be shown by writing it to RAM. */
 #include "app/preview/wyrm-preview-private.h"
 
-#include "app/preview/wyrm-power.h"
+#include "app/preview/wyrm-rom-loader.h"
 
 static const WyrmSprite *
 sprite_of (WyrmPreview *self)

@@ -1,7 +1,7 @@
 #include "app/preview/wyrm-preview-private.h"
 
-#include "app/preview/wyrm-power.h"
-#include "export/scene/wyrm-scene-rom.h"
+#include "app/preview/wyrm-rom-loader.h"
+#include "export/scene-rom/wyrm-scene-rom.h"
 #include "model/wyrm-io.h"
 #include "tv/wyrm-phosphor.h"
 

@@ -14,7 +14,7 @@
 
 #include "app/wyrm-editor.h"
 #include "console/wyrm-console.h"
-#include "export/wyrm-rom.h"
+#include "export/sprite-rom/wyrm-sprite-rom.h"
 
 #define WYRM_TYPE_PREVIEW (wyrm_preview_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmPreview, wyrm_preview, WYRM, PREVIEW, GObject)

@@ -2,7 +2,7 @@
  * dialog. The window makes an action of each. */
 #pragma once
 
-#include "app/workspace/wyrm-edit.h"
+#include "app/workspace/wyrm-transaction.h"
 
 typedef enum {
   WYRM_COMMAND_PLAIN,  /* run gets the command's own value */

@@ -2,7 +2,7 @@
  * One that the hardware cannot show sets edit->error. */
 #pragma once
 
-#include "app/workspace/wyrm-edit.h"
+#include "app/workspace/wyrm-transaction.h"
 
 void wyrm_rows_shift (WyrmEdit *edit, int clocks);
 void wyrm_rows_slant (WyrmEdit *edit, int clocks);

@@ -5,7 +5,7 @@
  * changes in some other way. Undo brings back both the selection and what floated. */
 #pragma once
 
-#include "app/workspace/wyrm-edit.h"
+#include "app/workspace/wyrm-transaction.h"
 
 WyrmRect wyrm_selection_rect (const WyrmEdit *edit);
 

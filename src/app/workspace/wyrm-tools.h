@@ -1,7 +1,7 @@
 /* Private to strokes: what each tool does as the pointer moves. */
 #pragma once
 
-#include "app/workspace/wyrm-edit.h"
+#include "app/workspace/wyrm-transaction.h"
 
 typedef struct {
   WyrmPoint start, previous, now;

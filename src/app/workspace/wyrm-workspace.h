@@ -7,7 +7,7 @@
 #pragma once
 
 #include "app/wyrm-editor.h"
-#include "edit/wyrm-floats.h"
+#include "edit/wyrm-floating-selections.h"
 #include "solve/fit/wyrm-solver.h"
 
 #define WYRM_TYPE_WORKSPACE (wyrm_workspace_get_type ())

@@ -1,5 +1,5 @@
 /* Aseprite's "Export Sprite Sheet": JSON that says where each frame lies in a picture. */
-#include "import/picture/wyrm-film.h"
+#include "import/picture/wyrm-image-sequence.h"
 
 #include "model/wyrm-json.h"
 

@@ -1,6 +1,6 @@
 /* giflib gives each frame as a patch of indexes; this composites them as browsers do.
  * The file is walked twice: first with no decompression, to count it against the limits. */
-#include "import/picture/wyrm-film.h"
+#include "import/picture/wyrm-image-sequence.h"
 
 #include "model/wyrm-error.h"
 

@@ -1,8 +1,8 @@
 #include "import/picture/wyrm-picture-import.h"
 
+#include "import/picture/wyrm-image-clips.h"
 #include "import/picture/wyrm-picture-fit.h"
-#include "import/picture/wyrm-shots.h"
-#include "import/picture/wyrm-tones.h"
+#include "import/picture/wyrm-quantizer.h"
 #include "model/wyrm-error.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "import/picture/wyrm-film.h"
+#include "import/picture/wyrm-image-sequence.h"
 
 typedef struct {
   int x, y, width, height;

@@ -1,6 +1,6 @@
 /* libpng turns indexed, grey, 16-bit and interlaced files into 8-bit RGBA. No gamma or profile is
  * applied, so palette colours stay exact. gdk-pixbuf would accept a file that lacks rows. */
-#include "import/picture/wyrm-film.h"
+#include "import/picture/wyrm-image-sequence.h"
 
 #include "model/wyrm-error.h"
 

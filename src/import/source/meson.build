@@ -1,24 +1,12 @@
-source_import_lib = static_library('source-import',
-  'wyrm-assembler.c',
-  'wyrm-assembler-blocks.c',
-  'wyrm-assembler-data.c',
-  'wyrm-assembler-inputs.c',
-  'wyrm-assembler-lines.c',
-  'wyrm-basic.c',
-  'wyrm-basic-blocks.c',
-  'wyrm-collector.c',
-  'wyrm-exported.c',
-  'wyrm-exported-rows.c',
-  'wyrm-exported-scene.c',
-  'wyrm-expression.c',
+import_sources += files(
   'wyrm-guess.c',
-  'wyrm-line.c',
-  'wyrm-names.c',
   'wyrm-pick.c',
-  'wyrm-plan.c',
-  'wyrm-plan-settle.c',
-  'wyrm-recipe.c',
   'wyrm-source.c',
   'wyrm-spe.c',
-  dependencies: import_dep)
-source_import_dep = declare_dependency(link_with: source_import_lib, dependencies: import_dep)
+  'wyrm-sprite-builder.c',
+  'wyrm-sprite-defaults.c',
+  'wyrm-table-import.c',
+)
+subdir('dasm')
+subdir('basic')
+subdir('reimport')

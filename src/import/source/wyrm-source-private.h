@@ -1,7 +1,7 @@
 /* What the readers of each format share while they fill a WyrmSource. */
 #pragma once
 
-#include "import/source/wyrm-expression.h"
+#include "import/source/dasm/wyrm-expression.h"
 #include "import/source/wyrm-source.h"
 #include "model/wyrm-error.h"
 

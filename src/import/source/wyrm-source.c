@@ -1,5 +1,5 @@
-#include "import/source/wyrm-assembler.h"
-#include "import/source/wyrm-exported.h"
+#include "import/source/dasm/wyrm-dasm-reader.h"
+#include "import/source/reimport/wyrm-exported.h"
 
 #include <glib/gi18n.h>
 

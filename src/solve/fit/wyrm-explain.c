@@ -1,5 +1,5 @@
 /* Puts into words why a cell is not as the sketch asks. The reasons are tried from the plainest. */
-#include "solve/fit/wyrm-task.h"
+#include "solve/fit/wyrm-row-target.h"
 
 #include "model/wyrm-draw.h"
 

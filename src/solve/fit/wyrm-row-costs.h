@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "solve/fit/wyrm-task.h"
+#include "solve/fit/wyrm-row-target.h"
 
 typedef struct WyrmRowCosts WyrmRowCosts;
 

@@ -1,4 +1,4 @@
-#include "tests/app/file/wyrm-desk.h"
+#include "tests/support/wyrm-file-fixture.h"
 
 #include "model/wyrm-file.h"
 
@@ -60,24 +60,24 @@ assert_abandoned (guint count)
 static void
 test_two_windows_keep_their_own (void)
 {
-  g_auto (WyrmDesk) first = wyrm_desk_new ();
-  g_auto (WyrmDesk) second = wyrm_desk_new ();
+  g_auto (WyrmFileFixture) first = wyrm_file_fixture_new ();
+  g_auto (WyrmFileFixture) second = wyrm_file_fixture_new ();
 
   G_STATIC_ASSERT (WYRM_RECOVERY_DELAY_MS < 5000 / 2);
   g_assert_true (has_no_timer ());
-  wyrm_desk_rename (&first, "first");
-  wyrm_desk_start_renaming (&second, "second");
+  wyrm_file_fixture_rename (&first, "first");
+  wyrm_file_fixture_start_renaming (&second, "second");
   g_assert_false (has_no_timer ());
   wait_for_copy ("first");
   wait_for_copy ("second");
   g_assert_true (has_no_timer ());
   assert_abandoned (0);
 
-  wyrm_desk_save (&first);
+  wyrm_file_fixture_save (&first);
   g_assert_cmpint (count_copies ("first"), ==, 0);
   g_assert_cmpint (count_copies ("second"), ==, 1);
   wyrm_recovery_end (second.recovery);
-  wyrm_desk_rename (&second, "after closing");
+  wyrm_file_fixture_rename (&second, "after closing");
   g_assert_cmpint (count_copies ("second"), ==, 0);
   g_assert_true (has_no_timer ());
 }
@@ -93,13 +93,13 @@ die (int signal_number)
 static int
 be_the_victim (void)
 {
-  g_auto (WyrmDesk) titled = wyrm_desk_new ();
-  g_auto (WyrmDesk) untitled = wyrm_desk_new ();
+  g_auto (WyrmFileFixture) titled = wyrm_file_fixture_new ();
+  g_auto (WyrmFileFixture) untitled = wyrm_file_fixture_new ();
 
-  wyrm_desk_rename (&titled, "old");
-  wyrm_desk_save (&titled);
-  wyrm_desk_rename (&titled, "new");
-  wyrm_desk_rename (&untitled, "untitled");
+  wyrm_file_fixture_rename (&titled, "old");
+  wyrm_file_fixture_save (&titled);
+  wyrm_file_fixture_rename (&titled, "new");
+  wyrm_file_fixture_rename (&untitled, "untitled");
   wait_for_copy ("new");
   wait_for_copy ("untitled");
   puts ("ready");
@@ -108,7 +108,7 @@ be_the_victim (void)
 
   signal (SIGXFSZ, die);
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, 100 }));
-  wyrm_desk_save (&titled);
+  wyrm_file_fixture_save (&titled);
   return 0;
 }
 
@@ -131,8 +131,8 @@ static void
 test_killed_in_the_middle_of_a_save (void)
 {
   g_autoptr (GSubprocess) victim = start_victim ();
-  g_auto (WyrmDesk) titled = wyrm_desk_new ();
-  g_auto (WyrmDesk) untitled = wyrm_desk_new ();
+  g_auto (WyrmFileFixture) titled = wyrm_file_fixture_new ();
+  g_auto (WyrmFileFixture) untitled = wyrm_file_fixture_new ();
 
   assert_abandoned (0);
   g_assert_true (g_subprocess_communicate_utf8 (victim, "\n", NULL, NULL, NULL, NULL));
@@ -146,12 +146,12 @@ test_killed_in_the_middle_of_a_save (void)
   g_assert_cmpuint (found->len, ==, 2);
   for (guint i = 0; i < found->len; i++) {
     WyrmStash *stash = g_ptr_array_index (found, i);
-    const WyrmDesk *desk = wyrm_stash_get_origin (stash)->path ? &titled : &untitled;
+    const WyrmFileFixture *fixture = wyrm_stash_get_origin (stash)->path ? &titled : &untitled;
 
-    g_assert_true (wyrm_recovery_restore (desk->recovery, stash, NULL));
-    g_assert_true (wyrm_document_file_is_unsaved (desk->file));
+    g_assert_true (wyrm_recovery_restore (fixture->recovery, stash, NULL));
+    g_assert_true (wyrm_document_file_is_unsaved (fixture->file));
   }
-  g_assert_cmpstr (wyrm_desk_name (&untitled), ==, "untitled");
+  g_assert_cmpstr (wyrm_file_fixture_name (&untitled), ==, "untitled");
   g_assert_cmpint (count_copies ("new"), ==, 1);
   g_assert_true (wyrm_document_file_save (titled.file, NULL));
   wyrm_assert_name_in_file (titled.path, "new");
@@ -159,22 +159,22 @@ test_killed_in_the_middle_of_a_save (void)
 }
 
 static void
-abandon_copy (const WyrmDesk *desk)
+abandon_copy (const WyrmFileFixture *fixture)
 {
   g_autoptr (WyrmStash) stash = wyrm_stash_new (NULL);
 
-  g_assert_true (wyrm_stash_write (stash, wyrm_editor_get_document (desk->editor),
-                                   wyrm_document_file_get_origin (desk->file), NULL));
+  g_assert_true (wyrm_stash_write (stash, wyrm_editor_get_document (fixture->editor),
+                                   wyrm_document_file_get_origin (fixture->file), NULL));
 }
 
 static void
 test_copy_of_saved_work_is_not_offered (void)
 {
-  g_auto (WyrmDesk) desk = wyrm_desk_new ();
+  g_auto (WyrmFileFixture) fixture = wyrm_file_fixture_new ();
 
-  wyrm_desk_rename (&desk, "saved");
-  wyrm_desk_save (&desk);
-  abandon_copy (&desk);
+  wyrm_file_fixture_rename (&fixture, "saved");
+  wyrm_file_fixture_save (&fixture);
+  abandon_copy (&fixture);
   assert_abandoned (0);
   g_assert_cmpint (count_copies ("saved"), ==, 0);
 }
@@ -182,21 +182,21 @@ test_copy_of_saved_work_is_not_offered (void)
 static void
 test_file_changed_since_the_crash (void)
 {
-  g_auto (WyrmDesk) desk = wyrm_desk_new ();
-  g_auto (WyrmDesk) next = wyrm_desk_new ();
+  g_auto (WyrmFileFixture) fixture = wyrm_file_fixture_new ();
+  g_auto (WyrmFileFixture) next = wyrm_file_fixture_new ();
 
-  wyrm_desk_save (&desk);
-  wyrm_desk_rename (&desk, "lost");
-  abandon_copy (&desk);
-  wyrm_desk_rename (&desk, "newer");
-  wyrm_desk_save (&desk);
+  wyrm_file_fixture_save (&fixture);
+  wyrm_file_fixture_rename (&fixture, "lost");
+  abandon_copy (&fixture);
+  wyrm_file_fixture_rename (&fixture, "newer");
+  wyrm_file_fixture_save (&fixture);
 
   g_autoptr (GPtrArray) found = wyrm_stash_find_abandoned ();
 
   g_assert_cmpuint (found->len, ==, 1);
   g_assert_true (wyrm_recovery_restore (next.recovery, g_ptr_array_index (found, 0), NULL));
   g_assert_false (wyrm_document_file_save (next.file, NULL));
-  wyrm_assert_name_in_file (desk.path, "newer");
+  wyrm_assert_name_in_file (fixture.path, "newer");
 }
 
 static void
@@ -208,14 +208,14 @@ keep_notice (WyrmEditor *editor, const char *text, char **notice)
 static void
 test_failure_is_told (void)
 {
-  g_auto (WyrmDesk) desk = wyrm_desk_new ();
+  g_auto (WyrmFileFixture) fixture = wyrm_file_fixture_new ();
   g_autofree char *obstacle = g_build_filename (g_get_user_state_dir (), "wyrm", NULL);
   g_autofree char *notice = NULL;
 
   g_assert_no_errno (g_mkdir_with_parents (g_get_user_state_dir (), 0700));
   g_assert_true (g_file_set_contents (obstacle, "", 0, NULL));
-  g_signal_connect (desk.editor, "notice", G_CALLBACK (keep_notice), &notice);
-  wyrm_desk_rename (&desk, "unkept");
+  g_signal_connect (fixture.editor, "notice", G_CALLBACK (keep_notice), &notice);
+  wyrm_file_fixture_rename (&fixture, "unkept");
   while (notice == NULL)
     g_main_context_iteration (NULL, TRUE);
   g_assert_true (g_str_has_prefix (notice, "Save soon"));
@@ -229,10 +229,10 @@ main (int argc, char **argv)
     return be_the_victim ();
 
   g_test_init (&argc, &argv, NULL);
-  wyrm_desk_add_test ("/recovery/two-windows", test_two_windows_keep_their_own);
-  wyrm_desk_add_test ("/recovery/killed-while-saving", test_killed_in_the_middle_of_a_save);
-  wyrm_desk_add_test ("/recovery/saved-work", test_copy_of_saved_work_is_not_offered);
-  wyrm_desk_add_test ("/recovery/file-changed-since", test_file_changed_since_the_crash);
-  wyrm_desk_add_test ("/recovery/failure-is-told", test_failure_is_told);
-  return wyrm_desk_run_tests ();
+  wyrm_file_fixture_add_test ("/recovery/two-windows", test_two_windows_keep_their_own);
+  wyrm_file_fixture_add_test ("/recovery/killed-while-saving", test_killed_in_the_middle_of_a_save);
+  wyrm_file_fixture_add_test ("/recovery/saved-work", test_copy_of_saved_work_is_not_offered);
+  wyrm_file_fixture_add_test ("/recovery/file-changed-since", test_file_changed_since_the_crash);
+  wyrm_file_fixture_add_test ("/recovery/failure-is-told", test_failure_is_told);
+  return wyrm_file_fixture_run_tests ();
 }

@@ -1,6 +1,6 @@
 #include "wyrm-preview-tests.h"
 
-#include "app/preview/wyrm-capture.h"
+#include "app/capture/wyrm-capture.h"
 #include "model/wyrm-error.h"
 #include "model/wyrm-validate.h"
 

@@ -1,6 +1,6 @@
 #include "wyrm-preview-tests.h"
 
-#include "app/preview/wyrm-check.h"
+#include "app/check/wyrm-check.h"
 
 #include <string.h>
 

@@ -1,170 +1,172 @@
-#include "app/workspace/wyrm-clipping.h"
+#include "app/workspace/wyrm-clipboard-data.h"
 #include "app/workspace/wyrm-rows.h"
 #include "edit/wyrm-reshape.h"
 #include "edit/wyrm-swatches.h"
 #include "edit/wyrm-template.h"
 #include "model/wyrm-validate.h"
-#include "tests/app/workspace/wyrm-desk.h"
+#include "tests/support/wyrm-workspace-fixture.h"
 
-static WyrmDesk *
+static WyrmWorkspaceFixture *
 single_width (int width, int height)
 {
-  return wyrm_desk_new_blank ((WyrmShape){ width, height, 2, 1 }, 1);
+  return wyrm_workspace_fixture_new_blank ((WyrmShape){ width, height, 2, 1 }, 1);
 }
 
 static const WyrmRow *
-rows_of (WyrmDesk *desk, int player)
+rows_of (WyrmWorkspaceFixture *fixture, int player)
 {
-  return wyrm_frame_rows (wyrm_editor_get_frame (desk->editor), 0, player);
+  return wyrm_frame_rows (wyrm_editor_get_frame (fixture->editor), 0, player);
 }
 
 static void
 test_shapes (void)
 {
-  g_autoptr (WyrmDesk) desk = single_width (7, 5);
+  g_autoptr (WyrmWorkspaceFixture) fixture = single_width (7, 5);
 
-  wyrm_desk_drag (desk, WYRM_TOOL_ELLIPSE, 0, 0, 6, 4);
-  wyrm_assert_picture (desk, ".11111. 1.....1 1.....1 1.....1 .11111.");
-  wyrm_desk_run (desk, "next-swatch");
-  wyrm_desk_drag (desk, WYRM_TOOL_FILL, 3, 2, 3, 2);
-  wyrm_assert_picture (desk, ".11111. 1222221 1222221 1222221 .11111.");
-  wyrm_desk_drag (desk, WYRM_TOOL_ERASER, -1, 0, 3, 4);
-  wyrm_assert_picture (desk, ".11111. .222221 1.22221 12.2221 .11.11.");
-  wyrm_desk_run (desk, "clear");
-  wyrm_desk_drag (desk, WYRM_TOOL_RECTANGLE, 4, 3, 1, 1);
-  wyrm_assert_picture (desk, "....... .2222.. .2..2.. .2222.. .......");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_ELLIPSE, 0, 0, 6, 4);
+  wyrm_assert_picture (fixture, ".11111. 1.....1 1.....1 1.....1 .11111.");
+  wyrm_workspace_fixture_run (fixture, "next-swatch");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_FILL, 3, 2, 3, 2);
+  wyrm_assert_picture (fixture, ".11111. 1222221 1222221 1222221 .11111.");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_ERASER, -1, 0, 3, 4);
+  wyrm_assert_picture (fixture, ".11111. .222221 1.22221 12.2221 .11.11.");
+  wyrm_workspace_fixture_run (fixture, "clear");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_RECTANGLE, 4, 3, 1, 1);
+  wyrm_assert_picture (fixture, "....... .2222.. .2..2.. .2222.. .......");
 }
 
 static void
 test_a_shape_follows_the_pointer_and_is_one_step (void)
 {
-  g_autoptr (WyrmDesk) desk = single_width (3, 3);
+  g_autoptr (WyrmWorkspaceFixture) fixture = single_width (3, 3);
   WyrmStroke *stroke =
-      wyrm_stroke_begin (desk->workspace, WYRM_TOOL_LINE, (WyrmPoint){ 0, 0 }, false);
+      wyrm_stroke_begin (fixture->workspace, WYRM_TOOL_LINE, (WyrmPoint){ 0, 0 }, false);
 
   wyrm_stroke_move (stroke, (WyrmPoint){ 2, 0 });
-  wyrm_assert_picture (desk, "111 ... ...");
+  wyrm_assert_picture (fixture, "111 ... ...");
   wyrm_stroke_move (stroke, (WyrmPoint){ 2, 2 });
   wyrm_stroke_end (stroke);
-  wyrm_assert_picture (desk, "1.. .1. ..1");
-  g_assert_cmpstr (wyrm_editor_get_undo_name (desk->editor), ==, "Line");
-  wyrm_editor_undo (desk->editor);
-  g_assert_false (wyrm_editor_is_modified (desk->editor));
+  wyrm_assert_picture (fixture, "1.. .1. ..1");
+  g_assert_cmpstr (wyrm_editor_get_undo_name (fixture->editor), ==, "Line");
+  wyrm_editor_undo (fixture->editor);
+  g_assert_false (wyrm_editor_is_modified (fixture->editor));
 }
 
 static void
 test_undo_in_the_middle_of_a_stroke_ends_it (void)
 {
-  g_autoptr (WyrmDesk) desk = single_width (3, 1);
+  g_autoptr (WyrmWorkspaceFixture) fixture = single_width (3, 1);
   WyrmStroke *stroke =
-      wyrm_stroke_begin (desk->workspace, WYRM_TOOL_PENCIL, (WyrmPoint){ 0, 0 }, false);
+      wyrm_stroke_begin (fixture->workspace, WYRM_TOOL_PENCIL, (WyrmPoint){ 0, 0 }, false);
 
-  wyrm_editor_undo (desk->editor);
+  wyrm_editor_undo (fixture->editor);
   wyrm_stroke_move (stroke, (WyrmPoint){ 2, 0 });
   wyrm_stroke_end (stroke);
-  wyrm_assert_picture (desk, "...");
-  wyrm_editor_redo (desk->editor);
-  wyrm_assert_picture (desk, "1..");
+  wyrm_assert_picture (fixture, "...");
+  wyrm_editor_redo (fixture->editor);
+  wyrm_assert_picture (fixture, "1..");
 }
 
 static void
 test_hidden_cells_return_when_there_is_room (void)
 {
-  g_autoptr (WyrmDesk) desk = single_width (8, 1);
+  g_autoptr (WyrmWorkspaceFixture) fixture = single_width (8, 1);
 
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 0, 0, 2, 0);
-  wyrm_desk_run (desk, "next-swatch");
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 3, 0, 5, 0);
-  wyrm_desk_run (desk, "next-swatch");
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 7, 0, 7, 0);
-  wyrm_assert_picture (desk, "111222..");
-  wyrm_desk_drag (desk, WYRM_TOOL_ERASER, 0, 0, 2, 0);
-  wyrm_assert_picture (desk, "...222.3");
-  g_assert_null (wyrm_editor_get_frame (desk->editor)->sketch);
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 0, 0, 2, 0);
+  wyrm_workspace_fixture_run (fixture, "next-swatch");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 3, 0, 5, 0);
+  wyrm_workspace_fixture_run (fixture, "next-swatch");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 7, 0, 7, 0);
+  wyrm_assert_picture (fixture, "111222..");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_ERASER, 0, 0, 2, 0);
+  wyrm_assert_picture (fixture, "...222.3");
+  g_assert_null (wyrm_editor_get_frame (fixture->editor)->sketch);
 }
 
 static void
 test_direct_bits_slide_within_their_byte (void)
 {
-  g_autoptr (WyrmDesk) desk = wyrm_desk_new_blank ((WyrmShape){ 24, 1, 1, 1 }, 2);
+  g_autoptr (WyrmWorkspaceFixture) fixture =
+      wyrm_workspace_fixture_new_blank ((WyrmShape){ 24, 1, 1, 1 }, 2);
 
-  wyrm_desk_run (desk, "direct");
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 8, 0, 8, 0);
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 23, 0, 23, 0);
-  wyrm_assert_picture (desk, "........11............11");
-  g_assert_null (desk->notice);
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 7, 0, 7, 0);
-  wyrm_assert_picture (desk, "........11............11");
-  g_assert_true (g_str_has_prefix (desk->notice, "P0 cannot reach"));
+  wyrm_workspace_fixture_run (fixture, "direct");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 8, 0, 8, 0);
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 23, 0, 23, 0);
+  wyrm_assert_picture (fixture, "........11............11");
+  g_assert_null (fixture->notice);
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 7, 0, 7, 0);
+  wyrm_assert_picture (fixture, "........11............11");
+  g_assert_true (g_str_has_prefix (fixture->notice, "P0 cannot reach"));
 }
 
 static void
 test_a_shift_stops_at_the_reach_of_hmove (void)
 {
-  g_autoptr (WyrmDesk) desk = wyrm_desk_new_blank ((WyrmShape){ 40, 4, 1, 1 }, 1);
+  g_autoptr (WyrmWorkspaceFixture) fixture =
+      wyrm_workspace_fixture_new_blank ((WyrmShape){ 40, 4, 1, 1 }, 1);
 
-  wyrm_desk_run (desk, "direct");
-  wyrm_desk_drag (desk, WYRM_TOOL_LINE, 20, 0, 20, 1);
-  wyrm_desk_drag (desk, WYRM_TOOL_SHIFT_ROW, 0, 1, 30, 1);
-  g_assert_cmpint (rows_of (desk, 0)[1].left - rows_of (desk, 0)[0].left, ==, 7);
-  wyrm_desk_run (desk, "shift-right");
-  g_assert_nonnull (strstr (desk->notice, "more than 7 clocks"));
+  wyrm_workspace_fixture_run (fixture, "direct");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_LINE, 20, 0, 20, 1);
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_SHIFT_ROW, 0, 1, 30, 1);
+  g_assert_cmpint (rows_of (fixture, 0)[1].left - rows_of (fixture, 0)[0].left, ==, 7);
+  wyrm_workspace_fixture_run (fixture, "shift-right");
+  g_assert_nonnull (strstr (fixture->notice, "more than 7 clocks"));
 
   /* Blank rows follow, as late as they can. */
-  wyrm_desk_drag (desk, WYRM_TOOL_ERASER, 20, 0, 20, 0);
-  wyrm_desk_drag (desk, WYRM_TOOL_SHIFT_ROW, 0, 1, 10, 1);
-  g_assert_cmpint (rows_of (desk, 0)[1].left, ==, 33);
-  g_assert_cmpint (rows_of (desk, 0)[2].left, ==, 26);
-  g_assert_cmpint (rows_of (desk, 0)[3].left, ==, 19);
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_ERASER, 20, 0, 20, 0);
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_SHIFT_ROW, 0, 1, 10, 1);
+  g_assert_cmpint (rows_of (fixture, 0)[1].left, ==, 33);
+  g_assert_cmpint (rows_of (fixture, 0)[2].left, ==, 26);
+  g_assert_cmpint (rows_of (fixture, 0)[3].left, ==, 19);
 }
 
 static void
 test_a_locked_player_stays (void)
 {
-  g_autoptr (WyrmDesk) desk = single_width (6, 1);
+  g_autoptr (WyrmWorkspaceFixture) fixture = single_width (6, 1);
 
-  wyrm_desk_run (desk, "direct");
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 0, 0, 1, 0);
-  wyrm_desk_run (desk, "other-player");
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 3, 0, 3, 0);
-  wyrm_desk_run (desk, "direct lock-p0 nudge-right");
-  wyrm_assert_picture (desk, "11..2.");
-  wyrm_desk_run (desk, "clear swap-players");
-  wyrm_assert_picture (desk, "11....");
-  g_assert_cmphex (rows_of (desk, 0)[0].bits, ==, 0);
+  wyrm_workspace_fixture_run (fixture, "direct");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 0, 0, 1, 0);
+  wyrm_workspace_fixture_run (fixture, "other-player");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 3, 0, 3, 0);
+  wyrm_workspace_fixture_run (fixture, "direct lock-p0 nudge-right");
+  wyrm_assert_picture (fixture, "11..2.");
+  wyrm_workspace_fixture_run (fixture, "clear swap-players");
+  wyrm_assert_picture (fixture, "11....");
+  g_assert_cmphex (rows_of (fixture, 0)[0].bits, ==, 0);
 }
 
 static void
 test_a_moved_selection_wears_nothing_away (void)
 {
-  g_autoptr (WyrmDesk) desk = single_width (6, 2);
+  g_autoptr (WyrmWorkspaceFixture) fixture = single_width (6, 2);
 
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 3, 0, 3, 1);
-  wyrm_desk_run (desk, "next-swatch");
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 0, 0, 1, 1);
-  wyrm_desk_drag (desk, WYRM_TOOL_SELECT, 0, 0, 1, 1);
-  wyrm_desk_run (desk, "nudge-right nudge-right");
-  wyrm_assert_picture (desk, "..21.. ...2..");
-  wyrm_desk_drag (desk, WYRM_TOOL_MOVE, 2, 0, 5, 0);
-  wyrm_assert_picture (desk, "...1.2 ...1..");
-  wyrm_desk_run (desk, "nudge-left flip-h");
-  wyrm_assert_picture (desk, "...1.2 ...12.");
-  wyrm_desk_run (desk, "deselect flip-v flip-h");
-  wyrm_assert_picture (desk, ".21... 2.1...");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 3, 0, 3, 1);
+  wyrm_workspace_fixture_run (fixture, "next-swatch");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 0, 0, 1, 1);
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_SELECT, 0, 0, 1, 1);
+  wyrm_workspace_fixture_run (fixture, "nudge-right nudge-right");
+  wyrm_assert_picture (fixture, "..21.. ...2..");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_MOVE, 2, 0, 5, 0);
+  wyrm_assert_picture (fixture, "...1.2 ...1..");
+  wyrm_workspace_fixture_run (fixture, "nudge-left flip-h");
+  wyrm_assert_picture (fixture, "...1.2 ...12.");
+  wyrm_workspace_fixture_run (fixture, "deselect flip-v flip-h");
+  wyrm_assert_picture (fixture, ".21... 2.1...");
 }
 
 static void
 test_paste_brings_its_swatches (void)
 {
-  g_autoptr (WyrmDesk) from = single_width (8, 2);
-  g_autoptr (WyrmDesk) to = single_width (4, 1);
+  g_autoptr (WyrmWorkspaceFixture) from = single_width (8, 2);
+  g_autoptr (WyrmWorkspaceFixture) to = single_width (4, 1);
 
-  wyrm_desk_run (from, "add-swatch add-swatch");
-  wyrm_desk_run (from, "previous-swatch");
-  wyrm_desk_drag (from, WYRM_TOOL_PENCIL, 6, 1, 6, 1);
-  wyrm_desk_run (from, "previous-swatch");
-  wyrm_desk_drag (from, WYRM_TOOL_PENCIL, 7, 1, 7, 1);
-  wyrm_desk_drag (from, WYRM_TOOL_SELECT, 6, 1, 7, 1);
+  wyrm_workspace_fixture_run (from, "add-swatch add-swatch");
+  wyrm_workspace_fixture_run (from, "previous-swatch");
+  wyrm_workspace_fixture_drag (from, WYRM_TOOL_PENCIL, 6, 1, 6, 1);
+  wyrm_workspace_fixture_run (from, "previous-swatch");
+  wyrm_workspace_fixture_drag (from, WYRM_TOOL_PENCIL, 7, 1, 7, 1);
+  wyrm_workspace_fixture_drag (from, WYRM_TOOL_SELECT, 6, 1, 7, 1);
 
   const WyrmEdit source = wyrm_edit_peek (from->workspace);
   g_autoptr (GBytes) copied = wyrm_clipping_copy (&source);
@@ -185,133 +187,135 @@ test_paste_brings_its_swatches (void)
 static void
 test_rows_come_and_go_in_every_frame (void)
 {
-  g_autoptr (WyrmDesk) desk = single_width (3, 3);
+  g_autoptr (WyrmWorkspaceFixture) fixture = single_width (3, 3);
 
-  wyrm_desk_drag (desk, WYRM_TOOL_LINE, 0, 0, 2, 2);
-  wyrm_desk_drag (desk, WYRM_TOOL_LAUNCH_POINT, 2, 2, 2, 2);
-  wyrm_desk_run (desk, "duplicate-frame");
-  wyrm_desk_drag (desk, WYRM_TOOL_PICKER, 1, 1, 1, 1);
-  wyrm_desk_run (desk, "insert-rows previous-frame");
-  wyrm_assert_picture (desk, "1.. ... .1. ..1");
-  g_assert_cmpint (wyrm_editor_get_sprite (desk->editor)->origin_y +
-                       wyrm_editor_get_step (desk->editor)->launch_y,
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_LINE, 0, 0, 2, 2);
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_LAUNCH_POINT, 2, 2, 2, 2);
+  wyrm_workspace_fixture_run (fixture, "duplicate-frame");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PICKER, 1, 1, 1, 1);
+  wyrm_workspace_fixture_run (fixture, "insert-rows previous-frame");
+  wyrm_assert_picture (fixture, "1.. ... .1. ..1");
+  g_assert_cmpint (wyrm_editor_get_sprite (fixture->editor)->origin_y +
+                       wyrm_editor_get_step (fixture->editor)->launch_y,
                    ==, 3);
-  wyrm_desk_drag (desk, WYRM_TOOL_SELECT, 0, 0, 0, 1);
-  wyrm_desk_run (desk, "delete-rows");
-  wyrm_assert_picture (desk, ".1. ..1");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_SELECT, 0, 0, 0, 1);
+  wyrm_workspace_fixture_run (fixture, "delete-rows");
+  wyrm_assert_picture (fixture, ".1. ..1");
 
-  WyrmEdit edit = wyrm_edit_begin (desk->workspace, "Resize");
+  WyrmEdit edit = wyrm_edit_begin (fixture->workspace, "Resize");
 
-  wyrm_reshape_sprite (edit.sprite, wyrm_workspace_get_solver (desk->workspace),
+  wyrm_reshape_sprite (edit.sprite, wyrm_workspace_get_solver (fixture->workspace),
                        &(WyrmReshape){ { 4, 3, 2, 1 }, .dx = 2, .added_rows = 1 });
   g_assert_true (wyrm_edit_finish (&edit));
-  wyrm_assert_picture (desk, ".... ...1 ....");
+  wyrm_assert_picture (fixture, ".... ...1 ....");
 }
 
 static void
 test_slant_and_ramp (void)
 {
-  g_autoptr (WyrmDesk) desk = wyrm_desk_new_blank ((WyrmShape){ 5, 3, 1, 1 }, 1);
+  g_autoptr (WyrmWorkspaceFixture) fixture =
+      wyrm_workspace_fixture_new_blank ((WyrmShape){ 5, 3, 1, 1 }, 1);
 
-  wyrm_desk_drag (desk, WYRM_TOOL_LINE, 0, 0, 0, 2);
-  wyrm_desk_run (desk, "add-swatch select-all");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_LINE, 0, 0, 0, 2);
+  wyrm_workspace_fixture_run (fixture, "add-swatch select-all");
 
-  WyrmEdit edit = wyrm_edit_begin (desk->workspace, "Both");
+  WyrmEdit edit = wyrm_edit_begin (fixture->workspace, "Both");
 
   wyrm_rows_slant (&edit, 4);
   wyrm_rows_ramp (&edit, 1, 5); /* $44 to $40 */
   g_assert_true (wyrm_edit_finish (&edit));
-  wyrm_assert_picture (desk, "....1 ..6.. 5....");
+  wyrm_assert_picture (fixture, "....1 ..6.. 5....");
   g_assert_cmphex (
-      wyrm_document_find_swatch (wyrm_editor_get_document (desk->editor), 6)->color.value[0], ==,
+      wyrm_document_find_swatch (wyrm_editor_get_document (fixture->editor), 6)->color.value[0], ==,
       0x42);
 
-  wyrm_desk_run (desk, "next-swatch delete-swatch");
-  g_assert_null (wyrm_document_find_swatch (wyrm_editor_get_document (desk->editor), 6));
-  g_assert_true (rows_of (desk, 0)[1].swatch == 1 || rows_of (desk, 0)[1].swatch == 5);
+  wyrm_workspace_fixture_run (fixture, "next-swatch delete-swatch");
+  g_assert_null (wyrm_document_find_swatch (wyrm_editor_get_document (fixture->editor), 6));
+  g_assert_true (rows_of (fixture, 0)[1].swatch == 1 || rows_of (fixture, 0)[1].swatch == 5);
 }
 
 static void
 test_a_hidden_player_survives_the_eraser (void)
 {
-  g_autoptr (WyrmDesk) desk = single_width (6, 1);
+  g_autoptr (WyrmWorkspaceFixture) fixture = single_width (6, 1);
 
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 0, 0, 2, 0);
-  wyrm_desk_run (desk, "hide-p0");
-  wyrm_desk_drag (desk, WYRM_TOOL_ERASER, 0, 0, 2, 0);
-  wyrm_desk_run (desk, "hide-p0");
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 5, 0, 5, 0);
-  wyrm_assert_picture (desk, "111..1");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 0, 0, 2, 0);
+  wyrm_workspace_fixture_run (fixture, "hide-p0");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_ERASER, 0, 0, 2, 0);
+  wyrm_workspace_fixture_run (fixture, "hide-p0");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 5, 0, 5, 0);
+  wyrm_assert_picture (fixture, "111..1");
 }
 
 static void
 test_a_bar_that_one_player_can_hold_takes_one (void)
 {
-  g_autoptr (WyrmDesk) desk = wyrm_desk_new_blank ((WyrmShape){ 40, 1, 2, 1 }, 2);
+  g_autoptr (WyrmWorkspaceFixture) fixture =
+      wyrm_workspace_fixture_new_blank ((WyrmShape){ 40, 1, 2, 1 }, 2);
   WyrmStroke *stroke =
-      wyrm_stroke_begin (desk->workspace, WYRM_TOOL_PENCIL, (WyrmPoint){ 10, 0 }, false);
+      wyrm_stroke_begin (fixture->workspace, WYRM_TOOL_PENCIL, (WyrmPoint){ 10, 0 }, false);
 
   for (int x = 12; x <= 24; x += 2)
     wyrm_stroke_move (stroke, (WyrmPoint){ x, 0 });
   wyrm_stroke_end (stroke);
-  g_assert_cmphex (rows_of (desk, 0)[0].bits, ==, 0xFF);
-  g_assert_cmphex (rows_of (desk, 1)[0].bits, ==, 0);
+  g_assert_cmphex (rows_of (fixture, 0)[0].bits, ==, 0xFF);
+  g_assert_cmphex (rows_of (fixture, 1)[0].bits, ==, 0);
 }
 
 static void
 test_a_row_widens_about_its_middle (void)
 {
-  g_autoptr (WyrmDesk) desk = single_width (12, 1);
+  g_autoptr (WyrmWorkspaceFixture) fixture = single_width (12, 1);
 
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 5, 0, 6, 0);
-  wyrm_desk_run (desk, "row-width=2");
-  wyrm_assert_picture (desk, "..11111111..");
-  wyrm_desk_run (desk, "row-width=1");
-  wyrm_assert_picture (desk, "....1111....");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 5, 0, 6, 0);
+  wyrm_workspace_fixture_run (fixture, "row-width=2");
+  wyrm_assert_picture (fixture, "..11111111..");
+  wyrm_workspace_fixture_run (fixture, "row-width=1");
+  wyrm_assert_picture (fixture, "....1111....");
 }
 
 static void
 test_undo_brings_back_what_floated (void)
 {
-  g_autoptr (WyrmDesk) desk = single_width (6, 1);
+  g_autoptr (WyrmWorkspaceFixture) fixture = single_width (6, 1);
 
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 2, 0, 2, 0);
-  wyrm_desk_run (desk, "next-swatch");
-  wyrm_desk_drag (desk, WYRM_TOOL_PENCIL, 0, 0, 1, 0);
-  wyrm_desk_drag (desk, WYRM_TOOL_SELECT, 0, 0, 1, 0);
-  wyrm_desk_run (desk, "nudge-right nudge-right nudge-right");
-  wyrm_editor_undo (desk->editor);
-  wyrm_assert_picture (desk, "..22..");
-  wyrm_desk_run (desk, "nudge-right nudge-right");
-  wyrm_assert_picture (desk, "..1.22");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 2, 0, 2, 0);
+  wyrm_workspace_fixture_run (fixture, "next-swatch");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 0, 0, 1, 0);
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_SELECT, 0, 0, 1, 0);
+  wyrm_workspace_fixture_run (fixture, "nudge-right nudge-right nudge-right");
+  wyrm_editor_undo (fixture->editor);
+  wyrm_assert_picture (fixture, "..22..");
+  wyrm_workspace_fixture_run (fixture, "nudge-right nudge-right");
+  wyrm_assert_picture (fixture, "..1.22");
   for (int i = 0; i < 4; i++)
-    wyrm_editor_undo (desk->editor);
-  g_assert_cmpint (wyrm_workspace_get_view (desk->workspace)->selection.x, ==, 0);
+    wyrm_editor_undo (fixture->editor);
+  g_assert_cmpint (wyrm_workspace_get_view (fixture->workspace)->selection.x, ==, 0);
 }
 
 static void
 test_a_launch_point_goes_with_its_cells (void)
 {
-  g_autoptr (WyrmDesk) desk = single_width (8, 2);
+  g_autoptr (WyrmWorkspaceFixture) fixture = single_width (8, 2);
 
-  wyrm_desk_drag (desk, WYRM_TOOL_LAUNCH_POINT, 1, 0, 1, 0);
-  wyrm_desk_run (desk, "nudge-right nudge-down flip-h");
+  wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_LAUNCH_POINT, 1, 0, 1, 0);
+  wyrm_workspace_fixture_run (fixture, "nudge-right nudge-down flip-h");
 
-  const WyrmSprite *sprite = wyrm_editor_get_sprite (desk->editor);
+  const WyrmSprite *sprite = wyrm_editor_get_sprite (fixture->editor);
 
-  g_assert_cmpint (sprite->origin_x + wyrm_editor_get_step (desk->editor)->launch_x, ==, 5);
-  g_assert_cmpint (sprite->origin_y + wyrm_editor_get_step (desk->editor)->launch_y, ==, 1);
+  g_assert_cmpint (sprite->origin_x + wyrm_editor_get_step (fixture->editor)->launch_x, ==, 5);
+  g_assert_cmpint (sprite->origin_y + wyrm_editor_get_step (fixture->editor)->launch_y, ==, 1);
 }
 
 static void
 test_several_frames_paste_as_frames (void)
 {
-  g_autoptr (WyrmDesk) from = single_width (2, 1);
-  g_autoptr (WyrmDesk) to = single_width (3, 1);
+  g_autoptr (WyrmWorkspaceFixture) from = single_width (2, 1);
+  g_autoptr (WyrmWorkspaceFixture) to = single_width (3, 1);
 
-  wyrm_desk_drag (from, WYRM_TOOL_PENCIL, 0, 0, 0, 0);
-  wyrm_desk_run (from, "add-frame hold-longer");
-  wyrm_desk_drag (from, WYRM_TOOL_PENCIL, 1, 0, 1, 0);
+  wyrm_workspace_fixture_drag (from, WYRM_TOOL_PENCIL, 0, 0, 0, 0);
+  wyrm_workspace_fixture_run (from, "add-frame hold-longer");
+  wyrm_workspace_fixture_drag (from, WYRM_TOOL_PENCIL, 1, 0, 1, 0);
   wyrm_workspace_select_step (from->workspace, 0, TRUE);
 
   const WyrmEdit source = wyrm_edit_peek (from->workspace);
@@ -321,26 +325,26 @@ test_several_frames_paste_as_frames (void)
   wyrm_clipping_paste (&edit, copied);
   g_assert_true (wyrm_edit_finish (&edit));
   wyrm_assert_picture (to, "1..");
-  wyrm_desk_run (to, "next-frame");
+  wyrm_workspace_fixture_run (to, "next-frame");
   wyrm_assert_picture (to, ".1.");
   g_assert_cmpint (wyrm_editor_get_step (to->editor)->hold, ==, 7);
-  wyrm_desk_run (to, "next-frame");
+  wyrm_workspace_fixture_run (to, "next-frame");
   wyrm_assert_picture (to, "...");
 }
 
 static void
 test_a_stroke_stays_in_its_frame (void)
 {
-  g_autoptr (WyrmDesk) desk = single_width (3, 1);
+  g_autoptr (WyrmWorkspaceFixture) fixture = single_width (3, 1);
 
-  wyrm_desk_run (desk, "add-frame");
+  wyrm_workspace_fixture_run (fixture, "add-frame");
 
   WyrmStroke *stroke =
-      wyrm_stroke_begin (desk->workspace, WYRM_TOOL_PENCIL, (WyrmPoint){ 0, 0 }, false);
+      wyrm_stroke_begin (fixture->workspace, WYRM_TOOL_PENCIL, (WyrmPoint){ 0, 0 }, false);
 
-  wyrm_workspace_select_step (desk->workspace, 0, FALSE);
+  wyrm_workspace_select_step (fixture->workspace, 0, FALSE);
   wyrm_stroke_move (stroke, (WyrmPoint){ 2, 0 });
-  wyrm_assert_picture (desk, "...");
+  wyrm_assert_picture (fixture, "...");
   wyrm_stroke_end (stroke);
 }
 

@@ -1,10 +1,10 @@
 /* Every command and tool, in a seeded random order, undone and redone. */
-#include "app/workspace/wyrm-clipping.h"
+#include "app/workspace/wyrm-clipboard-data.h"
 #include "app/workspace/wyrm-rows.h"
 #include "edit/wyrm-reshape.h"
 #include "model/wyrm-file.h"
-#include "tests/app/workspace/wyrm-desk.h"
 #include "tests/support/wyrm-random.h"
+#include "tests/support/wyrm-workspace-fixture.h"
 
 static WyrmPoint
 near_canvas (GRand *rand, WyrmShape shape)
@@ -15,11 +15,12 @@ near_canvas (GRand *rand, WyrmShape shape)
 }
 
 static void
-use_tool (WyrmDesk *desk, GRand *rand, WyrmTool tool)
+use_tool (WyrmWorkspaceFixture *fixture, GRand *rand, WyrmTool tool)
 {
-  const WyrmShape shape = wyrm_editor_get_sprite (desk->editor)->shape;
+  const WyrmShape shape = wyrm_editor_get_sprite (fixture->editor)->shape;
   const bool erase = g_rand_int_range (rand, 0, 4) == 0;
-  WyrmStroke *stroke = wyrm_stroke_begin (desk->workspace, tool, near_canvas (rand, shape), erase);
+  WyrmStroke *stroke =
+      wyrm_stroke_begin (fixture->workspace, tool, near_canvas (rand, shape), erase);
 
   for (int moves = g_rand_int_range (rand, 0, 3); moves > 0; moves--)
     wyrm_stroke_move (stroke, near_canvas (rand, shape));
@@ -30,10 +31,10 @@ enum { PASTE, RESIZE, HARDWARE, ORIGIN, SLANT, RAMP, N_PROMPTED };
 
 /* The edits that the window asks about first. */
 static void
-edit_as_prompted (WyrmDesk *desk, GRand *rand, int kind, GBytes *copied)
+edit_as_prompted (WyrmWorkspaceFixture *fixture, GRand *rand, int kind, GBytes *copied)
 {
-  WyrmEdit edit = wyrm_edit_begin (desk->workspace, "Prompted");
-  WyrmSolver *solver = wyrm_workspace_get_solver (desk->workspace);
+  WyrmEdit edit = wyrm_edit_begin (fixture->workspace, "Prompted");
+  WyrmSolver *solver = wyrm_workspace_get_solver (fixture->workspace);
   const WyrmShape shape = edit.sprite->shape;
   const WyrmPoint any = near_canvas (rand, shape);
   const guint32 bits = g_rand_int (rand);
@@ -61,27 +62,27 @@ edit_as_prompted (WyrmDesk *desk, GRand *rand, int kind, GBytes *copied)
 }
 
 static void
-do_one (WyrmDesk *desk, GRand *rand, int which, GBytes *copied)
+do_one (WyrmWorkspaceFixture *fixture, GRand *rand, int which, GBytes *copied)
 {
   if (which < N_PROMPTED) {
-    edit_as_prompted (desk, rand, which, copied);
+    edit_as_prompted (fixture, rand, which, copied);
   } else if (which < N_PROMPTED + 3 * WYRM_N_TOOLS) {
-    use_tool (desk, rand, which % WYRM_N_TOOLS);
+    use_tool (fixture, rand, which % WYRM_N_TOOLS);
   } else {
     const WyrmCommand *command = wyrm_command_at (which - N_PROMPTED - 3 * WYRM_N_TOOLS);
-    WyrmCursor cursor = *wyrm_editor_get_cursor (desk->editor);
+    WyrmCursor cursor = *wyrm_editor_get_cursor (fixture->editor);
 
     /* In a scene, most commands would do nothing. */
     cursor.scene *= command->for_scenes;
-    wyrm_editor_set_cursor (desk->editor, cursor);
-    wyrm_command_run (command, desk->workspace, g_rand_int_range (rand, -1, 4));
+    wyrm_editor_set_cursor (fixture->editor, cursor);
+    wyrm_command_run (command, fixture->workspace, g_rand_int_range (rand, -1, 4));
   }
 }
 
 static void
-assert_file (WyrmDesk *desk, GBytes *expected)
+assert_file (WyrmWorkspaceFixture *fixture, GBytes *expected)
 {
-  g_autoptr (GBytes) file = wyrm_document_to_bytes (wyrm_editor_get_document (desk->editor));
+  g_autoptr (GBytes) file = wyrm_document_to_bytes (wyrm_editor_get_document (fixture->editor));
 
   g_assert_true (g_bytes_equal (file, expected));
 }
@@ -94,9 +95,10 @@ test_random_run (gconstpointer data)
                                 .mixed_widths = seed % 3 == 0,
                                 .never_flipped = seed == 4 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autoptr (WyrmDesk) desk = wyrm_desk_new (wyrm_random_document (seed, spec));
+  g_autoptr (WyrmWorkspaceFixture) fixture =
+      wyrm_workspace_fixture_new (wyrm_random_document (seed, spec));
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-  const WyrmEdit start = wyrm_edit_peek (desk->workspace);
+  const WyrmEdit start = wyrm_edit_peek (fixture->workspace);
   g_autoptr (GBytes) copied = wyrm_clipping_copy (&start);
   int n_kinds = N_PROMPTED + 3 * WYRM_N_TOOLS;
 
@@ -104,29 +106,29 @@ test_random_run (gconstpointer data)
     n_kinds++;
   g_ptr_array_add (files, wyrm_document_to_bytes (start.document));
   for (int i = 0; i < 300; i++) {
-    do_one (desk, rand, g_rand_int_range (rand, 0, n_kinds), copied);
+    do_one (fixture, rand, g_rand_int_range (rand, 0, n_kinds), copied);
 
     g_autoptr (GError) error = NULL;
-    g_autoptr (GBytes) file = wyrm_document_to_bytes (wyrm_editor_get_document (desk->editor));
+    g_autoptr (GBytes) file = wyrm_document_to_bytes (wyrm_editor_get_document (fixture->editor));
     g_autoptr (WyrmDocument) reopened = wyrm_document_from_bytes (file, "edited", &error);
 
     /* Reading checks every row. No edit may have been stopped for making an illegal one, either. */
     g_assert_no_error (error);
     g_assert_nonnull (reopened);
-    g_assert_null (strstr (desk->notice ? desk->notice : "", ": frame "));
+    g_assert_null (strstr (fixture->notice ? fixture->notice : "", ": frame "));
     if (!g_bytes_equal (file, g_ptr_array_index (files, files->len - 1)))
       g_ptr_array_add (files, g_steal_pointer (&file));
   }
 
   g_assert_cmpuint (files->len, >, 50);
   for (guint i = files->len - 1; i-- > 0;) {
-    wyrm_editor_undo (desk->editor);
-    assert_file (desk, g_ptr_array_index (files, i));
+    wyrm_editor_undo (fixture->editor);
+    assert_file (fixture, g_ptr_array_index (files, i));
   }
-  g_assert_null (wyrm_editor_get_undo_name (desk->editor));
+  g_assert_null (wyrm_editor_get_undo_name (fixture->editor));
   for (guint i = 1; i < files->len; i++) {
-    wyrm_editor_redo (desk->editor);
-    assert_file (desk, g_ptr_array_index (files, i));
+    wyrm_editor_redo (fixture->editor);
+    assert_file (fixture, g_ptr_array_index (files, i));
   }
 }
 

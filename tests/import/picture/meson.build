@@ -1,5 +1,5 @@
 picture_round_trip = executable('test-round-trip', 'test-round-trip.c',
-  dependencies: [picture_import_dep, rig_dep])
+  dependencies: support_dep)
 test('picture-round-trip', picture_round_trip, args: ['-p', '/picture'], suite: 'import', kwargs: tap)
 test('picture-stella', picture_round_trip, args: ['-p', '/stella'], suite: ['import', 'slow'],
   kwargs: tap)

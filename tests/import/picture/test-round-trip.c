@@ -3,7 +3,7 @@
 #include "import/picture/wyrm-picture-import.h"
 #include "model/wyrm-draw.h"
 #include "model/wyrm-validate.h"
-#include "tests/export/wyrm-rig.h"
+#include "tests/support/wyrm-sprite-rom-fixture.h"
 
 static WyrmDocument *
 random_document (guint32 seed, WyrmTv tv)

@@ -1,6 +1,6 @@
 foreach name : ['dasm', 'exports']
   test('source-' + name, executable('test-source-' + name, 'test-' + name + '.c',
-    dependencies: [source_import_dep, arcade_dep]),
+    dependencies: support_dep),
     suite: 'source', kwargs: tap)
 endforeach
 test('sources', python, args: [files('test-sources.py'), wyrm_cli], suite: 'source', kwargs: tap)

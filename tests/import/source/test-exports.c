@@ -1,10 +1,10 @@
 /* Whatever Wyrm exports as text must come back with the same pictures. */
 #include "export/wyrm-export.h"
-#include "import/source/wyrm-recipe.h"
+#include "import/source/wyrm-table-import.h"
 #include "model/wyrm-draw.h"
 #include "model/wyrm-io.h"
 #include "model/wyrm-playback.h"
-#include "tests/scene/wyrm-scenes.h"
+#include "tests/support/wyrm-random-scenes.h"
 #include "tests/support/wyrm-random.h"
 
 static WyrmImport *

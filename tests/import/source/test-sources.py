@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "cli"))
-from rig import CLI, cli, main  # noqa: E402
+from command_line import CLI, cli, main  # noqa: E402
 
 SAMPLES = Path(__file__).resolve().parent / "samples"
 WALK = [["...##... 86", "...##... 86", "..####.. 44", ".##..##. 42"],

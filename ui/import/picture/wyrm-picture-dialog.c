@@ -2,12 +2,12 @@
  * however long the animation is, and the other makes the import. */
 #include "ui/import/picture/wyrm-picture-dialog.h"
 
+#include "ui/common/wyrm-cairo.h"
 #include "ui/common/wyrm-dialogs.h"
-#include "ui/import/picture/wyrm-film-surface.h"
-#include "ui/import/picture/wyrm-film-view.h"
+#include "ui/common/wyrm-image-surface.h"
+#include "ui/import/picture/wyrm-image-view.h"
 #include "ui/import/picture/wyrm-picture-form.h"
 #include "ui/import/wyrm-importing.h"
-#include "ui/studio/wyrm-picture.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -262,8 +262,8 @@ wyrm_picture_dialog_class_init (WyrmPictureDialogClass *klass)
 
   g_type_ensure (WYRM_TYPE_FILM_VIEW);
   g_type_ensure (WYRM_TYPE_PICTURE_FORM);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/wyrm/Wyrm/import/wyrm-picture-dialog.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/wyrm/Wyrm/import/picture/wyrm-picture-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureDialog, source);
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureDialog, fitted);

@@ -1,7 +1,7 @@
 /* Import of a picture, with a preview of the fitted frames that follows every option. */
 #pragma once
 
-#include "ui/wyrm-window.h"
+#include "ui/window/wyrm-window.h"
 
 #define WYRM_TYPE_PICTURE_DIALOG (wyrm_picture_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmPictureDialog, wyrm_picture_dialog, WYRM, PICTURE_DIALOG, AdwWindow)

@@ -2,7 +2,7 @@
 
 #include "import/picture/wyrm-frame-guess.h"
 #include "model/wyrm-error.h"
-#include "ui/common/wyrm-labels.h"
+#include "ui/common/wyrm-accessibility.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -142,8 +142,8 @@ wyrm_picture_form_class_init (WyrmPictureFormClass *klass)
   changed_signal = g_signal_new ("changed", WYRM_TYPE_PICTURE_FORM, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/wyrm/Wyrm/import/wyrm-picture-form.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/wyrm/Wyrm/import/picture/wyrm-picture-form.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, crop_x);
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, crop_y);
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, crop_width);

@@ -1,7 +1,7 @@
 /* Pictures from the clipboard. */
 #pragma once
 
-#include "ui/wyrm-window.h"
+#include "ui/window/wyrm-window.h"
 
 /* Returns FALSE if the clipboard has no picture. Otherwise the import dialog will show it. */
 gboolean wyrm_picture_paste (WyrmWindow *window);

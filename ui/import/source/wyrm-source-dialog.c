@@ -1,9 +1,9 @@
 #include "ui/import/source/wyrm-source-dialog.h"
 
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/common/wyrm-job.h"
 #include "ui/import/source/wyrm-table-form.h"
 #include "ui/import/source/wyrm-table-list.h"
-#include "ui/import/wyrm-errand.h"
 #include "ui/import/wyrm-importing.h"
 
 #include <glib/gi18n.h>
@@ -236,8 +236,8 @@ wyrm_source_dialog_class_init (WyrmSourceDialogClass *klass)
 
   g_type_ensure (WYRM_TYPE_TABLE_LIST);
   g_type_ensure (WYRM_TYPE_TABLE_FORM);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/wyrm/Wyrm/import/wyrm-source-dialog.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/wyrm/Wyrm/import/source/wyrm-source-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, list);
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, form);

@@ -1,7 +1,7 @@
 /* Import of tables from a source file or from text, with a picture of every candidate. */
 #pragma once
 
-#include "ui/wyrm-window.h"
+#include "ui/window/wyrm-window.h"
 
 #define WYRM_TYPE_SOURCE_DIALOG (wyrm_source_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmSourceDialog, wyrm_source_dialog, WYRM, SOURCE_DIALOG, AdwWindow)

@@ -1,6 +1,6 @@
 #include "ui/import/source/wyrm-table-form.h"
 
-#include "ui/common/wyrm-labels.h"
+#include "ui/common/wyrm-accessibility.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "ui/import/source/wyrm-table-item.h"
 
-#include "ui/studio/wyrm-picture.h"
+#include "ui/common/wyrm-cairo.h"
 
 #include <math.h>
 

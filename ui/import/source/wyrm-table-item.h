@@ -1,7 +1,7 @@
 /* One candidate in the dialog for tables: whether it is ticked, and what it is paired with. */
 #pragma once
 
-#include "import/source/wyrm-recipe.h"
+#include "import/source/wyrm-table-import.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "ui/import/source/wyrm-table-list.h"
 
-#include "ui/common/wyrm-labels.h"
+#include "ui/common/wyrm-accessibility.h"
 
 #include <glib/gi18n.h>
 
@@ -182,7 +182,7 @@ wyrm_table_list_class_init (WyrmTableListClass *klass)
 
   g_type_ensure (WYRM_TYPE_TABLE_ITEM);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/wyrm/Wyrm/import/wyrm-table-list.ui");
+                                               "/org/wyrm/Wyrm/import/source/wyrm-table-list.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmTableList, items);
   gtk_widget_class_bind_template_child (widget_class, WyrmTableList, selection);
   gtk_widget_class_bind_template_child (widget_class, WyrmTableList, view);

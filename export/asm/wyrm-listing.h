@@ -1,0 +1,78 @@
+/* The assembly that the include and the ROM source have in common: colours, and packed tables
+ * with their labels and art. It never depends on the locale. */
+#pragma once
+
+#include "export/tables/wyrm-packer.h"
+#include "export/wyrm-export.h"
+
+typedef struct {
+  GString *text;
+  const WyrmDocument *document;
+  WyrmDocument *excerpt; /* owned; the document, if it has been cut down to one clip */
+  bool alone;            /* only the current sprite is asked for */
+  GStrv sprite_words;
+  WyrmLayout layout; /* of the tables; the default, unless wyrm_listing_begin is called */
+  bool ca65;         /* otherwise it is for dasm */
+  /* The sprite being written, and the word that its labels begin with. */
+  const WyrmSprite *sprite;
+  const char *word;
+  char *colors[WYRM_MAX_SWATCHES + 1]; /* the constant for each swatch, by id */
+} WyrmListing;
+
+void wyrm_listing_init (WyrmListing *listing, const WyrmDocument *document);
+void wyrm_listing_clear (WyrmListing *listing);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmListing, wyrm_listing_clear)
+
+/* In place of wyrm_listing_init, for tables in the document's layout. It makes the first sprite
+ * that the options ask for the current one. With a clip, that sprite has only the clip's frames. */
+gboolean wyrm_listing_begin (WyrmListing *listing, const WyrmDocument *document,
+                             const WyrmExportOptions *options, GError **error);
+
+/* Calls write with each sprite that the options ask for as the current one, until it fails. */
+gboolean wyrm_listing_each_sprite (WyrmListing *listing,
+                                   gboolean (*write) (gpointer data, GError **error), gpointer data,
+                                   GError **error);
+
+GBytes *wyrm_listing_finish (WyrmListing *listing);
+
+#define wyrm_listing_printf(listing, ...) g_string_append_printf ((listing)->text, __VA_ARGS__)
+
+void wyrm_listing_heading (WyrmListing *listing, const char *title);
+
+/* Appends the line that tells a program how the current sprite is laid out, after a comment's
+ * opener. keys has a bit for each WyrmLayoutKey that applies. */
+void wyrm_listing_describe (WyrmListing *listing, const char *opener, unsigned keys);
+
+/* Ends a line that holds a label. */
+void wyrm_listing_end_label (WyrmListing *listing);
+
+/* Makes one of the document's sprites the current one. */
+void wyrm_listing_set_sprite (WyrmListing *listing, const WyrmSprite *sprite);
+
+/* Defines the swatches and the background for each standard, under the current sprite's word.
+ * If switchable, a game may choose the standard with WYRM_TV; otherwise it is tv. */
+void wyrm_listing_colors (WyrmListing *listing, WyrmTv tv, bool switchable);
+
+/* "", "Right", "Left", "RightUp" or "LeftUp". */
+const char *wyrm_orientation_suffix (int orientation);
+
+/* What a table is, as in "P0ShiftLeft", and its whole label. */
+char *wyrm_table_role_name (const WyrmTable *table);
+char *wyrm_listing_dup_label (const WyrmListing *listing, const WyrmTable *table);
+
+/* Appends that label. */
+void wyrm_listing_table_label (WyrmListing *listing, const WyrmTable *table);
+
+/* Appends an entry as an operand: a colour's constant, or a number. */
+void wyrm_listing_entry (const WyrmListing *listing, WyrmEntry entry, GString *out);
+
+/* Appends a byte of a bitmap in the layout's kind of number. */
+void wyrm_listing_bits (WyrmListing *listing, uint8_t bits);
+
+/* Sorts the packer's tables for wyrm_listing_page, which appends one page of them. */
+void wyrm_listing_sort (WyrmPacker *packer);
+void wyrm_listing_page (WyrmListing *listing, const WyrmPacker *packer, int page);
+
+/* Comments on the current sprite for import, which cannot tell a canvas from a ROM's settings. */
+void wyrm_listing_canvas (WyrmListing *listing, const WyrmSprite *sprite, const char *format,
+                          WyrmTv tv);

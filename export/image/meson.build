@@ -1,0 +1,6 @@
+export_sources += files(
+  'wyrm-clip-renderer.c',
+  'wyrm-gif.c',
+  'wyrm-png-strip.c',
+  'wyrm-sheet.c',
+)

@@ -1,0 +1,25 @@
+/* A preset's drawing routine, written out for one sprite from the templates in routines/.
+ *
+ * A template is assembly that both dasm and ca65 take. In it, "@" stands for the sprite's word and
+ * an underscore, and "&" for the same with any field's letter. "#if NAME", "#else" and "#endif"
+ * choose lines by a fact about the sprite.
+ */
+#pragma once
+
+#include "export/tables/wyrm-table-set.h"
+
+typedef struct {
+  GString *text;
+  int size; /* bytes, once assembled */
+} WyrmRoutinePart;
+
+typedef struct {
+  WyrmRoutinePart loading; /* may lie anywhere */
+  WyrmRoutinePart timed;   /* begins at the label Place, and must not cross a page */
+} WyrmRoutine;
+
+/* Fails if the routine cannot count the sprite's frames or rows. */
+gboolean wyrm_routine_init (WyrmRoutine *routine, const WyrmTableSet *set, const char *word,
+                            GError **error);
+void wyrm_routine_clear (WyrmRoutine *routine);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmRoutine, wyrm_routine_clear)

@@ -1,1 +1,0 @@
-motion_sources = files('wyrm-motion-include.c', 'wyrm-mover.c')

@@ -1,0 +1,9 @@
+export_sources += files(
+  'wyrm-animation-timer.c',
+  'wyrm-scene-art.c',
+  'wyrm-scene-plan.c',
+  'wyrm-scene-reference.c',
+  'wyrm-scene-rom.c',
+  'wyrm-scene-source.c',
+  'wyrm-scene-tables.c',
+)

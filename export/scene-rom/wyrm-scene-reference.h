@@ -1,0 +1,25 @@
+/* What a running scene ROM is to show on its next frame, and that picture by direct drawing. */
+#pragma once
+
+#include "export/scene-rom/wyrm-scene-rom.h"
+#include "model/wyrm-playback.h"
+
+/* The caller fills the first four, none of which is owned. Assignment takes a snapshot. */
+typedef struct {
+  const WyrmDocument *document;
+  const WyrmScene *scene;
+  const WyrmSceneRom *rom;
+  WyrmTv tv;
+
+  int frame;      /* since the scene began */
+  int background; /* a TIA value */
+  WyrmSceneObject objects[WYRM_SCENE_MAX_OBJECTS];
+  WyrmPlayhead playheads[WYRM_SCENE_MAX_OBJECTS];
+} WyrmSceneMoment;
+
+/* Call it after each frame, with $80 to $FF. The scene begins after power-on and RESET. */
+void wyrm_scene_moment_follow (WyrmSceneMoment *moment, const uint8_t *ram, bool begins);
+
+/* Fills the standard's rows of a screen, as they are if these players draw the objects. */
+void wyrm_scene_moment_draw (const WyrmSceneMoment *moment, const WyrmDrawnBy *drawn_by,
+                             uint8_t *screen);

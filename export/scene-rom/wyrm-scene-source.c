@@ -1,0 +1,227 @@
+/* A plan as one file, which dasm turns into the linker's bytes. */
+#include "export/asm/wyrm-asm-names.h"
+#include "export/asm/wyrm-listing.h"
+#include "export/scene-rom/wyrm-scene-plan.h"
+#include "export/scene-rom/wyrm-scene-rom.h"
+
+enum { N_SLOTS = WYRM_ENGINE_MAX_OBJECTS + 1, BYTES_A_LINE = 16 };
+
+static void
+write_introduction (WyrmListing *listing, const WyrmScenePlan *plan)
+{
+  g_autofree char *name = wyrm_name_for_comment (plan->scene->name);
+
+  wyrm_listing_printf (
+      listing,
+      "; An Atari 2600 game made of the scene %s, exported by Wyrm.\n"
+      "; All of it, program and tables, is yours to use, with no conditions.\n"
+      ";\n"
+      ";   dasm THIS-FILE -f3 -oscene.bin\n"
+      ";   stella -format %s -bs " WYRM_SCENE_CART " -bc JOYSTICK -pp YES scene.bin\n"
+      ";\n"
+      "; The joystick moves the ship, fire shoots, SELECT changes weapon and RESET starts\n"
+      "; again. The two players are shared among the objects by the method \"%s\".\n"
+      ";\n"
+      "; The program is made of macros, which the two banks at the end put in place.\n"
+      "; To follow it, start at MAC LOGIC. To make it your own game, start at Control\n"
+      "; (the ship), Move (everything else), Revive (new foes) and Hit (collisions).\n\n"
+      "    processor 6502\n",
+      name, wyrm_tv_info (plan->tv)->name, wyrm_method_ids[plan->method]);
+}
+
+static void
+write_settings (WyrmListing *listing, const WyrmScenePlan *plan)
+{
+  wyrm_listing_heading (listing, "Settings");
+  for (int number = 1; number <= plan->stage.n_objects; number++) {
+    const int index = plan->object_at[number];
+    g_autofree char *name =
+        wyrm_name_for_comment (plan->tracks[plan->track_of[index]].sprite->name);
+
+    wyrm_listing_printf (listing, "; Object %2d: %s, %s\n", number, name,
+                         wyrm_role_ids[wyrm_scene_object (plan->scene, index)->role]);
+  }
+  for (WyrmNumber id = 0; id < WYRM_N_NUMBERS; id++) {
+    wyrm_listing_printf (listing, "%-13s = ", wyrm_engine_numbers[id].name);
+    if (id == WYRM_NUMBER_BACKGROUND)
+      wyrm_listing_printf (listing, "%s_COLOR_Background", listing->word);
+    else
+      wyrm_listing_printf (listing, id == WYRM_NUMBER_FLASH_COLOR ? "$%02X" : "%3d",
+                           plan->numbers[id]);
+    wyrm_listing_printf (listing, " ; %s\n", wyrm_engine_numbers[id].comment);
+  }
+  wyrm_listing_printf (listing, "\n");
+}
+
+static void
+write_bytes (WyrmListing *listing, const uint8_t *bytes, int length, int a_line, bool is_signed)
+{
+  for (int i = 0; i < length; i++)
+    wyrm_listing_printf (listing, "%s%d%s", i % a_line == 0 ? "    .byte " : ", ",
+                         is_signed ? (int8_t) bytes[i] : bytes[i],
+                         i % a_line == a_line - 1 || i == length - 1 ? "\n" : "");
+}
+
+static void
+write_art_label (WyrmListing *listing, const WyrmScenePlan *plan, int index)
+{
+  const WyrmArt *art = wyrm_scene_plan_art (plan, index);
+  int n = 0;
+
+  for (int i = 0; i < index; i++) {
+    const WyrmArt *other = wyrm_scene_plan_art (plan, i);
+
+    n += other->sprite == art->sprite && other->is_colors == art->is_colors;
+  }
+  wyrm_listing_set_sprite (listing, art->sprite);
+  wyrm_listing_printf (listing, "%s_%s%d", listing->word, art->is_colors ? "Color" : "Bits", n);
+}
+
+static void
+write_pointers (WyrmListing *listing, const WyrmScenePlan *plan, WyrmColumnId id)
+{
+  const bool low = id == WYRM_COLUMN_PICTURE_BITS_LOW || id == WYRM_COLUMN_PICTURE_COLOR_LOW;
+
+  for (int i = 0; i < plan->n_poses; i++) {
+    wyrm_listing_printf (listing, "    .byte %c", low ? '<' : '>');
+    write_art_label (listing, plan,
+                     id < WYRM_COLUMN_PICTURE_COLOR_LOW ? plan->poses[i].bits
+                                                        : plan->poses[i].colors);
+    wyrm_listing_printf (listing, "_End\n");
+  }
+}
+
+static void
+write_columns (WyrmListing *listing, const WyrmScenePlan *plan, int bank)
+{
+  for (int i = 0; i < WYRM_N_COLUMNS; i++) {
+    const WyrmColumnId id = plan->by_address[i];
+    const WyrmColumn *column = &plan->columns[id];
+
+    if (wyrm_engine_columns[id].bank != bank)
+      continue;
+    wyrm_listing_printf (listing, "\n    ON_ONE_PAGE %d\n%s ; %s\n", column->length,
+                         wyrm_engine_columns[id].name, wyrm_engine_columns[id].comment);
+    if (id >= WYRM_COLUMN_PICTURE_BITS_LOW)
+      write_pointers (listing, plan, id);
+    else
+      write_bytes (listing, column->bytes, column->length, N_SLOTS,
+                   id == WYRM_COLUMN_STEPS_X || id == WYRM_COLUMN_STEPS_Y);
+  }
+}
+
+static void
+write_bitmap_row (WyrmListing *listing, int bits)
+{
+  char digits[WYRM_PLAYER_BITS + 1] = "", picture[WYRM_PLAYER_BITS + 1] = "";
+
+  for (int i = 0; i < WYRM_PLAYER_BITS; i++) {
+    digits[i] = bits & 0x80 >> i ? '1' : '0';
+    picture[i] = bits & 0x80 >> i ? 'X' : ' ';
+  }
+  wyrm_listing_printf (listing, "    .byte %%%s ; |%s|\n", digits, picture);
+}
+
+static void
+write_art (WyrmListing *listing, const WyrmScenePlan *plan)
+{
+  wyrm_listing_printf (
+      listing, "\n; The art, bottom row first. The program points at the end of each table.\n");
+  for (int index = 0; index < (int) plan->art->len; index++) {
+    const WyrmArt *art = wyrm_scene_plan_art (plan, index);
+
+    wyrm_listing_printf (listing, "\n%s", art->is_colors ? "" : "    ds PADDING, 0\n");
+    write_art_label (listing, plan, index);
+    wyrm_listing_printf (listing, "\n");
+    for (int i = 0; i < art->length; i++) {
+      if (art->is_colors)
+        wyrm_listing_printf (listing, "    .byte %s\n",
+                             listing->colors[art->entries[i] - WYRM_ENTRY_SWATCH]);
+      else
+        write_bitmap_row (listing, art->entries[i]);
+    }
+    write_art_label (listing, plan, index);
+    wyrm_listing_printf (listing, "_End\n");
+  }
+}
+
+/* Its tables, the entry of its top row, the entries from row to row, whether the bits are mirrored,
+ * and the rows' left edge and pixel width. */
+static void
+write_frame (WyrmListing *listing, const WyrmScenePlan *plan, const WyrmTrack *track,
+             const WyrmPose *pose)
+{
+  const WyrmSprite *sprite = track->sprite;
+  const WyrmActor *actor = &plan->stage.actors[track->object];
+  const int above = sprite->origin_y * sprite->row_scanlines;
+  const bool flip_v = pose->step->flip_v;
+
+  wyrm_listing_set_sprite (listing, sprite);
+  wyrm_listing_printf (listing, "; wyrm-frame %s frame%d.%d=", listing->word,
+                       wyrm_sprite_frame_index (sprite, pose->step->frame), pose->field);
+  write_art_label (listing, plan, pose->bits);
+  wyrm_listing_printf (listing, ",");
+  write_art_label (listing, plan, pose->colors);
+  wyrm_listing_printf (listing, ",%d,%d,%d,%d,%d\n",
+                       actor->span.height - actor->origin + (flip_v ? -above : above - 1),
+                       flip_v ? sprite->row_scanlines : -sprite->row_scanlines, pose->step->flip_h,
+                       pose->left, pose->width);
+}
+
+/* For import, which cannot tell the sprites from the program's tables. */
+static void
+write_sprites (WyrmListing *listing, const WyrmScenePlan *plan)
+{
+  wyrm_listing_heading (listing, "How Wyrm imports the art again");
+  for (const WyrmTrack *track = plan->tracks; track < plan->tracks + plan->n_tracks; track++) {
+    const bool is_last = track + 1 == plan->tracks + plan->n_tracks;
+
+    wyrm_listing_set_sprite (listing, track->sprite);
+    wyrm_listing_canvas (listing, track->sprite, "scene", plan->tv);
+    for (int i = track->first_pose; i < (is_last ? plan->n_poses : track[1].first_pose); i++)
+      write_frame (listing, plan, track, &plan->poses[i]);
+  }
+}
+
+static void
+write_banks (WyrmListing *listing, const WyrmScenePlan *plan)
+{
+  wyrm_listing_heading (listing, "Bank 0: the game. Tables by object begin with a byte for nobody");
+  wyrm_listing_printf (listing, "    SEG Logic\n    ORG $0000\n    RORG $F000\n"
+                                "Ranges ; for each pair of a friend and a foe; see Sweep\n");
+  write_bytes (listing, plan->ranges, sizeof plan->ranges, BYTES_A_LINE, false);
+  wyrm_listing_printf (listing, "\n    LOGIC\n");
+  write_columns (listing, plan, 0);
+  wyrm_listing_printf (listing, "\n    BANK_END 0\n");
+
+  wyrm_listing_heading (listing, "Bank 1: the picture");
+  wyrm_listing_printf (listing, "    SEG Art\n    ORG $1000\n    RORG $F000\n    POSITIONS\n");
+  write_columns (listing, plan, 1);
+  write_art (listing, plan);
+  wyrm_listing_printf (listing, "\n    ART_END\n    FRAME\n    KERNEL\n    BANK_END 1\n");
+}
+
+GBytes *
+wyrm_scene_source_write (const WyrmDocument *document, const WyrmExportOptions *options,
+                         GError **error)
+{
+  const WyrmScene *scene = wyrm_export_scene (document, options);
+
+  g_return_val_if_fail (scene != NULL, NULL);
+
+  g_autoptr (WyrmScenePlan) plan = wyrm_scene_plan_new (document, scene, options->tv,
+                                                        wyrm_export_method (scene, options), error);
+  g_auto (WyrmListing) listing = { 0 };
+
+  if (plan == NULL)
+    return NULL;
+  wyrm_listing_init (&listing, document);
+  listing.word = "Scene";
+  write_introduction (&listing, plan);
+  wyrm_listing_colors (&listing, options->tv, false);
+  write_settings (&listing, plan);
+  g_string_append (listing.text, wyrm_engines[plan->method].source);
+  write_banks (&listing, plan);
+  write_sprites (&listing, plan);
+  return wyrm_listing_finish (&listing);
+}

@@ -1,0 +1,7 @@
+export_sources += files(
+  'wyrm-sprite-rom-plan.c',
+  'wyrm-sprite-rom-source.c',
+  'wyrm-sprite-rom-state.c',
+  'wyrm-sprite-rom-steps.c',
+  'wyrm-sprite-rom.c',
+)

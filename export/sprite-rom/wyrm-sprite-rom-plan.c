@@ -1,0 +1,332 @@
+#include "export/sprite-rom/wyrm-sprite-rom-plan.h"
+
+#include "model/wyrm-error.h"
+
+#include <glib/gi18n.h>
+
+enum { PREVIEW_STEPS = 32 }; /* of a sprite that outgrows the cartridge */
+
+static const struct {
+  const char *name;
+  guint n_banks;
+  uint8_t first_hotspot;
+} carts[] = { { "4K", 1, 0xF4 }, { "F8", 2, 0xF8 }, { "F6", 4, 0xF6 }, { "F4", 8, 0xF4 } };
+
+/* Each time lets the timer run out within the line before the one that the program waits for. */
+const WyrmFlightArea *
+wyrm_flight_area (WyrmTv tv)
+{
+  static const WyrmFlightArea at_60hz = { 40, 192, 46, 31 }, at_50hz = { 52, 228, 61, 33 };
+
+  return wyrm_tv_info (tv)->is_50hz ? &at_50hz : &at_60hz;
+}
+
+static int
+cart_index (const WyrmRomPlan *plan)
+{
+  int index = 0;
+
+  while (index + 1 < (int) G_N_ELEMENTS (carts) && carts[index].n_banks < plan->banks->len)
+    index++;
+  return index;
+}
+
+const char *
+wyrm_rom_plan_cart (const WyrmRomPlan *plan)
+{
+  return carts[cart_index (plan)].name;
+}
+
+static void
+add_bank (WyrmRomPlan *plan)
+{
+  const bool first = plan->banks->len == 0;
+  const int clip_starts = WYRM_STEP_SIZE * (int) plan->sprite->clips->len;
+  const int start = WYRM_BANK_START + plan->kernel->program.size +
+                    (first ? plan->kernel->controls.size + clip_starts : 0);
+  const int end = first && plan->fire_clip >= 0 ? WYRM_ASM_FIREBALL_TABLES : WYRM_BANK_END;
+
+  g_ptr_array_add (plan->banks, wyrm_packer_new (start, end));
+}
+
+static void
+clear_layout (WyrmRomPlan *plan)
+{
+  g_array_set_size (plan->steps, 0);
+  g_array_set_size (plan->records, 0);
+  g_array_set_size (plan->runs, 0);
+  g_ptr_array_set_size (plan->banks, 0);
+  g_clear_pointer (&plan->tables, wyrm_tables_free);
+}
+
+void
+wyrm_rom_plan_free (WyrmRomPlan *plan)
+{
+  clear_layout (plan);
+  g_array_unref (plan->steps);
+  g_array_unref (plan->records);
+  g_array_unref (plan->runs);
+  g_ptr_array_unref (plan->banks);
+  wyrm_sprite_free (plan->sprite);
+  g_free (plan);
+}
+
+static void
+place_picture (WyrmRomPlan *plan, WyrmPicture *picture)
+{
+  WyrmTable *tables[G_N_ELEMENTS (picture->tables)];
+
+  for (int i = 0; i < picture->n_tables; i++)
+    tables[i] = &picture->tables[i];
+  while (!wyrm_packer_add (wyrm_rom_bank (plan, plan->banks->len - 1), tables, picture->n_tables))
+    add_bank (plan);
+  picture->bank = (int) plan->banks->len - 1;
+}
+
+/* Places the tables of the frames that the steps show. If hasty, it stops once they overflow. */
+static gboolean
+place_tables (WyrmRomPlan *plan, bool hasty, GError **error)
+{
+  g_autoptr (GHashTable) indexes = wyrm_frame_indexes_new (plan->sprite);
+  g_autofree int *records = g_new0 (int, plan->sprite->frames->len); /* from 1 */
+
+  for (guint i = 0; i < plan->steps->len && !(hasty && plan->banks->len > WYRM_MAX_BANKS); i++) {
+    WyrmRomStep *step = wyrm_rom_step (plan, i);
+    const WyrmId id = wyrm_rom_step_source (plan, step)->frame;
+    const int frame = GPOINTER_TO_INT (g_hash_table_lookup (indexes, GUINT_TO_POINTER (id)));
+
+    if (records[frame] == 0) {
+      guint picture = plan->tables->pictures->len;
+
+      if (!wyrm_tables_add_frame (plan->tables, frame, error))
+        return FALSE;
+      for (; picture < plan->tables->pictures->len; picture++)
+        place_picture (plan, wyrm_tables_picture (plan->tables, picture));
+      g_array_set_size (plan->records, plan->records->len + 1);
+      records[frame] = (int) plan->records->len;
+    }
+    step->record = records[frame] - 1;
+  }
+  return TRUE;
+}
+
+/* Moves spot on to the next gap, as wyrm_packer_reserve finds them. */
+static void
+reserve (WyrmRomPlan *plan, WyrmSpot *spot, int least, int unit, int *size)
+{
+  for (;; spot->bank++) {
+    if (spot->bank == (int) plan->banks->len)
+      add_bank (plan);
+    spot->address = wyrm_packer_reserve (wyrm_rom_bank (plan, spot->bank), least, unit, size);
+    if (spot->address >= 0)
+      return;
+  }
+}
+
+static int
+field_size (const WyrmRomPlan *plan)
+{
+  const int player_size = plan->tables->widths ? 7 : 13;
+
+  return plan->tables->pictures_per_field * (1 + plan->sprite->shape.n_players * player_size);
+}
+
+static void
+place_records (WyrmRomPlan *plan)
+{
+  int size = field_size (plan) * plan->sprite->shape.n_fields;
+  WyrmSpot spot = { 0 };
+
+  for (guint i = 0; i < plan->records->len; i++) {
+    reserve (plan, &spot, size, size, &size);
+    g_array_index (plan->records, WyrmSpot, i) = spot;
+  }
+}
+
+/* How many steps, from the first on, follow each other and fit in room with a GO_TO. */
+static int
+count_run (const WyrmRomPlan *plan, int first, int room, int *size)
+{
+  int count = 0;
+
+  *size = WYRM_STEP_SIZE;
+  while (count == 0 || wyrm_rom_step (plan, first + count - 1)->next == first + count) {
+    const int more = wyrm_rom_step_size (plan, wyrm_rom_step (plan, first + count));
+
+    if (*size + more > room)
+      break;
+    *size += more;
+    count++;
+  }
+  return count;
+}
+
+static void
+place_steps (WyrmRomPlan *plan)
+{
+  WyrmSpot spot = { 0 };
+
+  for (WyrmRun run = { 0 }; run.first < (int) plan->steps->len; run.first += run.count) {
+    const int least = wyrm_rom_step_size (plan, wyrm_rom_step (plan, run.first)) + WYRM_STEP_SIZE;
+    int size;
+
+    count_run (plan, run.first, WYRM_PAGE_SIZE, &size);
+    reserve (plan, &spot, least, WYRM_STEP_SIZE, &size);
+    run.count = count_run (plan, run.first, size, &size);
+    g_array_append_val (plan->runs, run);
+    for (int i = run.first; i < run.first + run.count; i++) {
+      wyrm_rom_step (plan, i)->spot = spot;
+      spot.address += wyrm_rom_step_size (plan, wyrm_rom_step (plan, i));
+    }
+  }
+}
+
+static gboolean
+refuse_size (const WyrmRomPlan *plan, GError **error)
+{
+  int excess = 0;
+
+  for (guint i = WYRM_MAX_BANKS; i < plan->banks->len; i++)
+    excess += wyrm_packer_table_bytes (wyrm_rom_bank (plan, i)) +
+              wyrm_packer_reserved_bytes (wyrm_rom_bank (plan, i));
+  return wyrm_fail (error, WYRM_ERROR_LIMIT,
+                    ngettext ("sprite “%s” has %d byte too many for a 32K cartridge; take frames "
+                              "out of its clips, or split it into several sprites",
+                              "sprite “%s” has %d bytes too many for a 32K cartridge; take frames "
+                              "out of its clips, or split it into several sprites",
+                              excess),
+                    plan->sprite->name, excess);
+}
+
+/* Lays out every step, or else n_steps from a playhead. If hasty, it does not count an excess. */
+static gboolean
+lay_out (WyrmRomPlan *plan, bool flips, const WyrmPlayhead *from, int n_steps, bool hasty,
+         GError **error)
+{
+  clear_layout (plan);
+  plan->tables = wyrm_tables_new (plan->sprite, flips);
+  plan->kernel = wyrm_kernel (plan->tables->widths, plan->sprite->shape.n_players,
+                              plan->sprite->row_scanlines);
+  if (from != NULL)
+    wyrm_rom_list_steps_from (plan, from, n_steps);
+  else
+    wyrm_rom_list_all_steps (plan);
+
+  add_bank (plan);
+  if (!place_tables (plan, hasty, error))
+    return FALSE;
+  if (hasty && plan->banks->len > WYRM_MAX_BANKS)
+    return wyrm_fail (error, WYRM_ERROR_LIMIT, _ ("sprite “%s” is too big for a 32K cartridge"),
+                      plan->sprite->name);
+  place_records (plan);
+  place_steps (plan);
+  return plan->banks->len <= WYRM_MAX_BANKS || refuse_size (plan, error);
+}
+
+/* Gives up flips, or more and more steps, until something fits. One step always does. */
+static void
+lay_out_preview (WyrmRomPlan *plan, const WyrmPlayhead *around, GError **shortfall)
+{
+  bool flips = !plan->sprite->never_flipped;
+  const WyrmPlayhead *from = NULL;
+  GError *error = NULL;
+
+  for (int n_steps = 2 * PREVIEW_STEPS; !lay_out (plan, flips, from, n_steps, true, &error);) {
+    if (g_error_matches (error, WYRM_ERROR, WYRM_ERROR_IMPOSSIBLE)) {
+      flips = false;
+    } else {
+      from = around;
+      n_steps /= 2;
+    }
+    if (*shortfall == NULL)
+      *shortfall = g_steal_pointer (&error);
+    g_clear_error (&error);
+  }
+}
+
+/* Flame yellow, or a deep red where the background is light. */
+static uint8_t
+ball_color (const WyrmDocument *document, WyrmTv tv)
+{
+  static const uint8_t flames[2][WYRM_N_ENCODINGS] = { { 0x2C, 0x2C, 0x0C }, { 0x42, 0x62, 0x04 } };
+
+  return flames[(wyrm_color_value (&document->background, tv) & 0x0E) >= 0x08]
+               [wyrm_tv_info (tv)->encoding];
+}
+
+static void
+choose_settings (WyrmRomPlan *plan, const WyrmDocument *document)
+{
+  const WyrmSprite *sprite = plan->sprite;
+  const WyrmFlightArea *area = wyrm_flight_area (plan->tv);
+  const int lines = sprite->shape.height * sprite->row_scanlines;
+  const int origin_lines = sprite->origin_y * sprite->row_scanlines;
+  const int left = (WYRM_SCREEN_WIDTH - sprite->shape.width) / 2;
+  const uint8_t settings[WYRM_N_SETTINGS] = {
+    [WYRM_SETTING_HEIGHT] = sprite->shape.height,
+    [WYRM_SETTING_LAST_ROW] = sprite->shape.height - 1,
+    [WYRM_SETTING_ORIGIN_LINES] = origin_lines,
+    [WYRM_SETTING_ORIGIN_LINES_UP] = lines - origin_lines,
+    [WYRM_SETTING_MAX_TOP] = area->n_lines - lines,
+    [WYRM_SETTING_FIRST_X] = wyrm_wrap_column (left + sprite->origin_x),
+    [WYRM_SETTING_FIRST_Y] = (area->n_lines - lines) / 2 + origin_lines,
+    [WYRM_SETTING_CLIPS] = sprite->clips->len,
+    [WYRM_SETTING_FLIP_MASK] = plan->tables->flips ? WYRM_FLIP_H | WYRM_FLIP_V : 0,
+    [WYRM_SETTING_FIELD_MASK] = sprite->shape.n_fields - 1,
+    [WYRM_SETTING_FIELD_SIZE] = field_size (plan),
+    [WYRM_SETTING_BACKGROUND] = wyrm_color_value (&document->background, plan->tv),
+    [WYRM_SETTING_VBLANK_TIME] = area->vblank_time,
+    [WYRM_SETTING_OVERSCAN_TIME] = area->overscan_time,
+    [WYRM_SETTING_FIRST_HOTSPOT] = carts[cart_index (plan)].first_hotspot,
+    [WYRM_SETTING_LAUNCHES] = plan->fire_clip >= 0,
+    [WYRM_SETTING_FIRE_CLIP] = MAX (plan->fire_clip, 0),
+    [WYRM_SETTING_BALL_COLOR] = ball_color (document, plan->tv),
+    [WYRM_SETTING_BALL_SPEED] = wyrm_velocity (document->motion.fireball, 0),
+    [WYRM_SETTING_BALL_FLOOR] = WYRM_ASM_BALL_TOP + area->n_lines - WYRM_ASM_BALL_HEIGHT + 1,
+  };
+
+  memcpy (plan->settings, settings, sizeof settings);
+}
+
+static void
+play_all_frames (WyrmSprite *sprite)
+{
+  WyrmClip *clip = wyrm_clip_new (WYRM_ROM_ALL_FRAMES, "all frames");
+
+  for (guint i = 0; i < sprite->frames->len; i++)
+    wyrm_clip_add_step (clip, wyrm_sprite_frame (sprite, i)->id, 1);
+  g_ptr_array_set_size (sprite->clips, 0);
+  g_ptr_array_add (sprite->clips, clip);
+}
+
+WyrmRomPlan *
+wyrm_rom_plan_new (const WyrmDocument *document, const WyrmSprite *sprite,
+                   const WyrmRomOptions *options, GError **shortfall, GError **error)
+{
+  g_autoptr (WyrmRomPlan) plan = g_new0 (WyrmRomPlan, 1);
+
+  plan->sprite = wyrm_sprite_copy (sprite);
+  plan->tv = options->tv;
+  plan->steps = g_array_new (FALSE, FALSE, sizeof (WyrmRomStep));
+  plan->records = g_array_new (FALSE, TRUE, sizeof (WyrmSpot));
+  plan->runs = g_array_new (FALSE, FALSE, sizeof (WyrmRun));
+  plan->banks = g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_packer_free);
+  if (options->all_frames)
+    play_all_frames (plan->sprite);
+  plan->fire_clip = -1;
+  for (int clip = (int) plan->sprite->clips->len - 1; clip >= 0; clip--) {
+    if (wyrm_rom_clip_flags (plan, clip) != 0)
+      plan->fire_clip = clip;
+  }
+  wyrm_motion_table_init (&plan->motion, &document->motion, plan->tv, true);
+
+  if (options->around != NULL)
+    lay_out_preview (plan, options->around, shortfall);
+  else if (!lay_out (plan, !sprite->never_flipped, NULL, 0, false, error))
+    return NULL;
+
+  while (plan->banks->len < carts[cart_index (plan)].n_banks)
+    add_bank (plan);
+  choose_settings (plan, document);
+  return g_steal_pointer (&plan);
+}

@@ -1,0 +1,100 @@
+/* Private to export/: where everything goes in a sprite's test ROM.
+ *
+ * The linker turns a plan into bytes and the source writer turns it into text. Each bank has the
+ * program, then pages of tables, whose gaps hold the frames' records and runs of steps.
+ * export/kernels/memory.asm gives the layout of both.
+ */
+#pragma once
+
+#include "export/sprite-rom/wyrm-kernel.h"
+#include "export/sprite-rom/wyrm-sprite-rom.h"
+#include "export/tables/wyrm-packer.h"
+#include "model/wyrm-mover.h"
+
+typedef struct {
+  int bank, address;
+} WyrmSpot;
+
+/* One position of one clip. Ping-pong clips are written out. */
+typedef struct {
+  int clip; /* an index */
+  int position;
+  int next;      /* the index of the step that follows */
+  bool stranded; /* what should follow is not linked, so it repeats */
+  int record;    /* the index of its frame's */
+  WyrmSpot spot;
+} WyrmRomStep;
+
+/* Steps that lie together, and the GO_TO after them. */
+typedef struct {
+  int first, count;
+} WyrmRun;
+
+struct WyrmRomPlan {
+  WyrmSprite *sprite;
+  WyrmTv tv;
+  const WyrmKernel *kernel;
+  uint8_t settings[WYRM_N_SETTINGS];
+  int fire_clip; /* the index of the first with a launch point, or -1 */
+  WyrmMotionTable motion;
+  GArray *steps;                   /* of WyrmRomStep */
+  int clip_starts[WYRM_MAX_CLIPS]; /* indexes of steps */
+  WyrmTables *tables;
+  GArray *records;  /* of WyrmSpot, one for each frame of the tables */
+  GArray *runs;     /* of WyrmRun */
+  GPtrArray *banks; /* of WyrmPacker, as many as the cartridge has */
+};
+
+/* The lines on which the sprite may fly. One more above and one below show the background. */
+typedef struct {
+  int first_scanline, n_lines;
+  int vblank_time, overscan_time;
+} WyrmFlightArea;
+
+const WyrmFlightArea *wyrm_flight_area (WyrmTv tv);
+
+/* shortfall is as in WyrmRom, and is needed only with options->around. */
+WyrmRomPlan *wyrm_rom_plan_new (const WyrmDocument *document, const WyrmSprite *sprite,
+                                const WyrmRomOptions *options, GError **shortfall, GError **error);
+void wyrm_rom_plan_free (WyrmRomPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmRomPlan, wyrm_rom_plan_free)
+
+const char *wyrm_rom_plan_cart (const WyrmRomPlan *plan);
+
+/* These two fill steps and clip_starts. The second takes up to n_steps from a playhead on. */
+void wyrm_rom_list_all_steps (WyrmRomPlan *plan);
+void wyrm_rom_list_steps_from (WyrmRomPlan *plan, const WyrmPlayhead *playhead, int n_steps);
+
+/* The index of the step at a playhead, or at the nearest that the sprite has; -1 if not linked. */
+int wyrm_rom_find_step (const WyrmRomPlan *plan, const WyrmPlayhead *playhead);
+
+/* The document's step behind one of the plan's. */
+const WyrmStep *wyrm_rom_step_source (const WyrmRomPlan *plan, const WyrmRomStep *step);
+
+/* A STEP's flags, and its bytes with any LAUNCH_AT. */
+int wyrm_rom_step_flags (const WyrmRomPlan *plan, const WyrmRomStep *step);
+int wyrm_rom_step_size (const WyrmRomPlan *plan, const WyrmRomStep *step);
+
+/* The flags of a clip's GO_TO at ClipStarts: WYRM_ASM_LAUNCH if it has a launch point, or 0. */
+int wyrm_rom_clip_flags (const WyrmRomPlan *plan, int clip);
+
+/* Fills the WYRM_STEP_SIZE bytes of a LAUNCH_AT. */
+void wyrm_rom_launch_point (const WyrmRomPlan *plan, const WyrmStep *step, uint8_t *bytes);
+
+static inline WyrmRomStep *
+wyrm_rom_step (const WyrmRomPlan *plan, int index)
+{
+  return &g_array_index (plan->steps, WyrmRomStep, index);
+}
+
+static inline WyrmSpot
+wyrm_rom_record (const WyrmRomPlan *plan, int index)
+{
+  return g_array_index (plan->records, WyrmSpot, index);
+}
+
+static inline WyrmPacker *
+wyrm_rom_bank (const WyrmRomPlan *plan, int index)
+{
+  return g_ptr_array_index (plan->banks, index);
+}

@@ -1,0 +1,272 @@
+#include "export/sprite-rom/wyrm-sprite-rom-source.h"
+
+#include "export/asm/wyrm-asm-names.h"
+#include "export/asm/wyrm-listing.h"
+#include "export/include/wyrm-motion-include.h"
+#include "export/sprite-rom/wyrm-sprite-rom-plan.h"
+
+typedef struct {
+  WyrmListing listing;
+  const WyrmRomPlan *plan;
+  GStrv clip_words;
+} Source;
+
+static void
+write_introduction (Source *source)
+{
+  g_autofree char *name = wyrm_name_for_comment (source->plan->sprite->name);
+  const char *tv = wyrm_tv_info (source->plan->tv)->name;
+  const char *cart = wyrm_rom_plan_cart (source->plan);
+
+  wyrm_listing_printf (
+      &source->listing,
+      "; An Atari 2600 ROM that flies the sprite %s, exported by Wyrm.\n"
+      "; All of it, program and tables, is yours to use, with no conditions.\n"
+      ";\n"
+      ";   dasm THIS-FILE -f3 -osprite.bin\n"
+      ";   stella -format %s -bs %s -bc JOYSTICK -pp %s sprite.bin\n"
+      ";\n"
+      "; The joystick flies the sprite, SELECT steps through its clips, RESET starts\n"
+      "; again, and the left difficulty switch at A turns it upside down. Fire plays\n"
+      "; a clip that has a launch point, and a fireball leaves in the direction held.\n"
+      ";\n"
+      "; The program is made of macros, because every bank needs a copy. To follow it,\n"
+      "; start at MAC PROGRAM. The art comes last, bottom row first.\n\n"
+      "    processor 6502\n",
+      name, tv, cart, source->plan->sprite->shape.n_fields > 1 ? "YES" : "NO");
+}
+
+static void
+write_settings (Source *source)
+{
+  WyrmListing *listing = &source->listing;
+  const WyrmRomPlan *plan = source->plan;
+
+  wyrm_listing_heading (listing, "Settings");
+  wyrm_listing_canvas (listing, plan->sprite, "rom", plan->tv);
+  wyrm_listing_printf (listing,
+                       "PLAYERS         =   %d\n"
+                       "SCANLINES       =   %d ; for each row\n"
+                       "WIDTHS          =   %d ; 1 if the width can change on every row\n",
+                       plan->sprite->shape.n_players, plan->sprite->row_scanlines,
+                       plan->tables->widths);
+  for (int i = 0; i < WYRM_N_SETTINGS; i++) {
+    wyrm_listing_printf (listing, "%-15s = ", wyrm_settings[i].name);
+    if (i == WYRM_SETTING_BACKGROUND)
+      wyrm_listing_printf (listing, "%s_COLOR_Background", listing->word);
+    else
+      wyrm_listing_printf (listing,
+                           i == WYRM_SETTING_FIRST_HOTSPOT || i == WYRM_SETTING_BALL_COLOR ? "$%02X"
+                                                                                           : "%3d",
+                           plan->settings[i]);
+    wyrm_listing_printf (listing, " ; %s\n", wyrm_settings[i].comment);
+  }
+  wyrm_listing_printf (listing, "\n");
+}
+
+static void
+write_step_label (Source *source, const WyrmRomStep *step)
+{
+  wyrm_listing_printf (&source->listing, "%s_Clip_%s_Step%d", source->listing.word,
+                       source->clip_words[step->clip], step->position);
+}
+
+static void
+write_flags (Source *source, int flags)
+{
+  static const struct {
+    int bit;
+    const char *name;
+  } names[] = {
+    { WYRM_FLIP_H, "FLIP_H" }, { WYRM_FLIP_V, "FLIP_V" },   { WYRM_ASM_LAUNCH, "LAUNCH" },
+    { WYRM_ASM_LAST, "LAST" }, { WYRM_ASM_LOOPS, "LOOPS" },
+  };
+
+  if (flags == 0)
+    wyrm_listing_printf (&source->listing, "0");
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    if (flags & names[i].bit) {
+      flags &= ~names[i].bit;
+      wyrm_listing_printf (&source->listing, "%s%s", names[i].name, flags != 0 ? " | " : "");
+    }
+  }
+}
+
+static void
+write_go_to (Source *source, int flags, int index)
+{
+  const WyrmRomStep *step = wyrm_rom_step (source->plan, index);
+
+  wyrm_listing_printf (&source->listing, "    GO_TO ");
+  write_flags (source, flags);
+  wyrm_listing_printf (&source->listing, ", %d, ", step->spot.bank);
+  write_step_label (source, step);
+  wyrm_listing_printf (&source->listing, "\n");
+}
+
+static const WyrmPicture *
+picture_of (const WyrmRomPlan *plan, int record, int index)
+{
+  return wyrm_tables_picture (plan->tables,
+                              record * wyrm_tables_pictures_per_frame (plan->tables) + index);
+}
+
+static void
+write_step (Source *source, const WyrmRomStep *step)
+{
+  WyrmListing *listing = &source->listing;
+  const WyrmRomPlan *plan = source->plan;
+  const WyrmStep *original = wyrm_rom_step_source (plan, step);
+  uint8_t point[WYRM_STEP_SIZE];
+
+  wyrm_listing_printf (listing, "    STEP %d, ", wyrm_step_hold (original, plan->tv));
+  write_flags (source, wyrm_rom_step_flags (plan, step));
+  wyrm_listing_printf (listing, ", %d, %s_Frame%d\n", wyrm_rom_record (plan, step->record).bank,
+                       listing->word, picture_of (plan, step->record, 0)->tables->frame);
+  if (original->launches) {
+    wyrm_rom_launch_point (plan, original, point);
+    wyrm_listing_printf (listing, "    LAUNCH_AT %d, %d, %d, %d\n", point[0], point[1], point[2],
+                         point[3]);
+  }
+}
+
+static void
+write_run (Source *source, WyrmRun run)
+{
+  const WyrmRomPlan *plan = source->plan;
+
+  for (int i = run.first; i < run.first + run.count; i++) {
+    const WyrmRomStep *step = wyrm_rom_step (plan, i);
+
+    /* A GO_TO leads to the start of a run or a clip, or to a step that repeats. */
+    if (i == run.first || step->position == 0 || step->next == i) {
+      write_step_label (source, step);
+      wyrm_listing_printf (&source->listing, "\n");
+    }
+    write_step (source, step);
+  }
+  write_go_to (source, 0, wyrm_rom_step (plan, run.first + run.count - 1)->next);
+}
+
+static void
+write_player (Source *source, const WyrmPicture *picture, int player)
+{
+  WyrmListing *listing = &source->listing;
+  const WyrmTables *all = source->plan->tables;
+  const WyrmTable *tables = &picture->tables[player * all->tables_per_player];
+  const int *start = picture->start[player];
+
+  /* A sprite that never flips has no mirrored shifts, so its own fill their place. */
+  for (int i = 0; i < (all->widths ? 3 : 4); i++) {
+    wyrm_listing_printf (listing, "    .word ");
+    wyrm_listing_table_label (listing, &tables[MIN (i, all->tables_per_player - 1)]);
+    wyrm_listing_printf (listing, "\n");
+  }
+  if (all->widths)
+    wyrm_listing_printf (listing, "    .byte %d ; start\n",
+                         wyrm_wrap_column (start[tables->orientation]));
+  else
+    wyrm_listing_printf (listing, "    .byte %d, %d, %d, %d ; starts\n    .byte %d ; size\n",
+                         wyrm_wrap_column (start[0]), wyrm_wrap_column (start[1]),
+                         wyrm_wrap_column (start[2]), wyrm_wrap_column (start[3]),
+                         picture->size[player]);
+}
+
+static void
+write_record (Source *source, int record)
+{
+  const WyrmRomPlan *plan = source->plan;
+
+  wyrm_listing_printf (&source->listing, "%s_Frame%d\n", source->listing.word,
+                       picture_of (plan, record, 0)->tables->frame);
+  for (int i = 0; i < wyrm_tables_pictures_per_frame (plan->tables); i++) {
+    const WyrmPicture *picture = picture_of (plan, record, i);
+
+    wyrm_listing_printf (&source->listing, "    .byte %d ; the bank of these tables\n",
+                         picture->bank);
+    for (int player = 0; player < plan->sprite->shape.n_players; player++)
+      write_player (source, picture, player);
+  }
+}
+
+static bool
+lies_on (WyrmSpot spot, int bank, const WyrmPage *page)
+{
+  return spot.bank == bank && spot.address / WYRM_PAGE_SIZE == page->address / WYRM_PAGE_SIZE;
+}
+
+/* The plan fills the gap after a page's tables with records, and then with runs, both in order. */
+static void
+write_gap (Source *source, int bank, const WyrmPage *page)
+{
+  const WyrmRomPlan *plan = source->plan;
+
+  for (int record = 0; record < (int) plan->records->len; record++) {
+    if (lies_on (wyrm_rom_record (plan, record), bank, page))
+      write_record (source, record);
+  }
+  for (guint i = 0; i < plan->runs->len; i++) {
+    const WyrmRun run = g_array_index (plan->runs, WyrmRun, i);
+
+    if (lies_on (wyrm_rom_step (plan, run.first)->spot, bank, page))
+      write_run (source, run);
+  }
+}
+
+static void
+write_bank (Source *source, int bank)
+{
+  WyrmListing *listing = &source->listing;
+  WyrmPacker *packer = wyrm_rom_bank (source->plan, bank);
+  g_autofree char *title = g_strdup_printf ("Bank %d", bank);
+
+  wyrm_listing_heading (listing, title);
+  wyrm_listing_printf (listing, "    SEG Bank%d\n    ORG $%04X\n    RORG $%04X\n    PROGRAM\n",
+                       bank, bank * WYRM_BANK_SIZE, WYRM_BANK_START);
+  if (bank == 0)
+    wyrm_listing_printf (listing, "    CONTROLS\n");
+  for (int clip = 0; bank == 0 && clip < (int) source->plan->sprite->clips->len; clip++)
+    write_go_to (source, wyrm_rom_clip_flags (source->plan, clip), source->plan->clip_starts[clip]);
+
+  wyrm_listing_sort (packer);
+  for (int i = 0; i < (int) packer->pages->len; i++) {
+    wyrm_listing_printf (listing, "\n%s", i > 0 ? "    ALIGN 256, 0\n" : "");
+    wyrm_listing_page (listing, packer, i);
+    write_gap (source, bank, wyrm_packer_page (packer, i));
+  }
+  if (bank == 0 && source->plan->fire_clip >= 0) {
+    wyrm_listing_printf (listing, "\n    ds FIREBALL_TABLES - ., 0\n");
+    wyrm_motion_append_table (listing->text, &source->plan->motion);
+    wyrm_listing_printf (listing, "\n    FIREBALL\n");
+  }
+  wyrm_listing_printf (listing, "\n    VECTORS\n");
+}
+
+GBytes *
+wyrm_rom_source_write (const WyrmDocument *document, const WyrmExportOptions *options,
+                       GError **error)
+{
+  const WyrmSprite *sprite = wyrm_export_sprite (document, options);
+  g_autoptr (WyrmRomPlan) plan =
+      wyrm_rom_plan_new (document, sprite, &(WyrmRomOptions){ .tv = options->tv }, NULL, error);
+
+  if (plan == NULL)
+    return NULL;
+
+  g_auto (GStrv) clip_words = wyrm_clip_words (sprite);
+  Source source = { .plan = plan, .clip_words = clip_words };
+
+  wyrm_listing_init (&source.listing, document);
+  wyrm_listing_set_sprite (&source.listing, sprite);
+  write_introduction (&source);
+  wyrm_listing_colors (&source.listing, options->tv, false);
+  write_settings (&source);
+  g_string_append (source.listing.text, plan->kernel->source);
+  for (int bank = 0; bank < (int) plan->banks->len; bank++)
+    write_bank (&source, bank);
+
+  GBytes *text = wyrm_listing_finish (&source.listing);
+
+  wyrm_listing_clear (&source.listing);
+  return text;
+}

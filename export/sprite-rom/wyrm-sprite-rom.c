@@ -1,0 +1,180 @@
+/* The linker: a plan's bytes. */
+#include "export/sprite-rom/wyrm-sprite-rom-plan.h"
+
+static uint8_t *
+byte_at (uint8_t *rom, int bank, int address)
+{
+  return &rom[bank * WYRM_BANK_SIZE + address - WYRM_BANK_START];
+}
+
+static uint8_t *
+put_word (uint8_t *out, int word)
+{
+  out[0] = word & 0xFF;
+  out[1] = word >> 8;
+  return out + 2;
+}
+
+static void
+put_code (const WyrmRomPlan *plan, const WyrmCode *code, uint8_t *out)
+{
+  memcpy (out, code->image, code->size);
+  for (int i = 0; i < code->n_sites; i++)
+    out[code->sites[i]] = plan->settings[code->image[code->sites[i]]];
+}
+
+static void
+put_bank (const WyrmRomPlan *plan, int bank, const uint8_t *values, uint8_t *rom)
+{
+  const WyrmPacker *packer = wyrm_rom_bank (plan, bank);
+
+  put_code (plan, &plan->kernel->program, byte_at (rom, bank, WYRM_BANK_START));
+  if (bank == 0)
+    put_code (plan, &plan->kernel->controls,
+              byte_at (rom, 0, WYRM_BANK_START + plan->kernel->program.size));
+  if (bank == 0 && plan->fire_clip >= 0) {
+    memcpy (byte_at (rom, 0, WYRM_ASM_FIREBALL_TABLES), &plan->motion, sizeof plan->motion);
+    put_code (plan, &plan->kernel->fireball, byte_at (rom, 0, WYRM_ASM_FIREBALL_CODE));
+  }
+  put_word (put_word (byte_at (rom, bank, 0xFFFC), WYRM_BANK_START), WYRM_BANK_START);
+
+  for (guint i = 0; i < packer->pages->len; i++) {
+    const WyrmPage *page = wyrm_packer_page (packer, i);
+    uint8_t *out = byte_at (rom, bank, page->address);
+
+    for (int at = page->first; at < page->end; at++)
+      *out++ = values[page->entries[at]];
+  }
+}
+
+static uint8_t *
+put_picture (const WyrmRomPlan *plan, const WyrmPicture *picture, uint8_t *out)
+{
+  const WyrmPacker *packer = wyrm_rom_bank (plan, picture->bank);
+  const int n_tables = plan->tables->tables_per_player;
+
+  *out++ = picture->bank;
+  for (int player = 0; player < plan->sprite->shape.n_players; player++) {
+    const WyrmTable *tables = &picture->tables[player * n_tables];
+
+    for (int i = 0; i < 3; i++)
+      out = put_word (out, wyrm_packer_address (packer, &tables[i]));
+    if (plan->tables->widths) {
+      *out++ = wyrm_wrap_column (picture->start[player][tables->orientation]);
+      continue;
+    }
+    out = put_word (out, wyrm_packer_address (packer, &tables[n_tables - 1]));
+    for (int orientation = 0; orientation < WYRM_N_ORIENTATIONS; orientation++)
+      *out++ = wyrm_wrap_column (picture->start[player][orientation]);
+    *out++ = picture->size[player];
+  }
+  return out;
+}
+
+static void
+put_records (const WyrmRomPlan *plan, uint8_t *rom)
+{
+  const int n_pictures = wyrm_tables_pictures_per_frame (plan->tables);
+
+  for (int record = 0; record < (int) plan->records->len; record++) {
+    const WyrmSpot spot = wyrm_rom_record (plan, record);
+    uint8_t *out = byte_at (rom, spot.bank, spot.address);
+
+    for (int i = 0; i < n_pictures; i++)
+      out = put_picture (plan, wyrm_tables_picture (plan->tables, record * n_pictures + i), out);
+  }
+}
+
+/* With a hold of 0 it is a GO_TO. */
+static uint8_t *
+put_step (uint8_t *out, int hold, int flags, WyrmSpot target)
+{
+  out[0] = hold;
+  out[1] = flags | target.bank << 2;
+  return put_word (out + 2, target.address);
+}
+
+static void
+put_clips (const WyrmRomPlan *plan, uint8_t *rom)
+{
+  uint8_t *out =
+      byte_at (rom, 0, WYRM_BANK_START + plan->kernel->program.size + plan->kernel->controls.size);
+
+  for (int clip = 0; clip < (int) plan->sprite->clips->len; clip++)
+    out = put_step (out, 0, wyrm_rom_clip_flags (plan, clip),
+                    wyrm_rom_step (plan, plan->clip_starts[clip])->spot);
+
+  for (guint i = 0; i < plan->runs->len; i++) {
+    const WyrmRun run = g_array_index (plan->runs, WyrmRun, i);
+    const WyrmRomStep *steps = wyrm_rom_step (plan, run.first);
+
+    out = byte_at (rom, steps->spot.bank, steps->spot.address);
+    for (int n = 0; n < run.count; n++) {
+      const WyrmStep *step = wyrm_rom_step_source (plan, &steps[n]);
+
+      out = put_step (out, wyrm_step_hold (step, plan->tv), wyrm_rom_step_flags (plan, &steps[n]),
+                      wyrm_rom_record (plan, steps[n].record));
+      if (step->launches) {
+        wyrm_rom_launch_point (plan, step, out);
+        out += WYRM_STEP_SIZE;
+      }
+    }
+    put_step (out, 0, 0, wyrm_rom_step (plan, steps[run.count - 1].next)->spot);
+  }
+}
+
+static GBytes *
+link_bytes (const WyrmRomPlan *plan, const WyrmDocument *document)
+{
+  uint8_t *rom = g_malloc0_n (plan->banks->len, WYRM_BANK_SIZE);
+  uint8_t values[2 * WYRM_ENTRY_SWATCH] = { 0 }; /* by WyrmEntry */
+
+  for (int byte = 0; byte < WYRM_ENTRY_SWATCH; byte++)
+    values[byte] = byte;
+  for (guint i = 0; i < document->swatches->len; i++) {
+    const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
+
+    values[WYRM_ENTRY_SWATCH + swatch->id] = wyrm_color_value (&swatch->color, plan->tv);
+  }
+  for (int bank = 0; bank < (int) plan->banks->len; bank++)
+    put_bank (plan, bank, values, rom);
+  put_records (plan, rom);
+  put_clips (plan, rom);
+  return g_bytes_new_take (rom, plan->banks->len * WYRM_BANK_SIZE);
+}
+
+WyrmRom *
+wyrm_rom_link (const WyrmDocument *document, const WyrmSprite *sprite,
+               const WyrmRomOptions *options, GError **error)
+{
+  g_return_val_if_fail (document != NULL && sprite != NULL && options != NULL, NULL);
+
+  GError *shortfall = NULL;
+  WyrmRomPlan *plan = wyrm_rom_plan_new (document, sprite, options, &shortfall, error);
+
+  if (plan == NULL)
+    return NULL;
+
+  WyrmRom *rom = g_new (WyrmRom, 1);
+
+  *rom = (WyrmRom){
+    .bytes = link_bytes (plan, document),
+    .cart = wyrm_rom_plan_cart (plan),
+    .cycles_per_line = plan->kernel->cycles_per_line,
+    .flips = plan->tables->flips,
+    .shortfall = shortfall,
+    .plan = plan,
+  };
+  for (int bank = 0; bank < (int) plan->banks->len; bank++)
+    rom->table_bytes += wyrm_packer_table_bytes (wyrm_rom_bank (plan, bank));
+  return rom;
+}
+
+void
+wyrm_rom_free (WyrmRom *rom)
+{
+  g_bytes_unref (rom->bytes);
+  g_clear_error (&rom->shortfall);
+  wyrm_rom_plan_free (rom->plan);
+  g_free (rom);
+}

@@ -1,0 +1,7 @@
+export_sources += files(
+  'wyrm-conform.c',
+  'wyrm-packer.c',
+  'wyrm-table-set.c',
+  'wyrm-tables.c',
+  'wyrm-tight-packer.c',
+)

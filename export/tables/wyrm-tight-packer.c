@@ -1,0 +1,235 @@
+#include "export/tables/wyrm-tight-packer.h"
+
+enum {
+  /* Tables that compete for a page. Fewer do in a large sprite, so that the time stays bounded. */
+  LEAST_WINDOW = 16,
+  MOST_WINDOW = 192,
+  WINDOW_BUDGET = 1 << 16,
+  /* Pairs of tables compared, in trying other beginnings for the pages. */
+  USUAL_BUDGET = 1 << 18,
+  TIGHT_BUDGET = 1 << 21,
+};
+
+/* One way to fill a page. */
+typedef struct {
+  WyrmPage page;
+  int n_placed;
+  int offsets[MOST_WINDOW]; /* of each table in the window, or -1 */
+} Trial;
+
+typedef struct {
+  WyrmTable *const *tables;
+  int n_tables, length;
+} Window;
+
+/* The bits of an entry that matter. A free shift must still be a number, since a start depends on
+ * it and a colour's value depends on the TV standard. */
+static inline WyrmEntry
+care (WyrmEntry entry)
+{
+  static const WyrmEntry masks[] = { 0x1FF, 0x1FF, 0x10F, 0x10F, 0x1F0, 0x1F0, 0x100, 0 };
+
+  return masks[entry / WYRM_ENTRY_SWATCH];
+}
+
+static WyrmEntry
+merge (WyrmEntry old, WyrmEntry added)
+{
+  return (old & ~care (added) & ~WYRM_ENTRY_ANY) | (added & care (added)) |
+         (old & added & WYRM_ENTRY_ANY);
+}
+
+static bool
+agrees (const WyrmPage *page, const WyrmTable *table, int offset)
+{
+  const int end = MIN (page->end, offset + table->length);
+
+  for (int at = MAX (page->first, offset); at < end; at++) {
+    const WyrmEntry old = page->entries[at], added = table->entries[at - offset];
+
+    if ((old ^ added) & care (old) & care (added))
+      return false;
+  }
+  return true;
+}
+
+static void
+put (WyrmPage *page, const WyrmTable *table, int offset)
+{
+  for (int i = 0; i < table->length; i++) {
+    const int at = offset + i;
+    const bool shared = at >= page->first && at < page->end;
+
+    page->entries[at] = shared ? merge (page->entries[at], table->entries[i]) : table->entries[i];
+  }
+  page->first = MIN (page->first, offset);
+  page->end = MAX (page->end, offset + table->length);
+}
+
+/* Where a table adds fewer bytes to a page than *growth, which it then lowers; or -1. */
+static int
+find_place (const WyrmPage *page, const WyrmTable *table, int *growth)
+{
+  const int last = page->end - table->length;
+
+  /* Wholly inside. What was in the middle has been tried while it was at an end. */
+  for (int i = 1; i <= MIN (table->length, last - page->first); i++) {
+    const int offset = agrees (page, table, last - i)          ? last - i
+                       : agrees (page, table, page->first + i) ? page->first + i
+                                                               : -1;
+
+    if (offset >= 0) {
+      *growth = 0;
+      return offset;
+    }
+  }
+  for (int more = 0; more < *growth; more++) {
+    const int offset = agrees (page, table, last + more)          ? last + more
+                       : agrees (page, table, page->first - more) ? page->first - more
+                                                                  : -1;
+
+    if (offset >= 0) {
+      *growth = more;
+      return offset;
+    }
+  }
+  return -1;
+}
+
+/* Begins with one table, then keeps adding the one that takes the fewest new bytes. */
+static void
+try_page (Trial *trial, const Window *window, int seed)
+{
+  WyrmPage *page = &trial->page;
+
+  page->first = page->end = WYRM_PAGE_SIZE;
+  trial->n_placed = 0;
+  memset (trial->offsets, -1, sizeof trial->offsets);
+
+  for (int chosen = seed, offset = WYRM_PAGE_SIZE; chosen >= 0;) {
+    put (page, window->tables[chosen], offset);
+    trial->offsets[chosen] = offset;
+    trial->n_placed++;
+
+    int growth = MIN (window->length, WYRM_PAGE_SIZE - wyrm_page_length (page)) + 1;
+
+    chosen = -1;
+    for (int i = 0; i < window->n_tables && growth > 0; i++) {
+      const int place = trial->offsets[i] < 0 ? find_place (page, window->tables[i], &growth) : -1;
+
+      if (place >= 0) {
+        chosen = i;
+        offset = place;
+      }
+    }
+  }
+}
+
+/* Of two pages with as many tables, the longer leaves better overlaps for the pages to come. */
+static bool
+is_better (const Trial *trial, const Trial *best, bool last)
+{
+  const int longer = wyrm_page_length (&trial->page) - wyrm_page_length (&best->page);
+
+  if (trial->n_placed != best->n_placed)
+    return trial->n_placed > best->n_placed;
+  return last ? longer < 0 : longer > 0;
+}
+
+static WyrmPage *
+new_page (WyrmPacker *packer)
+{
+  wyrm_packer_open_page (packer, packer->pages->len);
+  return wyrm_packer_page (packer, packer->pages->len - 1);
+}
+
+/* Fills one page from the first tables that wait, and takes those out. */
+static void
+fill_page (WyrmPacker *packer, GPtrArray *waiting, const Window *window, int n_trials)
+{
+  WyrmPage *page = new_page (packer);
+  Trial best = { .page = *page }, trial = best;
+
+  for (int seed = 0; seed < MIN (n_trials, window->n_tables); seed++) {
+    try_page (&trial, window, seed);
+    if (is_better (&trial, &best, trial.n_placed == (int) waiting->len))
+      best = trial;
+  }
+  *page = best.page;
+  for (int i = window->n_tables - 1; i >= 0; i--) {
+    if (best.offsets[i] >= 0) {
+      WyrmTable *table = g_ptr_array_remove_index (waiting, i);
+
+      table->page = (int) packer->pages->len - 1;
+      table->offset = best.offsets[i];
+    }
+  }
+}
+
+static void
+overlap_tables (WyrmPacker *packer, GPtrArray *waiting, int budget)
+{
+  const int n = (int) waiting->len;
+  const int size = MIN (n, CLAMP (WINDOW_BUDGET / n, LEAST_WINDOW, MOST_WINDOW));
+  const int n_trials = MAX (1, budget / n / size / MAX (1, n / MOST_WINDOW));
+
+  while (waiting->len > 0) {
+    WyrmTable *const *tables = (WyrmTable *const *) waiting->pdata;
+    const Window window = { tables, MIN (size, (int) waiting->len), tables[0]->length };
+
+    fill_page (packer, waiting, &window, n_trials);
+  }
+}
+
+static void
+line_up_tables (WyrmPacker *packer, const GPtrArray *tables)
+{
+  WyrmPage *page = new_page (packer);
+
+  for (guint i = 0; i < tables->len; i++) {
+    WyrmTable *table = g_ptr_array_index (tables, i);
+
+    if (wyrm_page_length (page) + table->length > WYRM_PAGE_SIZE)
+      page = new_page (packer);
+    table->page = (int) packer->pages->len - 1;
+    table->offset = page->end;
+    put (page, table, page->end);
+  }
+}
+
+WyrmPacker *
+wyrm_arrange (const GPtrArray *tables, int packing)
+{
+  WyrmPacker *packer = wyrm_packer_new (0, G_MAXINT);
+  g_autoptr (GPtrArray) distinct = g_ptr_array_new ();
+  g_autofree const WyrmTable **twins = g_new (const WyrmTable *, tables->len);
+
+  for (guint i = 0; i < tables->len; i++) {
+    WyrmTable *table = g_ptr_array_index (tables, i);
+
+    twins[i] = packing == WYRM_PACKING_NONE ? NULL : g_hash_table_lookup (packer->distinct, table);
+    if (twins[i] == NULL) {
+      twins[i] = table;
+      g_hash_table_add (packer->distinct, table);
+      g_ptr_array_add (distinct, table);
+    }
+  }
+  g_hash_table_remove_all (packer->distinct); /* the entries are about to change */
+
+  if (packing == WYRM_PACKING_NONE || packing == WYRM_PACKING_SHARE)
+    line_up_tables (packer, distinct);
+  else
+    overlap_tables (packer, distinct, packing == WYRM_PACKING_TIGHT ? TIGHT_BUDGET : USUAL_BUDGET);
+
+  for (guint i = 0; i < tables->len; i++) {
+    WyrmTable *table = g_ptr_array_index (tables, i);
+    WyrmEntry *entries = &wyrm_packer_page (packer, twins[i]->page)->entries[twins[i]->offset];
+
+    table->page = twins[i]->page;
+    table->offset = twins[i]->offset;
+    for (int at = 0; at < table->length; at++)
+      table->entries[at] = entries[at] &= ~WYRM_ENTRY_ANY;
+    g_ptr_array_add (packer->tables, table);
+  }
+  return packer;
+}

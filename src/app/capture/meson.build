@@ -1,0 +1,4 @@
+app_sources += files(
+  'wyrm-capture.c',
+  'wyrm-player-recording.c',
+)

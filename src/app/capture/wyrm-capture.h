@@ -1,0 +1,15 @@
+/* Makes a sprite of footage from a running ROM.
+ *
+ * Each different picture becomes a frame with the bits, positions, widths and colors that the TIA
+ * had, on the smallest canvas that holds them all. Their order becomes a clip, cut to one cycle if
+ * the footage shows at least two.
+ */
+#pragma once
+
+#include "app/capture/wyrm-player-recording.h"
+#include "model/wyrm-document.h"
+
+/* Appends the sprite, and any swatches that it needs for colors that were seen under tv. After an
+ * error the document may have gained swatches, so give it a draft. */
+WyrmSprite *wyrm_capture (WyrmDocument *document, const WyrmFootage *footage, WyrmTv tv,
+                          const char *name, GError **error);

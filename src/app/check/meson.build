@@ -1,0 +1,4 @@
+app_sources += files(
+  'wyrm-check-scene.c',
+  'wyrm-check.c',
+)

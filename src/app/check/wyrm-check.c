@@ -1,0 +1,262 @@
+#include "app/check/wyrm-check.h"
+
+#include "app/preview/wyrm-rom-loader.h"
+#include "model/wyrm-error.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* The findings of one frame in one orientation, by kind. */
+typedef struct {
+  WyrmFinding found[WYRM_N_FINDING_KINDS];
+  int last_x[WYRM_N_FINDING_KINDS];
+} Tally;
+
+typedef struct {
+  WyrmConsole console;
+  uint8_t drawing[WYRM_MAX_SCREEN_ROWS * WYRM_SCREEN_WIDTH];
+  bool excused[WYRM_MAX_SCREEN_ROWS];
+} Rig;
+
+static void
+finding_free (gpointer data)
+{
+  g_free (((WyrmFinding *) data)->message);
+  g_free (data);
+}
+
+WyrmCheckReport *
+wyrm_check_report_new (void)
+{
+  WyrmCheckReport *report = g_new0 (WyrmCheckReport, 1);
+
+  report->findings = g_ptr_array_new_with_free_func (finding_free);
+  return report;
+}
+
+void
+wyrm_check_report_free (WyrmCheckReport *report)
+{
+  g_ptr_array_unref (report->findings);
+  g_free (report);
+}
+
+char *
+wyrm_check_report_summary (const WyrmCheckReport *report)
+{
+  if (report->findings->len == 0)
+    return g_strdup_printf (_ ("All %d pictures match the drawing, and every line count is right."),
+                            report->n_pictures);
+  return g_strdup_printf (_ ("Pictures checked: %d. Failures: %d. Warnings: %d."),
+                          report->n_pictures, report->n_failures, report->n_warnings);
+}
+
+void
+wyrm_check_report_add (WyrmCheckReport *report, WyrmFinding finding)
+{
+  g_ptr_array_add (report->findings, g_memdup2 (&finding, sizeof finding));
+  if (wyrm_finding_is_warning (&finding))
+    report->n_warnings++;
+  else
+    report->n_failures++;
+}
+
+static char *
+describe (const WyrmFinding *found, const WyrmSprite *sprite)
+{
+  const char *const orientations[2][2] = { { _ ("unflipped"), _ ("upside down") },
+                                           { _ ("mirrored"), _ ("mirrored and upside down") } };
+  const char *orientation = orientations[found->flip_h][found->flip_v];
+
+  if (found->kind == WYRM_FINDING_LINES)
+    return g_strdup_printf (_ ("sprite “%s”, frame %d, %s: at x = %d the TV frame has %d scanlines "
+                               "in place of %d (%d of 160 positions)"),
+                            sprite->name, found->frame + 1, orientation, found->x, found->actual,
+                            found->expected, found->n_positions);
+  if (found->kind == WYRM_FINDING_EDGE)
+    return g_strdup_printf (
+        _ ("sprite “%s”, frame %d, %s: a row that changes width is inexact near "
+           "the sides of the screen, first at x = %d (%d of 160 positions)"),
+        sprite->name, found->frame + 1, orientation, found->x, found->n_positions);
+  return g_strdup_printf (_ ("sprite “%s”, frame %d, %s: at x = %d, scanline %d has $%02X at clock "
+                             "%d where the drawing has $%02X (%d of 160 positions)"),
+                          sprite->name, found->frame + 1, orientation, found->x, found->scanline,
+                          found->actual, found->clock, found->expected, found->n_positions);
+}
+
+static void
+count (Tally *tally, WyrmFinding seen)
+{
+  WyrmFinding *found = &tally->found[seen.kind];
+
+  if (found->n_positions == 0)
+    *found = seen;
+  if (found->n_positions == 0 || tally->last_x[seen.kind] != seen.x)
+    found->n_positions++;
+  tally->last_x[seen.kind] = seen.x;
+}
+
+static void
+compare (const Rig *rig, WyrmTv tv, WyrmFinding seen, Tally *tally)
+{
+  const WyrmVideoFrame *picture = &rig->console.frame;
+
+  if (picture->scanlines != wyrm_tv_info (tv)->scanlines) {
+    seen.kind = WYRM_FINDING_LINES;
+    seen.expected = wyrm_tv_info (tv)->scanlines;
+    seen.actual = picture->scanlines;
+    count (tally, seen);
+  }
+  for (int row = 0; row < picture->rows; row++) {
+    const uint8_t *expected = &rig->drawing[row * WYRM_SCREEN_WIDTH];
+    const uint8_t *actual = &picture->pixels[row * WYRM_SCREEN_WIDTH];
+
+    if (memcmp (expected, actual, WYRM_SCREEN_WIDTH) == 0)
+      continue;
+    seen.clock = 0;
+    while (expected[seen.clock] == actual[seen.clock])
+      seen.clock++;
+    seen.kind = rig->excused[row] ? WYRM_FINDING_EDGE : WYRM_FINDING_PICTURE;
+    seen.scanline = picture->row0 + row;
+    seen.expected = expected[seen.clock];
+    seen.actual = actual[seen.clock];
+    count (tally, seen);
+  }
+}
+
+void
+wyrm_check_frame (WyrmCheckReport *report, const WyrmDocument *document, const WyrmSprite *sprite,
+                  const WyrmRom *rom, WyrmTv tv, int frame)
+{
+  const WyrmConsoleOptions power = wyrm_power_options (tv, wyrm_power_own_cart (rom->bytes));
+  const int n_fields = sprite->shape.n_fields;
+  g_autofree Rig *rig = g_new0 (Rig, 1);
+  WyrmRomState state = wyrm_rom_first_state (rom);
+
+  wyrm_power_on (&rig->console, rom->bytes, sprite->name, &power, NULL);
+  wyrm_console_run_frame (&rig->console, NULL);
+  state.playhead = (WyrmPlayhead){ .clip = WYRM_ROM_ALL_FRAMES, .position = frame };
+  state.paused = true;
+
+  for (int orientation = 0; orientation < (rom->flips ? 4 : 1); orientation++) {
+    WyrmFinding seen = { .sprite = sprite->id, .frame = frame };
+    Tally tally = { 0 };
+
+    seen.flip_h = state.facing_left = orientation & 1;
+    seen.flip_v = state.upside_down = orientation & 2;
+    for (int i = 0; i < WYRM_SCREEN_WIDTH * n_fields; i++) {
+      seen.x = state.x = i / n_fields;
+      seen.field = state.field = i % n_fields;
+      wyrm_rom_write_state (rom, &state, rig->console.ram);
+      wyrm_console_run_frame (&rig->console, NULL);
+      wyrm_rom_draw (rom, document, &state, rig->drawing, rig->excused);
+      compare (rig, tv, seen, &tally);
+      report->n_pictures++;
+    }
+    for (WyrmFinding *found = tally.found; found < tally.found + WYRM_N_FINDING_KINDS; found++) {
+      if (found->n_positions > 0) {
+        found->message = describe (found, sprite);
+        wyrm_check_report_add (report, *found);
+      }
+    }
+  }
+}
+
+static void
+add_refusal (WyrmCheckReport *report, const WyrmSprite *sprite, WyrmFindingKind kind,
+             const GError *error)
+{
+  wyrm_check_report_add (report, (WyrmFinding){ .kind = kind,
+                                                .sprite = sprite->id,
+                                                .frame = -1,
+                                                .message = g_strdup (error->message) });
+}
+
+typedef struct {
+  const WyrmDocument *document;
+  const WyrmCheckOptions *options;
+  GCancellable *cancellable;
+  WyrmCheckReport *report;
+  guint n_parts, n_done; /* frames and scenes */
+} Job;
+
+static void
+advance (Job *job)
+{
+  job->n_done++;
+  if (job->options->progress != NULL)
+    g_atomic_int_set (job->options->progress, (int) (1000 * job->n_done / job->n_parts));
+}
+
+static void
+check_sprite (Job *job, const WyrmSprite *sprite)
+{
+  const WyrmTv tv = job->options->tv;
+  WyrmPlayhead playhead = { .clip = WYRM_ROM_ALL_FRAMES };
+  const WyrmRomOptions every_frame = { .tv = tv, .around = &playhead, .all_frames = true };
+  g_autoptr (GError) refusal = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WyrmRom) rom = NULL;
+  g_autoptr (WyrmRom) exported =
+      wyrm_rom_link (job->document, sprite, &(WyrmRomOptions){ .tv = tv }, &refusal);
+
+  for (; playhead.position < (int) sprite->frames->len; playhead.position++) {
+    if (g_cancellable_is_cancelled (job->cancellable))
+      return;
+    if (rom == NULL || !wyrm_rom_covers (rom, &playhead)) {
+      g_clear_pointer (&rom, wyrm_rom_free);
+      rom = wyrm_rom_link (job->document, sprite, &every_frame, &error);
+    }
+    if (rom == NULL) {
+      add_refusal (job->report, sprite, WYRM_FINDING_LINK, error);
+      return;
+    }
+    wyrm_check_frame (job->report, job->document, sprite, rom, tv, playhead.position);
+    advance (job);
+  }
+
+  if (exported == NULL)
+    add_refusal (job->report, sprite,
+                 refusal->code == WYRM_ERROR_LIMIT ? WYRM_FINDING_SIZE : WYRM_FINDING_LINK,
+                 refusal);
+  /* A frame that no clip plays does not stop an export, but it kept the others from being flipped
+   * here. */
+  else if (rom != NULL && exported->flips && !rom->flips && rom->shortfall != NULL)
+    add_refusal (job->report, sprite, WYRM_FINDING_LINK, rom->shortfall);
+}
+
+WyrmCheckReport *
+wyrm_check (const WyrmDocument *document, const WyrmCheckOptions *options,
+            GCancellable *cancellable)
+{
+  g_autoptr (WyrmCheckReport) report = wyrm_check_report_new ();
+  const WyrmSprite *only = wyrm_document_find_sprite (document, options->sprite);
+  const bool all = only == NULL && options->scene == 0;
+  Job job = { .document = document,
+              .options = options,
+              .cancellable = cancellable,
+              .report = report,
+              .n_parts = only ? only->frames->len : 1 };
+
+  if (all)
+    job.n_parts = wyrm_document_n_frames (document) + document->scenes->len;
+  for (guint i = 0; i < document->sprites->len; i++) {
+    const WyrmSprite *sprite = wyrm_document_sprite (document, i);
+
+    if (all || sprite->id == options->sprite)
+      check_sprite (&job, sprite);
+    if (g_cancellable_is_cancelled (cancellable))
+      return NULL;
+  }
+  for (guint i = 0; i < document->scenes->len; i++) {
+    const WyrmScene *scene = wyrm_document_scene (document, i);
+
+    if (all || scene->id == options->scene) {
+      wyrm_check_scene (report, document, scene, options->tv);
+      advance (&job);
+    }
+    if (g_cancellable_is_cancelled (cancellable))
+      return NULL;
+  }
+  return g_steal_pointer (&report);
+}

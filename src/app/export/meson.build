@@ -1,0 +1,4 @@
+app_sources += files(
+  'wyrm-export-job.c',
+  'wyrm-stella.c',
+)

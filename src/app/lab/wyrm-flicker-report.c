@@ -1,0 +1,78 @@
+#include "app/lab/wyrm-flicker-report.h"
+
+#include <glib/gi18n.h>
+
+char *
+wyrm_verdict_on_scanlines (const WyrmAnalysis *analysis)
+{
+  g_autoptr (GString) ranges = g_string_new (NULL);
+  int most = 0;
+
+  for (int first = 0, end = 0; first < WYRM_MAX_SCANLINES; first = end + 1) {
+    for (end = first; end < WYRM_MAX_SCANLINES && analysis->demand[end] > analysis->n_players;
+         end++)
+      most = MAX (most, analysis->demand[end]);
+    if (end > first)
+      g_string_append_printf (ranges, "%s%d", ranges->len > 0 ? ", " : "", first);
+    if (end > first + 1)
+      g_string_append_printf (ranges, "–%d", end - 1);
+  }
+  if (most == 0)
+    return g_strdup (_ ("No scanline needs more players than there are."));
+  return g_strdup_printf (_ ("Scanlines %s cause the flicker: up to %d players are needed there."),
+                          ranges->str, most);
+}
+
+char *
+wyrm_verdict_on_starving (const WyrmAnalysis *analysis)
+{
+  const bool starves = analysis->n_starved > 0;
+  g_autoptr (GString) numbers = g_string_new (NULL);
+  int n = 0;
+
+  for (int i = 0; i < analysis->n_objects; i++) {
+    if (starves ? analysis->objects[i].n_shown == 0 : analysis->objects[i].loses_field)
+      g_string_append_printf (numbers, "%s%d", n++ > 0 ? ", " : "", i);
+  }
+  if (n == 0)
+    return NULL;
+  return g_strdup_printf (starves
+                              ? ngettext ("Object %s never appears.", "Objects %s never appear.", n)
+                              : ngettext ("Object %s shows only one of its fields.",
+                                          "Objects %s show only one of their fields.", n),
+                          numbers->str);
+}
+
+char *
+wyrm_verdict_on_method (const WyrmAnalysis *analysis)
+{
+  return g_strdup_printf (_ ("worst share %.0f%% (bound %.0f%%), longest absence %d (bound %d)"),
+                          100 * analysis->worst_share, 100 * analysis->share_bound,
+                          analysis->longest_absence, analysis->absence_bound);
+}
+
+const char *
+wyrm_verdict_heading (int column)
+{
+  static const char *const headings[WYRM_N_FIGURES] = {
+    N_ ("Share"), N_ ("Bound"), N_ ("NTSC Hz"), N_ ("PAL Hz"), N_ ("Absence"), N_ ("Bound"),
+  };
+
+  return _ (headings[column]);
+}
+
+char *
+wyrm_verdict_figure (const WyrmObjectFigures *figures, int column)
+{
+  const double values[WYRM_N_FIGURES] = {
+    100 * figures->share,
+    100 * figures->share_bound,
+    figures->share * wyrm_tv_info (WYRM_TV_NTSC)->rate,
+    figures->share * wyrm_tv_info (WYRM_TV_PAL)->rate,
+    figures->longest_absence,
+    figures->absence_bound,
+  };
+  const char *const formats[WYRM_N_FIGURES / 2] = { _ ("%.0f%%"), "%.1f", "%.0f" };
+
+  return g_strdup_printf (formats[column / 2], values[column]);
+}

@@ -1,0 +1,153 @@
+#include "app/workspace/wyrm-transaction.h"
+
+#include "model/wyrm-validate.h"
+
+#include <glib/gi18n.h>
+
+WyrmEdit
+wyrm_edit_peek (WyrmWorkspace *workspace)
+{
+  WyrmEditor *editor = wyrm_workspace_get_editor (workspace);
+  WyrmEdit edit = {
+    .workspace = workspace,
+    .document = (WyrmDocument *) wyrm_editor_get_document (editor),
+    .sprite = (WyrmSprite *) wyrm_editor_get_sprite (editor),
+    .clip = (WyrmClip *) wyrm_editor_get_clip (editor),
+    .cursor = *wyrm_editor_get_cursor (editor),
+    .view = *wyrm_workspace_get_view (workspace),
+  };
+  const int other = edit.view.other_step >= 0 ? edit.view.other_step : edit.cursor.step;
+  const WyrmRect rows = wyrm_rect_clip (edit.view.selection, edit.sprite->shape);
+
+  edit.first_step = MIN (edit.cursor.step, other);
+  edit.last_step = MAX (edit.cursor.step, other);
+  edit.top = rows.width > 0 ? rows.y : edit.view.caret.y;
+  edit.bottom = rows.width > 0 ? rows.y + rows.height - 1 : edit.view.caret.y;
+  return edit;
+}
+
+WyrmEdit
+wyrm_edit_begin (WyrmWorkspace *workspace, const char *name)
+{
+  wyrm_editor_begin (wyrm_workspace_get_editor (workspace), name);
+
+  WyrmEdit edit = wyrm_edit_peek (workspace);
+
+  edit.is_draft = true;
+  return edit;
+}
+
+gboolean
+wyrm_edit_finish (WyrmEdit *edit)
+{
+  WyrmEditor *editor = wyrm_workspace_get_editor (edit->workspace);
+  const WyrmCursor before = *wyrm_editor_get_cursor (editor);
+
+  if (edit->error == NULL && edit->is_draft)
+    wyrm_document_validate (edit->document, NULL, &edit->error);
+  if (edit->error != NULL) {
+    if (edit->is_draft)
+      wyrm_editor_cancel (editor);
+    wyrm_editor_notice (editor, edit->error->message);
+    g_clear_error (&edit->error);
+    return FALSE;
+  }
+
+  if (edit->is_draft)
+    wyrm_editor_commit_at (editor, edit->cursor);
+  else
+    wyrm_editor_set_cursor (editor, edit->cursor);
+  /* Selections belong to the clip that they were made in. */
+  if (before.sprite == edit->cursor.sprite && before.clip == edit->cursor.clip)
+    wyrm_workspace_set_view (edit->workspace, edit->view);
+  return TRUE;
+}
+
+GArray *
+wyrm_edit_list_frames (const WyrmEdit *edit)
+{
+  GArray *indexes = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  for (int i = edit->first_step; i <= edit->last_step; i++) {
+    const WyrmId id = wyrm_clip_step (edit->clip, i)->frame;
+    const guint index = wyrm_sprite_frame_index (edit->sprite, id);
+
+    if (g_hash_table_add (seen, GUINT_TO_POINTER (id)))
+      g_array_append_val (indexes, index);
+  }
+  return indexes;
+}
+
+WyrmTrack
+wyrm_edit_track (const WyrmEdit *edit, guint frame_index)
+{
+  return wyrm_track (edit->sprite, frame_index, MAX (edit->cursor.field, 0), edit->cursor.player);
+}
+
+const WyrmFrame *
+wyrm_edit_frame (const WyrmEdit *edit)
+{
+  return wyrm_sprite_find_frame (edit->sprite,
+                                 wyrm_clip_step (edit->clip, edit->cursor.step)->frame);
+}
+
+void
+wyrm_edit_choose_player_at (WyrmEdit *edit, WyrmPoint cell)
+{
+  const WyrmFrame *frame = wyrm_edit_frame (edit);
+
+  if (!wyrm_rect_contains (wyrm_rect_of_canvas (frame->shape), cell))
+    return;
+  for (int player = frame->shape.n_players - 1; player >= 0; player--) {
+    const WyrmRow *row = &wyrm_frame_rows (frame, MAX (edit->cursor.field, 0), player)[cell.y];
+
+    if (!edit->view.hidden[player] && row->bits & wyrm_row_bit_at (row, cell.x))
+      edit->cursor.player = player;
+  }
+}
+
+bool
+wyrm_edit_has_two_players (const WyrmEdit *edit)
+{
+  return edit->sprite->shape.n_players > 1;
+}
+
+unsigned
+wyrm_edit_locked_players (const WyrmEdit *edit)
+{
+  const WyrmView *view = &edit->view;
+
+  return (view->locked[0] || view->hidden[0]) | (view->locked[1] || view->hidden[1]) << 1;
+}
+
+void
+wyrm_edit_fit (WyrmEdit *edit, guint frame_index, const WyrmCell *sketch)
+{
+  WyrmSolveOptions options = wyrm_solve_options (edit->sprite);
+
+  options.locked_players = wyrm_edit_locked_players (edit);
+  wyrm_solver_fit (wyrm_workspace_get_solver (edit->workspace),
+                   wyrm_sprite_edit_frame (edit->sprite, frame_index), sketch, &options);
+}
+
+gboolean
+wyrm_edit_check_unlocked (WyrmEdit *edit)
+{
+  const int player = edit->cursor.player;
+
+  if (edit->view.locked[player])
+    return wyrm_fail (&edit->error, WYRM_ERROR_IMPOSSIBLE, _ ("P%d is locked"), player);
+  if (edit->view.hidden[player])
+    return wyrm_fail (&edit->error, WYRM_ERROR_IMPOSSIBLE, _ ("P%d is hidden"), player);
+  return TRUE;
+}
+
+void
+wyrm_edit_rename (char **name, const char *text)
+{
+  char *copy = g_strdup (text);
+
+  g_free (*name);
+  *name = copy;
+}

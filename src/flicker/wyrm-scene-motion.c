@@ -1,0 +1,97 @@
+#include "flicker/wyrm-scene-motion.h"
+
+static int
+wrap (int value, int period)
+{
+  return (value % period + period) % period;
+}
+
+int
+wyrm_travel (int velocity, int frame)
+{
+  const gint64 sixteenths = (gint64) velocity * (frame - frame % 2);
+
+  return (int) ((sixteenths - (sixteenths & (WYRM_VELOCITY_UNIT - 1))) / WYRM_VELOCITY_UNIT);
+}
+
+/* The scanlines that the clip, and those that follow it, need above and below the origin. */
+static void
+measure (const WyrmSprite *sprite, WyrmId clip_id, int *above, int *below)
+{
+  const int over = sprite->origin_y * sprite->row_scanlines;
+  const int under = sprite->shape.height * sprite->row_scanlines - over;
+
+  *above = *below = G_MININT;
+  for (guint n = 0; n < sprite->clips->len && clip_id != 0; n++) {
+    const WyrmClip *clip = wyrm_sprite_find_clip (sprite, clip_id);
+
+    for (guint i = 0; i < clip->steps->len; i++) {
+      const bool flipped = wyrm_clip_step (clip, i)->flip_v;
+
+      *above = MAX (*above, flipped ? under : over);
+      *below = MAX (*below, flipped ? over : under);
+    }
+    clip_id = clip->mode == WYRM_CLIP_NEXT ? clip->next : 0;
+  }
+}
+
+void
+wyrm_stage_init (WyrmStage *stage, const WyrmDocument *document, const WyrmScene *scene)
+{
+  *stage = (WyrmStage){ .n_objects = (int) MIN (scene->objects->len, WYRM_MAX_OBJECTS) };
+  for (int i = 0; i < stage->n_objects; i++) {
+    const WyrmObject *object = wyrm_scene_object (scene, i);
+    const WyrmSprite *sprite = wyrm_document_find_sprite (document, object->sprite);
+    const bool drifts = object->role != WYRM_ROLE_SHIP;
+    int above, below;
+
+    measure (sprite, object->clip, &above, &below);
+
+    const int height = MIN (above + below, WYRM_MAX_SCANLINES);
+    const int top = CLAMP (object->y - above, 0, WYRM_MAX_SCANLINES - height);
+
+    stage->actors[i] = (WyrmActor){ { top, height, sprite->shape.n_players },
+                                    object->x,
+                                    above,
+                                    drifts ? object->vx : 0,
+                                    drifts ? object->vy : 0,
+                                    sprite->shape.n_fields > 1 };
+  }
+}
+
+bool
+wyrm_stage_is_still (const WyrmStage *stage)
+{
+  for (int i = 0; i < stage->n_objects; i++) {
+    if (stage->actors[i].vx != 0 || stage->actors[i].vy != 0)
+      return false;
+  }
+  return true;
+}
+
+static int
+top_at (const WyrmActor *actor, int frame)
+{
+  if (actor->vy == 0)
+    return actor->span.top;
+  return wrap (actor->span.top + wyrm_travel (actor->vy, frame),
+               WYRM_MAX_SCANLINES + 1 - actor->span.height);
+}
+
+void
+wyrm_stage_spans (const WyrmStage *stage, int frame, WyrmSpan *spans)
+{
+  for (int i = 0; i < stage->n_objects; i++) {
+    spans[i] = stage->actors[i].span;
+    spans[i].top = top_at (&stage->actors[i], frame);
+  }
+}
+
+void
+wyrm_stage_origin (const WyrmStage *stage, int object, int frame, int *x, int *y)
+{
+  const WyrmActor *actor = &stage->actors[object];
+
+  *x = wrap (actor->x + wyrm_travel (actor->vx, frame), WYRM_SCREEN_WIDTH);
+  *y = top_at (actor, frame) + actor->origin;
+}

@@ -1,0 +1,92 @@
+#include "import/picture/wyrm-image-clips.h"
+
+#include "model/wyrm-error.h"
+
+#include <glib/gi18n.h>
+
+enum { DEFAULT_MILLISECONDS = WYRM_DEFAULT_HOLD * 1000 / 60 };
+
+typedef struct {
+  gint64 milliseconds;
+  gint64 shown_60hz, shown_50hz; /* TV frames so far, which carry the rounding forward */
+} Clock;
+
+static gint64
+frames_due (const Clock *clock, int rate, gint64 shown)
+{
+  return MAX ((clock->milliseconds * rate + 500) / 1000 - shown, 1);
+}
+
+/* Shows a frame until the clock's time, in as many steps as the longest hold makes necessary. */
+static void
+add_steps (WyrmClip *clip, WyrmId frame, Clock *clock)
+{
+  gint64 left = frames_due (clock, 60, clock->shown_60hz);
+  gint64 left_50hz = frames_due (clock, 50, clock->shown_50hz);
+
+  for (gint64 n = (left + WYRM_MAX_HOLD - 1) / WYRM_MAX_HOLD;
+       n > 0 && clip->steps->len <= WYRM_MAX_STEPS; n--) {
+    WyrmStep *step = wyrm_clip_add_step (clip, frame, (int) (left / n));
+    const int hold_50hz = (int) CLAMP (left_50hz / n, 1, WYRM_MAX_HOLD);
+
+    step->hold_50hz = hold_50hz == step->hold ? 0 : hold_50hz;
+    left -= step->hold;
+    left_50hz -= hold_50hz;
+    clock->shown_60hz += step->hold;
+    clock->shown_50hz += hold_50hz;
+  }
+}
+
+static void
+add_clip (const GArray *shots, const WyrmFilmTag *range, WyrmSprite *sprite, GPtrArray *notes)
+{
+  WyrmClip *clip = wyrm_sprite_add_clip (sprite, range->name);
+  const int direction = range->last >= range->first ? 1 : -1;
+  Clock clock = { 0 };
+
+  clip->mode = range->mode;
+  for (int i = range->first; i != range->last + direction; i += direction) {
+    const WyrmShot *shot = &g_array_index (shots, WyrmShot, i);
+
+    if (shot->milliseconds == 0 && shots->len > 1)
+      wyrm_note (notes, _ ("Frames that the file gives no time are held for a tenth of a second."));
+    clock.milliseconds += shot->milliseconds > 0 ? shot->milliseconds : DEFAULT_MILLISECONDS;
+    if (i == range->last || shot[direction].frame != shot->frame)
+      add_steps (clip, wyrm_sprite_frame (sprite, shot->frame)->id, &clock);
+  }
+}
+
+gboolean
+wyrm_shots_add_clips (const GArray *shots, const WyrmFilm *film, WyrmSprite *sprite,
+                      GPtrArray *notes, GError **error)
+{
+  const int each = (int) (shots->len / film->frames->len);
+  g_autofree bool *tagged = g_new0 (bool, shots->len);
+
+  if (film->is_shuffled)
+    wyrm_note (
+        notes,
+        _ ("The frames were taken in the file’s order, which is not that of their numbers."));
+  for (guint i = 0; i < film->tags->len; i++) {
+    WyrmFilmTag range = g_array_index (film->tags, WyrmFilmTag, i);
+    const int low = MIN (range.first, range.last) * each;
+    const int high = (MAX (range.first, range.last) + 1) * each - 1;
+    const bool forward = range.first <= range.last;
+
+    range.first = forward ? low : high;
+    range.last = forward ? high : low;
+    memset (tagged + low, true, high - low + 1);
+    add_clip (shots, &range, sprite, notes);
+  }
+  if (memchr (tagged, false, shots->len) != NULL)
+    add_clip (shots, &(WyrmFilmTag){ "all", 0, (int) shots->len - 1, WYRM_CLIP_LOOP }, sprite,
+              notes);
+
+  for (guint i = 0; i < sprite->clips->len; i++) {
+    if (wyrm_sprite_clip (sprite, i)->steps->len > WYRM_MAX_STEPS)
+      return wyrm_fail (error, WYRM_ERROR_LIMIT,
+                        _ ("%s: the animation passes the limit of %d steps in a clip; shorten it"),
+                        film->path, WYRM_MAX_STEPS);
+  }
+  return TRUE;
+}

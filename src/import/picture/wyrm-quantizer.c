@@ -1,0 +1,260 @@
+#include "import/picture/wyrm-quantizer.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+  CACHE_BITS = 16,
+  MAX_EDGE_SAMPLES = 8192, /* along one side */
+  MAX_SAMPLES = 5,         /* each way, under one cell */
+  BACKDROP_NOISE = 8       /* levels a channel, as captures have */
+};
+
+struct WyrmToner {
+  WyrmLab labs[WYRM_N_TIA_COLORS];
+  WyrmRgb backdrop_rgb;
+  uint8_t backdrop;
+  struct {
+    WyrmRgb rgb;
+    uint8_t tone; /* 0 while the entry is unused */
+  } cache[1 << CACHE_BITS];
+};
+
+/* As wyrm_palette_nearest, which is too slow to call for every pixel. */
+static uint8_t
+nearest (WyrmToner *toner, WyrmRgb rgb)
+{
+  const guint slot = rgb * 2654435761U >> (32 - CACHE_BITS);
+
+  if (toner->cache[slot].tone == 0 || toner->cache[slot].rgb != rgb) {
+    const WyrmLab wanted = wyrm_rgb_to_lab (rgb);
+    float least = INFINITY;
+
+    toner->cache[slot].rgb = rgb;
+    for (int i = 0; i < WYRM_N_TIA_COLORS; i++) {
+      const float distance = wyrm_lab_distance (wanted, toner->labs[i]);
+
+      if (distance < least) {
+        least = distance;
+        toner->cache[slot].tone = i * 2 + 1;
+      }
+    }
+  }
+  return toner->cache[slot].tone;
+}
+
+static uint8_t
+tone_of (WyrmToner *toner, WyrmPixel pixel)
+{
+  if (!wyrm_pixel_is_opaque (pixel))
+    return 0;
+
+  const WyrmRgb rgb = wyrm_pixel_rgb (pixel);
+  const uint8_t tone = nearest (toner, rgb);
+  bool is_backdrop = tone == toner->backdrop;
+
+  for (int shift = 0; is_backdrop && shift < 24; shift += 8)
+    is_backdrop = abs ((int) (rgb >> shift & 0xFF) - (int) (toner->backdrop_rgb >> shift & 0xFF)) <=
+                  BACKDROP_NOISE;
+  return is_backdrop ? 0 : tone;
+}
+
+static bool
+has_transparency (const WyrmFilm *film)
+{
+  GHashTableIter each;
+  gpointer bytes;
+
+  g_hash_table_iter_init (&each, film->distinct);
+  while (g_hash_table_iter_next (&each, &bytes, NULL)) {
+    const WyrmPixel *pixels = g_bytes_get_data (bytes, NULL);
+
+    for (int i = 0; i < film->width * film->height; i++) {
+      if (!wyrm_pixel_is_opaque (pixels[i]))
+        return true;
+    }
+  }
+  return false;
+}
+
+/* What the edge of a box says about its backdrop. */
+typedef struct {
+  WyrmRgb commonest;
+  int count, length;
+} Edge;
+
+static Edge
+survey_edge (const WyrmPixel *pixels, int stride, WyrmArea box)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
+  Edge edge = { 0 };
+
+  for (int y = 0; y < box.height; y += 1 + box.height / MAX_EDGE_SAMPLES) {
+    const int step =
+        y == 0 || y == box.height - 1 ? 1 + box.width / MAX_EDGE_SAMPLES : MAX (box.width - 1, 1);
+
+    for (int x = 0; x < box.width; x += step, edge.length++) {
+      const WyrmRgb rgb = wyrm_pixel_rgb (pixels[(box.y + y) * stride + box.x + x]);
+      const int count = GPOINTER_TO_INT (g_hash_table_lookup (counts, GUINT_TO_POINTER (rgb))) + 1;
+
+      g_hash_table_insert (counts, GUINT_TO_POINTER (rgb), GINT_TO_POINTER (count));
+      if (count > edge.count) {
+        edge.commonest = rgb;
+        edge.count = count;
+      }
+    }
+  }
+  return edge;
+}
+
+/* Whether a colour holds all four corners, and lies both left and right of another on some row. */
+static bool
+surrounds (const WyrmPixel *pixels, int stride, WyrmArea box, WyrmRgb rgb)
+{
+  bool encloses = false;
+
+  for (int y = 0; y < box.height; y++) {
+    const WyrmPixel *row = &pixels[(box.y + y) * stride + box.x];
+    const bool at_ends =
+        wyrm_pixel_rgb (row[0]) == rgb && wyrm_pixel_rgb (row[box.width - 1]) == rgb;
+
+    if (!at_ends && (y == 0 || y == box.height - 1))
+      return false;
+    for (int x = 0; at_ends && !encloses && x < box.width; x++)
+      encloses = wyrm_pixel_rgb (row[x]) != rgb;
+  }
+  return encloses && box.height > 2;
+}
+
+/* A small solid sprite has no backdrop, so the edge's colour needs a reason to be one. */
+static bool
+guess_backdrop (const WyrmFilm *film, const WyrmGrid *grid, const WyrmPictureOptions *options,
+                WyrmRgb *rgb)
+{
+  if (film->is_own || has_transparency (film))
+    return false;
+
+  const WyrmPixel *pixels = wyrm_film_pixels (film, 0);
+  const Edge edge = survey_edge (pixels, film->width, grid->crop);
+
+  *rgb = edge.commonest;
+  return *rgb == 0 || grid->first.width * options->scale_x > wyrm_picture_reach (options) ||
+         (edge.count * 2 > edge.length && surrounds (pixels, film->width, grid->crop, *rgb));
+}
+
+WyrmToner *
+wyrm_toner_new (const WyrmFilm *film, const WyrmGrid *grid, const WyrmPictureOptions *options,
+                GPtrArray *notes)
+{
+  const WyrmEncoding encoding = wyrm_tv_info (options->tv)->encoding;
+  WyrmToner *toner = g_new0 (WyrmToner, 1);
+
+  for (int i = 0; i < WYRM_N_TIA_COLORS; i++)
+    toner->labs[i] = wyrm_rgb_to_lab (options->palette.rgb[i][encoding]);
+
+  toner->backdrop_rgb = options->backdrop_rgb;
+  if (options->backdrop == WYRM_BACKDROP_GUESS &&
+      guess_backdrop (film, grid, options, &toner->backdrop_rgb))
+    wyrm_note (notes, _ ("Nothing is transparent, so #%06X was taken as the background."),
+               toner->backdrop_rgb);
+  else if (options->backdrop != WYRM_BACKDROP_GIVEN)
+    return toner;
+  toner->backdrop = nearest (toner, toner->backdrop_rgb);
+  return toner;
+}
+
+uint8_t
+wyrm_toner_backdrop (const WyrmToner *toner)
+{
+  return toner->backdrop;
+}
+
+/* The middle of part index, when length is cut into n. */
+static int
+middle_of (int index, int n, int length)
+{
+  return (int) ((2 * (gint64) index + 1) * length / (2 * (gint64) n));
+}
+
+/* A lit tone wins a tie with nothing, or thin lines would vanish. */
+static uint8_t
+commonest (const uint8_t *tones, int n)
+{
+  uint8_t counts[WYRM_N_TONES] = { 0 };
+  uint8_t best = 0;
+
+  for (int i = 0; i < n; i++) {
+    if (++counts[tones[i]] > counts[best] || best == 0)
+      best = tones[i] != 0 ? tones[i] : best;
+  }
+  return counts[0] * 2 > n ? 0 : best;
+}
+
+GBytes *
+wyrm_toner_sample (WyrmToner *toner, const WyrmPixel *pixels, int stride, WyrmArea box,
+                   WyrmShape shape)
+{
+  const int across = CLAMP (box.width / shape.width, 1, MAX_SAMPLES);
+  const int down = CLAMP (box.height / shape.height, 1, MAX_SAMPLES);
+  const int n_cells = shape.width * shape.height;
+  uint8_t *cells = g_malloc (n_cells);
+
+  for (int cell = 0; cell < n_cells; cell++) {
+    uint8_t tones[MAX_SAMPLES * MAX_SAMPLES] = { 0 };
+
+    for (int i = 0; i < across * down; i++) {
+      const int x =
+          middle_of (cell % shape.width * across + i % across, shape.width * across, box.width);
+      const int y =
+          middle_of (cell / shape.width * down + i / across, shape.height * down, box.height);
+
+      tones[i] = tone_of (toner, pixels[(box.y + y) * stride + box.x + x]);
+    }
+    cells[cell] = across * down == 1 ? tones[0] : commonest (tones, across * down);
+  }
+  return g_bytes_new_take (cells, n_cells);
+}
+
+/* Finds the tone whose cells would change least by taking another that is in use. */
+static void
+cheapest_merge (const WyrmToner *toner, const gsize *weights, int *from, int *into)
+{
+  float least = INFINITY;
+
+  for (int i = 1; i < WYRM_N_TONES; i += 2) {
+    for (int j = 1; weights[i] > 0 && j < WYRM_N_TONES; j += 2) {
+      const float distance = wyrm_lab_distance (toner->labs[i / 2], toner->labs[j / 2]);
+      const float cost = (float) weights[i] * distance * distance;
+
+      if (j != i && weights[j] > 0 && cost < least) {
+        least = cost;
+        *from = i;
+        *into = j;
+      }
+    }
+  }
+}
+
+void
+wyrm_toner_reduce (const WyrmToner *toner, const gsize counts[WYRM_N_TONES], int limit,
+                   uint8_t map[WYRM_N_TONES])
+{
+  gsize weights[WYRM_N_TONES];
+  int in_use = 0;
+
+  for (int tone = 0; tone < WYRM_N_TONES; tone++) {
+    map[tone] = tone;
+    weights[tone] = counts[tone];
+    in_use += tone > 0 && counts[tone] > 0;
+  }
+  for (; limit > 0 && in_use > limit; in_use--) {
+    int from = 0, into = 0;
+
+    cheapest_merge (toner, weights, &from, &into);
+    weights[into] += weights[from];
+    weights[from] = 0;
+    for (int tone = 1; tone < WYRM_N_TONES; tone += 2)
+      map[tone] = map[tone] == from ? into : map[tone];
+  }
+}

@@ -1,0 +1,4 @@
+import_sources += files(
+  'wyrm-basic-blocks.c',
+  'wyrm-basic.c',
+)

@@ -1,0 +1,97 @@
+#include "import/source/basic/wyrm-basic-blocks.h"
+
+/* A kernel that reads a player's colour blocks pays no heed to its COLUP. */
+static void
+ignore_plain_colors (GArray *blocks)
+{
+  g_autoptr (GHashTable) colorful = g_hash_table_new (g_str_hash, g_str_equal);
+  WyrmBasicBlock *const first = (WyrmBasicBlock *) blocks->data;
+
+  for (guint i = 0; i < blocks->len; i++) {
+    if (first[i].is_color && !first[i].is_plain)
+      g_hash_table_add (colorful, first[i].player);
+  }
+  for (guint i = 0; i < blocks->len; i++) {
+    if (first[i].is_plain && g_hash_table_contains (colorful, first[i].player))
+      first[i].table = NULL;
+  }
+}
+
+/* A colour block serves its player's bitmaps under the same label, and then those that follow. One
+ * that comes after them all serves those that have none. */
+static void
+pair_blocks (GArray *blocks)
+{
+  g_autoptr (GHashTable) nearest = g_hash_table_new (g_str_hash, g_str_equal);
+
+  ignore_plain_colors (blocks);
+  for (guint i = 0; i < blocks->len; i++) {
+    WyrmBasicBlock *block = &g_array_index (blocks, WyrmBasicBlock, i);
+
+    if (block->table != NULL && block->is_color)
+      g_hash_table_insert (nearest, block->player, block->table);
+    else if (block->table != NULL)
+      block->table->colors = g_hash_table_lookup (nearest, block->player);
+  }
+
+  bool colors_lead = false;
+
+  for (guint i = blocks->len; i-- > 0;) {
+    const WyrmBasicBlock *block = &g_array_index (blocks, WyrmBasicBlock, i);
+
+    colors_lead = block->table != NULL && !block->is_plain ? block->is_color : colors_lead;
+  }
+  g_hash_table_remove_all (nearest);
+  for (guint i = blocks->len; i-- > 0;) {
+    WyrmBasicBlock *block = &g_array_index (blocks, WyrmBasicBlock, i);
+    const WyrmBasicBlock *next = g_hash_table_lookup (nearest, block->player);
+    const WyrmBasicBlock *before = i > 0 ? block - 1 : NULL;
+
+    if (block->table != NULL && block->is_color)
+      g_hash_table_insert (nearest, block->player, block);
+    if (block->table == NULL || block->is_color || next == NULL)
+      continue;
+
+    const bool has_own = before != NULL && before->is_color && before->section == block->section &&
+                         g_str_equal (before->player, block->player) && colors_lead;
+
+    if (block->table->colors == NULL || (next->section == block->section && !has_own))
+      block->table->colors = next->table;
+  }
+}
+
+/* Returns NULL if the colour is not a constant. */
+static WyrmSourceTable *
+add_plain_color (WyrmSource *source, WyrmNames *names, const WyrmBasicBlock *block)
+{
+  const WyrmValue value = wyrm_evaluate (names, block->value);
+
+  if (value.flaw != WYRM_FLAW_NONE || value.run != 0 || block->value.start == block->value.end)
+    return NULL;
+
+  WyrmSourceTable *table = wyrm_source_add (source, block->name, source->name, block->line);
+
+  wyrm_source_fill (source, table, &(uint8_t){ (uint8_t) value.number }, 1);
+  return table;
+}
+
+void
+wyrm_basic_declare (WyrmSource *source, WyrmNames *names, GArray *blocks, bool top_first)
+{
+  for (guint i = 0; i < blocks->len; i++) {
+    WyrmBasicBlock *block = &g_array_index (blocks, WyrmBasicBlock, i);
+    WyrmSourceTable *table = block->table = block->is_plain
+                                                ? add_plain_color (source, names, block)
+                                                : g_hash_table_lookup (source->labels, block->name);
+
+    if (table == NULL)
+      continue;
+    table->declared = true;
+    table->kind = block->is_color ? WYRM_SOURCE_COLORS : WYRM_SOURCE_BITMAP;
+    table->order = top_first ? WYRM_ORDER_TOP_FIRST : WYRM_ORDER_BOTTOM_FIRST;
+    table->row_scanlines = top_first ? 1 : 2;
+    table->group =
+        wyrm_source_printf (source, "%s%s", block->player, block->is_color ? "color" : "");
+  }
+  pair_blocks (blocks);
+}

@@ -1,0 +1,293 @@
+/* batari Basic. Its rows and constants are dasm's, so it is rewritten as dasm, line for line. */
+#include "import/source/basic/wyrm-basic-blocks.h"
+#include "import/source/dasm/wyrm-dasm-reader.h"
+
+#include <glib/gi18n.h>
+
+enum { LONGEST_LABEL = 100 };
+
+typedef enum { OUTSIDE, IN_ROWS, IN_ASSEMBLY } State;
+
+typedef struct {
+  GString *out;
+  GArray *blocks;
+  GHashTable *counts; /* of the blocks that wanted each name */
+  State state;
+  WyrmSpan label;
+  int line, section;
+  bool label_is_used, top_first;
+  int tv;
+} Translator;
+
+static void
+clear_block (gpointer block)
+{
+  g_free (((WyrmBasicBlock *) block)->name);
+  g_free (((WyrmBasicBlock *) block)->player);
+}
+
+static WyrmSpan
+take_word (WyrmSpan *rest)
+{
+  WyrmSpan word = wyrm_span_trim (*rest);
+
+  for (word.end = word.start; word.end < rest->end && !g_ascii_isspace (*word.end);)
+    word.end++;
+  rest->start = word.end;
+  return word;
+}
+
+/* The line at *at without its comment, which begins at a semicolon or at the word rem. */
+static WyrmSpan
+take_statement (const char **at)
+{
+  const WyrmSpan line = { *at, *at + strcspn (*at, ";\n") };
+
+  *at = line.end + strcspn (line.end, "\n");
+  *at += **at == '\n';
+  for (WyrmSpan rest = line; rest.start < rest.end;) {
+    const WyrmSpan word = take_word (&rest);
+
+    if (wyrm_span_is (word, "rem"))
+      return (WyrmSpan){ line.start, word.start };
+  }
+  return line;
+}
+
+/* Whether it ends in player0:, player1-3color: or the like. Atari Dev Studio says sprite1:. */
+static bool
+find_opener (WyrmSpan statement, WyrmSpan *player, bool *is_color)
+{
+  WyrmSpan word = wyrm_span_trim (statement);
+  const char *start = word.end;
+
+  if (word.start == word.end || word.end[-1] != ':')
+    return false;
+  for (start--; start > word.start && (g_ascii_isalnum (start[-1]) || start[-1] == '-');)
+    start--;
+  if (word.end - start > 32 || (start > word.start && start[-1] == '_') ||
+      (g_ascii_strncasecmp (start, "player", 6) != 0 &&
+       g_ascii_strncasecmp (start, "sprite", 6) != 0) ||
+      !g_ascii_isdigit (start[6]))
+    return false;
+  *player = (WyrmSpan){ start, start + 6 + strspn (start + 6, "0123456789-") };
+  *is_color = wyrm_span_is ((WyrmSpan){ player->end, word.end }, "color:");
+  return *is_color || *player->end == ':';
+}
+
+/* dasm may have a label player0: too, but a directive follows it, and not a bare operand. */
+bool
+wyrm_basic_detect (const char *text)
+{
+  bool after_opener = false, is_color;
+
+  for (const char *at = text; *at != '\0';) {
+    WyrmSpan rest = take_statement (&at), player;
+    const WyrmSpan statement = wyrm_span_trim (rest);
+    const WyrmSpan first = take_word (&rest);
+
+    if (first.start == first.end)
+      continue;
+    if (wyrm_span_is (first, "const") && memchr (rest.start, '=', wyrm_span_length (rest)) &&
+        *wyrm_span_trim (rest).start != '=')
+      return true;
+    if (after_opener && (*first.start == '%' || *first.start == '$' ||
+                         (g_ascii_isdigit (*first.start) && first.end[-1] != '$')))
+      return true;
+    after_opener = find_opener (statement, &player, &is_color);
+  }
+  return false;
+}
+
+static char *
+label_of (const Translator *self)
+{
+  char *label = g_strndup (self->label.start, MIN (wyrm_span_length (self->label), LONGEST_LABEL));
+
+  return g_strcanon (label, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS, '_');
+}
+
+/* The first bitmap under a label takes that label as its name. Others add what they are. */
+static void
+open_block (Translator *self, WyrmBasicBlock block, const char *what)
+{
+  const bool bare = !block.is_color && !self->label_is_used;
+  g_autofree char *label = label_of (self);
+  char *stem = *label == '\0' ? g_strdup (what)
+               : bare         ? g_strdup (label)
+                              : g_strconcat (label, "_", what, NULL);
+  const int count = GPOINTER_TO_INT (g_hash_table_lookup (self->counts, stem)) + 1;
+
+  block.name =
+      count > 1 || *label == '\0' ? g_strdup_printf ("%s_%d", stem, count) : g_strdup (stem);
+  g_strdelimit (block.name, "-", '_');
+  block.line = self->line;
+  block.section = self->section;
+  g_hash_table_replace (self->counts, stem, GINT_TO_POINTER (count));
+  self->label_is_used |= !block.is_color;
+  g_array_append_val (self->blocks, block);
+  if (!block.is_plain)
+    g_string_append_printf (self->out, "%s:", block.name);
+}
+
+static void
+write_line (Translator *self, const char *before, WyrmSpan span)
+{
+  g_string_append (self->out, before);
+  g_string_append_len (self->out, span.start, wyrm_span_length (span));
+}
+
+static void
+read_setting (Translator *self, WyrmSpan rest)
+{
+  const WyrmSpan key = take_word (&rest), value = take_word (&rest);
+
+  if (wyrm_span_is (key, "kernel"))
+    self->top_first = wyrm_span_is (value, "DPC+") || wyrm_span_is (value, "PXE");
+  else if (wyrm_span_is (key, "tv") && wyrm_span_is (value, "pal"))
+    self->tv = WYRM_TV_PAL;
+}
+
+/* A value for COLUP0 is a colour block of one row. Wyrm's exports also set places and widths, each
+ * on its own line, which become constants. */
+static void
+read_assignment (Translator *self, WyrmSpan statement, bool is_alone)
+{
+  const char *equals = memchr (statement.start, '=', wyrm_span_length (statement));
+
+  if (equals == NULL)
+    return;
+
+  const WyrmSpan name =
+      wyrm_span_trim ((WyrmSpan){ statement.start + (*statement.start == '_'), equals });
+  g_autofree char *what = g_ascii_strdown (name.start, wyrm_span_length (name));
+  g_autofree char *label = label_of (self);
+  const WyrmSpan value = wyrm_span_trim ((WyrmSpan){ equals + 1, statement.end });
+
+  if (g_str_has_prefix (what, "colup") && g_ascii_isdigit (what[5]) && what[6] == '\0') {
+    open_block (
+        self,
+        (WyrmBasicBlock){ .player = g_strconcat ("player", what + 5, NULL), true, true, value },
+        what);
+  } else if (is_alone && (g_str_equal (what, "player0x") || g_str_equal (what, "player1x"))) {
+    WyrmSpan offset = value;
+
+    take_word (&offset);
+    g_string_append_printf (self->out, "%s_%s", label, what);
+    write_line (self, " = 0", offset);
+  } else if (is_alone && (g_str_equal (what, "nusiz0") || g_str_equal (what, "nusiz1"))) {
+    g_string_append_printf (self->out, "%s_%s", label, what);
+    write_line (self, " = ", value);
+  }
+}
+
+/* Colons part the statements of a line. Those after an if are not always run. */
+static void
+read_assignments (Translator *self, WyrmSpan line)
+{
+  for (const char *at = line.start; at < line.end && self->blocks->len <= WYRM_MAX_SOURCE_TABLES;) {
+    const char *colon = memchr (at, ':', line.end - at);
+    const WyrmSpan statement = wyrm_span_trim ((WyrmSpan){ at, colon != NULL ? colon : line.end });
+    WyrmSpan rest = statement;
+
+    if (wyrm_span_is (take_word (&rest), "if"))
+      return;
+    read_assignment (self, statement, at == line.start && colon == NULL);
+    at = colon != NULL ? colon + 1 : line.end;
+  }
+}
+
+static void
+translate_statement (Translator *self, WyrmSpan statement)
+{
+  WyrmSpan rest = statement, player;
+  WyrmSpan first = take_word (&rest);
+  WyrmBasicBlock block = { 0 };
+  const bool opens = find_opener (statement, &player, &block.is_color);
+
+  if (first.start == statement.start && !(opens && player.start == first.start) &&
+      !wyrm_span_is (first, "end") && !wyrm_span_is (first, "const") &&
+      !wyrm_span_is (first, "set")) {
+    self->label = (WyrmSpan){ first.start, first.end - (first.end[-1] == ':') };
+    self->label_is_used = false;
+    self->section++;
+    first = take_word (&rest);
+  }
+  if (opens) {
+    block.player = g_ascii_strdown (player.start, wyrm_span_length (player));
+
+    g_autofree char *what = g_strconcat (block.player, block.is_color ? "color" : "", NULL);
+
+    open_block (self, block, what);
+    self->state = IN_ROWS;
+  } else if (wyrm_span_is (first, "data")) {
+    write_line (self, "", take_word (&rest));
+    self->state = IN_ROWS;
+  } else if (wyrm_span_is (first, "asm")) {
+    self->state = IN_ASSEMBLY;
+  } else if (wyrm_span_is (first, "const") || wyrm_span_is (first, "def")) {
+    const char *colon = memchr (rest.start, ':', wyrm_span_length (rest));
+
+    write_line (self, "", wyrm_span_trim ((WyrmSpan){ rest.start, colon ? colon : rest.end }));
+  } else if (wyrm_span_is (first, "set")) {
+    read_setting (self, rest);
+  } else {
+    read_assignments (self, (WyrmSpan){ first.start, rest.end });
+  }
+}
+
+static void
+translate (Translator *self, const char *text)
+{
+  for (const char *at = text; *at != '\0' && self->blocks->len <= WYRM_MAX_SOURCE_TABLES;) {
+    const WyrmSpan statement = take_statement (&at), trimmed = wyrm_span_trim (statement);
+    WyrmSpan player;
+    bool is_color;
+
+    self->line++;
+    if (trimmed.start == trimmed.end) {
+      WyrmSpan remark = { statement.end, at - (at[-1] == '\n') };
+
+      take_word (&remark);
+      write_line (self, ";", remark);
+    } else if (self->state != OUTSIDE && wyrm_span_is (trimmed, "end")) {
+      g_string_append (self->out, " rts"); /* so that nothing runs on into the next block */
+      self->state = OUTSIDE;
+    } else if (self->state == IN_ASSEMBLY) {
+      write_line (self, "", statement);
+    } else if (self->state == IN_ROWS && !find_opener (statement, &player, &is_color)) {
+      write_line (self, " dc ",
+                  (WyrmSpan){ trimmed.start, trimmed.end - (trimmed.end[-1] == ',') });
+    } else {
+      translate_statement (self, statement);
+    }
+    g_string_append_c (self->out, '\n');
+  }
+}
+
+gboolean
+wyrm_basic_read (WyrmSource *source, WyrmNames *names, const char *text, const char *path,
+                 const WyrmSourceOptions *options, GError **error)
+{
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (WyrmBasicBlock));
+  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Translator self = { out, blocks, counts, .label = wyrm_span (""), .tv = -1 };
+
+  g_array_set_clear_func (blocks, clear_block);
+  translate (&self, text);
+  if (blocks->len > WYRM_MAX_SOURCE_TABLES)
+    return wyrm_fail (error, WYRM_ERROR_LIMIT, _ ("%s: there are more blocks than the limit of %d"),
+                      source->name, WYRM_MAX_SOURCE_TABLES);
+  if (!wyrm_assemble (source, names, out->str, path, options, error))
+    return FALSE;
+
+  wyrm_basic_declare (source, names, blocks, self.top_first);
+  source->tv = self.tv;
+  wyrm_note (source->notes, "%s",
+             self.top_first ? _ ("It is batari Basic for the DPC+ kernel, which has the top row "
+                                 "first and one scanline a row.")
+                            : _ ("It is batari Basic and does not set the DPC+ kernel, so it has "
+                                 "the bottom row first and two scanlines a row."));
+  return TRUE;
+}

@@ -1,0 +1,111 @@
+/* Follows dasm source as dasm would, but keeps only its data.
+ *
+ * Like dasm, it reads the source again while names that were used early are still settling.
+ */
+#pragma once
+
+#include "import/source/dasm/wyrm-collector.h"
+
+/* Fills the source's tables from clean text, and the names with what it defines. */
+gboolean wyrm_assemble (WyrmSource *source, WyrmNames *names, const char *text, const char *path,
+                        const WyrmSourceOptions *options, GError **error);
+
+/* The rest is shared by the assembler's own files. */
+
+typedef struct {
+  char *path;
+  char *name;       /* for messages */
+  GBytes *contents; /* NULL if it is missing */
+  char *text;       /* once it has been included */
+  int open_comment; /* likewise */
+} WyrmSourceFile;
+
+/* A file or a macro that is being read. */
+typedef struct {
+  const WyrmSourceFile *file;
+  const char *file_name; /* in the source's storage */
+  const char *next;
+  int line;
+  char *expansion; /* owned; NULL in a file */
+  int outer_scope, n_outer_blocks;
+} WyrmInput;
+
+/* A conditional or a REPEAT that is open. */
+typedef struct {
+  bool is_loop;
+  bool active, else_active;
+  bool is_default;   /* this branch is for a name that is undefined */
+  int guessed_line;  /* of the condition on an address that decides whether it counts, or 0 */
+  const char *doubt; /* the undefined name that decides whether it counts, or NULL */
+  const char *start; /* of a loop's body */
+  int line, turns_left;
+} WyrmBlock;
+
+typedef struct {
+  WyrmNames *names;
+  WyrmCollector collector;
+  const WyrmSourceOptions *options;
+  GError *error;
+
+  GHashTable *files; /* by path, over all passes */
+  gsize file_bytes;
+  bool doubting; /* the last pass, which also reads what an undefined name decides */
+
+  /* For one pass. */
+  WyrmInput inputs[1 + WYRM_MAX_INCLUDE_DEPTH + WYRM_MAX_NESTING];
+  WyrmBlock blocks[1 + WYRM_MAX_NESTING];
+  int n_inputs, n_blocks, n_scopes;
+  gsize work; /* characters read */
+  GHashTable *macros, *ram_segments;
+  GPtrArray *folders;          /* from the options and INCDIR */
+  const char *missing_include; /* the first */
+  char last_label[WYRM_MAX_NAME_LENGTH + 1];
+  bool in_ram, has_code, has_doubts;
+} WyrmAssembler;
+
+static inline WyrmInput *
+wyrm_assembler_input (WyrmAssembler *assembler)
+{
+  return &assembler->inputs[assembler->n_inputs - 1];
+}
+
+static inline WyrmBlock *
+wyrm_assembler_block (WyrmAssembler *assembler)
+{
+  return &assembler->blocks[assembler->n_blocks - 1];
+}
+
+/* A new message that begins with the place being read. */
+char *wyrm_assembler_message (WyrmAssembler *assembler, const char *format, ...)
+    G_GNUC_PRINTF (2, 3);
+
+/* Refuses the whole source. */
+void wyrm_assembler_refuse (WyrmAssembler *assembler, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Under a doubt, every value is undefined. */
+WyrmValue wyrm_assembler_evaluate (WyrmAssembler *assembler, WyrmSpan expression);
+
+/* A new message for a value that is not a plain number. */
+char *wyrm_assembler_explain (WyrmAssembler *assembler, WyrmValue value, WyrmSpan expression);
+
+/* wyrm-assembler-lines.c */
+void wyrm_assembler_take_line (WyrmAssembler *assembler, const WyrmLine *line);
+
+/* wyrm-assembler-blocks.c. Returns false if the line neither opens nor ends a block. */
+bool wyrm_assembler_follow_blocks (WyrmAssembler *assembler, const WyrmLine *line);
+
+/* wyrm-assembler-data.c */
+void wyrm_assembler_data (WyrmAssembler *assembler, const WyrmLine *line);
+void wyrm_assembler_hex (WyrmAssembler *assembler, const WyrmLine *line);
+void wyrm_assembler_space (WyrmAssembler *assembler, const WyrmLine *line);
+
+/* wyrm-assembler-inputs.c */
+void wyrm_source_file_free (WyrmSourceFile *file);
+void wyrm_assembler_open (WyrmAssembler *assembler, const WyrmSourceFile *file, const char *text);
+void wyrm_assembler_close (WyrmAssembler *assembler);
+void wyrm_assembler_include (WyrmAssembler *assembler, const WyrmLine *line);
+void wyrm_assembler_add_folder (WyrmAssembler *assembler, const WyrmLine *line);
+void wyrm_assembler_define_macro (WyrmAssembler *assembler, const WyrmLine *line);
+
+/* Returns false if there is no such macro. */
+bool wyrm_assembler_call_macro (WyrmAssembler *assembler, const WyrmLine *line);

@@ -1,0 +1,10 @@
+/* dasm's expressions, worked out without recursion. */
+#pragma once
+
+#include "import/source/dasm/wyrm-names.h"
+
+/* An empty expression is 0. */
+WyrmValue wyrm_evaluate (WyrmNames *names, WyrmSpan expression);
+
+/* IFCONST. */
+bool wyrm_is_defined (WyrmNames *names, WyrmSpan expression);

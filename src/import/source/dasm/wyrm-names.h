@@ -1,0 +1,64 @@
+/* dasm's names and their values.
+ *
+ * Code is stepped over, so no address is ever known. An address is instead an offset in a run,
+ * which is a stretch of data with no code or gap in it; two in one run differ by a plain number.
+ */
+#pragma once
+
+#include "import/source/dasm/wyrm-line.h"
+
+typedef enum {
+  WYRM_FLAW_NONE,
+  WYRM_FLAW_ADDRESS, /* it depends on where things lie in the ROM */
+  WYRM_FLAW_UNDEFINED,
+  WYRM_FLAW_SYNTAX,
+  WYRM_FLAW_DIVISION, /* by zero */
+  WYRM_FLAW_RANGE,    /* too large for its place */
+  WYRM_FLAW_TOO_DEEP,
+} WyrmFlaw;
+
+typedef struct {
+  gint64 number;
+  int run; /* 0 for a plain number */
+  WyrmFlaw flaw;
+  const char *missing; /* the name, for WYRM_FLAW_UNDEFINED; it lasts as long as the names */
+} WyrmValue;
+
+typedef struct {
+  GHashTable *symbols;
+  int pass;       /* from 1 */
+  int scope;      /* of .local names */
+  int last_label; /* the scope of names like 1$ */
+  WyrmValue here;
+
+  bool changed;        /* a name has turned out differently from how this pass read it */
+  bool tested_early;   /* IFCONST asked about a name that this pass defined later */
+  const char *decoded; /* an undefined name that this pass read by its spelling */
+  gsize work;          /* characters of EQM that this pass has read */
+} WyrmNames;
+
+void wyrm_names_init (WyrmNames *names);
+void wyrm_names_clear (WyrmNames *names);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmNames, wyrm_names_clear)
+
+/* A default is made under IFNCONST, which must not see it on the next pass. */
+void wyrm_names_define (WyrmNames *names, WyrmSpan name, WyrmValue value, bool is_default);
+
+/* EQM: the expression is worked out wherever the name is used. */
+void wyrm_names_define_formula (WyrmNames *names, WyrmSpan name, WyrmSpan expression);
+
+/* A copy of some text that lasts as long as the names. */
+const char *wyrm_names_keep (WyrmNames *names, const char *text);
+
+/* Whether a name is defined as a plain number, and which. */
+bool wyrm_names_get (const WyrmNames *names, const char *name, int *number);
+
+/* Uses a name, or with testing only asks about it as IFCONST does. If it is an EQM, *formula is
+ * what to work out in its place; otherwise NULL. */
+WyrmValue wyrm_names_read (WyrmNames *names, WyrmSpan name, bool testing, const char **formula);
+
+static inline bool
+wyrm_value_is_address (WyrmValue value)
+{
+  return value.flaw == WYRM_FLAW_ADDRESS || (value.flaw == WYRM_FLAW_NONE && value.run != 0);
+}

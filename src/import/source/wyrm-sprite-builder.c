@@ -1,0 +1,300 @@
+/* Turns the bytes of picked tables into a sprite's rows. */
+#include "import/source/wyrm-sprite-builder.h"
+
+#include "model/wyrm-error.h"
+
+#include <glib/gi18n.h>
+
+enum { WHITE = 0x0E };
+
+/* Where one table's bytes for each frame of a pick lie. */
+typedef struct {
+  const WyrmSourceTable *table;
+  int start, stride;
+} Cursor;
+
+typedef struct {
+  int total, used; /* rows, of the bitmaps that one table goes with */
+} Share;
+
+typedef struct {
+  const WyrmPlan *plan;
+  GHashTable *shares[WYRM_MAX_PLAYERS][WYRM_N_TABLE_ROLES]; /* of Share, by table */
+  Cursor cursors[WYRM_MAX_PLAYERS][WYRM_N_TABLE_ROLES];
+  int frame, n_rows; /* within the pick */
+} Builder;
+
+static Share *
+share_of (Builder *builder, const WyrmPick *pick, int player, int role)
+{
+  GHashTable **shares = &builder->shares[player][role];
+  gpointer table = (gpointer) pick->tables[player][role];
+
+  if (*shares == NULL)
+    *shares = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  if (!g_hash_table_contains (*shares, table))
+    g_hash_table_insert (*shares, table, g_new0 (Share, 1));
+  return g_hash_table_lookup (*shares, table);
+}
+
+/* A companion may cover all the bitmaps that it goes with, or all the frames of one, or one frame
+ * that they all share. */
+static void
+aim_cursor (Builder *builder, const WyrmPick *pick, int player, int role)
+{
+  const WyrmSourceTable *table = pick->tables[player][role], *bitmap = pick->tables[0][0];
+  Cursor *cursor = &builder->cursors[player][role];
+
+  *cursor = (Cursor){ .table = table };
+  if (table == NULL)
+    return;
+
+  Share *share = share_of (builder, pick, player, role);
+  const int rows = wyrm_table_rows (table), wanted = wyrm_table_rows (bitmap);
+
+  cursor->start = table->n_marked > 0 ? table->skip : rows > wanted ? bitmap->skip : 0;
+  cursor->stride =
+      table == bitmap || rows >= MIN (wanted, 2 * builder->n_rows) ? builder->n_rows : 0;
+  if (table != bitmap && rows == share->total)
+    cursor->start += share->used;
+  share->used += wanted;
+}
+
+/* Reads on past a table's end as the console would. Returns -1 where nothing follows it. */
+static int
+byte_at (const Builder *builder, int player, int role, int index)
+{
+  const Cursor *cursor = &builder->cursors[player][role];
+  const WyrmSourceTable *table = cursor->table;
+  GPtrArray *notes = builder->plan->import->notes;
+
+  if (table == NULL || index >= builder->n_rows)
+    return -1;
+  if (role == WYRM_SOURCE_COLORS && table->length == 1)
+    return table->bytes[0];
+
+  const int at = cursor->start + builder->frame * cursor->stride + index;
+  /* With no frame height, what follows a shorter second player is not part of it. */
+  const bool ends = role == WYRM_SOURCE_BITMAP && builder->plan->recipe.frame_height == 0;
+  const int reach = ends ? table->length : table->reach;
+
+  if (at == table->length && at < reach)
+    wyrm_note (notes, _ ("“%s” is too short, so it runs on into the table after it."), table->name);
+  if (at == reach && role == WYRM_SOURCE_COLORS)
+    wyrm_note (notes, _ ("“%s” is too short, so its last colour is repeated."), table->name);
+  else if (at == reach)
+    wyrm_note (notes, _ ("“%s” is too short, so it is filled with zeros."), table->name);
+  if (at < reach)
+    return table->bytes[at];
+  return role == WYRM_SOURCE_COLORS && reach > 0 ? table->bytes[reach - 1] : -1;
+}
+
+static int
+index_of (const WyrmPlan *plan, int y)
+{
+  return plan->recipe.order == WYRM_ORDER_TOP_FIRST ? y : plan->height - 1 - y;
+}
+
+static int
+step_to (const Builder *builder, int player, int y)
+{
+  const WyrmRecipe *recipe = &builder->plan->recipe;
+  const bool shared = recipe->packing == WYRM_PACKED_NIBBLES;
+
+  y -= recipe->timing == WYRM_MOVES_NEXT_ROW;
+
+  const int byte = y < 0 ? 0
+                         : byte_at (builder, shared ? 0 : player, WYRM_SOURCE_SHIFTS,
+                                    index_of (builder->plan, y));
+
+  return byte < 0 ? 0 : wyrm_nibble_step (shared && player == 1 ? byte : byte >> 4);
+}
+
+/* Left edges are from P0's start, until the canvas is known. */
+static void
+fill_player (const Builder *builder, int player, WyrmRow *rows)
+{
+  const WyrmPlan *plan = builder->plan;
+  const WyrmSourceTable *bitmap = builder->cursors[player][WYRM_SOURCE_BITMAP].table;
+  int position = player * plan->recipe.gap;
+
+  for (int y = 0; y < plan->height; y++) {
+    const int index = index_of (plan, y);
+    const int bits = byte_at (builder, player, WYRM_SOURCE_BITMAP, index);
+    const int color = byte_at (builder, player, WYRM_SOURCE_COLORS, index);
+    const int size = plan->recipe.packing == WYRM_PACKED_NUSIZ
+                         ? byte_at (builder, player, WYRM_SOURCE_SHIFTS, index)
+                         : -1;
+
+    position += step_to (builder, player, y);
+    rows[y] = (WyrmRow){ .bits = MAX (bits, 0),
+                         .width = size >= 0 ? wyrm_nusiz_width (size) : plan->recipe.pixel_width };
+    if (bitmap != NULL && bitmap->mirrored)
+      rows[y].bits = wyrm_row_mirror (&rows[y], 0).bits;
+    rows[y].left = (int16_t) (position + (rows[y].width > 1));
+    if (bits > 0)
+      rows[y].swatch = wyrm_plan_swatch (plan->import, color);
+  }
+}
+
+/* Returns every frame's rows in turn. */
+static WyrmRow *
+read_rows (const WyrmPlan *plan)
+{
+  WyrmRow *const all = g_new0 (WyrmRow, plan->n_frames * plan->n_players * plan->height);
+  WyrmRow *rows = all;
+  Builder builder = { .plan = plan };
+  const int n_cursors = plan->n_players * WYRM_N_TABLE_ROLES;
+
+  for (const WyrmPick *pick = plan->picks; pick < plan->picks + plan->n_picks; pick++) {
+    for (int i = 0; i < n_cursors; i++)
+      share_of (&builder, pick, i / WYRM_N_TABLE_ROLES, i % WYRM_N_TABLE_ROLES)->total +=
+          wyrm_table_rows (pick->tables[0][0]);
+  }
+  for (const WyrmPick *pick = plan->picks; pick < plan->picks + plan->n_picks; pick++) {
+    builder.n_rows = wyrm_plan_frame_rows (plan, pick);
+    for (int i = 0; i < n_cursors; i++)
+      aim_cursor (&builder, pick, i / WYRM_N_TABLE_ROLES, i % WYRM_N_TABLE_ROLES);
+    for (builder.frame = 0; builder.frame < wyrm_plan_n_frames (plan, pick); builder.frame++) {
+      for (int player = 0; player < plan->n_players; player++, rows += plan->height)
+        fill_player (&builder, player, rows);
+    }
+  }
+  for (int i = 0; i < n_cursors; i++)
+    g_clear_pointer (&builder.shares[i / WYRM_N_TABLE_ROLES][i % WYRM_N_TABLE_ROLES],
+                     g_hash_table_unref);
+  return all;
+}
+
+/* Slides the rows onto a canvas, and returns its width. It holds all eight pixels of each lit row,
+ * or with tight only the lit ones. */
+static int
+fit_canvas (WyrmRow *rows, int n, bool tight)
+{
+  int left = G_MAXINT, right = G_MININT;
+
+  for (const WyrmRow *row = rows; row < rows + n; row++) {
+    if (row->bits == 0)
+      continue;
+    left = MIN (left, row->left + (tight ? 7 - g_bit_nth_msf (row->bits, -1) : 0) * row->width);
+    right = MAX (right, row->left + (8 - (tight ? g_bit_nth_lsf (row->bits, -1) : 0)) * row->width);
+  }
+  if (left > right) {
+    left = rows->left;
+    right = left + WYRM_PLAYER_BITS * rows->width;
+  }
+  for (WyrmRow *row = rows; row < rows + n; row++)
+    row->left = (int16_t) (row->left - left);
+  return right - left;
+}
+
+void
+wyrm_sprite_suit_rows (WyrmSprite *sprite)
+{
+  sprite->pixel_width = wyrm_sprite_frame (sprite, 0)->rows[0].width;
+  for (guint i = 0; i < sprite->frames->len; i++) {
+    const WyrmFrame *frame = wyrm_sprite_frame (sprite, i);
+
+    for (int n = 0; n < wyrm_frame_n_rows (frame); n++) {
+      const WyrmRow *row = &frame->rows[n];
+
+      if (n % frame->shape.height == 0)
+        continue;
+      sprite->free_widths |= row->width != row[-1].width;
+      sprite->never_flipped |=
+          wyrm_row_position (row) - wyrm_row_position (row - 1) > WYRM_MAX_STEP;
+    }
+  }
+}
+
+WyrmSwatchId
+wyrm_plan_swatch (WyrmImport *import, int value)
+{
+  const WyrmDocument *document = import->document;
+  const uint8_t wanted = value < 0 ? WHITE : value & 0xFE;
+
+  if (document->swatches->len < WYRM_MAX_SWATCHES)
+    return wyrm_import_swatch (import, wanted);
+  for (guint i = 0; i < document->swatches->len; i++) {
+    if (wyrm_color_value (&wyrm_document_swatch (document, i)->color, document->tv) == wanted)
+      return wyrm_document_swatch (document, i)->id;
+  }
+  wyrm_note (import->notes, _ ("There is no room for the colour $%02X."), wanted);
+  return wyrm_document_swatch (document, 0)->id;
+}
+
+void
+wyrm_plan_tidy_rows (WyrmImport *import, WyrmRow *rows, WyrmShape shape)
+{
+  WyrmSwatchId swatch = 0;
+
+  for (int y = 0; y < shape.height && swatch == 0; y++)
+    swatch = rows[y].swatch;
+  if (swatch == 0)
+    swatch = import->document->swatches->len > 0 ? wyrm_document_swatch (import->document, 0)->id
+                                                 : wyrm_plan_swatch (import, -1);
+  for (WyrmRow *row = rows; row < rows + shape.height; row++) {
+    /* Clamping makes no step larger. */
+    const int position =
+        CLAMP (wyrm_row_position (row), -WYRM_MAX_OVERHANG, shape.width + WYRM_MAX_OVERHANG - 1);
+
+    row->swatch = swatch = row->swatch != 0 ? row->swatch : swatch;
+    if (!wyrm_row_fits (row, shape.width) && row->bits == 0)
+      row->left = (int16_t) (position + (row->width > 1));
+  }
+}
+
+void
+wyrm_sprite_add_plain_clip (WyrmSprite *sprite)
+{
+  WyrmClip *clip = wyrm_sprite_add_clip (sprite, "all");
+
+  for (guint i = 0; i < sprite->frames->len; i++)
+    wyrm_clip_add_step (clip, wyrm_sprite_frame (sprite, i)->id, WYRM_DEFAULT_HOLD);
+}
+
+static void
+add_frames (const WyrmPlan *plan, WyrmSprite *sprite, const WyrmRow *rows)
+{
+  for (int i = 0; i < plan->n_frames; i++) {
+    WyrmFrame *frame = wyrm_frame_new (sprite->shape, 1, 1);
+    const int n_rows = wyrm_frame_n_rows (frame);
+
+    memcpy (frame->rows, rows + i * n_rows, n_rows * sizeof *rows);
+    for (int player = 0; player < plan->n_players; player++)
+      wyrm_plan_tidy_rows (plan->import, wyrm_frame_edit_rows (frame, 0, player), sprite->shape);
+    wyrm_sprite_add_frame (sprite, frame);
+  }
+  wyrm_sprite_add_plain_clip (sprite);
+}
+
+gboolean
+wyrm_plan_build (const WyrmPlan *plan, GError **error)
+{
+  g_autofree WyrmRow *rows = read_rows (plan);
+  const int n_rows = plan->n_frames * plan->n_players * plan->height;
+  int width = fit_canvas (rows, n_rows, false);
+
+  if (width > WYRM_MAX_CANVAS_WIDTH)
+    width = fit_canvas (rows, n_rows, true);
+  if (width > WYRM_MAX_CANVAS_WIDTH)
+    return wyrm_fail (
+        error, WYRM_ERROR_LIMIT,
+        _ ("“%s” would be %d clocks wide, and the limit is %d. Check its shift tables "
+           "and how they are packed."),
+        plan->name, width, WYRM_MAX_CANVAS_WIDTH);
+
+  const WyrmShape shape = { MAX (width, plan->recipe.canvas_width), plan->height, plan->n_players,
+                            1 };
+  WyrmSprite *sprite =
+      wyrm_document_add_sprite (plan->import->document, wyrm_sprite_new (plan->name, shape));
+
+  sprite->row_scanlines = plan->recipe.row_scanlines;
+  add_frames (plan, sprite, rows);
+  wyrm_sprite_suit_rows (sprite);
+  if (sprite->never_flipped)
+    wyrm_note (plan->import->notes,
+               _ ("“%s” has a shift of 8 to the right, so it is marked as never flipped."),
+               plan->name);
+  return TRUE;
+}

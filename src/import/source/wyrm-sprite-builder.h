@@ -1,0 +1,65 @@
+/* One sprite of a recipe, with nothing left open. */
+#pragma once
+
+#include "import/source/wyrm-table-import.h"
+
+typedef struct {
+  WyrmImport *import;
+  const char *name;
+  const WyrmPick *picks;
+  int n_picks;
+  WyrmRecipe recipe; /* with frame_height still 0 if each bitmap is one frame */
+  int height, n_frames, n_players;
+} WyrmPlan;
+
+/* The part of a table that its mark covers, or all of it. */
+static inline int
+wyrm_table_rows (const WyrmSourceTable *table)
+{
+  return table->n_marked > 0 ? table->n_marked : table->length;
+}
+
+static inline int
+wyrm_plan_frame_rows (const WyrmPlan *plan, const WyrmPick *pick)
+{
+  return plan->recipe.frame_height > 0 ? plan->height : wyrm_table_rows (pick->tables[0][0]);
+}
+
+static inline int
+wyrm_plan_n_frames (const WyrmPlan *plan, const WyrmPick *pick)
+{
+  return MAX (1, (wyrm_table_rows (pick->tables[0][0]) + plan->height - 1) / plan->height);
+}
+
+/* Fills in what the recipe left open, and the sprite's measures. */
+gboolean wyrm_plan_settle (WyrmPlan *plan, GError **error);
+
+/* Adds the sprite to the plan's import. */
+gboolean wyrm_plan_build (const WyrmPlan *plan, GError **error);
+
+/* The step of a nibble of HMPx, in clocks to the right. */
+static inline int
+wyrm_nibble_step (int nibble)
+{
+  return (nibble & 8) - (nibble & 7);
+}
+
+/* The pixel width of a value of NUSIZx. */
+static inline int
+wyrm_nusiz_width (int value)
+{
+  return (value & 7) == 5 ? 2 : (value & 7) == 7 ? 4 : 1;
+}
+
+/* The swatch for a TIA value, or for white if that is negative. */
+WyrmSwatchId wyrm_plan_swatch (WyrmImport *import, int value);
+
+/* Gives one player's blank rows a lit row's swatch, and keeps them near the canvas. Colours that
+ * never show thereby make no swatches. */
+void wyrm_plan_tidy_rows (WyrmImport *import, WyrmRow *rows, WyrmShape shape);
+
+/* Adds a clip that loops over every frame. */
+void wyrm_sprite_add_plain_clip (WyrmSprite *sprite);
+
+/* Gives a sprite the flags and the pixel width that its rows call for. */
+void wyrm_sprite_suit_rows (WyrmSprite *sprite);

@@ -1,0 +1,130 @@
+#include "import/source/wyrm-table-import.h"
+
+#include "import/source/wyrm-source-private.h"
+#include "import/source/wyrm-sprite-builder.h"
+#include "model/wyrm-validate.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+add_sprite (const WyrmRecipe *recipe, const WyrmSource *source, const GArray *picks,
+            WyrmImport *import, GError **error)
+{
+  const WyrmSourceTable *first = g_array_index (picks, WyrmPick, 0).tables[0][0];
+  const char *label = picks->len > 1 || first->declared ? first->group : first->name;
+  g_autofree char *stem = wyrm_path_stem (source->name);
+  WyrmPlan plan = { .import = import,
+                    .name = g_str_has_prefix (label, WYRM_NO_LABEL) ? stem : label,
+                    .picks = (WyrmPick *) picks->data,
+                    .n_picks = (int) picks->len,
+                    .recipe = *recipe,
+                    .n_players = 1 };
+
+  if (first->sprite != NULL) {
+    wyrm_document_add_sprite (import->document, wyrm_sprite_copy (first->sprite));
+    return TRUE;
+  }
+  return wyrm_plan_settle (&plan, error) && wyrm_plan_build (&plan, error);
+}
+
+static gboolean
+check_pick (const WyrmPick *pick, GError **error)
+{
+  for (int i = 0; i < WYRM_MAX_PLAYERS * WYRM_N_TABLE_ROLES; i++) {
+    const WyrmSourceTable *table = pick->tables[i / WYRM_N_TABLE_ROLES][i % WYRM_N_TABLE_ROLES];
+
+    if (table != NULL && table->fault != NULL)
+      return wyrm_fail (error, WYRM_ERROR_MALFORMED, _ ("%s, so “%s” cannot be read"), table->fault,
+                        table->name);
+    if (table != NULL && table->sprite != NULL && i > 0)
+      return wyrm_fail (error, WYRM_ERROR_MALFORMED, _ ("%s: “%s” is a whole sprite, not a table"),
+                        table->file, table->name);
+  }
+  return TRUE;
+}
+
+/* An array of picks for each sprite, in the order of their first picks. */
+static GPtrArray *
+group_picks (const GArray *picks, bool one_sprite)
+{
+  GPtrArray *groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < picks->len; i++) {
+    const WyrmPick *pick = &g_array_index (picks, WyrmPick, i);
+    const WyrmSourceTable *bitmap = pick->tables[0][0];
+    const char *name = one_sprite ? "" : bitmap->group;
+    GArray *group = bitmap->sprite == NULL ? g_hash_table_lookup (by_name, name) : NULL;
+
+    if (group == NULL) {
+      group = g_array_new (FALSE, FALSE, sizeof (WyrmPick));
+      g_ptr_array_add (groups, group);
+      if (bitmap->sprite == NULL)
+        g_hash_table_insert (by_name, (char *) name, group);
+    }
+    g_array_append_vals (group, pick, 1);
+  }
+  return groups;
+}
+
+/* Exported sprites bring the document's colours with them. */
+static WyrmImport *
+begin_import (const WyrmRecipe *recipe, const WyrmSource *source, const GArray *picks)
+{
+  WyrmImport *import = wyrm_import_new (WYRM_TV_NTSC);
+  bool has_exports = false;
+
+  for (guint i = 0; i < picks->len; i++)
+    has_exports |= g_array_index (picks, WyrmPick, i).tables[0][0]->sprite != NULL;
+  if (has_exports) {
+    wyrm_document_free (import->document);
+    import->document = wyrm_document_copy (source->exported);
+    g_ptr_array_set_size (import->document->sprites, 0);
+  }
+  for (guint i = 0; i < source->notes->len; i++)
+    wyrm_note (import->notes, "%s", (char *) source->notes->pdata[i]);
+  if (recipe->has_tv || source->tv >= 0)
+    import->document->tv = recipe->has_tv ? recipe->tv : (WyrmTv) source->tv;
+  else if (!has_exports)
+    wyrm_note (import->notes, "%s", _ ("Assumed NTSC colours."));
+  if (!recipe->has_tv && source->tv >= 0)
+    wyrm_note (import->notes, _ ("The colours are %s, as the source says."),
+               wyrm_tv_info (import->document->tv)->name);
+  return import;
+}
+
+WyrmImport *
+wyrm_recipe_import (const WyrmRecipe *recipe, const WyrmSource *source, const GArray *picks,
+                    GError **error)
+{
+  g_return_val_if_fail (picks->len > 0, NULL);
+
+  for (guint i = 0; i < picks->len; i++) {
+    if (!check_pick (&g_array_index (picks, WyrmPick, i), error))
+      return NULL;
+  }
+
+  g_autoptr (WyrmImport) import = begin_import (recipe, source, picks);
+  g_autoptr (GPtrArray) groups = group_picks (picks, recipe->one_sprite);
+  gboolean sound = TRUE;
+
+  for (guint i = 0; i < groups->len && sound; i++)
+    sound = add_sprite (recipe, source, groups->pdata[i], import, error);
+  if (sound && wyrm_document_validate (import->document, NULL, error))
+    return g_steal_pointer (&import);
+  g_prefix_error (error, "%s: ", source->name);
+  return NULL;
+}
+
+char *
+wyrm_recipe_summary (const WyrmImport *import)
+{
+  const WyrmDocument *document = import->document;
+  const WyrmShape shape = wyrm_document_sprite (document, 0)->shape;
+  const guint n = wyrm_document_n_frames (document);
+
+  if (document->sprites->len > 1)
+    return g_strdup_printf (_ ("%u frames in %u sprites"), n, document->sprites->len);
+  return g_strdup_printf (ngettext ("%u frame of %d×%d", "%u frames of %d×%d", n), n, shape.width,
+                          shape.height);
+}

@@ -1,0 +1,35 @@
+/* A game around an exported include, assembled by the real dasm or the real ca65 and ld65. */
+#pragma once
+
+#include "solve/wyrm-orient.h"
+#include "tests/support/wyrm-sprite-rom-fixture.h"
+
+typedef struct {
+  bool ca65;
+  int origin;
+  const char *define; /* "NAME=VALUE", or NULL */
+  const char *code;   /* goes before the include; with it, the ROM is 4K and starts at the origin */
+} WyrmGameSpec;
+
+typedef struct {
+  GBytes *rom;
+  int origin;
+  int end;             /* the address after the include */
+  GHashTable *symbols; /* all that the include defines */
+} WyrmGame;
+
+/* The game names the TIA's registers. The error holds what the assembler printed. */
+WyrmGame *wyrm_game_try (const char *include, WyrmGameSpec spec, GError **error);
+
+/* The same for a document's export, which must succeed. */
+WyrmGame *wyrm_game_new (const WyrmDocument *document, WyrmGameSpec spec);
+void wyrm_game_free (WyrmGame *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmGame, wyrm_game_free)
+
+/* The low 16 bits of a symbol, or -1 if there is none. */
+int wyrm_game_symbol (const WyrmGame *game, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+const uint8_t *wyrm_game_bytes (const WyrmGame *game, int address);
+
+/* A random document that a layout can show. Its rows end and begin with some blank ones. */
+WyrmDocument *wyrm_game_document (guint32 seed, WyrmRandomSpec spec, const WyrmLayout *layout);

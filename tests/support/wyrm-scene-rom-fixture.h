@@ -1,0 +1,46 @@
+/* The ROM of a document's first scene, running on the console. */
+#pragma once
+
+#include "export/scene-rom/wyrm-scene-reference.h"
+#include "tests/oracle/wyrm-oracle.h"
+#include "tests/support/wyrm-random-scenes.h"
+
+typedef struct {
+  int n_objects;
+  WyrmSceneRom *rom;
+  WyrmConsole console;
+  WyrmTrace trace;
+  WyrmSceneMoment next;
+} WyrmArcade;
+
+/* Links it, switches on in a hostile state and runs the blank first frame. */
+WyrmArcade *wyrm_arcade_new (const WyrmDocument *document, WyrmTv tv, WyrmMethod method);
+void wyrm_arcade_free (WyrmArcade *arcade);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmArcade, wyrm_arcade_free)
+
+/* Runs frames, and asserts that each has the standard's lines. */
+void wyrm_arcade_run (WyrmArcade *arcade, uint32_t inputs, int n_frames);
+
+/* Asserts that the last frame was that screen. */
+void wyrm_arcade_assert_picture (const WyrmArcade *arcade, const uint8_t *screen);
+
+/* Worst cases and sums over any number of runs of wyrm_arcade_play. As in the lab, an object's
+ * bound comes from the worst crowd that it is in during a run. */
+typedef struct {
+  int n_frames;
+  int spare_above, spare_below; /* cycles that the work which cannot wait leaves in each blank */
+  int n_hits, n_missed;         /* missed: two boxes met and parted, and neither died */
+  int longest_missed;           /* frames for which they met */
+  int longest_absence;          /* frames, of a live object */
+  int absence_margin;           /* twice the bound plus two, less the absence */
+  int n_absences, n_long;       /* long: over that limit for the crowd of its own frames alone */
+} WyrmPlayFigures;
+
+#define WYRM_PLAY_FIGURES_INIT                                                                     \
+  {                                                                                                \
+    .spare_above = G_MAXINT, .spare_below = G_MAXINT, .absence_margin = G_MAXINT                   \
+  }
+
+/* Plays a document of wyrm_scenes_new in NTSC or PAL with seeded random input. Asserts that every
+ * frame has the standard's lines, and shows whole objects where RAM has them and nothing else. */
+void wyrm_arcade_play (WyrmArcade *arcade, guint32 seed, int n_frames, WyrmPlayFigures *figures);

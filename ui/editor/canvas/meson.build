@@ -1,0 +1,8 @@
+ui_sources += files(
+  'wyrm-canvas-gutter.c',
+  'wyrm-canvas-picture.c',
+  'wyrm-canvas.c',
+  'wyrm-underlay-panel.c',
+  'wyrm-underlay.c',
+  'wyrm-viewport.c',
+)

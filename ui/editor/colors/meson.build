@@ -1,0 +1,7 @@
+ui_sources += files(
+  'wyrm-colors.c',
+  'wyrm-mixes.c',
+  'wyrm-palette-file.c',
+  'wyrm-swatch-row.c',
+  'wyrm-tia-palette.c',
+)

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/wyrm/Wyrm/editor">
+    <file>canvas/wyrm-canvas.ui</file>
+    <file>canvas/wyrm-underlay-panel.ui</file>
+    <file>colors/wyrm-colors.ui</file>
+    <file>editor.css</file>
+    <file>timeline/wyrm-timeline.ui</file>
+    <file>wyrm-editor-view.ui</file>
+    <file>wyrm-sidebar.ui</file>
+    <file>wyrm-sprite-page.ui</file>
+    <file>wyrm-status.ui</file>
+  </gresource>
+  <gresource prefix="/org/wyrm/Wyrm/icons/scalable/actions">
+    <file alias="wyrm-color-row-symbolic.svg">icons/wyrm-color-row-symbolic.svg</file>
+    <file alias="wyrm-ellipse-symbolic.svg">icons/wyrm-ellipse-symbolic.svg</file>
+    <file alias="wyrm-eraser-symbolic.svg">icons/wyrm-eraser-symbolic.svg</file>
+    <file alias="wyrm-fill-symbolic.svg">icons/wyrm-fill-symbolic.svg</file>
+    <file alias="wyrm-launch-symbolic.svg">icons/wyrm-launch-symbolic.svg</file>
+    <file alias="wyrm-line-symbolic.svg">icons/wyrm-line-symbolic.svg</file>
+    <file alias="wyrm-move-symbolic.svg">icons/wyrm-move-symbolic.svg</file>
+    <file alias="wyrm-onion-symbolic.svg">icons/wyrm-onion-symbolic.svg</file>
+    <file alias="wyrm-rectangle-symbolic.svg">icons/wyrm-rectangle-symbolic.svg</file>
+    <file alias="wyrm-select-symbolic.svg">icons/wyrm-select-symbolic.svg</file>
+    <file alias="wyrm-shift-symbolic.svg">icons/wyrm-shift-symbolic.svg</file>
+  </gresource>
+</gresources>

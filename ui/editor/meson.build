@@ -1,0 +1,12 @@
+ui_sources += files(
+  'wyrm-clipboard.c',
+  'wyrm-editor-view.c',
+  'wyrm-prompts.c',
+  'wyrm-sidebar.c',
+  'wyrm-sprite-page.c',
+  'wyrm-sprite-prompts.c',
+  'wyrm-status.c',
+)
+subdir('canvas')
+subdir('colors')
+subdir('timeline')

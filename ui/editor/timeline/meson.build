@@ -1,0 +1,4 @@
+ui_sources += files(
+  'wyrm-strip.c',
+  'wyrm-timeline.c',
+)

@@ -1,0 +1,280 @@
+#include "ui/editor/timeline/wyrm-strip.h"
+
+#include "app/workspace/wyrm-commands.h"
+#include "edit/wyrm-steps.h"
+#include "ui/common/wyrm-accessibility.h"
+#include "ui/common/wyrm-cairo.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum { PITCH = 76, PAD = 3, THUMBNAIL = 44, CAPTION = 17, DRAG_THRESHOLD = 8, NO_DROP = -1 };
+
+struct _WyrmStrip {
+  GtkWidget parent_instance;
+  WyrmWorkspace *workspace; /* owned */
+  GtkAdjustment *scroll;    /* owned */
+  GtkWidget *menu;          /* a child, from the first right click on */
+  double start;             /* the x of a press */
+  int drop;                 /* the gap between steps that a drag is over */
+};
+
+G_DEFINE_FINAL_TYPE (WyrmStrip, wyrm_strip, GTK_TYPE_WIDGET)
+
+static int
+n_steps (WyrmStrip *self)
+{
+  return (int) wyrm_editor_get_clip (wyrm_workspace_get_editor (self->workspace))->steps->len;
+}
+
+/* In steps, with the fraction. */
+static double
+place_at (WyrmStrip *self, double x)
+{
+  return (x + gtk_adjustment_get_value (self->scroll)) / PITCH;
+}
+
+static void
+set_range (WyrmStrip *self, int width)
+{
+  gtk_adjustment_configure (self->scroll, gtk_adjustment_get_value (self->scroll), 0,
+                            MAX (n_steps (self) * PITCH, width), PITCH, width, width);
+}
+
+static void
+refresh (WyrmStrip *self, guint changes)
+{
+  const int step = wyrm_editor_get_cursor (wyrm_workspace_get_editor (self->workspace))->step;
+
+  if (changes & (WYRM_CHANGE_HISTORY | WYRM_CHANGE_CURSOR)) {
+    g_autofree char *text = g_strdup_printf (_ ("Step %d of %d"), step + 1, n_steps (self));
+
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    text, -1);
+    set_range (self, gtk_widget_get_width (GTK_WIDGET (self)));
+  }
+  if (changes & WYRM_CHANGE_CURSOR)
+    gtk_adjustment_clamp_page (self->scroll, step * PITCH, (step + 1) * PITCH);
+  /* Thumbnails catch up at the end of a stroke. */
+  if (changes != WYRM_CHANGE_POINTER &&
+      (changes & WYRM_CHANGE_CURSOR ||
+       wyrm_editor_get_gesture (wyrm_workspace_get_editor (self->workspace)) == 0))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+pressed (WyrmStrip *self, double x, double y, GtkEventController *gesture)
+{
+  const WyrmEdit at = wyrm_edit_peek (self->workspace);
+  const int step = MIN ((int) place_at (self, x), n_steps (self) - 1);
+  const gboolean extend = gtk_event_controller_get_current_event_state (gesture) & GDK_SHIFT_MASK;
+
+  self->start = x;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  /* A press on the selection may be the start of dragging all of it. */
+  if (extend || step < at.first_step || step > at.last_step)
+    wyrm_workspace_select_step (self->workspace, step, extend);
+}
+
+static void
+dragged (WyrmStrip *self, double dx)
+{
+  if (self->drop == NO_DROP && fabs (dx) < DRAG_THRESHOLD)
+    return;
+  self->drop = CLAMP ((int) lround (place_at (self, self->start + dx)), 0, n_steps (self));
+  gtk_adjustment_clamp_page (self->scroll, self->drop * PITCH - PAD, self->drop * PITCH + PAD);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+drop_steps (WyrmStrip *self, int gap)
+{
+  WyrmEdit edit = wyrm_edit_begin (self->workspace, _ ("Move Frame"));
+  const int by = gap - CLAMP (gap, edit.first_step, edit.last_step + 1);
+
+  wyrm_steps_move (edit.clip, edit.first_step, edit.last_step, edit.first_step + by);
+  edit.cursor.step += by;
+  edit.view.other_step += edit.view.other_step >= 0 ? by : 0;
+  wyrm_edit_finish (&edit);
+}
+
+static void
+released (WyrmStrip *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  const int gap = self->drop;
+
+  self->drop = NO_DROP;
+  if (gap != NO_DROP)
+    drop_steps (self, MIN (gap, n_steps (self)));
+  else if (!(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture)) &
+             GDK_SHIFT_MASK))
+    wyrm_workspace_select_step (self->workspace, (int) place_at (self, self->start), FALSE);
+}
+
+static void
+right_clicked (WyrmStrip *self, int n_presses, double x, double y, GtkEventController *gesture)
+{
+  pressed (self, x, y, gesture);
+  if (self->menu == NULL) {
+    g_autoptr (GtkBuilder) builder =
+        gtk_builder_new_from_resource ("/org/wyrm/Wyrm/window/menus/frames.ui");
+    g_autoptr (GMenuModel) frames = g_menu_model_get_item_link (
+        G_MENU_MODEL (gtk_builder_get_object (builder, "menu")), 0, G_MENU_LINK_SUBMENU);
+
+    self->menu = gtk_popover_menu_new_from_model (frames);
+    gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
+    gtk_popover_set_position (GTK_POPOVER (self->menu), GTK_POS_TOP);
+  }
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->menu));
+}
+
+static gboolean
+scrolled (WyrmStrip *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  const int unit =
+      gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? PITCH : 1;
+
+  gtk_adjustment_set_value (self->scroll,
+                            gtk_adjustment_get_value (self->scroll) + (dx + dy) * unit);
+  return TRUE;
+}
+
+static gboolean
+key_pressed (WyrmStrip *self, guint key, guint code, GdkModifierType keys)
+{
+  const int by = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+  const int step = wyrm_editor_get_cursor (wyrm_workspace_get_editor (self->workspace))->step;
+
+  if (key == GDK_KEY_Delete)
+    wyrm_command_run (wyrm_command_find ("delete-frame"), self->workspace, 0);
+  else if (by != 0 && !(keys & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    wyrm_workspace_select_step (self->workspace, step + by, keys & GDK_SHIFT_MASK);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+/* The frame's number, so that steps which share a frame can be told, then what the step adds. */
+static char *
+caption_of (const WyrmEdit *at, const WyrmStep *step)
+{
+  return g_strdup_printf ("%d%s%s%s  ×%d", wyrm_sprite_frame_index (at->sprite, step->frame) + 1,
+                          step->flip_h ? " ↔" : "", step->flip_v ? " ↕" : "",
+                          step->launches ? " •" : "", wyrm_step_hold (step, at->document->tv));
+}
+
+static void
+draw_step (WyrmStrip *self, cairo_t *cr, const WyrmEdit *at, int index)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const WyrmStep *step = wyrm_clip_step (at->clip, index);
+  const float x = (float) (index * PITCH);
+  const gboolean is_current = index == at->cursor.step;
+  g_autofree char *caption = caption_of (at, step);
+
+  if (index >= at->first_step && index <= at->last_step) {
+    wyrm_picture_set_accent (cr, widget, is_current ? 1 : 0.4);
+    cairo_rectangle (cr, x, 0, PITCH, PAD + THUMBNAIL + CAPTION);
+    cairo_fill (cr);
+  }
+  wyrm_picture_thumbnail (cr, wyrm_workspace_get_editor (self->workspace), at->sprite, step,
+                          &GRAPHENE_RECT_INIT (x + PAD, PAD, PITCH - 2 * PAD, THUMBNAIL));
+  if (is_current)
+    cairo_set_source_rgb (cr, 1, 1, 1);
+  else
+    wyrm_picture_set_foreground (cr, widget, 0.9);
+  wyrm_picture_text (cr, widget, caption, 11,
+                     &GRAPHENE_RECT_INIT (x, PAD + THUMBNAIL, PITCH, CAPTION));
+}
+
+static void
+wyrm_strip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  WyrmStrip *self = WYRM_STRIP (widget);
+  const WyrmEdit at = wyrm_edit_peek (self->workspace);
+  const int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  const int last = MIN ((int) place_at (self, width), n_steps (self) - 1);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+
+  cairo_translate (cr, -round (gtk_adjustment_get_value (self->scroll)), 0);
+  for (int index = (int) place_at (self, 0); index <= last; index++)
+    draw_step (self, cr, &at, index);
+  if (self->drop != NO_DROP) {
+    wyrm_picture_set_foreground (cr, widget, 1);
+    cairo_rectangle (cr, self->drop * PITCH - 2, 0, 4, height);
+    cairo_fill (cr);
+  }
+  cairo_destroy (cr);
+}
+
+static void
+wyrm_strip_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  set_range (WYRM_STRIP (widget), width);
+  if (WYRM_STRIP (widget)->menu != NULL)
+    gtk_popover_present (GTK_POPOVER (WYRM_STRIP (widget)->menu));
+}
+
+static void
+wyrm_strip_dispose (GObject *object)
+{
+  g_clear_pointer (&WYRM_STRIP (object)->menu, gtk_widget_unparent);
+  g_clear_object (&WYRM_STRIP (object)->workspace);
+  g_clear_object (&WYRM_STRIP (object)->scroll);
+
+  G_OBJECT_CLASS (wyrm_strip_parent_class)->dispose (object);
+}
+
+static void
+wyrm_strip_class_init (WyrmStripClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = wyrm_strip_dispose;
+  widget_class->snapshot = wyrm_strip_snapshot;
+  widget_class->size_allocate = wyrm_strip_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "strip");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+wyrm_strip_init (WyrmStrip *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+  GtkEventController *wheel =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->drop = NO_DROP;
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_size_request (widget, PITCH, PAD + THUMBNAIL + CAPTION);
+  wyrm_set_accessible_name (self, _ ("Timeline"));
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (pressed), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (released), self);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (right_clicked), self);
+  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (scrolled), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (widget, wheel);
+  gtk_widget_add_controller (widget, keys);
+}
+
+GtkWidget *
+wyrm_strip_new (WyrmWorkspace *workspace, GtkAdjustment *scroll)
+{
+  WyrmStrip *self = g_object_new (WYRM_TYPE_STRIP, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->scroll = g_object_ref (scroll);
+  g_signal_connect_object (scroll, "value-changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  wyrm_workspace_watch (workspace, G_CALLBACK (refresh), self);
+  refresh (self, WYRM_CHANGE_HISTORY);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,103 @@
+#include "ui/editor/wyrm-sprite-page.h"
+
+#include "ui/editor/timeline/wyrm-timeline.h"
+
+#include <glib/gi18n.h>
+
+struct _WyrmEasel {
+  GtkBox parent_instance;
+  WyrmCanvas *canvas;
+
+  /* Template children. */
+  GtkBox *board;
+  GtkLabel *nib;
+  GtkWidget *nib_box, *filled, *second_player, *fields;
+};
+
+G_DEFINE_FINAL_TYPE (WyrmEasel, wyrm_easel, GTK_TYPE_BOX)
+
+/* Only the options that apply are shown. */
+static void
+refresh (WyrmEasel *self, guint changes, WyrmWorkspace *workspace)
+{
+  const WyrmShape shape = wyrm_editor_get_sprite (wyrm_workspace_get_editor (workspace))->shape;
+  const WyrmView *view = wyrm_workspace_get_view (workspace);
+  const int nib = wyrm_workspace_get_nib (workspace);
+  g_autofree char *width = g_strdup_printf (ngettext ("%d clock", "%d clocks", nib), nib);
+
+  if (!g_str_equal (width, gtk_label_get_text (self->nib)))
+    gtk_label_set_text (self->nib, width);
+  gtk_widget_set_visible (self->nib_box, !view->direct);
+  gtk_widget_set_visible (self->filled,
+                          view->tool == WYRM_TOOL_RECTANGLE || view->tool == WYRM_TOOL_ELLIPSE);
+  gtk_widget_set_visible (self->second_player, shape.n_players > 1);
+  gtk_widget_set_visible (self->fields, shape.n_fields > 1);
+}
+
+static void
+hide_toggled (GtkToggleButton *button)
+{
+  gtk_button_set_icon_name (GTK_BUTTON (button), gtk_toggle_button_get_active (button)
+                                                     ? "view-conceal-symbolic"
+                                                     : "view-reveal-symbolic");
+}
+
+static void
+lock_toggled (GtkToggleButton *button)
+{
+  gtk_button_set_icon_name (GTK_BUTTON (button), gtk_toggle_button_get_active (button)
+                                                     ? "changes-prevent-symbolic"
+                                                     : "changes-allow-symbolic");
+}
+
+static void
+wyrm_easel_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_EASEL);
+
+  G_OBJECT_CLASS (wyrm_easel_parent_class)->dispose (object);
+}
+
+static void
+wyrm_easel_class_init (WyrmEaselClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = wyrm_easel_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/wyrm/Wyrm/editor/wyrm-sprite-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, WyrmEasel, board);
+  gtk_widget_class_bind_template_child (widget_class, WyrmEasel, nib);
+  gtk_widget_class_bind_template_child (widget_class, WyrmEasel, nib_box);
+  gtk_widget_class_bind_template_child (widget_class, WyrmEasel, filled);
+  gtk_widget_class_bind_template_child (widget_class, WyrmEasel, second_player);
+  gtk_widget_class_bind_template_child (widget_class, WyrmEasel, fields);
+  gtk_widget_class_bind_template_callback (widget_class, hide_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, lock_toggled);
+}
+
+static void
+wyrm_easel_init (WyrmEasel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+wyrm_easel_new (WyrmWorkspace *workspace)
+{
+  WyrmEasel *self = g_object_new (WYRM_TYPE_EASEL, NULL);
+
+  self->canvas = WYRM_CANVAS (wyrm_canvas_new (workspace));
+  gtk_box_append (self->board, GTK_WIDGET (self->canvas));
+  gtk_box_append (GTK_BOX (self), wyrm_timeline_new (workspace, GTK_WIDGET (self->canvas)));
+  wyrm_workspace_watch (workspace, G_CALLBACK (refresh), self);
+  refresh (self, WYRM_CHANGE_VIEW, workspace);
+  return GTK_WIDGET (self);
+}
+
+WyrmCanvas *
+wyrm_easel_get_canvas (WyrmEasel *self)
+{
+  return self->canvas;
+}

@@ -1,6 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<gresources>
-  <gresource prefix="/org/wyrm/Wyrm">
-    <file>wyrm-motion-panel.ui</file>
-  </gresource>
-</gresources>

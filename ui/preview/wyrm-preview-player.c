@@ -1,0 +1,148 @@
+#include "ui/preview/wyrm-preview-player.h"
+
+#include "ui/common/wyrm-ticker.h"
+#include "ui/preview/wyrm-preview-player-controls.h"
+
+#include <glib/gi18n.h>
+
+struct _WyrmMonitor {
+  GtkBox parent_instance;
+  WyrmPreview *preview; /* owned */
+  WyrmTicker *ticker;
+
+  /* Template children. */
+  GtkOverlay *overlay;
+  WyrmTvView *view;
+  GtkLabel *problem;
+  GtkButton *pause;
+  GtkMenuButton *standard;
+  GMenu *menu;
+};
+
+G_DEFINE_FINAL_TYPE (WyrmMonitor, wyrm_monitor, GTK_TYPE_BOX)
+
+static void
+show_frame (WyrmMonitor *self, int blend)
+{
+  wyrm_tv_view_show (self->view, wyrm_preview_get_console (self->preview)->frame.pixels,
+                     wyrm_editor_get_palette (wyrm_preview_get_editor (self->preview)),
+                     wyrm_preview_get_settings (self->preview).tv, blend);
+}
+
+static void
+refresh (WyrmMonitor *self)
+{
+  const WyrmPreviewSettings settings = wyrm_preview_get_settings (self->preview);
+  const char *verb = settings.paused ? _ ("Resume Preview") : _ ("Pause Preview");
+  const char *tv = wyrm_tv_info (settings.tv)->name;
+  const char *notice =
+      wyrm_preview_is_waiting (self->preview) ? _ ("Paused, since it flickers.") : "";
+  const GError *problem;
+
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self->pause)), verb) != 0) {
+    gtk_button_set_icon_name (self->pause, settings.paused ? "media-playback-start-symbolic"
+                                                           : "media-playback-pause-symbolic");
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->pause), verb);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->pause), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    verb, -1);
+  }
+  if (g_strcmp0 (gtk_menu_button_get_label (self->standard), tv) != 0)
+    gtk_menu_button_set_label (self->standard, tv);
+
+  wyrm_preview_get_rom (self->preview, &problem);
+  if (problem != NULL)
+    notice = problem->message;
+  gtk_label_set_text (self->problem, notice);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), *notice != '\0');
+  if (wyrm_preview_get_console (self->preview) == NULL)
+    wyrm_tv_view_clear (self->view);
+  wyrm_ticker_set_rate (self->ticker, wyrm_preview_get_rate (self->preview));
+}
+
+static void
+tick (GtkWidget *widget, int n_frames)
+{
+  wyrm_preview_run (WYRM_MONITOR (widget)->preview, n_frames);
+}
+
+static void
+wyrm_monitor_dispose (GObject *object)
+{
+  WyrmMonitor *self = WYRM_MONITOR (object);
+
+  if (self->preview != NULL)
+    g_signal_handlers_disconnect_by_data (self->preview, self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "preview", NULL);
+  gtk_widget_dispose_template (GTK_WIDGET (self), WYRM_TYPE_MONITOR);
+  g_clear_object (&self->preview);
+
+  G_OBJECT_CLASS (wyrm_monitor_parent_class)->dispose (object);
+}
+
+static void
+wyrm_monitor_class_init (WyrmMonitorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  G_OBJECT_CLASS (klass)->dispose = wyrm_monitor_dispose;
+
+  gtk_css_provider_load_from_resource (style, "/org/wyrm/Wyrm/preview/wyrm-preview.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+
+  g_type_ensure (WYRM_TYPE_TV_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/wyrm/Wyrm/preview/wyrm-preview-player.ui");
+  gtk_widget_class_bind_template_child (widget_class, WyrmMonitor, overlay);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMonitor, view);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMonitor, problem);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMonitor, pause);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMonitor, standard);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMonitor, menu);
+}
+
+static void
+wyrm_monitor_init (WyrmMonitor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->ticker = wyrm_ticker_new (GTK_WIDGET (self), tick);
+}
+
+WyrmMonitor *
+wyrm_monitor_new (WyrmPreview *preview, const char *label)
+{
+  g_return_val_if_fail (WYRM_IS_PREVIEW (preview), NULL);
+
+  WyrmMonitor *self = g_object_new (WYRM_TYPE_MONITOR, NULL);
+
+  self->preview = g_object_ref (preview);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+  wyrm_monitor_controls_install (GTK_WIDGET (self), GTK_WIDGET (self->view), preview);
+  g_signal_connect_swapped (preview, "frame", G_CALLBACK (show_frame), self);
+  g_signal_connect_swapped (preview, "changed", G_CALLBACK (refresh), self);
+  refresh (self);
+  wyrm_preview_show_again (preview);
+  return self;
+}
+
+WyrmTvView *
+wyrm_monitor_get_view (WyrmMonitor *self)
+{
+  return self->view;
+}
+
+void
+wyrm_monitor_add_overlay (WyrmMonitor *self, GtkWidget *widget)
+{
+  gtk_widget_set_can_target (widget, FALSE);
+  gtk_overlay_add_overlay (self->overlay, widget);
+}
+
+void
+wyrm_monitor_add_menu (WyrmMonitor *self, GMenuModel *section)
+{
+  g_menu_prepend_section (self->menu, NULL, section);
+}

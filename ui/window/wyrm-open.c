@@ -1,0 +1,150 @@
+#include "ui/window/wyrm-open.h"
+
+#include "ui/common/wyrm-dialogs.h"
+#include "ui/wyrm-features.h"
+
+#include <glib/gi18n.h>
+
+WyrmWindow *
+wyrm_open_window (GtkApplication *application)
+{
+  WyrmWindow *window = wyrm_window_new (application);
+
+  wyrm_features_attach (window);
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static GtkApplication *
+application_of (WyrmWindow *window)
+{
+  return gtk_window_get_application (GTK_WINDOW (window));
+}
+
+WyrmWindow *
+wyrm_open_make_room (WyrmWindow *window)
+{
+  WyrmEditor *editor = wyrm_window_get_editor (window);
+  const gboolean unused =
+      wyrm_document_file_get_origin (wyrm_window_get_file (window))->path == NULL &&
+      !wyrm_editor_is_modified (editor) && wyrm_editor_get_redo_name (editor) == NULL;
+
+  return unused ? window : wyrm_open_window (application_of (window));
+}
+
+/* Raises and returns the window that has this file open, if there is one. */
+static WyrmWindow *
+raise_window_at (GtkApplication *application, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  for (GList *item = gtk_application_get_windows (application); path && item; item = item->next) {
+    WyrmWindow *window = WYRM_IS_WINDOW (item->data) ? item->data : NULL;
+
+    if (window != NULL && wyrm_document_file_is_at (wyrm_window_get_file (window), path)) {
+      gtk_window_present (GTK_WINDOW (window));
+      return window;
+    }
+  }
+  return NULL;
+}
+
+static gboolean
+offer_to_importers (WyrmWindow *window, const char *path)
+{
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+  gboolean taken = FALSE;
+
+  if (!g_str_has_suffix (lower, WYRM_DOCUMENT_SUFFIX))
+    g_signal_emit_by_name (window, "import", path, &taken);
+  return taken;
+}
+
+void
+wyrm_open_file (WyrmWindow *window, GFile *file)
+{
+  const char *heading = _ ("Could Not Open the Document");
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL) {
+    wyrm_dialog_error (GTK_WIDGET (window), heading,
+                       _ ("Wyrm opens only local files. Copy it to this computer first."), NULL);
+    return;
+  }
+  if (raise_window_at (application_of (window), file) || offer_to_importers (window, path))
+    return;
+
+  g_auto (WyrmOrigin) origin = { 0 };
+  g_autoptr (GError) error = NULL;
+  WyrmDocument *document = wyrm_origin_load (&origin, path, &error);
+
+  if (document == NULL)
+    wyrm_dialog_error (GTK_WIDGET (window), heading, error->message, NULL);
+  else
+    wyrm_document_file_adopt (wyrm_window_get_file (wyrm_open_make_room (window)), document,
+                              &origin, TRUE);
+}
+
+WyrmWindow *
+wyrm_open_argument (GtkApplication *application, GFile *file)
+{
+  WyrmWindow *window = raise_window_at (application, file);
+
+  if (window == NULL) {
+    window = wyrm_open_window (application);
+    wyrm_open_file (window, file);
+  }
+  return window;
+}
+
+static void
+file_chosen (gpointer window, const char *path)
+{
+  g_autoptr (GFile) file = path ? g_file_new_for_path (path) : NULL;
+
+  if (file != NULL)
+    wyrm_open_file (window, file);
+}
+
+static void
+choose_document (WyrmWindow *window)
+{
+  g_autofree char *folder = wyrm_window_dup_folder (window);
+  const WyrmFileRequest request = {
+    .title = _ ("Open Document"),
+    .filter_name = _ ("Wyrm Documents"),
+    .suffixes = (const char *const[]){ "wyrm", NULL },
+    .folder = folder,
+  };
+
+  wyrm_dialog_open_file (GTK_WIDGET (window), &request, file_chosen, window);
+}
+
+static void
+new_document (WyrmWindow *window)
+{
+  wyrm_open_window (application_of (window));
+}
+
+static gboolean
+files_dropped (WyrmWindow *window, const GValue *value)
+{
+  g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
+
+  for (GSList *item = files; item != NULL; item = item->next)
+    wyrm_open_file (window, item->data);
+  return TRUE;
+}
+
+void
+wyrm_open_attach (WyrmWindow *window)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (files_dropped), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+
+  wyrm_window_add_command (window, WYRM_MENU_FILE, "new", _ ("_New"), "<Control>n", new_document);
+  wyrm_window_add_command (window, WYRM_MENU_NONE, "open", _ ("_Open…"), "<Control>o",
+                           choose_document);
+}

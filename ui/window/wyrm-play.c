@@ -1,0 +1,52 @@
+#include "ui/window/wyrm-play.h"
+
+#include "app/export/wyrm-stella.h"
+#include "ui/common/wyrm-dialogs.h"
+
+#include <glib/gi18n.h>
+
+/* The window keeps the GCancellable of its latest Stella under this key. */
+#define RUNNING "wyrm-stella"
+
+/* Stella can outlive the window, and must not keep it. */
+static void
+stella_ended (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree GWeakRef *reference = data;
+  g_autoptr (GtkWidget) window = g_weak_ref_get (reference);
+  g_autofree char *output = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_weak_ref_clear (reference);
+  if (!wyrm_stella_play_finish (result, &output, &error) && window != NULL &&
+      !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    wyrm_dialog_error (window, _ ("Could Not Play in Stella"), error->message, output);
+}
+
+static void
+play (WyrmWindow *window)
+{
+  WyrmEditor *editor = wyrm_window_get_editor (window);
+  const WyrmDocument *document = wyrm_editor_get_document (editor);
+  const WyrmCursor *cursor = wyrm_editor_get_cursor (editor);
+  const WyrmExportOptions options = {
+    .tv = document->tv,
+    .sprite = cursor->scene != 0 ? 0 : cursor->sprite,
+    .scene = cursor->scene,
+  };
+  g_autofree char *command =
+      g_settings_get_string (wyrm_window_get_settings (window), "stella-command");
+  GCancellable *running = g_cancellable_new ();
+  GWeakRef *reference = g_new (GWeakRef, 1);
+
+  g_cancellable_cancel (g_object_get_data (G_OBJECT (window), RUNNING));
+  g_object_set_data_full (G_OBJECT (window), RUNNING, running, g_object_unref);
+  g_weak_ref_init (reference, window);
+  wyrm_stella_play_async (document, &options, command, running, stella_ended, reference);
+}
+
+void
+wyrm_play_attach (WyrmWindow *window)
+{
+  wyrm_window_add_command (window, WYRM_MENU_NONE, "play", _ ("P_lay in Stella"), "F5", play);
+}

@@ -1,0 +1,6 @@
+/* The command Play in Stella. Playing again ends the Stella that this window started before. */
+#pragma once
+
+#include "ui/window/wyrm-window.h"
+
+void wyrm_play_attach (WyrmWindow *window);

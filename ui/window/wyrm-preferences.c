@@ -1,0 +1,63 @@
+#include "ui/window/wyrm-preferences.h"
+
+#include "ui/common/wyrm-dialogs.h"
+
+#include <glib/gi18n.h>
+
+struct _WyrmPreferences {
+  AdwPreferencesPage parent_instance;
+  GtkEditable *stella_command; /* template child */
+};
+
+G_DEFINE_FINAL_TYPE (WyrmPreferences, wyrm_preferences, ADW_TYPE_PREFERENCES_PAGE)
+
+static void
+stella_chosen (gpointer owner, const char *path)
+{
+  g_autofree char *text = path ? g_filename_display_name (path) : NULL;
+
+  if (text != NULL)
+    gtk_editable_set_text (WYRM_PREFERENCES (owner)->stella_command, text);
+}
+
+static void
+choose_stella_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  wyrm_dialog_open_file (widget, &(WyrmFileRequest){ .title = _ ("Choose the Stella Program") },
+                         stella_chosen, widget);
+}
+
+static void
+wyrm_preferences_class_init (WyrmPreferencesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/wyrm/Wyrm/window/wyrm-preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, WyrmPreferences, stella_command);
+  gtk_widget_class_install_action (widget_class, "preferences.choose-stella", NULL,
+                                   choose_stella_action);
+}
+
+static void
+wyrm_preferences_init (WyrmPreferences *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+show_preferences (WyrmWindow *window)
+{
+  WyrmPreferences *self = g_object_new (WYRM_TYPE_PREFERENCES, NULL);
+
+  g_settings_bind (wyrm_window_get_settings (window), "stella-command", self->stella_command,
+                   "text", G_SETTINGS_BIND_DEFAULT);
+  wyrm_dialog_page (GTK_WIDGET (window), _ ("Preferences"), ADW_PREFERENCES_PAGE (self), FALSE);
+}
+
+void
+wyrm_preferences_attach (WyrmWindow *window)
+{
+  wyrm_window_add_command (window, WYRM_MENU_PROGRAM, "preferences", _ ("_Preferences"),
+                           "<Control>comma", show_preferences);
+}

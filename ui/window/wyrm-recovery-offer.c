@@ -1,0 +1,83 @@
+#include "ui/window/wyrm-recovery-offer.h"
+
+#include "ui/common/wyrm-dialogs.h"
+#include "ui/window/wyrm-open.h"
+
+#include <glib/gi18n.h>
+
+/* The window keeps the stashes still to be offered, and so their locks, under this key. */
+#define WAITING "wyrm-abandoned-stashes"
+
+static void offer_next (WyrmWindow *window);
+
+/* Work on a file goes to the window that shows that file, unless it has been edited there too. */
+static WyrmWindow *
+window_for (WyrmWindow *window, const WyrmOrigin *origin)
+{
+  WyrmDocumentFile *file = wyrm_window_get_file (window);
+
+  if (origin->path != NULL && wyrm_document_file_is_at (file, origin->path) &&
+      !wyrm_document_file_is_unsaved (file))
+    return window;
+  return wyrm_open_make_room (window);
+}
+
+static void
+recover (WyrmWindow *window, WyrmStash *stash)
+{
+  WyrmWindow *target = window_for (window, wyrm_stash_get_origin (stash));
+  g_autoptr (GError) error = NULL;
+
+  if (!wyrm_recovery_restore (wyrm_window_get_recovery (target), stash, &error))
+    wyrm_dialog_error (GTK_WIDGET (target), _ ("Could Not Recover the Work"), error->message, NULL);
+}
+
+static void
+answered (gpointer window, const char *id)
+{
+  GPtrArray *waiting = g_object_get_data (window, WAITING);
+  g_autoptr (WyrmStash) stash = g_ptr_array_steal_index (waiting, waiting->len - 1);
+
+  if (g_str_equal (id, "recover"))
+    recover (window, stash);
+  else if (g_str_equal (id, "discard"))
+    wyrm_stash_discard (stash);
+  offer_next (window);
+}
+
+static void
+offer_next (WyrmWindow *window)
+{
+  const WyrmAnswer answers[] = {
+    { "later", _ ("_Later"), ADW_RESPONSE_DEFAULT },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+  const GPtrArray *waiting = g_object_get_data (G_OBJECT (window), WAITING);
+
+  if (waiting->len == 0) {
+    g_object_set_data (G_OBJECT (window), WAITING, NULL);
+    return;
+  }
+
+  WyrmStash *stash = g_ptr_array_index (waiting, waiting->len - 1);
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (wyrm_stash_get_time (stash));
+  g_autofree char *when = g_date_time_format (time, "%x %X");
+  g_autofree char *body =
+      g_strdup_printf (_ ("Wyrm was stopped while “%s” had unsaved changes. It kept a copy on %s."),
+                       wyrm_stash_get_origin (stash)->name, when);
+
+  wyrm_dialog_ask (GTK_WIDGET (window), _ ("Recover Unsaved Work?"), body, answers, answered,
+                   window);
+}
+
+void
+wyrm_recovery_offer (WyrmWindow *window)
+{
+  if (g_object_get_data (G_OBJECT (window), WAITING) != NULL)
+    return;
+  g_object_set_data_full (G_OBJECT (window), WAITING, wyrm_stash_find_abandoned (),
+                          (GDestroyNotify) g_ptr_array_unref);
+  offer_next (window);
+}

@@ -1,0 +1,224 @@
+#include "ui/window/wyrm-welcome.h"
+
+#include "edit/wyrm-template.h"
+#include "model/wyrm-file.h"
+#include "ui/common/wyrm-accessibility.h"
+#include "ui/common/wyrm-cairo.h"
+#include "ui/common/wyrm-scene-picture.h"
+#include "ui/window/wyrm-open.h"
+
+#include <glib/gi18n.h>
+
+#define EXAMPLES "/org/wyrm/Wyrm/examples/"
+
+enum { MAX_RECENT = 6 };
+
+struct _WyrmWelcome {
+  AdwBin parent_instance;
+  WyrmWindow *window;
+
+  /* Template children. */
+  GtkFlowBox *templates, *examples;
+  GtkListBox *recent;
+  GtkWidget *recent_section;
+};
+
+G_DEFINE_FINAL_TYPE (WyrmWelcome, wyrm_welcome, ADW_TYPE_BIN)
+
+static void
+draw_card (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer editor)
+{
+  const graphene_rect_t box = GRAPHENE_RECT_INIT (0, 0, width, height);
+
+  if (wyrm_editor_get_scene (editor) != NULL)
+    wyrm_scene_thumbnail (cr, editor, wyrm_editor_get_scene (editor), &box);
+  else
+    wyrm_picture_thumbnail (cr, editor, wyrm_editor_get_sprite (editor),
+                            wyrm_editor_get_step (editor), &box);
+}
+
+/* Takes the document. file_name is an example's, or NULL. */
+static void
+add_card (GtkFlowBox *cards, WyrmDocument *document, const char *title, const char *hint,
+          const char *file_name)
+{
+  WyrmEditor *editor = wyrm_editor_new (document);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 136, "content-height",
+                                     84, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  GtkWidget *card = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
+
+  gtk_widget_add_css_class (picture, "card");
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_card, editor, g_object_unref);
+  gtk_box_append (GTK_BOX (box), picture);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "justify",
+                                GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL));
+  if (hint != NULL)
+    gtk_box_append (GTK_BOX (box),
+                    g_object_new (GTK_TYPE_LABEL, "label", hint, "wrap", TRUE, "justify",
+                                  GTK_JUSTIFY_CENTER, "max-width-chars", 1, "css-classes",
+                                  (const char *[]){ "caption", "dim-label", NULL }, NULL));
+  wyrm_set_accessible_name (card, title);
+  g_object_set_data (G_OBJECT (card), "editor", editor);
+  g_object_set_data_full (G_OBJECT (card), "name", g_strdup (file_name), g_free);
+  gtk_flow_box_append (cards, card);
+}
+
+static void
+card_activated (WyrmWelcome *self, GObject *card)
+{
+  const WyrmDocument *document = wyrm_editor_get_document (g_object_get_data (card, "editor"));
+
+  wyrm_document_file_adopt (wyrm_window_get_file (self->window), wyrm_document_copy (document),
+                            &(WyrmOrigin){ .name = g_object_get_data (card, "name") }, TRUE);
+}
+
+static int
+compare_names (const void *first, const void *second)
+{
+  g_autofree char *one = g_utf8_collate_key_for_filename (*(const char *const *) first, -1);
+  g_autofree char *other = g_utf8_collate_key_for_filename (*(const char *const *) second, -1);
+
+  return strcmp (one, other);
+}
+
+static void
+add_examples (WyrmWelcome *self)
+{
+  g_auto (GStrv) names = g_resources_enumerate_children (EXAMPLES, 0, NULL);
+
+  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+  for (char **name = names; *name != NULL; name++) {
+    g_autofree char *path = g_strconcat (EXAMPLES, *name, NULL);
+    g_autoptr (GBytes) contents = g_resources_lookup_data (path, 0, NULL);
+    g_autofree char *title = g_strndup (*name, strlen (*name) - strlen (WYRM_DOCUMENT_SUFFIX));
+
+    add_card (self->examples, wyrm_document_from_bytes (contents, *name, NULL), title, NULL, *name);
+  }
+}
+
+static GStrv
+list_recent (WyrmWindow *window)
+{
+  g_autoptr (GVariant) paths =
+      g_settings_get_value (wyrm_window_get_settings (window), "recent-files");
+
+  return g_variant_dup_bytestring_array (paths, NULL);
+}
+
+static void
+add_recent (WyrmWelcome *self)
+{
+  g_auto (GStrv) paths = list_recent (self->window);
+
+  for (char **path = paths; *path != NULL; path++) {
+    g_autofree char *name = g_filename_display_basename (*path);
+    g_autofree char *place = g_filename_display_name (*path);
+
+    if (!g_file_test (*path, G_FILE_TEST_EXISTS))
+      continue;
+
+    GtkWidget *row =
+        g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+
+    g_object_set (row, "title", name, "subtitle", place, NULL);
+    g_object_set_data_full (G_OBJECT (row), "file", g_file_new_for_path (*path), g_object_unref);
+    gtk_list_box_append (self->recent, row);
+    gtk_widget_set_visible (self->recent_section, TRUE);
+  }
+}
+
+static void
+recent_activated (WyrmWelcome *self, GObject *row)
+{
+  wyrm_open_file (self->window, g_object_get_data (row, "file"));
+}
+
+static void
+editor_changed (WyrmWelcome *self, guint changes)
+{
+  if (changes & WYRM_CHANGE_DOCUMENT)
+    wyrm_window_cover_body (self->window, NULL);
+}
+
+static void
+wyrm_welcome_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_WELCOME);
+
+  G_OBJECT_CLASS (wyrm_welcome_parent_class)->dispose (object);
+}
+
+static void
+wyrm_welcome_class_init (WyrmWelcomeClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = wyrm_welcome_dispose;
+
+  gtk_widget_class_set_css_name (widget_class, "welcome");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/wyrm/Wyrm/window/wyrm-welcome.ui");
+  gtk_widget_class_bind_template_child (widget_class, WyrmWelcome, templates);
+  gtk_widget_class_bind_template_child (widget_class, WyrmWelcome, examples);
+  gtk_widget_class_bind_template_child (widget_class, WyrmWelcome, recent);
+  gtk_widget_class_bind_template_child (widget_class, WyrmWelcome, recent_section);
+  gtk_widget_class_bind_template_callback (widget_class, card_activated);
+  gtk_widget_class_bind_template_callback (widget_class, recent_activated);
+}
+
+static void
+wyrm_welcome_init (WyrmWelcome *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+wyrm_welcome_show (WyrmWindow *window)
+{
+  WyrmWelcome *self = g_object_new (WYRM_TYPE_WELCOME, NULL);
+
+  self->window = window;
+  for (WyrmTemplate kind = 0; kind < WYRM_N_TEMPLATES; kind++)
+    add_card (self->templates, wyrm_template_new (kind), wyrm_template_name (kind),
+              wyrm_template_description (kind), NULL);
+  add_examples (self);
+  add_recent (self);
+  g_signal_connect_object (wyrm_window_get_editor (window), "changed", G_CALLBACK (editor_changed),
+                           self, G_CONNECT_SWAPPED);
+  wyrm_window_cover_body (window, GTK_WIDGET (self));
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_flow_box_get_child_at_index (self->templates, 0)));
+}
+
+static void
+remember_file (WyrmWindow *window)
+{
+  const char *newest = wyrm_document_file_get_origin (wyrm_window_get_file (window))->path;
+  g_auto (GStrv) before = list_recent (window);
+  const char *paths[MAX_RECENT + 1] = { newest };
+  int count = 1;
+
+  if (newest == NULL || g_strcmp0 (newest, before[0]) == 0)
+    return;
+  for (char **path = before; *path != NULL && count < MAX_RECENT; path++) {
+    if (!g_str_equal (*path, newest))
+      paths[count++] = *path;
+  }
+  g_settings_set (wyrm_window_get_settings (window), "recent-files", "^aay", paths);
+}
+
+static void
+new_from_template (WyrmWindow *window)
+{
+  wyrm_welcome_show (wyrm_open_make_room (window));
+}
+
+void
+wyrm_welcome_attach (WyrmWindow *window)
+{
+  g_signal_connect_object (wyrm_window_get_file (window), "changed", G_CALLBACK (remember_file),
+                           window, G_CONNECT_SWAPPED);
+  wyrm_window_add_command (window, WYRM_MENU_FILE, "welcome", _ ("_Templates and Examples"),
+                           "<Control><Shift>n", new_from_template);
+}

@@ -1,0 +1,328 @@
+#include "ui/window/wyrm-window.h"
+
+#include "edit/wyrm-template.h"
+#include "ui/common/wyrm-accessibility.h"
+
+#include <glib/gi18n.h>
+
+enum { NOTICE_COLUMNS = 80 };
+
+struct _WyrmWindow {
+  AdwApplicationWindow parent_instance;
+
+  /* Owned. */
+  WyrmEditor *editor;
+  WyrmDocumentFile *file;
+  WyrmRecovery *recovery;
+  GSettings *settings;
+  GMenu *sections[WYRM_N_MENU_SECTIONS];
+  AdwToast *toast; /* the latest, or NULL */
+
+  /* Template children. */
+  AdwWindowTitle *title;
+  GtkWidget *undo_button, *redo_button;
+  GtkMenuButton *menu_button;
+  GtkBox *banners;
+  AdwToastOverlay *toasts;
+  GtkStack *pages;
+  GtkShortcutController *keys;
+};
+
+G_DEFINE_FINAL_TYPE (WyrmWindow, wyrm_window, ADW_TYPE_APPLICATION_WINDOW)
+
+char *
+wyrm_window_dup_folder (WyrmWindow *self)
+{
+  const char *path = wyrm_document_file_get_origin (self->file)->path;
+
+  return path ? g_path_get_dirname (path) : NULL;
+}
+
+static void
+refresh_title (WyrmWindow *self)
+{
+  const char *name = wyrm_document_file_get_origin (self->file)->name;
+  const gboolean unsaved = wyrm_document_file_is_unsaved (self->file);
+  g_autofree char *title = g_strconcat (unsaved ? "• " : "", name, NULL);
+  g_autofree char *folder = wyrm_window_dup_folder (self);
+  g_autofree char *subtitle = folder ? g_filename_display_name (folder) : g_strdup ("");
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, subtitle);
+}
+
+static void
+name_step (GtkWidget *button, const char *step, const char *format, const char *no_step)
+{
+  g_autofree char *text = step ? g_strdup_printf (format, step) : g_strdup (no_step);
+
+  wyrm_set_tooltip (button, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+}
+
+static void
+editor_changed (WyrmWindow *self, guint changes)
+{
+  if (!(changes & WYRM_CHANGE_HISTORY))
+    return;
+  refresh_title (self);
+  name_step (self->undo_button, wyrm_editor_get_undo_name (self->editor), _ ("Undo %s"),
+             _ ("Nothing to Undo"));
+  name_step (self->redo_button, wyrm_editor_get_redo_name (self->editor), _ ("Redo %s"),
+             _ ("Nothing to Redo"));
+}
+
+static void
+toast_dismissed (WyrmWindow *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_object (&self->toast);
+}
+
+/* A notice replaces the one before. A drag can repeat one many times, and those must not queue. */
+static void
+show_notice (WyrmWindow *self, const char *text)
+{
+  if (self->toast != NULL &&
+      g_str_equal (text, gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)))))
+    return;
+
+  g_autoptr (AdwToast) old = g_steal_pointer (&self->toast);
+  /* A toast's own title is markup, and would cut a long explanation short. */
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", NOTICE_COLUMNS, NULL);
+
+  if (old != NULL)
+    adw_toast_dismiss (old);
+  self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+}
+
+static void
+run_command (GSimpleAction *action, GVariant *parameter, WyrmWindow *self)
+{
+  const WyrmWindowCommand command =
+      (WyrmWindowCommand) g_object_get_data (G_OBJECT (action), "command");
+  g_autoptr (WyrmWindow) held = g_object_ref (self);
+
+  wyrm_editor_commit (held->editor);
+  command (held);
+}
+
+GSimpleAction *
+wyrm_window_add_command (WyrmWindow *self, WyrmMenuSection section, const char *name,
+                         const char *label, const char *keys, WyrmWindowCommand command)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+  g_autofree char *full_name = g_strconcat ("win.", name, NULL);
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, full_name);
+
+  g_object_set_data (G_OBJECT (action), "command", (gpointer) command);
+  g_signal_connect_object (action, "activate", G_CALLBACK (run_command), self, 0);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+
+  /* The controller is in the bubble phase, so that an entry keeps its own Ctrl+Z. */
+  if (keys != NULL) {
+    g_autofree char *first = g_strndup (keys, strcspn (keys, "|"));
+
+    g_menu_item_set_attribute (item, "accel", "s", first);
+    gtk_shortcut_controller_add_shortcut (
+        self->keys, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys),
+                                      gtk_named_action_new (full_name)));
+  }
+  g_menu_append_item (self->sections[section], item);
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+static void
+restore_size (WyrmWindow *self)
+{
+  int width, height;
+
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+/* The class's handler runs last, so only once nothing has objected to closing. */
+static gboolean
+wyrm_window_close_request (GtkWindow *window)
+{
+  WyrmWindow *self = WYRM_WINDOW (window);
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
+  wyrm_recovery_end (self->recovery);
+
+  return GTK_WINDOW_CLASS (wyrm_window_parent_class)->close_request (window);
+}
+
+static void
+wyrm_window_dispose (GObject *object)
+{
+  WyrmWindow *self = WYRM_WINDOW (object);
+
+  g_signal_handlers_disconnect_by_data (self->editor, self);
+  g_signal_handlers_disconnect_by_data (self->file, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), WYRM_TYPE_WINDOW);
+
+  G_OBJECT_CLASS (wyrm_window_parent_class)->dispose (object);
+}
+
+static void
+wyrm_window_finalize (GObject *object)
+{
+  WyrmWindow *self = WYRM_WINDOW (object);
+
+  for (int i = 0; i < WYRM_N_MENU_SECTIONS; i++)
+    g_object_unref (self->sections[i]);
+  g_clear_object (&self->toast);
+  g_object_unref (self->settings);
+  g_object_unref (self->recovery);
+  g_object_unref (self->file);
+  g_object_unref (self->editor);
+
+  G_OBJECT_CLASS (wyrm_window_parent_class)->finalize (object);
+}
+
+static void
+wyrm_window_class_init (WyrmWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = wyrm_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = wyrm_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = wyrm_window_close_request;
+
+  g_signal_new ("import", WYRM_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
+                NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRING);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/wyrm/Wyrm/window/wyrm-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, WyrmWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, WyrmWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, WyrmWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, WyrmWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, WyrmWindow, banners);
+  gtk_widget_class_bind_template_child (widget_class, WyrmWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, WyrmWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, WyrmWindow, keys);
+}
+
+/* A menu that closes on a submenu goes back to its first page and takes the focus along, after
+ * which no key would reach the window. */
+static void
+menu_closed (WyrmWindow *self)
+{
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->pages));
+}
+
+/* Its many widgets are made when it is first opened, and not at launch. */
+static void
+build_menu (GtkMenuButton *button, gpointer window)
+{
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (int i = 0; i < WYRM_MENU_NONE; i++)
+    g_menu_append_section (menu, NULL, G_MENU_MODEL (WYRM_WINDOW (window)->sections[i]));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (menu_closed),
+                           window, G_CONNECT_SWAPPED);
+}
+
+static void
+wyrm_window_init (WyrmWindow *self)
+{
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  /* With a group of its own, a modal dialog blocks this window alone. */
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+
+  self->editor = wyrm_editor_new (wyrm_template_new (WYRM_TEMPLATE_BLANK));
+  self->file = wyrm_document_file_new (self->editor);
+  self->recovery = wyrm_recovery_new (self->file);
+  self->settings = g_settings_new (WYRM_APP_ID);
+
+  for (int i = 0; i < WYRM_N_MENU_SECTIONS; i++)
+    self->sections[i] = g_menu_new ();
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
+
+  g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (editor_changed), self);
+  g_signal_connect_swapped (self->editor, "notice", G_CALLBACK (show_notice), self);
+  g_signal_connect_swapped (self->file, "changed", G_CALLBACK (refresh_title), self);
+  editor_changed (self, WYRM_CHANGE_HISTORY);
+  restore_size (self);
+}
+
+WyrmWindow *
+wyrm_window_new (GtkApplication *application)
+{
+  return g_object_new (WYRM_TYPE_WINDOW, "application", application, "icon-name", WYRM_APP_ID,
+                       NULL);
+}
+
+WyrmEditor *
+wyrm_window_get_editor (WyrmWindow *self)
+{
+  return self->editor;
+}
+
+WyrmDocumentFile *
+wyrm_window_get_file (WyrmWindow *self)
+{
+  return self->file;
+}
+
+WyrmRecovery *
+wyrm_window_get_recovery (WyrmWindow *self)
+{
+  return self->recovery;
+}
+
+GSettings *
+wyrm_window_get_settings (WyrmWindow *self)
+{
+  return self->settings;
+}
+
+GMenu *
+wyrm_window_get_menu (WyrmWindow *self, WyrmMenuSection section)
+{
+  return self->sections[section];
+}
+
+void
+wyrm_window_set_body (WyrmWindow *self, GtkWidget *body)
+{
+  gtk_stack_add_child (self->pages, body);
+}
+
+void
+wyrm_window_cover_body (WyrmWindow *self, GtkWidget *cover)
+{
+  GtkWidget *old = gtk_stack_get_child_by_name (self->pages, "cover");
+
+  if (old != NULL)
+    gtk_stack_remove (self->pages, old);
+  if (cover != NULL)
+    gtk_stack_add_named (self->pages, cover, "cover");
+  gtk_stack_set_visible_child (self->pages, gtk_widget_get_last_child (GTK_WIDGET (self->pages)));
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->pages));
+}
+
+void
+wyrm_window_add_banner (WyrmWindow *self, GtkWidget *banner)
+{
+  gtk_box_append (self->banners, banner);
+}

@@ -1,6 +1,0 @@
-/* The command Play in Stella. Playing again ends the Stella that this window started before. */
-#pragma once
-
-#include "ui/wyrm-window.h"
-
-void wyrm_play_attach (WyrmWindow *window);

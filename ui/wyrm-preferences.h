@@ -1,9 +1,0 @@
-/* The page of preferences. Its rows are bound to GSettings, so there is nothing to apply. */
-#pragma once
-
-#include "ui/wyrm-window.h"
-
-#define WYRM_TYPE_PREFERENCES (wyrm_preferences_get_type ())
-G_DECLARE_FINAL_TYPE (WyrmPreferences, wyrm_preferences, WYRM, PREFERENCES, AdwPreferencesPage)
-
-void wyrm_preferences_attach (WyrmWindow *window);

@@ -1,6 +1,0 @@
-/* The list of keyboard shortcuts, made from the "accel" attributes of the main menu. */
-#pragma once
-
-#include "ui/wyrm-window.h"
-
-void wyrm_shortcuts_attach (WyrmWindow *window);
