@@ -20,15 +20,15 @@
 #include <glib/gi18n.h>
 
 static void
-attach_studio (WyrmWindow *window)
+attach_editor_view (WyrmWindow *window)
 {
   WyrmEditor *editor = wyrm_window_get_editor (window);
-  GtkWidget *studio = wyrm_studio_new (editor, wyrm_preview_pane_new (editor));
+  GtkWidget *editor_view = wyrm_editor_view_new (editor, wyrm_preview_pane_new (editor));
 
-  wyrm_window_set_body (window, studio);
-  wyrm_studio_attach (WYRM_STUDIO (studio), GTK_WINDOW (window),
-                      wyrm_window_get_menu (window, WYRM_MENU_EDITING));
-  wyrm_underlay_attach (window, wyrm_studio_get_workspace (WYRM_STUDIO (studio)));
+  wyrm_window_set_body (window, editor_view);
+  wyrm_editor_view_attach (WYRM_EDITOR_VIEW (editor_view), GTK_WINDOW (window),
+                           wyrm_window_get_menu (window, WYRM_MENU_EDITING));
+  wyrm_underlay_attach (window, wyrm_editor_view_get_workspace (WYRM_EDITOR_VIEW (editor_view)));
 }
 
 static void
@@ -50,7 +50,7 @@ wyrm_features_attach (WyrmWindow *window)
   wyrm_export_dialog_attach (window);
   wyrm_animation_form_attach (window);
   wyrm_play_attach (window);
-  attach_studio (window);
+  attach_editor_view (window);
   wyrm_motion_panel_attach (window);
   wyrm_preferences_attach (window);
   wyrm_shortcuts_attach (window);

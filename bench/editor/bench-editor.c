@@ -1,5 +1,5 @@
-/* The real studio at 1280x720, with 320 frames of 44 rows. Times are the CPU that the main thread
- * uses from an action until the window has been painted, by cairo, with no graphics card. */
+/* The real editor view at 1280x720, with 320 frames of 44 rows. Times are the CPU that the main
+ * thread uses from an action until the window has been painted, by cairo, with no graphics card. */
 #include "app/workspace/wyrm-commands.h"
 #include "app/workspace/wyrm-stroke.h"
 #include "bench/wyrm-clock.h"
@@ -132,15 +132,15 @@ main (int argc, char **argv)
   adw_init ();
 
   g_autoptr (WyrmEditor) editor = wyrm_editor_new (long_dragon ());
-  GtkWidget *studio = wyrm_studio_new (editor, wyrm_preview_pane_new (editor));
+  GtkWidget *editor_view = wyrm_editor_view_new (editor, wyrm_preview_pane_new (editor));
   g_autoptr (GMenu) menu = g_menu_new ();
   Bench bench = {
-    .window = g_object_new (GTK_TYPE_WINDOW, "child", studio, "default-width", 1280,
+    .window = g_object_new (GTK_TYPE_WINDOW, "child", editor_view, "default-width", 1280,
                             "default-height", 720, NULL),
-    .workspace = wyrm_studio_get_workspace (WYRM_STUDIO (studio)),
+    .workspace = wyrm_editor_view_get_workspace (WYRM_EDITOR_VIEW (editor_view)),
   };
 
-  wyrm_studio_attach (WYRM_STUDIO (studio), GTK_WINDOW (bench.window), menu);
+  wyrm_editor_view_attach (WYRM_EDITOR_VIEW (editor_view), GTK_WINDOW (bench.window), menu);
   gtk_window_present (GTK_WINDOW (bench.window));
   g_signal_connect_swapped (gtk_widget_get_frame_clock (bench.window), "after-paint",
                             G_CALLBACK (count_paint), &bench);

@@ -20,24 +20,25 @@ static double
 measure (const char *name, WyrmDocument *document)
 {
   WyrmSprite *sprite = wyrm_document_sprite (document, 0);
-  WyrmRig *rig = wyrm_rig_new (document, (WyrmRomOptions){ .around = &(WyrmPlayhead){ 0 } });
+  WyrmSpriteRomFixture *fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ .around = &(WyrmPlayhead){ 0 } });
   double times[N_EDITS], linking = 0;
 
   for (int i = 0; i < N_EDITS; i++) {
     const double start = wyrm_cpu_ms ();
-    const WyrmRomState state = wyrm_rig_state (rig);
+    const WyrmRomState state = wyrm_sprite_rom_fixture_state (fixture);
 
     wyrm_sprite_edit_frame (sprite, i % sprite->frames->len)->rows[9].swatch = 1 + i % 3;
-    wyrm_rig_relink (rig, document, &state);
+    wyrm_sprite_rom_fixture_relink (fixture, document, &state);
     linking += wyrm_cpu_ms () - start;
-    wyrm_console_run_frame (&rig->console, NULL);
+    wyrm_console_run_frame (&fixture->console, NULL);
     times[i] = wyrm_cpu_ms () - start;
   }
   qsort (times, N_EDITS, sizeof *times, compare_times);
   g_print ("%-28s %s, %5d table bytes: median %5.2f ms (linking %5.2f), 95th percentile %5.2f\n",
-           name, rig->rom->cart, rig->rom->table_bytes, times[N_EDITS / 2], linking / N_EDITS,
-           times[N_EDITS * 95 / 100]);
-  wyrm_rig_free (rig);
+           name, fixture->rom->cart, fixture->rom->table_bytes, times[N_EDITS / 2],
+           linking / N_EDITS, times[N_EDITS * 95 / 100]);
+  wyrm_sprite_rom_fixture_free (fixture);
   wyrm_document_free (document);
   return times[N_EDITS / 2];
 }
@@ -52,7 +53,7 @@ main (void)
   measure ("320 frames, beyond 32K",
            wyrm_random_document (1, (WyrmRandomSpec){ .shape = shape, 320, 1 }));
   measure ("16 frames, width for each row",
-           wyrm_rig_widths_document (1, (WyrmRandomSpec){ .shape = shape, 16, 1 }));
+           wyrm_sprite_rom_fixture_widths_document (1, (WyrmRandomSpec){ .shape = shape, 16, 1 }));
   g_print ("The target for the first is %d ms.\n", TARGET_MS);
   return median <= TARGET_MS ? EXIT_SUCCESS : EXIT_FAILURE;
 }

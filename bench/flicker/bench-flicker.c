@@ -6,17 +6,17 @@
 
 enum { N_FRAMES = 600, N_TIMED = 40, N_COMPARED = 150, TARGET_MS = 16 };
 
-static WyrmStage
-random_stage (guint32 seed, int n_objects, int lowest_top, int speed)
+static WyrmSceneMotion
+random_motion (guint32 seed, int n_objects, int lowest_top, int speed)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  WyrmStage stage = { .n_objects = n_objects };
+  WyrmSceneMotion motion = { .n_objects = n_objects };
 
   for (int i = 0; i < n_objects; i++) {
-    stage.actors[i].span = (WyrmSpan){ g_rand_int_range (rand, 1, lowest_top + 1), 8, 1 };
-    stage.actors[i].vy = g_rand_int_range (rand, -speed, speed + 1);
+    motion.objects[i].span = (WyrmSpan){ g_rand_int_range (rand, 1, lowest_top + 1), 8, 1 };
+    motion.objects[i].vy = g_rand_int_range (rand, -speed, speed + 1);
   }
-  return stage;
+  return motion;
 }
 
 static bool
@@ -25,11 +25,11 @@ time_all_methods (const char *name, int lowest_top, int speed)
   const clock_t start = clock ();
 
   for (int seed = 0; seed < N_TIMED; seed++) {
-    const WyrmStage stage = random_stage (seed, WYRM_MAX_OBJECTS, lowest_top, speed);
+    const WyrmSceneMotion motion = random_motion (seed, WYRM_MAX_OBJECTS, lowest_top, speed);
     WyrmFlickerOptions options = { .gap = WYRM_GAP_OF_KERNEL };
 
     for (; options.method < WYRM_N_METHODS; options.method++)
-      g_free (wyrm_analyse (&stage, &options, N_FRAMES));
+      g_free (wyrm_analyse (&motion, &options, N_FRAMES));
   }
 
   const double ms = 1e3 * (double) (clock () - start) / CLOCKS_PER_SEC / N_TIMED;
@@ -48,9 +48,9 @@ compare_methods (int lowest_top)
     int n_starving = 0;
 
     for (int seed = 0; seed < N_COMPARED; seed++) {
-      const WyrmStage stage = random_stage (seed, 22, lowest_top, 0);
+      const WyrmSceneMotion motion = random_motion (seed, 22, lowest_top, 0);
       g_autofree WyrmAnalysis *analysis =
-          wyrm_analyse (&stage, &(WyrmFlickerOptions){ method, .gap = 1 }, N_FRAMES);
+          wyrm_analyse (&motion, &(WyrmFlickerOptions){ method, .gap = 1 }, N_FRAMES);
 
       share += analysis->worst_share / N_COMPARED;
       share_bound += analysis->share_bound / N_COMPARED;

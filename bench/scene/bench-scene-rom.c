@@ -23,9 +23,9 @@ report (WyrmMethod method, WyrmTv tv, WyrmArrangement arrangement, bool black, i
     if (!black)
       document->background = (WyrmColor){ .value = { 2, 2, 2 } };
 
-    g_autoptr (WyrmArcade) arcade = wyrm_arcade_new (document, tv, method);
+    g_autoptr (WyrmSceneRomFixture) fixture = wyrm_scene_rom_fixture_new (document, tv, method);
 
-    wyrm_arcade_play (arcade, seed, FRAMES_A_SCENE, &figures);
+    wyrm_scene_rom_fixture_play (fixture, seed, FRAMES_A_SCENE, &figures);
   }
 
   const double missed = 100.0 * figures.n_missed / (figures.n_hits + figures.n_missed);

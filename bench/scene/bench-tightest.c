@@ -13,10 +13,11 @@ enum { N_FRAMES = 24 };
 static int
 spare_of (const WyrmDocument *document, WyrmMethod method, WyrmPlayFigures *worst)
 {
-  g_autoptr (WyrmArcade) arcade = wyrm_arcade_new (document, WYRM_TV_NTSC, method);
+  g_autoptr (WyrmSceneRomFixture) fixture =
+      wyrm_scene_rom_fixture_new (document, WYRM_TV_NTSC, method);
   WyrmPlayFigures figures = WYRM_PLAY_FIGURES_INIT;
 
-  wyrm_arcade_play (arcade, 1, N_FRAMES, &figures);
+  wyrm_scene_rom_fixture_play (fixture, 1, N_FRAMES, &figures);
   worst->spare_above = MIN (worst->spare_above, figures.spare_above);
   worst->spare_below = MIN (worst->spare_below, figures.spare_below);
   return figures.spare_above;

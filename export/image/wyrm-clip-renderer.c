@@ -14,13 +14,13 @@ start_of (int size, int origin, bool flipped)
 }
 
 static void
-find_box (WyrmReel *reel)
+find_box (WyrmClipRenderer *renderer)
 {
-  const WyrmSprite *sprite = reel->sprite;
+  const WyrmSprite *sprite = renderer->sprite;
   int left = G_MAXINT, top = G_MAXINT, right = G_MININT, bottom = G_MININT;
 
-  for (guint i = 0; i < reel->clip->steps->len; i++) {
-    const WyrmStep *step = wyrm_clip_step (reel->clip, i);
+  for (guint i = 0; i < renderer->clip->steps->len; i++) {
+    const WyrmStep *step = wyrm_clip_step (renderer->clip, i);
     const int x = start_of (sprite->shape.width, sprite->origin_x, step->flip_h);
     const int y = start_of (sprite->shape.height, sprite->origin_y, step->flip_v);
 
@@ -29,95 +29,97 @@ find_box (WyrmReel *reel)
     right = MAX (right, x + sprite->shape.width);
     bottom = MAX (bottom, y + sprite->shape.height);
   }
-  reel->left = left;
-  reel->top = top;
-  reel->n_clocks = right - left;
-  reel->n_rows = bottom - top;
+  renderer->left = left;
+  renderer->top = top;
+  renderer->n_clocks = right - left;
+  renderer->n_rows = bottom - top;
 }
 
 gboolean
-wyrm_reel_init (WyrmReel *reel, const WyrmDocument *document, const WyrmExportOptions *options,
-                GError **error)
+wyrm_clip_renderer_init (WyrmClipRenderer *renderer, const WyrmDocument *document,
+                         const WyrmExportOptions *options, GError **error)
 {
   const WyrmSprite *sprite = wyrm_export_sprite (document, options);
   const WyrmId clip = options->animation.clip;
 
-  *reel = (WyrmReel){
+  *renderer = (WyrmClipRenderer){
     .sprite = sprite,
     .clip = clip != 0 ? wyrm_sprite_find_clip (sprite, clip) : wyrm_sprite_clip (sprite, 0),
     .tv = options->tv,
     .alternates = options->animation.raw && sprite->shape.n_fields > 1,
   };
-  if (reel->clip == NULL) {
+  if (renderer->clip == NULL) {
     wyrm_fail (error, WYRM_ERROR_NOT_FOUND, _ ("no clip of “%s” has the id %u"), sprite->name,
                clip);
     return FALSE;
   }
-  wyrm_inks_init (&reel->inks, document,
+  wyrm_inks_init (&renderer->inks, document,
                   options->palette ? options->palette : wyrm_palette_default (), options->tv);
-  find_box (reel);
+  find_box (renderer);
   return TRUE;
 }
 
 /* Returns the pixels of one picture. */
 static gint64
-set_scale (WyrmReel *reel, int scale)
+set_scale (WyrmClipRenderer *renderer, int scale)
 {
-  reel->scale = scale;
-  reel->width = (int) lround (reel->n_clocks * scale * wyrm_tv_info (reel->tv)->pixel_aspect);
-  reel->height = reel->n_rows * reel->sprite->row_scanlines * scale;
-  return (gint64) reel->width * reel->height;
+  renderer->scale = scale;
+  renderer->width =
+      (int) lround (renderer->n_clocks * scale * wyrm_tv_info (renderer->tv)->pixel_aspect);
+  renderer->height = renderer->n_rows * renderer->sprite->row_scanlines * scale;
+  return (gint64) renderer->width * renderer->height;
 }
 
 gboolean
-wyrm_reel_fit (WyrmReel *reel, int scale, int n_pictures, int limit, GError **error)
+wyrm_clip_renderer_fit (WyrmClipRenderer *renderer, int scale, int n_pictures, int limit,
+                        GError **error)
 {
   g_return_val_if_fail (scale >= 0 && scale <= WYRM_MAX_SCALE, FALSE);
 
   const int most = MIN (limit / n_pictures, WYRM_MAX_PICTURE_PIXELS);
   int fitting = scale != 0 ? scale : WYRM_USUAL_SCALE;
 
-  while (fitting > 0 && set_scale (reel, fitting) > most)
+  while (fitting > 0 && set_scale (renderer, fitting) > most)
     fitting--;
   if (fitting == 0)
     return wyrm_fail (error, WYRM_ERROR_LIMIT,
                       _ ("clip “%s” passes the limit of %d pixels at any scale; shorten it"),
-                      reel->clip->name, limit);
+                      renderer->clip->name, limit);
   if (fitting < scale)
     return wyrm_fail (error, WYRM_ERROR_LIMIT,
                       _ ("at scale %d, clip “%s” passes the limit of %d pixels; use a scale of %d "
                          "or less"),
-                      scale, reel->clip->name,
+                      scale, renderer->clip->name,
                       most < WYRM_MAX_PICTURE_PIXELS ? limit : WYRM_MAX_PICTURE_PIXELS, fitting);
   return TRUE;
 }
 
 const WyrmStep *
-wyrm_reel_step (const WyrmReel *reel, int position)
+wyrm_clip_renderer_step (const WyrmClipRenderer *renderer, int position)
 {
-  return wyrm_clip_step (reel->clip, wyrm_clip_step_index (reel->clip, position));
+  return wyrm_clip_step (renderer->clip, wyrm_clip_step_index (renderer->clip, position));
 }
 
 void
-wyrm_reel_draw (const WyrmReel *reel, int position, int field, WyrmRgb *cells)
+wyrm_clip_renderer_draw (const WyrmClipRenderer *renderer, int position, int field, WyrmRgb *cells)
 {
-  const WyrmStep *step = wyrm_reel_step (reel, position);
-  const WyrmFrame *frame = wyrm_sprite_find_frame (reel->sprite, step->frame);
+  const WyrmStep *step = wyrm_clip_renderer_step (renderer, position);
+  const WyrmFrame *frame = wyrm_sprite_find_frame (renderer->sprite, step->frame);
   const int width = frame->shape.width, height = frame->shape.height;
-  const int left = start_of (width, reel->sprite->origin_x, step->flip_h) - reel->left;
-  const int top = start_of (height, reel->sprite->origin_y, step->flip_v) - reel->top;
+  const int left = start_of (width, renderer->sprite->origin_x, step->flip_h) - renderer->left;
+  const int top = start_of (height, renderer->sprite->origin_y, step->flip_v) - renderer->top;
   WyrmCell row[WYRM_MAX_CANVAS_WIDTH];
 
-  for (int i = 0; i < reel->n_clocks * reel->n_rows; i++)
-    cells[i] = reel->inks.rgb[0] | WYRM_UNLIT;
+  for (int i = 0; i < renderer->n_clocks * renderer->n_rows; i++)
+    cells[i] = renderer->inks.rgb[0] | WYRM_UNLIT;
   for (int y = 0; y < height; y++) {
-    WyrmRgb *out = &cells[(top + (step->flip_v ? height - 1 - y : y)) * reel->n_clocks + left];
+    WyrmRgb *out = &cells[(top + (step->flip_v ? height - 1 - y : y)) * renderer->n_clocks + left];
 
-    wyrm_draw_cell_row (frame, reel->alternates ? field : WYRM_ALL_FIELDS, y, WYRM_ALL_PLAYERS,
+    wyrm_draw_cell_row (frame, renderer->alternates ? field : WYRM_ALL_FIELDS, y, WYRM_ALL_PLAYERS,
                         row);
     for (int x = 0; x < width; x++) {
       if (row[x].b != 0)
-        out[step->flip_h ? width - 1 - x : x] = wyrm_inks_cell (&reel->inks, row[x]);
+        out[step->flip_h ? width - 1 - x : x] = wyrm_inks_cell (&renderer->inks, row[x]);
     }
   }
 }

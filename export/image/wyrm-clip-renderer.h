@@ -15,24 +15,26 @@ typedef struct {
   /* The box that holds the canvas in every step's orientation: clocks and rows from the origin. */
   int left, top, n_clocks, n_rows;
   int scale, width, height; /* pixels */
-} WyrmReel;
+} WyrmClipRenderer;
 
 /* Borrows from the document. */
-gboolean wyrm_reel_init (WyrmReel *reel, const WyrmDocument *document,
-                         const WyrmExportOptions *options, GError **error);
+gboolean wyrm_clip_renderer_init (WyrmClipRenderer *renderer, const WyrmDocument *document,
+                                  const WyrmExportOptions *options, GError **error);
 
 /* Sets the scale, at which a number of pictures must have at most limit pixels together. */
-gboolean wyrm_reel_fit (WyrmReel *reel, int scale, int n_pictures, int limit, GError **error);
+gboolean wyrm_clip_renderer_fit (WyrmClipRenderer *renderer, int scale, int n_pictures, int limit,
+                                 GError **error);
 
-const WyrmStep *wyrm_reel_step (const WyrmReel *reel, int position);
+const WyrmStep *wyrm_clip_renderer_step (const WyrmClipRenderer *renderer, int position);
 
-/* Fills n_clocks x n_rows colours. field counts only if the reel alternates. */
-void wyrm_reel_draw (const WyrmReel *reel, int position, int field, WyrmRgb *cells);
+/* Fills n_clocks x n_rows colours. field counts only if the renderer alternates. */
+void wyrm_clip_renderer_draw (const WyrmClipRenderer *renderer, int position, int field,
+                              WyrmRgb *cells);
 
 /* Which of those cells a pixel shows. */
 static inline int
-wyrm_reel_cell_at (const WyrmReel *reel, int x, int y)
+wyrm_clip_renderer_cell_at (const WyrmClipRenderer *renderer, int x, int y)
 {
-  return y / (reel->height / reel->n_rows) * reel->n_clocks +
-         (2 * x + 1) * reel->n_clocks / (2 * reel->width);
+  return y / (renderer->height / renderer->n_rows) * renderer->n_clocks +
+         (2 * x + 1) * renderer->n_clocks / (2 * renderer->width);
 }

@@ -48,7 +48,7 @@ index_of (Colors *colors, WyrmRgb rgb)
 }
 
 static bool
-put_header (GifFileType *gif, const WyrmReel *reel, const Colors *colors, int delay)
+put_header (GifFileType *gif, const WyrmClipRenderer *renderer, const Colors *colors, int delay)
 {
   const GraphicsControlBlock control = { DISPOSE_DO_NOT, false, delay, NO_TRANSPARENT_COLOR };
   const int depth = GifBitSize (colors->count);
@@ -60,52 +60,52 @@ put_header (GifFileType *gif, const WyrmReel *reel, const Colors *colors, int de
     entries[i] = (GifColorType){ colors->rgb[i] >> 16, colors->rgb[i] >> 8, colors->rgb[i] };
   EGifGCBToExtension (&control, extension);
   return EGifPutExtension (gif, GRAPHICS_EXT_FUNC_CODE, sizeof extension, extension) &&
-         EGifPutImageDesc (gif, 0, 0, reel->width, reel->height, false, &map);
+         EGifPutImageDesc (gif, 0, 0, renderer->width, renderer->height, false, &map);
 }
 
 /* delay is in hundredths of a second. */
 static bool
-put_picture (GifFileType *gif, const WyrmReel *reel, int position, int field, int delay)
+put_picture (GifFileType *gif, const WyrmClipRenderer *renderer, int position, int field, int delay)
 {
-  const int n_cells = reel->n_clocks * reel->n_rows;
+  const int n_cells = renderer->n_clocks * renderer->n_rows;
   g_autofree WyrmRgb *cells = g_new (WyrmRgb, n_cells);
-  g_autofree GifPixelType *line = g_new (GifPixelType, reel->width);
+  g_autofree GifPixelType *line = g_new (GifPixelType, renderer->width);
   Colors colors = { .count = 0 };
 
-  wyrm_reel_draw (reel, position, field, cells);
+  wyrm_clip_renderer_draw (renderer, position, field, cells);
   for (int i = 0; i < n_cells; i++)
     cells[i] = index_of (&colors, cells[i] & ~WYRM_UNLIT);
 
-  bool ok = put_header (gif, reel, &colors, delay);
+  bool ok = put_header (gif, renderer, &colors, delay);
 
-  for (int y = 0; ok && y < reel->height; y++) {
-    for (int x = 0; y % (reel->height / reel->n_rows) == 0 && x < reel->width; x++)
-      line[x] = cells[wyrm_reel_cell_at (reel, x, y)];
-    ok = EGifPutLine (gif, line, reel->width);
+  for (int y = 0; ok && y < renderer->height; y++) {
+    for (int x = 0; y % (renderer->height / renderer->n_rows) == 0 && x < renderer->width; x++)
+      line[x] = cells[wyrm_clip_renderer_cell_at (renderer, x, y)];
+    ok = EGifPutLine (gif, line, renderer->width);
   }
   return ok;
 }
 
 /* Delays are differences of this, so each one's rounding error is carried into the next. */
 static int
-hundredths (const WyrmReel *reel, int tv_frames)
+hundredths (const WyrmClipRenderer *renderer, int tv_frames)
 {
-  return (int) lround (100.0 * tv_frames / wyrm_tv_info (reel->tv)->rate);
+  return (int) lround (100.0 * tv_frames / wyrm_tv_info (renderer->tv)->rate);
 }
 
 static bool
-put_passes (GifFileType *gif, const WyrmReel *reel, int n_passes)
+put_passes (GifFileType *gif, const WyrmClipRenderer *renderer, int n_passes)
 {
-  const int length = wyrm_clip_length (reel->clip);
+  const int length = wyrm_clip_length (renderer->clip);
   int now = 0;
 
   for (int n = 0; n < n_passes * length; n++) {
-    const int hold = wyrm_step_hold (wyrm_reel_step (reel, n % length), reel->tv);
-    const int stay = reel->alternates ? 1 : hold;
+    const int hold = wyrm_step_hold (wyrm_clip_renderer_step (renderer, n % length), renderer->tv);
+    const int stay = renderer->alternates ? 1 : hold;
 
     for (const int end = now + hold; now < end; now += stay) {
-      if (!put_picture (gif, reel, n % length, now % 2,
-                        hundredths (reel, now + stay) - hundredths (reel, now)))
+      if (!put_picture (gif, renderer, n % length, now % 2,
+                        hundredths (renderer, now + stay) - hundredths (renderer, now)))
         return false;
     }
   }
@@ -133,21 +133,21 @@ append (GifFileType *gif, const GifByteType *bytes, int size)
 GBytes *
 wyrm_gif_write (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
 {
-  WyrmReel reel;
+  WyrmClipRenderer renderer;
 
-  if (!wyrm_reel_init (&reel, document, options, error))
+  if (!wyrm_clip_renderer_init (&renderer, document, options, error))
     return NULL;
 
-  const WyrmClip *clip = reel.clip;
+  const WyrmClip *clip = renderer.clip;
   const bool loops =
       clip->mode == WYRM_CLIP_NEXT ? clip->next == clip->id : clip->mode != WYRM_CLIP_ONCE;
-  const int duration = wyrm_clip_duration (clip, reel.tv);
+  const int duration = wyrm_clip_duration (clip, renderer.tv);
   /* A loop of an odd number of TV frames would show one field twice running. */
-  const int n_passes = loops && reel.alternates && duration % 2 != 0 ? 2 : 1;
-  const int n_pictures = reel.alternates ? n_passes * duration : wyrm_clip_length (clip);
+  const int n_passes = loops && renderer.alternates && duration % 2 != 0 ? 2 : 1;
+  const int n_pictures = renderer.alternates ? n_passes * duration : wyrm_clip_length (clip);
 
-  if (!wyrm_reel_fit (&reel, options->animation.scale, n_pictures, WYRM_MAX_ANIMATION_PIXELS,
-                      error))
+  if (!wyrm_clip_renderer_fit (&renderer, options->animation.scale, n_pictures,
+                               WYRM_MAX_ANIMATION_PIXELS, error))
     return NULL;
 
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
@@ -156,8 +156,8 @@ wyrm_gif_write (const WyrmDocument *document, const WyrmExportOptions *options, 
 
   if (gif != NULL) {
     EGifSetGifVersion (gif, true);
-    if (!EGifPutScreenDesc (gif, reel.width, reel.height, 8, 0, NULL) ||
-        (loops && !put_loop (gif)) || !put_passes (gif, &reel, n_passes))
+    if (!EGifPutScreenDesc (gif, renderer.width, renderer.height, 8, 0, NULL) ||
+        (loops && !put_loop (gif)) || !put_passes (gif, &renderer, n_passes))
       fault = gif->Error;
     EGifCloseFile (gif, NULL);
   }

@@ -8,11 +8,11 @@
 enum { COLUMNS = 8 };
 
 static void
-paste (const WyrmReel *reel, const WyrmRgb *cells, guint32 *corner, int sheet_width)
+paste (const WyrmClipRenderer *renderer, const WyrmRgb *cells, guint32 *corner, int sheet_width)
 {
-  for (int y = 0; y < reel->height; y++) {
-    for (int x = 0; x < reel->width; x++) {
-      const WyrmRgb rgb = cells[wyrm_reel_cell_at (reel, x, y)];
+  for (int y = 0; y < renderer->height; y++) {
+    for (int x = 0; x < renderer->width; x++) {
+      const WyrmRgb rgb = cells[wyrm_clip_renderer_cell_at (renderer, x, y)];
 
       corner[y * sheet_width + x] = rgb & WYRM_UNLIT ? 0 : GUINT32_TO_BE (rgb << 8 | 0xFF);
     }
@@ -22,27 +22,27 @@ paste (const WyrmReel *reel, const WyrmRgb *cells, guint32 *corner, int sheet_wi
 GBytes *
 wyrm_sheet_write (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
 {
-  WyrmReel reel;
+  WyrmClipRenderer renderer;
 
-  if (!wyrm_reel_init (&reel, document, options, error))
+  if (!wyrm_clip_renderer_init (&renderer, document, options, error))
     return NULL;
 
-  const int n_fields = reel.alternates ? 2 : 1;
-  const int n_pictures = wyrm_clip_length (reel.clip) * n_fields;
+  const int n_fields = renderer.alternates ? 2 : 1;
+  const int n_pictures = wyrm_clip_length (renderer.clip) * n_fields;
   const int columns = MIN (n_pictures, COLUMNS), rows = (n_pictures + COLUMNS - 1) / COLUMNS;
 
-  if (!wyrm_reel_fit (&reel, options->animation.scale, columns * rows, WYRM_MAX_PICTURE_PIXELS,
-                      error))
+  if (!wyrm_clip_renderer_fit (&renderer, options->animation.scale, columns * rows,
+                               WYRM_MAX_PICTURE_PIXELS, error))
     return NULL;
 
-  const int width = columns * reel.width, height = rows * reel.height;
+  const int width = columns * renderer.width, height = rows * renderer.height;
   g_autofree guint32 *pixels = g_new0 (guint32, width * height);
-  g_autofree WyrmRgb *cells = g_new (WyrmRgb, reel.n_clocks * reel.n_rows);
+  g_autofree WyrmRgb *cells = g_new (WyrmRgb, renderer.n_clocks * renderer.n_rows);
 
   for (int i = 0; i < n_pictures; i++) {
-    wyrm_reel_draw (&reel, i / n_fields, i % n_fields, cells);
-    paste (&reel, cells, &pixels[i / COLUMNS * reel.height * width + i % COLUMNS * reel.width],
-           width);
+    wyrm_clip_renderer_draw (&renderer, i / n_fields, i % n_fields, cells);
+    paste (&renderer, cells,
+           &pixels[i / COLUMNS * renderer.height * width + i % COLUMNS * renderer.width], width);
   }
 
   g_autoptr (GdkPixbuf) sheet =

@@ -78,19 +78,19 @@ add_numbers (Maker *maker, const WyrmTable *like, const char *what, const char *
 }
 
 static void
-add_stances (Maker *maker, int field, int player)
+add_setups (Maker *maker, int field, int player)
 {
   const WyrmTable like = { .field = field, .player = player };
 
   for (int turn = 0; turn < maker->set->n_orientations; turn++) {
     for (int frame = 0; frame < maker->n_frames; frame++)
-      maker->values[frame] = wyrm_table_set_stance (maker->set, frame, field, player)->start[turn];
+      maker->values[frame] = wyrm_table_set_setup (maker->set, frame, field, player)->start[turn];
     add_numbers (maker, &like, "Start", wyrm_orientation_suffix (turn));
   }
   if (maker->set->layout.shifts == WYRM_SHIFTS_NUSIZ)
     return;
   for (int frame = 0; frame < maker->n_frames; frame++)
-    maker->values[frame] = wyrm_table_set_stance (maker->set, frame, field, player)->size;
+    maker->values[frame] = wyrm_table_set_setup (maker->set, frame, field, player)->size;
   add_numbers (maker, &like, "Size", "");
 }
 
@@ -220,7 +220,7 @@ wyrm_lists_new (WyrmListing *listing, const WyrmTableSet *set)
       add_pointers (&maker, i, stem);
   }
   for (int i = 0; i < shape.n_fields * shape.n_players; i++)
-    add_stances (&maker, i / shape.n_players, i % shape.n_players);
+    add_setups (&maker, i / shape.n_players, i % shape.n_players);
   add_clips (&maker);
   return maker.lists;
 }

@@ -1,4 +1,4 @@
-/* A scene's clips as rhythms, poses and art. */
+/* A scene's clips as timers, poses and art. */
 #include "export/scene-rom/wyrm-scene-plan.h"
 #include "model/wyrm-error.h"
 
@@ -8,71 +8,68 @@
 enum { MAX_OFFSET = WYRM_COLUMN_SIZE - WYRM_SCREEN_WIDTH - WYRM_ENGINE_BIAS };
 
 static int
-find_track (const WyrmScenePlan *plan, const WyrmObject *object)
+find_clip (const WyrmScenePlan *plan, const WyrmObject *object)
 {
-  int track = 0;
+  int scene_clip = 0;
 
-  while (track < plan->n_tracks && (plan->tracks[track].sprite->id != object->sprite ||
-                                    plan->tracks[track].clip != object->clip))
-    track++;
-  return track;
+  while (scene_clip < plan->n_clips && (plan->clips[scene_clip].sprite->id != object->sprite ||
+                                        plan->clips[scene_clip].clip != object->clip))
+    scene_clip++;
+  return scene_clip;
 }
 
 static gboolean
-add_track (WyrmScenePlan *plan, int index, GError **error)
+add_clip (WyrmScenePlan *plan, int index, GError **error)
 {
   const WyrmObject *object = wyrm_scene_object (plan->scene, index);
   const WyrmSprite *sprite = wyrm_document_find_sprite (plan->document, object->sprite);
-  WyrmRhythm *rhythm = &plan->rhythms[plan->n_rhythms];
+  WyrmAnimationTimer *timer = &plan->timers[plan->n_timers];
 
   if (sprite->shape.n_players > 1)
     return wyrm_scene_plan_refuse (
         plan, index, error, WYRM_ERROR_IMPOSSIBLE,
         _ ("it takes both players, and a scene ROM draws only one-player sprites"));
-  if (!wyrm_rhythm_of_clip (rhythm, sprite, object->clip, plan->tv))
+  if (!wyrm_animation_timer_of_clip (timer, sprite, object->clip, plan->tv))
     return wyrm_scene_plan_refuse (plan, index, error, WYRM_ERROR_LIMIT,
                                    _ ("its picture changes more than %d times before it repeats"),
-                                   WYRM_RHYTHM_MAX_STEPS);
-  plan->tracks[plan->n_tracks++] = (WyrmTrack){ sprite,
-                                                object->clip,
-                                                index,
-                                                rhythm->n_steps > 1 ? plan->n_rhythms++ : -1,
-                                                .left = G_MAXINT,
-                                                .right = G_MININT,
-                                                .top = G_MAXINT };
+                                   WYRM_ANIMATION_TIMER_MAX_STEPS);
+  plan->clips[plan->n_clips++] = (WyrmSceneClip){
+    sprite,           object->clip,      index,          timer->n_steps > 1 ? plan->n_timers++ : -1,
+    .left = G_MAXINT, .right = G_MININT, .top = G_MAXINT
+  };
   return TRUE;
 }
 
-/* The poses that the tracks of a rhythm gain when it has n_steps. */
+/* The poses that the clips of a timer gain when it has n_steps. */
 static int
-poses_gained (const WyrmScenePlan *plan, int rhythm, int n_steps)
+poses_gained (const WyrmScenePlan *plan, int timer, int n_steps)
 {
   int gained = 0;
 
-  for (int i = 0; i < plan->n_tracks; i++)
-    gained += plan->tracks[i].rhythm == rhythm ? n_steps - plan->rhythms[rhythm].n_steps : 0;
+  for (int i = 0; i < plan->n_clips; i++)
+    gained += plan->clips[i].timer == timer ? n_steps - plan->timers[timer].n_steps : 0;
   return gained;
 }
 
 static void
 renumber (WyrmScenePlan *plan, int from, int to)
 {
-  for (int i = 0; i < plan->n_tracks; i++) {
-    if (plan->tracks[i].rhythm == from)
-      plan->tracks[i].rhythm = to;
+  for (int i = 0; i < plan->n_clips; i++) {
+    if (plan->clips[i].timer == from)
+      plan->clips[i].timer = to;
   }
 }
 
-/* Merges the two rhythms that it costs least to, if that is free or there are too many. */
+/* Merges the two timers that it costs least to, if that is free or there are too many. */
 static bool
-merge_rhythms (WyrmScenePlan *plan)
+merge_timers (WyrmScenePlan *plan)
 {
-  int least = plan->n_rhythms > WYRM_ENGINE_RHYTHMS ? G_MAXINT : 1, kept = -1, gone = -1;
-  WyrmRhythm merged, best;
+  int least = plan->n_timers > WYRM_ENGINE_RHYTHMS ? G_MAXINT : 1, kept = -1, gone = -1;
+  WyrmAnimationTimer merged, best;
 
-  for (int a = 0; a < plan->n_rhythms && least > 0; a++) {
-    for (int b = a + 1; b < plan->n_rhythms && least > 0; b++) {
-      if (!wyrm_rhythm_merge (&merged, &plan->rhythms[a], &plan->rhythms[b]))
+  for (int a = 0; a < plan->n_timers && least > 0; a++) {
+    for (int b = a + 1; b < plan->n_timers && least > 0; b++) {
+      if (!wyrm_animation_timer_merge (&merged, &plan->timers[a], &plan->timers[b]))
         continue;
 
       const int cost =
@@ -88,10 +85,10 @@ merge_rhythms (WyrmScenePlan *plan)
   }
   if (kept < 0)
     return false;
-  plan->rhythms[kept] = best;
+  plan->timers[kept] = best;
   renumber (plan, gone, kept);
-  plan->rhythms[gone] = plan->rhythms[--plan->n_rhythms];
-  renumber (plan, plan->n_rhythms, gone);
+  plan->timers[gone] = plan->timers[--plan->n_timers];
+  renumber (plan, plan->n_timers, gone);
   return true;
 }
 
@@ -111,8 +108,8 @@ share_art (WyrmScenePlan *plan, const WyrmArt *art)
 
 /* Finds the first lit row, or else the first row, and checks that the others stand under it. */
 static const WyrmRow *
-find_upright_row (const WyrmScenePlan *plan, const WyrmTrack *track, const WyrmFrame *frame,
-                  int field, GError **error)
+find_upright_row (const WyrmScenePlan *plan, const WyrmSceneClip *scene_clip,
+                  const WyrmFrame *frame, int field, GError **error)
 {
   const WyrmRow *rows = wyrm_frame_rows (frame, field, 0), *first = NULL;
 
@@ -123,51 +120,54 @@ find_upright_row (const WyrmScenePlan *plan, const WyrmTrack *track, const WyrmF
     if (rows[y].width == first->width && rows[y].left == first->left)
       continue;
     wyrm_scene_plan_refuse (
-        plan, track->object, error, WYRM_ERROR_IMPOSSIBLE,
+        plan, scene_clip->object, error, WYRM_ERROR_IMPOSSIBLE,
         rows[y].width != first->width
             ? _ ("frame %d changes width in row %d, and a scene ROM keeps one width for a frame")
             : _ ("frame %d is shifted in row %d, and a scene ROM has no time to shift rows"),
-        wyrm_sprite_frame_index (track->sprite, frame->id) + 1, y + 1);
+        wyrm_sprite_frame_index (scene_clip->sprite, frame->id) + 1, y + 1);
     return NULL;
   }
   return first != NULL ? first : rows;
 }
 
 static void
-widen_box (WyrmTrack *track, const WyrmRow *row, int line)
+widen_box (WyrmSceneClip *scene_clip, const WyrmRow *row, int line)
 {
-  const int left = row->left - track->sprite->origin_x;
+  const int left = row->left - scene_clip->sprite->origin_x;
 
   if (row->bits == 0)
     return;
-  track->left = MIN (track->left, left + (7 - g_bit_nth_msf (row->bits, -1)) * row->width);
-  track->right = MAX (track->right, left + (8 - g_bit_nth_lsf (row->bits, -1)) * row->width - 1);
-  track->top = MIN (track->top, line);
-  track->bottom = MAX (track->bottom, line);
+  scene_clip->left =
+      MIN (scene_clip->left, left + (7 - g_bit_nth_msf (row->bits, -1)) * row->width);
+  scene_clip->right =
+      MAX (scene_clip->right, left + (8 - g_bit_nth_lsf (row->bits, -1)) * row->width - 1);
+  scene_clip->top = MIN (scene_clip->top, line);
+  scene_clip->bottom = MAX (scene_clip->bottom, line);
 }
 
 static gboolean
-add_pose (WyrmScenePlan *plan, WyrmTrack *track, const WyrmStep *step, int field, GError **error)
+add_pose (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, const WyrmStep *step, int field,
+          GError **error)
 {
-  const WyrmSprite *sprite = track->sprite;
-  const WyrmActor *actor = &plan->stage.actors[track->object];
+  const WyrmSprite *sprite = scene_clip->sprite;
+  const WyrmMovingObject *moving = &plan->motion.objects[scene_clip->object];
   const WyrmFrame *frame = wyrm_sprite_find_frame (sprite, step->frame);
-  const WyrmRow *upright = find_upright_row (plan, track, frame, field, error);
-  const int height = actor->span.height, tall = sprite->row_scanlines;
+  const WyrmRow *upright = find_upright_row (plan, scene_clip, frame, field, error);
+  const int height = moving->span.height, tall = sprite->row_scanlines;
   WyrmArt bits = { .length = height, .sprite = sprite };
   WyrmArt colors = { .is_colors = true, .length = height, .sprite = sprite };
 
   if (upright == NULL)
     return FALSE;
   for (int line = 0; line < height; line++) {
-    const int down = line - actor->origin;
+    const int down = line - moving->origin;
     const int own_line = sprite->origin_y * tall + (step->flip_v ? -1 - down : down);
     const int inside = CLAMP (own_line, 0, frame->shape.height * tall - 1);
     WyrmRow row = wyrm_frame_rows (frame, field, 0)[inside / tall];
 
     row.bits = inside == own_line ? row.bits : 0;
     row = step->flip_h ? wyrm_row_mirror (&row, sprite->origin_x) : row;
-    widen_box (track, &row, line);
+    widen_box (scene_clip, &row, line);
     bits.entries[height - 1 - line] = row.bits;
     colors.entries[height - 1 - line] = WYRM_ENTRY_SWATCH + row.swatch;
   }
@@ -185,20 +185,20 @@ add_pose (WyrmScenePlan *plan, WyrmTrack *track, const WyrmStep *step, int field
   return TRUE;
 }
 
-/* Blank poses, and the box of a blank track, may be anywhere. */
+/* Blank poses, and the box of a blank clip, may be anywhere. */
 static gboolean
-settle_box (WyrmScenePlan *plan, WyrmTrack *track, GError **error)
+settle_box (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, GError **error)
 {
-  if (track->right < track->left) {
-    track->left = track->top = 0;
-    track->right = -1;
+  if (scene_clip->right < scene_clip->left) {
+    scene_clip->left = scene_clip->top = 0;
+    scene_clip->right = -1;
   }
-  for (int i = track->first_pose; i < plan->n_poses; i++) {
+  for (int i = scene_clip->first_pose; i < plan->n_poses; i++) {
     if (plan->poses[i].position == G_MININT)
-      plan->poses[i].position = track->left;
-    if (plan->poses[i].position - track->left > MAX_OFFSET)
+      plan->poses[i].position = scene_clip->left;
+    if (plan->poses[i].position - scene_clip->left > MAX_OFFSET)
       return wyrm_scene_plan_refuse (
-          plan, track->object, error, WYRM_ERROR_LIMIT,
+          plan, scene_clip->object, error, WYRM_ERROR_LIMIT,
           _ ("its frames stand more than %d clocks apart; move its origin nearer to them"),
           MAX_OFFSET);
   }
@@ -206,42 +206,44 @@ settle_box (WyrmScenePlan *plan, WyrmTrack *track, GError **error)
 }
 
 static gboolean
-add_poses (WyrmScenePlan *plan, WyrmTrack *track, GError **error)
+add_poses (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, GError **error)
 {
-  static const WyrmRhythm still = { .n_steps = 1 };
-  const WyrmRhythm *rhythm = track->rhythm < 0 ? &still : &plan->rhythms[track->rhythm];
-  WyrmPlayhead playhead = { .clip = track->clip };
+  static const WyrmAnimationTimer still = { .n_steps = 1 };
+  const WyrmAnimationTimer *timer =
+      scene_clip->timer < 0 ? &still : &plan->timers[scene_clip->timer];
+  WyrmPlayhead playhead = { .clip = scene_clip->clip };
 
-  if (track->rhythm >= WYRM_ENGINE_RHYTHMS || plan->n_poses + rhythm->n_steps >= WYRM_COLUMN_SIZE)
+  if (scene_clip->timer >= WYRM_ENGINE_RHYTHMS ||
+      plan->n_poses + timer->n_steps >= WYRM_COLUMN_SIZE)
     return wyrm_scene_plan_refuse (
-        plan, track->object, error, WYRM_ERROR_LIMIT,
+        plan, scene_clip->object, error, WYRM_ERROR_LIMIT,
         _ ("with it the scene's clips need more than %d pictures or %d timings; use fewer steps, "
            "or give more clips the same holds"),
         WYRM_COLUMN_SIZE - 1, WYRM_ENGINE_RHYTHMS);
-  track->rhythm = track->rhythm < 0 ? WYRM_STILL_RHYTHM : track->rhythm;
-  track->first_pose = plan->n_poses;
-  for (int step = 0, frame = 0; step < rhythm->n_steps; frame += rhythm->hold[step++]) {
-    if (!add_pose (plan, track, wyrm_playhead_step (&playhead, track->sprite),
-                   frame % track->sprite->shape.n_fields, error))
+  scene_clip->timer = scene_clip->timer < 0 ? WYRM_STILL_TIMER : scene_clip->timer;
+  scene_clip->first_pose = plan->n_poses;
+  for (int step = 0, frame = 0; step < timer->n_steps; frame += timer->hold[step++]) {
+    if (!add_pose (plan, scene_clip, wyrm_playhead_step (&playhead, scene_clip->sprite),
+                   frame % scene_clip->sprite->shape.n_fields, error))
       return FALSE;
-    for (int i = 0; i < rhythm->hold[step]; i++)
-      wyrm_playhead_advance (&playhead, track->sprite, plan->tv);
+    for (int i = 0; i < timer->hold[step]; i++)
+      wyrm_playhead_advance (&playhead, scene_clip->sprite, plan->tv);
   }
-  return settle_box (plan, track, error);
+  return settle_box (plan, scene_clip, error);
 }
 
 gboolean
 wyrm_scene_plan_draw (WyrmScenePlan *plan, GError **error)
 {
-  for (int i = 0; i < plan->stage.n_objects; i++) {
-    plan->track_of[i] = find_track (plan, wyrm_scene_object (plan->scene, i));
-    if (plan->track_of[i] == plan->n_tracks && !add_track (plan, i, error))
+  for (int i = 0; i < plan->motion.n_objects; i++) {
+    plan->clip_of[i] = find_clip (plan, wyrm_scene_object (plan->scene, i));
+    if (plan->clip_of[i] == plan->n_clips && !add_clip (plan, i, error))
       return FALSE;
   }
-  while (merge_rhythms (plan))
+  while (merge_timers (plan))
     continue;
-  for (int i = 0; i < plan->n_tracks; i++) {
-    if (!add_poses (plan, &plan->tracks[i], error))
+  for (int i = 0; i < plan->n_clips; i++) {
+    if (!add_poses (plan, &plan->clips[i], error))
       return FALSE;
   }
   return TRUE;

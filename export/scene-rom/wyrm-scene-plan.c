@@ -32,10 +32,10 @@ refuse_gap (const WyrmScenePlan *plan, GError **error)
                        plan->scene->gap, WYRM_KERNEL_GAP);
   int least = WYRM_KERNEL_GAP, upper = -1, lower = -1;
 
-  for (int a = 0; a < plan->stage.n_objects; a++) {
-    for (int b = 0; b < plan->stage.n_objects; b++) {
-      const WyrmSpan *span = &plan->stage.actors[a].span;
-      const int between = plan->stage.actors[b].span.top - span->top - span->height;
+  for (int a = 0; a < plan->motion.n_objects; a++) {
+    for (int b = 0; b < plan->motion.n_objects; b++) {
+      const WyrmSpan *span = &plan->motion.objects[a].span;
+      const int between = plan->motion.objects[b].span.top - span->top - span->height;
 
       if (between >= plan->scene->gap && between < least) {
         least = between;
@@ -53,12 +53,12 @@ refuse_gap (const WyrmScenePlan *plan, GError **error)
 static gboolean
 check_count (const WyrmScenePlan *plan, GError **error)
 {
-  if (plan->stage.n_objects <= WYRM_ENGINE_MAX_OBJECTS)
+  if (plan->motion.n_objects <= WYRM_ENGINE_MAX_OBJECTS)
     return TRUE;
   return wyrm_scene_plan_refuse (
       plan, WYRM_ENGINE_MAX_OBJECTS, error, WYRM_ERROR_LIMIT,
       _ ("the console's RAM has room for %d objects, and the scene has %d"),
-      WYRM_ENGINE_MAX_OBJECTS, plan->stage.n_objects);
+      WYRM_ENGINE_MAX_OBJECTS, plan->motion.n_objects);
 }
 
 /* The first of a bank's columns that has no address and fits in some bytes, or NULL. */
@@ -172,7 +172,7 @@ wyrm_scene_plan_new (const WyrmDocument *document, const WyrmScene *scene, WyrmT
   plan->tv = tv;
   plan->method = method;
   plan->art = g_array_new (FALSE, FALSE, sizeof (WyrmArt));
-  wyrm_stage_init (&plan->stage, document, scene);
+  wyrm_scene_motion_init (&plan->motion, document, scene);
   if (fill (plan, error))
     return g_steal_pointer (&plan);
   g_prefix_error (error, _ ("scene “%s”: "), scene->name);

@@ -10,7 +10,7 @@
 enum {
   WYRM_COLUMN_SIZE = 256,
   WYRM_RANGES_OF_X = 128, /* where they begin in ranges */
-  WYRM_STILL_RHYTHM = WYRM_ENGINE_RHYTHMS,
+  WYRM_STILL_TIMER = WYRM_ENGINE_RHYTHMS,
 };
 
 /* The rows of a picture, or their colours. Pictures share those that are the same. */
@@ -22,7 +22,7 @@ typedef struct {
   int address;                           /* of the bottom row */
 } WyrmArt;
 
-/* What a player shows during one step of a rhythm. */
+/* What a player shows during one step of a timer. */
 typedef struct {
   int bits, colors; /* indexes in art */
   int position;     /* the TIA's, from the origin */
@@ -38,12 +38,12 @@ typedef struct {
   const WyrmSprite *sprite;
   WyrmId clip;
   int object; /* the first in the scene to play it */
-  int rhythm;
-  int first_pose; /* of one for each step of the rhythm */
+  int timer;
+  int first_pose; /* of one for each step of the timer */
   /* The box around all that it lights: clocks from the origin, and lines from the top of its span.
    * Both ends are inside, and right < left if it is blank. */
   int left, right, top, bottom;
-} WyrmTrack;
+} WyrmSceneClip;
 
 typedef struct {
   int length, address;
@@ -55,12 +55,12 @@ typedef struct {
   const WyrmScene *scene;
   WyrmTv tv;
   WyrmMethod method;
-  WyrmStage stage;
+  WyrmSceneMotion motion;
 
-  int n_tracks, n_rhythms, n_poses;
-  WyrmTrack tracks[WYRM_ENGINE_MAX_OBJECTS];
-  int track_of[WYRM_ENGINE_MAX_OBJECTS]; /* by the scene's index */
-  WyrmRhythm rhythms[WYRM_ENGINE_MAX_OBJECTS];
+  int n_clips, n_timers, n_poses;
+  WyrmSceneClip clips[WYRM_ENGINE_MAX_OBJECTS];
+  int clip_of[WYRM_ENGINE_MAX_OBJECTS]; /* by the scene's index */
+  WyrmAnimationTimer timers[WYRM_ENGINE_MAX_OBJECTS];
   WyrmPose poses[WYRM_COLUMN_SIZE];
   GArray *art; /* of WyrmArt */
   int art_bytes, art_room;
@@ -91,7 +91,7 @@ wyrm_art_end (const WyrmArt *art)
   return art->address + art->length;
 }
 
-/* The stages of wyrm_scene_plan_new. The first fills tracks, rhythms, poses and art; the second
+/* The stages of wyrm_scene_plan_new. The first fills clips, timers, poses and art; the second
  * fills the numbers, the ranges and the columns, but for the art's addresses. */
 gboolean wyrm_scene_plan_draw (WyrmScenePlan *plan, GError **error);
 void wyrm_scene_plan_tabulate (WyrmScenePlan *plan);

@@ -15,11 +15,11 @@ typedef struct {
   int background; /* a TIA value */
   WyrmSceneObject objects[WYRM_SCENE_MAX_OBJECTS];
   WyrmPlayhead playheads[WYRM_SCENE_MAX_OBJECTS];
-} WyrmSceneMoment;
+} WyrmSceneReference;
 
 /* Call it after each frame, with $80 to $FF. The scene begins after power-on and RESET. */
-void wyrm_scene_moment_follow (WyrmSceneMoment *moment, const uint8_t *ram, bool begins);
+void wyrm_scene_reference_follow (WyrmSceneReference *reference, const uint8_t *ram, bool begins);
 
 /* Fills the standard's rows of a screen, as they are if these players draw the objects. */
-void wyrm_scene_moment_draw (const WyrmSceneMoment *moment, const WyrmDrawnBy *drawn_by,
-                             uint8_t *screen);
+void wyrm_scene_reference_draw (const WyrmSceneReference *reference, const WyrmDrawnBy *drawn_by,
+                                uint8_t *screen);

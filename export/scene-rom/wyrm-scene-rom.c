@@ -65,13 +65,13 @@ flickers (const WyrmScenePlan *plan)
 {
   const WyrmFlickerOptions options = { .method = plan->method, .gap = plan->scene->gap };
   const bool has_ship = plan->numbers[WYRM_NUMBER_OBJECTS] >= plan->numbers[WYRM_NUMBER_FIRST_SHIP];
-  g_autofree WyrmAnalysis *analysis = wyrm_analyse (&plan->stage, &options, FRAMES_WATCHED);
+  g_autofree WyrmAnalysis *analysis = wyrm_analyse (&plan->motion, &options, FRAMES_WATCHED);
 
-  for (int i = 0; i < plan->n_tracks; i++) {
-    if (plan->tracks[i].sprite->shape.n_fields > 1)
+  for (int i = 0; i < plan->n_clips; i++) {
+    if (plan->clips[i].sprite->shape.n_fields > 1)
       return true;
   }
-  return analysis->longest_absence > 0 || (has_ship && plan->stage.n_objects > 2);
+  return analysis->longest_absence > 0 || (has_ship && plan->motion.n_objects > 2);
 }
 
 WyrmSceneRom *
@@ -87,20 +87,20 @@ wyrm_scene_rom_link (const WyrmDocument *document, const WyrmScene *scene, WyrmT
 
   WyrmSceneRom *rom = g_new (WyrmSceneRom, 1);
 
-  *rom = (WyrmSceneRom){ link_bytes (plan), flickers (plan), .n_objects = plan->stage.n_objects };
+  *rom = (WyrmSceneRom){ link_bytes (plan), flickers (plan), .n_objects = plan->motion.n_objects };
   rom->backgrounds[0] = plan->numbers[WYRM_NUMBER_BACKGROUND];
   rom->backgrounds[1] = plan->numbers[WYRM_NUMBER_FLASH_COLOR];
   for (int i = 0; i < rom->n_objects; i++) {
-    const WyrmTrack *track = &plan->tracks[plan->track_of[i]];
-    const WyrmActor *actor = &plan->stage.actors[i];
+    const WyrmSceneClip *scene_clip = &plan->clips[plan->clip_of[i]];
+    const WyrmMovingObject *moving = &plan->motion.objects[i];
 
     rom->numbers[i] = plan->columns[WYRM_COLUMN_ROSTER].bytes[i];
-    rom->shapes[i] = (WyrmSceneObject){ .x = -track->left,
-                                        .y = actor->origin,
-                                        .span = { 0, actor->span.height, 1 },
-                                        .top = track->top,
-                                        .width = track->right + 1 - track->left,
-                                        .height = track->bottom + 1 - track->top };
+    rom->shapes[i] = (WyrmSceneObject){ .x = -scene_clip->left,
+                                        .y = moving->origin,
+                                        .span = { 0, moving->span.height, 1 },
+                                        .top = scene_clip->top,
+                                        .width = scene_clip->right + 1 - scene_clip->left,
+                                        .height = scene_clip->bottom + 1 - scene_clip->top };
   }
   return rom;
 }

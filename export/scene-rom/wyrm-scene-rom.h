@@ -1,7 +1,7 @@
 /* The playable ROM of a scene, linked without an assembler.
  *
- * The frame after power-on shows nothing. The next is frame 0 of the scene's WyrmStage, and the
- * method chooses afresh on every frame, so until something is hit the ROM shows what
+ * The frame after power-on shows nothing. The next is frame 0 of the scene's WyrmSceneMotion, and
+ * the method chooses afresh on every frame, so until something is hit the ROM shows what
  * wyrm_analyse predicts with neither one_player nor two_frames.
  */
 #pragma once

@@ -33,10 +33,9 @@ static void
 write_settings (WyrmListing *listing, const WyrmScenePlan *plan)
 {
   wyrm_listing_heading (listing, "Settings");
-  for (int number = 1; number <= plan->stage.n_objects; number++) {
+  for (int number = 1; number <= plan->motion.n_objects; number++) {
     const int index = plan->object_at[number];
-    g_autofree char *name =
-        wyrm_name_for_comment (plan->tracks[plan->track_of[index]].sprite->name);
+    g_autofree char *name = wyrm_name_for_comment (plan->clips[plan->clip_of[index]].sprite->name);
 
     wyrm_listing_printf (listing, "; Object %2d: %s, %s\n", number, name,
                          wyrm_role_ids[wyrm_scene_object (plan->scene, index)->role]);
@@ -148,11 +147,11 @@ write_art (WyrmListing *listing, const WyrmScenePlan *plan)
 /* Its tables, the entry of its top row, the entries from row to row, whether the bits are mirrored,
  * and the rows' left edge and pixel width. */
 static void
-write_frame (WyrmListing *listing, const WyrmScenePlan *plan, const WyrmTrack *track,
+write_frame (WyrmListing *listing, const WyrmScenePlan *plan, const WyrmSceneClip *scene_clip,
              const WyrmPose *pose)
 {
-  const WyrmSprite *sprite = track->sprite;
-  const WyrmActor *actor = &plan->stage.actors[track->object];
+  const WyrmSprite *sprite = scene_clip->sprite;
+  const WyrmMovingObject *moving = &plan->motion.objects[scene_clip->object];
   const int above = sprite->origin_y * sprite->row_scanlines;
   const bool flip_v = pose->step->flip_v;
 
@@ -163,7 +162,7 @@ write_frame (WyrmListing *listing, const WyrmScenePlan *plan, const WyrmTrack *t
   wyrm_listing_printf (listing, ",");
   write_art_label (listing, plan, pose->colors);
   wyrm_listing_printf (listing, ",%d,%d,%d,%d,%d\n",
-                       actor->span.height - actor->origin + (flip_v ? -above : above - 1),
+                       moving->span.height - moving->origin + (flip_v ? -above : above - 1),
                        flip_v ? sprite->row_scanlines : -sprite->row_scanlines, pose->step->flip_h,
                        pose->left, pose->width);
 }
@@ -173,13 +172,15 @@ static void
 write_sprites (WyrmListing *listing, const WyrmScenePlan *plan)
 {
   wyrm_listing_heading (listing, "How Wyrm imports the art again");
-  for (const WyrmTrack *track = plan->tracks; track < plan->tracks + plan->n_tracks; track++) {
-    const bool is_last = track + 1 == plan->tracks + plan->n_tracks;
+  for (const WyrmSceneClip *scene_clip = plan->clips; scene_clip < plan->clips + plan->n_clips;
+       scene_clip++) {
+    const bool is_last = scene_clip + 1 == plan->clips + plan->n_clips;
 
-    wyrm_listing_set_sprite (listing, track->sprite);
-    wyrm_listing_canvas (listing, track->sprite, "scene", plan->tv);
-    for (int i = track->first_pose; i < (is_last ? plan->n_poses : track[1].first_pose); i++)
-      write_frame (listing, plan, track, &plan->poses[i]);
+    wyrm_listing_set_sprite (listing, scene_clip->sprite);
+    wyrm_listing_canvas (listing, scene_clip->sprite, "scene", plan->tv);
+    for (int i = scene_clip->first_pose; i < (is_last ? plan->n_poses : scene_clip[1].first_pose);
+         i++)
+      write_frame (listing, plan, scene_clip, &plan->poses[i]);
   }
 }
 

@@ -32,17 +32,17 @@ put (WyrmColumn *column, int index, int value)
   column->length = MAX (column->length, index + 1);
 }
 
-static const WyrmTrack *
-track_at (const WyrmScenePlan *plan, int number)
+static const WyrmSceneClip *
+clip_at (const WyrmScenePlan *plan, int number)
 {
-  return &plan->tracks[plan->track_of[plan->object_at[number]]];
+  return &plan->clips[plan->clip_of[plan->object_at[number]]];
 }
 
 /* The clocks that an object lights. */
 static int
 width_at (const WyrmScenePlan *plan, int number)
 {
-  return MIN (track_at (plan, number)->right + 1 - track_at (plan, number)->left, MAX_RANGE_X - 1);
+  return MIN (clip_at (plan, number)->right + 1 - clip_at (plan, number)->left, MAX_RANGE_X - 1);
 }
 
 static void
@@ -61,7 +61,7 @@ number_objects (WyrmScenePlan *plan)
   int number = 0;
 
   for (gsize group = 0; group < G_N_ELEMENTS (groups); group++) {
-    for (int i = 0; i < plan->stage.n_objects; i++) {
+    for (int i = 0; i < plan->motion.n_objects; i++) {
       if (wyrm_scene_object (plan->scene, i)->role == groups[group].role) {
         plan->object_at[++number] = i;
         PUT (ROSTER, i, number);
@@ -80,78 +80,78 @@ number_objects (WyrmScenePlan *plan)
       NUMBER (OBJECTS) > NUMBER (LAST_SCENERY) && NUMBER (LAST_FOE) > 0 ? NUMBER (OBJECTS) : 0;
 }
 
-/* Returns where each rhythm's steps begin in NextStep. Step 0 is the one that never ends. */
+/* Returns where each timer's steps begin in NextStep. Step 0 is the one that never ends. */
 static void
-put_rhythms (WyrmScenePlan *plan, int *first_steps)
+put_timers (WyrmScenePlan *plan, int *first_steps)
 {
   int n_steps = 1;
 
   PUT (NEXT_STEP, 0, 0);
   PUT (NEXT_HOLD, 0, 0);
-  for (int i = 0; i < plan->n_rhythms; i++) {
-    const WyrmRhythm *rhythm = &plan->rhythms[i];
+  for (int i = 0; i < plan->n_timers; i++) {
+    const WyrmAnimationTimer *timer = &plan->timers[i];
 
     first_steps[i] = n_steps;
-    for (int step = 0; step < rhythm->n_steps; step++, n_steps++) {
-      PUT (NEXT_STEP, n_steps, first_steps[i] + wyrm_rhythm_next (rhythm, step));
-      PUT (NEXT_HOLD, n_steps, rhythm->hold[wyrm_rhythm_next (rhythm, step)]);
+    for (int step = 0; step < timer->n_steps; step++, n_steps++) {
+      PUT (NEXT_STEP, n_steps, first_steps[i] + wyrm_animation_timer_next (timer, step));
+      PUT (NEXT_HOLD, n_steps, timer->hold[wyrm_animation_timer_next (timer, step)]);
     }
   }
   for (int i = 0; i < WYRM_ENGINE_RHYTHMS; i++) {
     PUT (FIRST_STEP, i, first_steps[i]);
-    PUT (FIRST_HOLD, i, i < plan->n_rhythms ? plan->rhythms[i].hold[0] + 1 : 0);
+    PUT (FIRST_HOLD, i, i < plan->n_timers ? plan->timers[i].hold[0] + 1 : 0);
   }
 }
 
 static void
 put_poses (WyrmScenePlan *plan)
 {
-  for (int i = 0, track = -1; i < plan->n_poses; i++) {
+  for (int i = 0, scene_clip = -1; i < plan->n_poses; i++) {
     const WyrmPose *pose = &plan->poses[i];
 
-    track += track + 1 < plan->n_tracks && plan->tracks[track + 1].first_pose == i;
+    scene_clip += scene_clip + 1 < plan->n_clips && plan->clips[scene_clip + 1].first_pose == i;
     PUT (PICTURE_SIZE, i, pose->width == 1 ? 0 : pose->width == 2 ? 5 : 7);
-    PUT (PICTURE_OFFSET, i, pose->position - plan->tracks[track].left + WYRM_ENGINE_BIAS);
+    PUT (PICTURE_OFFSET, i, pose->position - plan->clips[scene_clip].left + WYRM_ENGINE_BIAS);
   }
 }
 
 static void
-put_motion (WyrmScenePlan *plan, int number, const WyrmActor *actor)
+put_motion (WyrmScenePlan *plan, int number, const WyrmMovingObject *moving)
 {
-  const int laps = WYRM_MAX_SCANLINES + 1 - actor->span.height;
+  const int laps = WYRM_MAX_SCANLINES + 1 - moving->span.height;
 
   /* The first Move is in phase 1. */
   for (int step = 1; step <= N_PHASES; step++) {
     const int at = step % N_PHASES * N_SLOTS + number;
 
-    PUT (STEPS_X, at, wyrm_travel (actor->vx, 2 * step) - wyrm_travel (actor->vx, 2 * step - 2));
+    PUT (STEPS_X, at, wyrm_travel (moving->vx, 2 * step) - wyrm_travel (moving->vx, 2 * step - 2));
     PUT (STEPS_Y, at,
-         (wyrm_travel (actor->vy, 2 * step - 2) - wyrm_travel (actor->vy, 2 * step)) % laps);
+         (wyrm_travel (moving->vy, 2 * step - 2) - wyrm_travel (moving->vy, 2 * step)) % laps);
   }
   PUT (LAPS, number, laps);
-  PUT (LOWEST, number, WYRM_ENGINE_FLOOR + actor->span.height);
+  PUT (LOWEST, number, WYRM_ENGINE_FLOOR + moving->span.height);
 }
 
 static void
 put_object (WyrmScenePlan *plan, int number, const int *first_steps)
 {
-  const WyrmActor *actor = &plan->stage.actors[plan->object_at[number]];
-  const WyrmTrack *track = track_at (plan, number);
+  const WyrmMovingObject *moving = &plan->motion.objects[plan->object_at[number]];
+  const WyrmSceneClip *scene_clip = clip_at (plan, number);
   const int gap = wyrm_flicker_gap (&(WyrmFlickerOptions){ .gap = plan->scene->gap });
   const int n_enemies = NUMBER (LAST_ENEMY);
   const bool is_fired = n_enemies > 0 && number > n_enemies && number <= NUMBER (LAST_FOE);
 
-  put_motion (plan, number, actor);
-  PUT (START_X, number, wyrm_wrap_column (actor->x + track->left));
-  PUT (START_Y, number, WYRM_ENGINE_CEILING - actor->span.top);
-  PUT (ROWS, number, actor->span.height);
-  PUT (REACH, number, actor->span.height + gap - 1);
-  PUT (REACH_LESS, number, actor->span.height + gap - 2);
+  put_motion (plan, number, moving);
+  PUT (START_X, number, wyrm_wrap_column (moving->x + scene_clip->left));
+  PUT (START_Y, number, WYRM_ENGINE_CEILING - moving->span.top);
+  PUT (ROWS, number, moving->span.height);
+  PUT (REACH, number, moving->span.height + gap - 1);
+  PUT (REACH_LESS, number, moving->span.height + gap - 2);
   PUT (WIDTH, number, MAX (width_at (plan, number) - 1, 0));
-  PUT (TOP, number, track->top);
-  PUT (BOTTOM, number, track->bottom);
-  PUT (RHYTHM, number, track->rhythm);
-  PUT (FIRST_PICTURE, number, track->first_pose - first_steps[track->rhythm]);
+  PUT (TOP, number, scene_clip->top);
+  PUT (BOTTOM, number, scene_clip->bottom);
+  PUT (RHYTHM, number, scene_clip->timer);
+  PUT (FIRST_PICTURE, number, scene_clip->first_pose - first_steps[scene_clip->timer]);
   /* The enemies that fire are spread over all of them. */
   PUT (OWNER, number,
        is_fired ? 1 + (number - n_enemies - 1) * n_enemies / (NUMBER (LAST_FOE) - n_enemies) : 0);
@@ -161,12 +161,12 @@ put_object (WyrmScenePlan *plan, int number, const int *first_steps)
 static void
 put_order (WyrmScenePlan *plan)
 {
-  for (int i = 0; i < plan->stage.n_objects; i++) {
-    const int top = plan->stage.actors[i].span.top;
+  for (int i = 0; i < plan->motion.n_objects; i++) {
+    const int top = plan->motion.objects[i].span.top;
     int place = 1;
 
-    for (int other = 0; other < plan->stage.n_objects; other++)
-      place += plan->stage.actors[other].span.top + (other > i) > top;
+    for (int other = 0; other < plan->motion.n_objects; other++)
+      place += plan->motion.objects[other].span.top + (other > i) > top;
     PUT (START_ORDER, place, GET (ROSTER, i));
   }
 }
@@ -273,13 +273,13 @@ wyrm_scene_plan_tabulate (WyrmScenePlan *plan)
   PUT (START_ORDER, N_SLOTS - 1, 0);
 
   number_objects (plan);
-  put_rhythms (plan, first_steps);
+  put_timers (plan, first_steps);
   put_poses (plan);
-  for (int number = 1; number <= plan->stage.n_objects; number++)
+  for (int number = 1; number <= plan->motion.n_objects; number++)
     put_object (plan, number, first_steps);
   put_order (plan);
   put_ranges (plan);
   put_ship (plan);
   put_television (plan);
-  NUMBER (FIRST_MODE) = wyrm_stage_is_still (&plan->stage) ? 0 : WYRM_ENGINE_PLAYING;
+  NUMBER (FIRST_MODE) = wyrm_scene_motion_is_still (&plan->motion) ? 0 : WYRM_ENGINE_PLAYING;
 }

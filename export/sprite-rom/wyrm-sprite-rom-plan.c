@@ -72,7 +72,7 @@ wyrm_rom_plan_free (WyrmRomPlan *plan)
 }
 
 static void
-place_picture (WyrmRomPlan *plan, WyrmPicture *picture)
+place_picture (WyrmRomPlan *plan, WyrmFieldTables *picture)
 {
   WyrmTable *tables[G_N_ELEMENTS (picture->tables)];
 
@@ -112,13 +112,13 @@ place_tables (WyrmRomPlan *plan, bool hasty, GError **error)
 
 /* Moves spot on to the next gap, as wyrm_packer_reserve finds them. */
 static void
-reserve (WyrmRomPlan *plan, WyrmSpot *spot, int least, int unit, int *size)
+reserve (WyrmRomPlan *plan, WyrmBankAddress *place, int least, int unit, int *size)
 {
-  for (;; spot->bank++) {
-    if (spot->bank == (int) plan->banks->len)
+  for (;; place->bank++) {
+    if (place->bank == (int) plan->banks->len)
       add_bank (plan);
-    spot->address = wyrm_packer_reserve (wyrm_rom_bank (plan, spot->bank), least, unit, size);
-    if (spot->address >= 0)
+    place->address = wyrm_packer_reserve (wyrm_rom_bank (plan, place->bank), least, unit, size);
+    if (place->address >= 0)
       return;
   }
 }
@@ -135,11 +135,11 @@ static void
 place_records (WyrmRomPlan *plan)
 {
   int size = field_size (plan) * plan->sprite->shape.n_fields;
-  WyrmSpot spot = { 0 };
+  WyrmBankAddress place = { 0 };
 
   for (guint i = 0; i < plan->records->len; i++) {
-    reserve (plan, &spot, size, size, &size);
-    g_array_index (plan->records, WyrmSpot, i) = spot;
+    reserve (plan, &place, size, size, &size);
+    g_array_index (plan->records, WyrmBankAddress, i) = place;
   }
 }
 
@@ -164,19 +164,19 @@ count_run (const WyrmRomPlan *plan, int first, int room, int *size)
 static void
 place_steps (WyrmRomPlan *plan)
 {
-  WyrmSpot spot = { 0 };
+  WyrmBankAddress place = { 0 };
 
   for (WyrmRun run = { 0 }; run.first < (int) plan->steps->len; run.first += run.count) {
     const int least = wyrm_rom_step_size (plan, wyrm_rom_step (plan, run.first)) + WYRM_STEP_SIZE;
     int size;
 
     count_run (plan, run.first, WYRM_PAGE_SIZE, &size);
-    reserve (plan, &spot, least, WYRM_STEP_SIZE, &size);
+    reserve (plan, &place, least, WYRM_STEP_SIZE, &size);
     run.count = count_run (plan, run.first, size, &size);
     g_array_append_val (plan->runs, run);
     for (int i = run.first; i < run.first + run.count; i++) {
-      wyrm_rom_step (plan, i)->spot = spot;
-      spot.address += wyrm_rom_step_size (plan, wyrm_rom_step (plan, i));
+      wyrm_rom_step (plan, i)->place = place;
+      place.address += wyrm_rom_step_size (plan, wyrm_rom_step (plan, i));
     }
   }
 }
@@ -308,7 +308,7 @@ wyrm_rom_plan_new (const WyrmDocument *document, const WyrmSprite *sprite,
   plan->sprite = wyrm_sprite_copy (sprite);
   plan->tv = options->tv;
   plan->steps = g_array_new (FALSE, FALSE, sizeof (WyrmRomStep));
-  plan->records = g_array_new (FALSE, TRUE, sizeof (WyrmSpot));
+  plan->records = g_array_new (FALSE, TRUE, sizeof (WyrmBankAddress));
   plan->runs = g_array_new (FALSE, FALSE, sizeof (WyrmRun));
   plan->banks = g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_packer_free);
   if (options->all_frames)

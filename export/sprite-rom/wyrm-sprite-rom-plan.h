@@ -13,7 +13,7 @@
 
 typedef struct {
   int bank, address;
-} WyrmSpot;
+} WyrmBankAddress;
 
 /* One position of one clip. Ping-pong clips are written out. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
   int next;      /* the index of the step that follows */
   bool stranded; /* what should follow is not linked, so it repeats */
   int record;    /* the index of its frame's */
-  WyrmSpot spot;
+  WyrmBankAddress place;
 } WyrmRomStep;
 
 /* Steps that lie together, and the GO_TO after them. */
@@ -40,7 +40,7 @@ struct WyrmRomPlan {
   GArray *steps;                   /* of WyrmRomStep */
   int clip_starts[WYRM_MAX_CLIPS]; /* indexes of steps */
   WyrmTables *tables;
-  GArray *records;  /* of WyrmSpot, one for each frame of the tables */
+  GArray *records;  /* of WyrmBankAddress, one for each frame of the tables */
   GArray *runs;     /* of WyrmRun */
   GPtrArray *banks; /* of WyrmPacker, as many as the cartridge has */
 };
@@ -87,10 +87,10 @@ wyrm_rom_step (const WyrmRomPlan *plan, int index)
   return &g_array_index (plan->steps, WyrmRomStep, index);
 }
 
-static inline WyrmSpot
+static inline WyrmBankAddress
 wyrm_rom_record (const WyrmRomPlan *plan, int index)
 {
-  return g_array_index (plan->records, WyrmSpot, index);
+  return g_array_index (plan->records, WyrmBankAddress, index);
 }
 
 static inline WyrmPacker *

@@ -99,12 +99,12 @@ write_go_to (Source *source, int flags, int index)
 
   wyrm_listing_printf (&source->listing, "    GO_TO ");
   write_flags (source, flags);
-  wyrm_listing_printf (&source->listing, ", %d, ", step->spot.bank);
+  wyrm_listing_printf (&source->listing, ", %d, ", step->place.bank);
   write_step_label (source, step);
   wyrm_listing_printf (&source->listing, "\n");
 }
 
-static const WyrmPicture *
+static const WyrmFieldTables *
 picture_of (const WyrmRomPlan *plan, int record, int index)
 {
   return wyrm_tables_picture (plan->tables,
@@ -149,7 +149,7 @@ write_run (Source *source, WyrmRun run)
 }
 
 static void
-write_player (Source *source, const WyrmPicture *picture, int player)
+write_player (Source *source, const WyrmFieldTables *picture, int player)
 {
   WyrmListing *listing = &source->listing;
   const WyrmTables *all = source->plan->tables;
@@ -180,7 +180,7 @@ write_record (Source *source, int record)
   wyrm_listing_printf (&source->listing, "%s_Frame%d\n", source->listing.word,
                        picture_of (plan, record, 0)->tables->frame);
   for (int i = 0; i < wyrm_tables_pictures_per_frame (plan->tables); i++) {
-    const WyrmPicture *picture = picture_of (plan, record, i);
+    const WyrmFieldTables *picture = picture_of (plan, record, i);
 
     wyrm_listing_printf (&source->listing, "    .byte %d ; the bank of these tables\n",
                          picture->bank);
@@ -190,9 +190,9 @@ write_record (Source *source, int record)
 }
 
 static bool
-lies_on (WyrmSpot spot, int bank, const WyrmPage *page)
+lies_on (WyrmBankAddress place, int bank, const WyrmPage *page)
 {
-  return spot.bank == bank && spot.address / WYRM_PAGE_SIZE == page->address / WYRM_PAGE_SIZE;
+  return place.bank == bank && place.address / WYRM_PAGE_SIZE == page->address / WYRM_PAGE_SIZE;
 }
 
 /* The plan fills the gap after a page's tables with records, and then with runs, both in order. */
@@ -208,7 +208,7 @@ write_gap (Source *source, int bank, const WyrmPage *page)
   for (guint i = 0; i < plan->runs->len; i++) {
     const WyrmRun run = g_array_index (plan->runs, WyrmRun, i);
 
-    if (lies_on (wyrm_rom_step (plan, run.first)->spot, bank, page))
+    if (lies_on (wyrm_rom_step (plan, run.first)->place, bank, page))
       write_run (source, run);
   }
 }

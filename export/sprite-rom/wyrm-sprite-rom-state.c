@@ -115,8 +115,8 @@ wyrm_rom_read_state (const WyrmRom *rom, const uint8_t *ram)
   const int address = ram[WYRM_RAM_STEP] | ram[WYRM_RAM_STEP + 1] << 8;
   int index = (int) plan->steps->len - 1;
 
-  while (index > 0 && (wyrm_rom_step (plan, index)->spot.address != address ||
-                       wyrm_rom_step (plan, index)->spot.bank != ram[WYRM_RAM_STEP_BANK]))
+  while (index > 0 && (wyrm_rom_step (plan, index)->place.address != address ||
+                       wyrm_rom_step (plan, index)->place.bank != ram[WYRM_RAM_STEP_BANK]))
     index--;
 
   return (WyrmRomState){
@@ -151,9 +151,9 @@ wyrm_rom_write_state (const WyrmRom *rom, const WyrmRomState *state, uint8_t *ra
   ram[WYRM_RAM_CLOCK] =
       (ram[WYRM_RAM_CLOCK] & ~3) | (state->fireball.beat & 2) | (state->field & 1);
   ram[WYRM_RAM_CLIP] = step->clip;
-  ram[WYRM_RAM_STEP] = step->spot.address & 0xFF;
-  ram[WYRM_RAM_STEP + 1] = step->spot.address >> 8;
-  ram[WYRM_RAM_STEP_BANK] = step->spot.bank;
+  ram[WYRM_RAM_STEP] = step->place.address & 0xFF;
+  ram[WYRM_RAM_STEP + 1] = step->place.address >> 8;
+  ram[WYRM_RAM_STEP_BANK] = step->place.bank;
   ram[WYRM_RAM_AGE] = CLAMP (state->playhead.age, 0, WYRM_MAX_HOLD - 1);
   write_fireball (plan, state, ram);
 }

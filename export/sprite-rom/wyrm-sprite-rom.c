@@ -48,7 +48,7 @@ put_bank (const WyrmRomPlan *plan, int bank, const uint8_t *values, uint8_t *rom
 }
 
 static uint8_t *
-put_picture (const WyrmRomPlan *plan, const WyrmPicture *picture, uint8_t *out)
+put_picture (const WyrmRomPlan *plan, const WyrmFieldTables *picture, uint8_t *out)
 {
   const WyrmPacker *packer = wyrm_rom_bank (plan, picture->bank);
   const int n_tables = plan->tables->tables_per_player;
@@ -77,8 +77,8 @@ put_records (const WyrmRomPlan *plan, uint8_t *rom)
   const int n_pictures = wyrm_tables_pictures_per_frame (plan->tables);
 
   for (int record = 0; record < (int) plan->records->len; record++) {
-    const WyrmSpot spot = wyrm_rom_record (plan, record);
-    uint8_t *out = byte_at (rom, spot.bank, spot.address);
+    const WyrmBankAddress place = wyrm_rom_record (plan, record);
+    uint8_t *out = byte_at (rom, place.bank, place.address);
 
     for (int i = 0; i < n_pictures; i++)
       out = put_picture (plan, wyrm_tables_picture (plan->tables, record * n_pictures + i), out);
@@ -87,7 +87,7 @@ put_records (const WyrmRomPlan *plan, uint8_t *rom)
 
 /* With a hold of 0 it is a GO_TO. */
 static uint8_t *
-put_step (uint8_t *out, int hold, int flags, WyrmSpot target)
+put_step (uint8_t *out, int hold, int flags, WyrmBankAddress target)
 {
   out[0] = hold;
   out[1] = flags | target.bank << 2;
@@ -102,13 +102,13 @@ put_clips (const WyrmRomPlan *plan, uint8_t *rom)
 
   for (int clip = 0; clip < (int) plan->sprite->clips->len; clip++)
     out = put_step (out, 0, wyrm_rom_clip_flags (plan, clip),
-                    wyrm_rom_step (plan, plan->clip_starts[clip])->spot);
+                    wyrm_rom_step (plan, plan->clip_starts[clip])->place);
 
   for (guint i = 0; i < plan->runs->len; i++) {
     const WyrmRun run = g_array_index (plan->runs, WyrmRun, i);
     const WyrmRomStep *steps = wyrm_rom_step (plan, run.first);
 
-    out = byte_at (rom, steps->spot.bank, steps->spot.address);
+    out = byte_at (rom, steps->place.bank, steps->place.address);
     for (int n = 0; n < run.count; n++) {
       const WyrmStep *step = wyrm_rom_step_source (plan, &steps[n]);
 
@@ -119,7 +119,7 @@ put_clips (const WyrmRomPlan *plan, uint8_t *rom)
         out += WYRM_STEP_SIZE;
       }
     }
-    put_step (out, 0, 0, wyrm_rom_step (plan, steps[run.count - 1].next)->spot);
+    put_step (out, 0, 0, wyrm_rom_step (plan, steps[run.count - 1].next)->place);
   }
 }
 

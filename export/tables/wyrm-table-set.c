@@ -190,12 +190,12 @@ typedef enum { FILL, FREE, PLACE } Pass;
 static void
 visit_player (WyrmTableSet *set, const WyrmTable *where, const Poses *poses, Pass pass)
 {
-  WyrmStance *stance = wyrm_table_set_stance (set, where->frame, where->field, where->player);
+  WyrmPlayerSetup *setup = wyrm_table_set_setup (set, where->frame, where->field, where->player);
 
   if (pass == PLACE) {
-    stance->size = wyrm_row_nusiz (poses->rows[where->player][0]);
+    setup->size = wyrm_row_nusiz (poses->rows[where->player][0]);
     for (int turn = 0; turn < set->n_orientations; turn++)
-      stance->start[turn] = find_start (set, where, poses, turn);
+      setup->start[turn] = find_start (set, where, poses, turn);
     return;
   }
   for (guint role = 0; role < set->roles->len; role++) {
@@ -284,8 +284,8 @@ allocate (const WyrmSprite *sprite, const WyrmLayout *layout)
 
   set->tables = g_new (WyrmTable, n_tables);
   set->entries = g_new0 (WyrmEntry, n_tables * set->length);
-  set->stances =
-      g_new0 (WyrmStance, (gsize) sprite->frames->len * shape.n_fields * shape.n_players);
+  set->setups =
+      g_new0 (WyrmPlayerSetup, (gsize) sprite->frames->len * shape.n_fields * shape.n_players);
   for (gsize i = 0; i < n_tables; i++) {
     set->tables[i] = wyrm_table_set_role (set, i % n_roles)->like;
     set->tables[i].frame = (int) (i / n_roles);
@@ -307,7 +307,7 @@ build (const WyrmSprite *sprite, const WyrmLayout *layout, bool steady, bool loo
 
   if (loose)
     visit_frames (set, steady, FREE, NULL);
-  set->packer = wyrm_arrange (kept, layout->packing);
+  set->packer = wyrm_pack_tightly (kept, layout->packing);
   visit_frames (set, steady, PLACE, NULL);
   return g_steal_pointer (&set);
 }
@@ -332,7 +332,7 @@ wyrm_table_set_free (WyrmTableSet *set)
   g_array_unref (set->roles);
   g_free (set->tables);
   g_free (set->entries);
-  g_free (set->stances);
+  g_free (set->setups);
   g_free (set);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
   int size;                       /* NUSIZx, where it is constant */
   int start[WYRM_N_ORIENTATIONS]; /* from the origin to its position before any shift */
-} WyrmStance;
+} WyrmPlayerSetup;
 
 typedef struct {
   const WyrmSprite *sprite; /* not owned */
@@ -24,8 +24,8 @@ typedef struct {
   GArray *roles;     /* of WyrmTableRole */
   WyrmTable *tables; /* by frame, then role */
   WyrmEntry *entries;
-  WyrmStance *stances; /* by frame, then field, then player */
-  WyrmPacker *packer;  /* of the tables that are not dropped */
+  WyrmPlayerSetup *setups; /* by frame, then field, then player */
+  WyrmPacker *packer;      /* of the tables that are not dropped */
 } WyrmTableSet;
 
 /* Fails, naming the rows, if the layout cannot show a frame. */
@@ -49,10 +49,10 @@ wyrm_table_set_table (const WyrmTableSet *set, guint frame, guint role)
   return &set->tables[frame * set->roles->len + role];
 }
 
-static inline WyrmStance *
-wyrm_table_set_stance (const WyrmTableSet *set, guint frame, int field, int player)
+static inline WyrmPlayerSetup *
+wyrm_table_set_setup (const WyrmTableSet *set, guint frame, int field, int player)
 {
   const WyrmShape shape = set->sprite->shape;
 
-  return &set->stances[(frame * shape.n_fields + field) * shape.n_players + player];
+  return &set->setups[(frame * shape.n_fields + field) * shape.n_players + player];
 }

@@ -92,7 +92,7 @@ wyrm_table_fill (WyrmTable *table, const WyrmRow *rows)
 
 /* Appends a table like this one, but of a kind. */
 static void
-add_table (WyrmPicture *picture, WyrmTable like, WyrmTableKind kind, const WyrmRow *rows)
+add_table (WyrmFieldTables *picture, WyrmTable like, WyrmTableKind kind, const WyrmRow *rows)
 {
   like.kind = kind;
   like.entries = &picture->entries[picture->n_tables * like.length];
@@ -101,7 +101,7 @@ add_table (WyrmPicture *picture, WyrmTable like, WyrmTableKind kind, const WyrmR
 }
 
 static void
-add_shifted_player (const WyrmTables *tables, WyrmPicture *picture, WyrmTable like)
+add_shifted_player (const WyrmTables *tables, WyrmFieldTables *picture, WyrmTable like)
 {
   const WyrmSprite *sprite = tables->sprite;
   WyrmRow rows[WYRM_MAX_SCANLINES];
@@ -145,7 +145,7 @@ wyrm_refuse_mirror (const WyrmSprite *sprite, const WyrmTable *where, int row, G
 
 /* pictures are those of one field, by orientation. */
 static gboolean
-add_player_with_widths (const WyrmTables *tables, WyrmPicture **pictures, WyrmTable like,
+add_player_with_widths (const WyrmTables *tables, WyrmFieldTables **pictures, WyrmTable like,
                         GError **error)
 {
   const WyrmSprite *sprite = tables->sprite;
@@ -159,7 +159,7 @@ add_player_with_widths (const WyrmTables *tables, WyrmPicture **pictures, WyrmTa
       return wyrm_refuse_mirror (sprite, &like, stuck, error);
     for (like.orientation = facing; like.orientation < tables->pictures_per_field;
          like.orientation += WYRM_FLIP_V) {
-      WyrmPicture *picture = pictures[like.orientation];
+      WyrmFieldTables *picture = pictures[like.orientation];
 
       add_table (picture, like, WYRM_TABLE_BITS, rows);
       add_table (picture, like, WYRM_TABLE_COLOR, rows);
@@ -176,8 +176,8 @@ gboolean
 wyrm_tables_add_frame (WyrmTables *tables, int frame, GError **error)
 {
   const WyrmShape shape = tables->sprite->shape;
-  const size_t size = sizeof (WyrmPicture) + sizeof (WyrmEntry) * shape.n_players *
-                                                 tables->tables_per_player * shape.height;
+  const size_t size = sizeof (WyrmFieldTables) + sizeof (WyrmEntry) * shape.n_players *
+                                                     tables->tables_per_player * shape.height;
   WyrmTable like = { .frame = frame, .length = shape.height };
 
   for (like.field = 0; like.field < shape.n_fields; like.field++) {
@@ -186,7 +186,7 @@ wyrm_tables_add_frame (WyrmTables *tables, int frame, GError **error)
     for (int i = 0; i < tables->pictures_per_field; i++)
       g_ptr_array_add (tables->pictures, g_malloc0 (size));
 
-    WyrmPicture **pictures = (WyrmPicture **) &tables->pictures->pdata[first];
+    WyrmFieldTables **pictures = (WyrmFieldTables **) &tables->pictures->pdata[first];
 
     for (like.player = 0; like.player < shape.n_players; like.player++) {
       if (!tables->widths)

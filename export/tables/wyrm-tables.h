@@ -61,7 +61,7 @@ typedef struct {
   uint8_t size[WYRM_MAX_PLAYERS]; /* NUSIZx, where it is constant */
   int bank;                       /* for the linker */
   WyrmEntry entries[];
-} WyrmPicture;
+} WyrmFieldTables;
 
 typedef struct {
   const WyrmSprite *sprite; /* not owned */
@@ -69,7 +69,7 @@ typedef struct {
   bool flips;
   int pictures_per_field; /* one for each orientation, or one for all */
   int tables_per_player;
-  GPtrArray *pictures; /* of WyrmPicture: by frame as added, then field, then orientation */
+  GPtrArray *pictures; /* of WyrmFieldTables: by frame as added, then field, then orientation */
 } WyrmTables;
 
 /* No frames yet. flips must be false for a sprite that is never flipped. */
@@ -80,7 +80,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmTables, wyrm_tables_free)
 /* Appends the pictures of the frame at an index. Fails if it cannot be mirrored. */
 gboolean wyrm_tables_add_frame (WyrmTables *tables, int frame, GError **error);
 
-static inline WyrmPicture *
+static inline WyrmFieldTables *
 wyrm_tables_picture (const WyrmTables *tables, guint index)
 {
   return g_ptr_array_index (tables->pictures, index);

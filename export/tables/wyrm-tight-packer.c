@@ -198,7 +198,7 @@ line_up_tables (WyrmPacker *packer, const GPtrArray *tables)
 }
 
 WyrmPacker *
-wyrm_arrange (const GPtrArray *tables, int packing)
+wyrm_pack_tightly (const GPtrArray *tables, int packing)
 {
   WyrmPacker *packer = wyrm_packer_new (0, G_MAXINT);
   g_autoptr (GPtrArray) distinct = g_ptr_array_new ();

@@ -16,4 +16,4 @@ enum {
 
 /* There is at least one table. They are all of one length, and must outlive the result. packing is
  * a WYRM_PACKING_. Afterwards their entries have no flags, and are what the pages hold. */
-WyrmPacker *wyrm_arrange (const GPtrArray *tables, int packing);
+WyrmPacker *wyrm_pack_tightly (const GPtrArray *tables, int packing);

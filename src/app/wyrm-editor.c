@@ -251,7 +251,7 @@ travel (WyrmEditor *self, bool (*move) (WyrmHistory *, WyrmCursor *))
   wyrm_editor_commit (self);
   if (move (self->history, &self->cursor))
     announce (self,
-              WYRM_CHANGE_DOCUMENT | WYRM_CHANGE_HISTORY | WYRM_CHANGE_CURSOR | WYRM_CHANGE_TRAVEL);
+              WYRM_CHANGE_DOCUMENT | WYRM_CHANGE_HISTORY | WYRM_CHANGE_CURSOR | WYRM_CHANGE_UNDO);
 }
 
 void

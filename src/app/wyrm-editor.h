@@ -18,7 +18,7 @@ typedef enum {
   WYRM_CHANGE_HISTORY = 1 << 1,  /* what undo and redo would do, or whether it is modified */
   WYRM_CHANGE_CURSOR = 1 << 2,
   WYRM_CHANGE_PALETTE = 1 << 3, /* the RGB of TIA values */
-  WYRM_CHANGE_TRAVEL = 1 << 4,  /* the change is an undo or a redo */
+  WYRM_CHANGE_UNDO = 1 << 4,    /* the change is an undo or a redo */
 } WyrmChange;
 
 /* Takes a valid document, which counts as saved. */

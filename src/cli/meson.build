@@ -1,4 +1,4 @@
-# A command NAME is the WyrmCommand wyrm_command_NAME, in wyrm-cli-NAME.c.
+# A command NAME is the WyrmCliCommand wyrm_command_NAME, in wyrm-cli-NAME.c.
 cli_commands = [
   'export',
   'import',

@@ -19,12 +19,12 @@ run (const char *file, GError **error)
       !wyrm_cli_tv (tv_text, &tv, error))
     return FALSE;
 
-  const WyrmConsoleOptions options = wyrm_power_options (tv, WYRM_CART_AUTO);
+  const WyrmConsoleOptions options = wyrm_rom_loader_options (tv, WYRM_CART_AUTO);
   g_autofree char *name = g_filename_display_name (file);
   g_autofree WyrmConsole *console = g_new0 (WyrmConsole, 1);
   g_autoptr (GBytes) rom = wyrm_io_read (file, error);
 
-  if (rom == NULL || !wyrm_power_on (console, rom, name, &options, error))
+  if (rom == NULL || !wyrm_rom_loader_insert (console, rom, name, &options, error))
     return FALSE;
 
   const gint64 start = g_get_monotonic_time ();
@@ -36,14 +36,14 @@ run (const char *file, GError **error)
   const double seconds = (double) MAX (g_get_monotonic_time () - start, 1) / G_USEC_PER_SEC;
   const double cpu_seconds = (double) (clock () - cpu_start) / CLOCKS_PER_SEC;
 
-  if (!wyrm_power_check_running (console, name, error))
+  if (!wyrm_rom_loader_check_running (console, name, error))
     return FALSE;
   printf ("frames=%d seconds=%.4f cpu_seconds=%.4f fps=%.1f\n", n_frames, seconds, cpu_seconds,
           n_frames / seconds);
   return TRUE;
 }
 
-const WyrmCommand wyrm_command_bench = {
+const WyrmCliCommand wyrm_command_bench = {
   .name = "bench",
   .arguments = N_ ("ROM"),
   .summary = N_ ("Measure how fast the embedded console runs a ROM"),

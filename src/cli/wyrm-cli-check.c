@@ -122,7 +122,7 @@ run (const char *file, GError **error)
   return TRUE;
 }
 
-const WyrmCommand wyrm_command_check = {
+const WyrmCliCommand wyrm_command_check = {
   .name = "check",
   .arguments = N_ ("DOC"),
   .summary = N_ ("Compare the console's picture with the drawing, everywhere on the screen"),

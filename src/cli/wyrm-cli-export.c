@@ -158,7 +158,7 @@ run (const char *file, GError **error)
   return TRUE;
 }
 
-const WyrmCommand wyrm_command_export = {
+const WyrmCliCommand wyrm_command_export = {
   .name = "export",
   .arguments = N_ ("DOC -o OUT"),
   .summary = N_ ("Write a document as tables, a ROM, the ROM's source or a picture"),

@@ -13,15 +13,15 @@ static char *tops_text, *height_text, *gap_text, *frames_text, *players_text;
 static gboolean two_frames, as_json;
 
 static gboolean
-stage_tops (WyrmStage *stage, WyrmFlickerOptions *options, GError **error)
+motion_tops (WyrmSceneMotion *motion, WyrmFlickerOptions *options, GError **error)
 {
   g_auto (GStrv) tops = g_strsplit (tops_text, ",", WYRM_MAX_OBJECTS + 1);
   int height = DEFAULT_HEIGHT, method = WYRM_METHOD_FAIR;
 
-  stage->n_objects = (int) g_strv_length (tops);
+  motion->n_objects = (int) g_strv_length (tops);
   if (subject.scene != NULL)
     return wyrm_cli_misuse (error, _ ("--scene needs a document"));
-  if (stage->n_objects == 0 || stage->n_objects > WYRM_MAX_OBJECTS)
+  if (motion->n_objects == 0 || motion->n_objects > WYRM_MAX_OBJECTS)
     return wyrm_cli_misuse (error,
                             _ ("--tops takes from 1 to %d scanlines, with commas between them"),
                             WYRM_MAX_OBJECTS);
@@ -30,8 +30,8 @@ stage_tops (WyrmStage *stage, WyrmFlickerOptions *options, GError **error)
     return FALSE;
 
   options->method = method;
-  for (int i = 0; i < stage->n_objects; i++) {
-    WyrmSpan *span = &stage->actors[i].span;
+  for (int i = 0; i < motion->n_objects; i++) {
+    WyrmSpan *span = &motion->objects[i].span;
 
     *span = (WyrmSpan){ .height = height, .n_players = 1 };
     if (!wyrm_cli_number ("--tops", g_strstrip (tops[i]), 0, WYRM_MAX_SCANLINES - 1, &span->top,
@@ -42,7 +42,8 @@ stage_tops (WyrmStage *stage, WyrmFlickerOptions *options, GError **error)
 }
 
 static gboolean
-stage_scene (const char *file, WyrmStage *stage, WyrmFlickerOptions *options, GError **error)
+motion_scene (const char *file, WyrmSceneMotion *motion, WyrmFlickerOptions *options,
+              GError **error)
 {
   WyrmExportOptions choice = { 0 };
 
@@ -61,7 +62,7 @@ stage_scene (const char *file, WyrmStage *stage, WyrmFlickerOptions *options, GE
   const WyrmScene *scene = choice.scene ? wyrm_document_find_scene (document, choice.scene)
                                         : wyrm_document_scene (document, 0);
 
-  wyrm_stage_init (stage, document, scene);
+  wyrm_scene_motion_init (motion, document, scene);
   options->method = choice.has_method ? choice.method : scene->method;
   if (gap_text == NULL)
     options->gap = scene->gap;
@@ -116,7 +117,7 @@ append_cell (GString *line, const WyrmAnalysis *analysis, const WyrmSpan *spans,
 
 /* A scanline that repeats the one above is left out. */
 static void
-print_chart (const WyrmAnalysis *analysis, const WyrmStage *stage)
+print_chart (const WyrmAnalysis *analysis, const WyrmSceneMotion *motion)
 {
   const int n_frames = MIN (analysis->n_frames, CHART_FRAMES);
   g_autofree char *above = NULL;
@@ -130,7 +131,7 @@ print_chart (const WyrmAnalysis *analysis, const WyrmStage *stage)
     g_autoptr (GString) line = g_string_new (NULL);
 
     for (int frame = 0; frame < n_frames; frame++) {
-      wyrm_stage_spans (stage, frame, spans);
+      wyrm_scene_motion_spans (motion, frame, spans);
       g_string_append (line, " |");
       append_cell (line, analysis, spans, frame, y, WYRM_BY_P0);
       append_cell (line, analysis, spans, frame, y, WYRM_BY_P1);
@@ -148,33 +149,33 @@ print_figures (const WyrmAnalysis *analysis)
 {
   printf ("%-7s", _ ("Object"));
   for (int column = 0; column < WYRM_N_FIGURES; column++)
-    printf (" %9s", wyrm_verdict_heading (column));
+    printf (" %9s", wyrm_flicker_report_heading (column));
   for (int i = 0; i < analysis->n_objects; i++) {
     printf ("\n%7d", i);
     for (int column = 0; column < WYRM_N_FIGURES; column++) {
-      g_autofree char *figure = wyrm_verdict_figure (&analysis->objects[i], column);
+      g_autofree char *figure = wyrm_flicker_report_figure (&analysis->objects[i], column);
 
       printf (" %9s", figure);
     }
   }
 
-  g_autofree char *scanlines = wyrm_verdict_on_scanlines (analysis);
-  g_autofree char *starving = wyrm_verdict_on_starving (analysis);
+  g_autofree char *scanlines = wyrm_flicker_report_on_scanlines (analysis);
+  g_autofree char *starving = wyrm_flicker_report_on_starving (analysis);
 
   printf ("\n\n%s\n%s%s\n", scanlines, starving ? starving : "", starving ? "\n" : "");
 }
 
 static void
-print_methods (const WyrmStage *stage, WyrmFlickerOptions options, int n_frames)
+print_methods (const WyrmSceneMotion *motion, WyrmFlickerOptions options, int n_frames)
 {
   const WyrmMethod chosen = options.method;
 
   for (options.method = 0; options.method < WYRM_N_METHODS; options.method++) {
-    g_autofree WyrmAnalysis *analysis = wyrm_analyse (stage, &options, n_frames);
-    g_autofree char *verdict = wyrm_verdict_on_method (analysis);
+    g_autofree WyrmAnalysis *analysis = wyrm_analyse (motion, &options, n_frames);
+    g_autofree char *report = wyrm_flicker_report_on_method (analysis);
 
     printf ("%c %-12s %s\n", options.method == chosen ? '>' : ' ', wyrm_method_ids[options.method],
-            verdict);
+            report);
   }
 }
 
@@ -182,7 +183,7 @@ static gboolean
 run (const char *file, GError **error)
 {
   WyrmFlickerOptions options = { .gap = WYRM_GAP_OF_KERNEL, .two_frames = two_frames };
-  WyrmStage stage = { 0 };
+  WyrmSceneMotion motion = { 0 };
   int n_frames = DEFAULT_FRAMES, n_players = WYRM_MAX_PLAYERS;
 
   if ((file == NULL) == (tops_text == NULL))
@@ -190,23 +191,24 @@ run (const char *file, GError **error)
   if (!wyrm_cli_number ("--gap", gap_text, 0, WYRM_MAX_GAP, &options.gap, error) ||
       !wyrm_cli_number ("--frames", frames_text, 1, MAX_FRAMES, &n_frames, error) ||
       !wyrm_cli_number ("--players", players_text, 1, WYRM_MAX_PLAYERS, &n_players, error) ||
-      !(file ? stage_scene (file, &stage, &options, error) : stage_tops (&stage, &options, error)))
+      !(file ? motion_scene (file, &motion, &options, error)
+             : motion_tops (&motion, &options, error)))
     return FALSE;
   options.one_player = n_players == 1;
 
-  g_autofree WyrmAnalysis *analysis = wyrm_analyse (&stage, &options, n_frames);
+  g_autofree WyrmAnalysis *analysis = wyrm_analyse (&motion, &options, n_frames);
 
   if (as_json) {
     print_json (analysis, &options);
   } else {
-    print_chart (analysis, &stage);
+    print_chart (analysis, &motion);
     print_figures (analysis);
-    print_methods (&stage, options, n_frames);
+    print_methods (&motion, options, n_frames);
   }
   return TRUE;
 }
 
-const WyrmCommand wyrm_command_flicker = {
+const WyrmCliCommand wyrm_command_flicker = {
   .name = "flicker",
   .arguments = N_ ("DOC | --tops LIST"),
   .summary = N_ ("Show how a scene flickers under each method, beside the best that is possible"),

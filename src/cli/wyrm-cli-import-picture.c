@@ -24,7 +24,7 @@ parse_frame_size (const char *text, WyrmPictureOptions *options, GError **error)
 }
 
 static gboolean
-parse_crop (const char *text, WyrmArea *crop, GError **error)
+parse_crop (const char *text, WyrmRect *crop, GError **error)
 {
   g_auto (GStrv) parts = split ("^(\\d+)x(\\d+)\\+(\\d+)\\+(\\d+)$", text);
 
@@ -56,11 +56,11 @@ static gboolean
 parse_background (const char *text, WyrmPictureOptions *options, GError **error)
 {
   if (g_ascii_strcasecmp (text, "auto") == 0)
-    options->backdrop = WYRM_BACKDROP_GUESS;
+    options->key_color = WYRM_KEY_COLOR_GUESS;
   else if (g_ascii_strcasecmp (text, "none") == 0)
-    options->backdrop = WYRM_BACKDROP_NONE;
-  else if (wyrm_rgb_parse (text, &options->backdrop_rgb))
-    options->backdrop = WYRM_BACKDROP_GIVEN;
+    options->key_color = WYRM_KEY_COLOR_NONE;
+  else if (wyrm_rgb_parse (text, &options->key_color_rgb))
+    options->key_color = WYRM_KEY_COLOR_GIVEN;
   else
     return wyrm_cli_misuse (
         error, _ ("--background takes auto, none or a colour such as FF00FF, not “%s”"), text);
@@ -83,7 +83,8 @@ WyrmImport *
 wyrm_cli_picture_import (const char *file, GBytes *contents, const WyrmPictureOptions *options,
                          GError **error)
 {
-  g_autoptr (WyrmFilm) film = wyrm_film_read (contents, file, wyrm_fetch_file, NULL, error);
+  g_autoptr (WyrmImageSequence) images =
+      wyrm_image_sequence_read (contents, file, wyrm_fetch_file, NULL, error);
 
-  return film ? wyrm_import_picture (film, options, NULL, error) : NULL;
+  return images ? wyrm_import_picture (images, options, NULL, error) : NULL;
 }

@@ -19,7 +19,7 @@ wyrm_cli_source_is_used (const WyrmCliSource *typed)
 }
 
 gboolean
-wyrm_cli_source_parse (const WyrmCliSource *typed, WyrmRecipe *recipe, GError **error)
+wyrm_cli_source_parse (const WyrmCliSource *typed, WyrmTableImportOptions *settings, GError **error)
 {
   int order = -1, packing = -1, timing = -1;
 
@@ -30,12 +30,12 @@ wyrm_cli_source_parse (const WyrmCliSource *typed, WyrmRecipe *recipe, GError **
       !wyrm_cli_choice ("--shift-row", typed->shift_row, (const char *[]){ "this", "next", NULL },
                         &timing, error))
     return FALSE;
-  recipe->order = order + 1;
-  recipe->packing = packing + 1;
-  recipe->timing = timing + 1;
-  recipe->has_gap = typed->distance != NULL;
+  settings->order = order + 1;
+  settings->packing = packing + 1;
+  settings->timing = timing + 1;
+  settings->has_gap = typed->distance != NULL;
   return wyrm_cli_number ("--distance", typed->distance, -WYRM_MAX_CANVAS_WIDTH,
-                          WYRM_MAX_CANVAS_WIDTH, &recipe->gap, error);
+                          WYRM_MAX_CANVAS_WIDTH, &settings->gap, error);
 }
 
 WyrmSource *
@@ -145,8 +145,8 @@ assign (const WyrmSource *source, char **labels, GArray *picks, int player, int 
 }
 
 WyrmImport *
-wyrm_cli_source_import (const WyrmCliSource *typed, const WyrmSource *source, WyrmRecipe recipe,
-                        bool in_pairs, GError **error)
+wyrm_cli_source_import (const WyrmCliSource *typed, const WyrmSource *source,
+                        WyrmTableImportOptions settings, bool in_pairs, GError **error)
 {
   g_autoptr (GArray) picks = pick_bitmaps (source, typed->labels[0][0], error);
 
@@ -165,13 +165,13 @@ wyrm_cli_source_import (const WyrmCliSource *typed, const WyrmSource *source, Wy
         !assign (source, typed->labels[player][role], picks, player, role, error))
       return NULL;
   }
-  recipe.one_sprite = typed->labels[0][0] != NULL;
+  settings.one_sprite = typed->labels[0][0] != NULL;
 
-  WyrmImport *import = wyrm_recipe_import (&recipe, source, picks, error);
+  WyrmImport *import = wyrm_import_tables (&settings, source, picks, error);
 
   if (import != NULL && in_pairs)
     wyrm_note (import->notes, "%s", _ ("Took the bitmaps as P0 and P1 by turns."));
-  if (import != NULL && !recipe.one_sprite)
+  if (import != NULL && !settings.one_sprite)
     wyrm_picks_explain (source, picks, import->notes);
   return import;
 }

@@ -43,8 +43,9 @@ typedef struct {
 /* Whether any of them was typed. */
 bool wyrm_cli_source_is_used (const WyrmCliSource *typed);
 
-/* Changes recipe as typed asks. Any error is one of usage. */
-gboolean wyrm_cli_source_parse (const WyrmCliSource *typed, WyrmRecipe *recipe, GError **error);
+/* Changes set of options as typed asks. Any error is one of usage. */
+gboolean wyrm_cli_source_parse (const WyrmCliSource *typed, WyrmTableImportOptions *settings,
+                                GError **error);
 
 WyrmSource *wyrm_cli_source_read (const WyrmCliSource *typed, const char *file, GBytes *contents,
                                   GError **error);
@@ -54,4 +55,4 @@ void wyrm_cli_source_list (const WyrmSource *source);
 
 /* With in_pairs, and no --second, the bitmaps are P0 and P1 by turns. */
 WyrmImport *wyrm_cli_source_import (const WyrmCliSource *typed, const WyrmSource *source,
-                                    WyrmRecipe recipe, bool in_pairs, GError **error);
+                                    WyrmTableImportOptions settings, bool in_pairs, GError **error);

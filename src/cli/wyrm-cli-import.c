@@ -29,9 +29,9 @@ parse_options (WyrmPictureOptions *options, GError **error)
 
 /* Where a picture has a default, tables are left to the file or to a guess. */
 static gboolean
-parse_recipe (const WyrmPictureOptions *options, WyrmRecipe *recipe, GError **error)
+parse_settings (const WyrmPictureOptions *options, WyrmTableImportOptions *settings, GError **error)
 {
-  *recipe = (WyrmRecipe){
+  *settings = (WyrmTableImportOptions){
     .frame_height = options->frame_height,
     .canvas_width = options->frame_width,
     .row_scanlines = picture_texts.scanlines != NULL ? options->row_scanlines : 0,
@@ -39,7 +39,7 @@ parse_recipe (const WyrmPictureOptions *options, WyrmRecipe *recipe, GError **er
     .has_tv = tv_text != NULL,
     .tv = options->tv,
   };
-  return wyrm_cli_source_parse (&source_texts, recipe, error);
+  return wyrm_cli_source_parse (&source_texts, settings, error);
 }
 
 static void
@@ -74,7 +74,7 @@ save (const char *file, WyrmImport *taken, char *(*summarise) (const WyrmImport 
 
 static gboolean
 run_on_source (const char *file, GBytes *contents, const WyrmPictureOptions *options,
-               const WyrmRecipe *recipe, GError **error)
+               const WyrmTableImportOptions *settings, GError **error)
 {
   const WyrmCliPicture *typed = &picture_texts;
 
@@ -82,7 +82,7 @@ run_on_source (const char *file, GBytes *contents, const WyrmPictureOptions *opt
       (fields_text != NULL && options->n_fields > 1))
     return wyrm_cli_misuse (
         error, _ ("--gap, --crop, --scale, --background, --tones and --fields are for pictures"));
-  if (recipe->canvas_width > WYRM_MAX_CANVAS_WIDTH || recipe->frame_height > WYRM_MAX_SCANLINES)
+  if (settings->canvas_width > WYRM_MAX_CANVAS_WIDTH || settings->frame_height > WYRM_MAX_SCANLINES)
     return wyrm_cli_misuse (error, _ ("--frame-size is at most %dx%d for tables"),
                             WYRM_MAX_CANVAS_WIDTH, WYRM_MAX_SCANLINES);
 
@@ -95,21 +95,21 @@ run_on_source (const char *file, GBytes *contents, const WyrmPictureOptions *opt
     return TRUE;
   }
   return source != NULL &&
-         save (file, wyrm_cli_source_import (&source_texts, source, *recipe, in_pairs, error),
-               wyrm_recipe_summary, error);
+         save (file, wyrm_cli_source_import (&source_texts, source, *settings, in_pairs, error),
+               wyrm_table_import_summary, error);
 }
 
 static gboolean
 run (const char *file, GError **error)
 {
   WyrmPictureOptions options;
-  WyrmRecipe recipe;
+  WyrmTableImportOptions settings;
 
   if (out == NULL && !source_texts.list)
     return wyrm_cli_misuse (error, _ ("Name the file to write with -o"));
   if (g_strcmp0 (out, "-") == 0)
     return wyrm_cli_misuse (error, _ ("A document is written to a file, so -o cannot be -"));
-  if (!parse_options (&options, error) || !parse_recipe (&options, &recipe, error))
+  if (!parse_options (&options, error) || !parse_settings (&options, &settings, error))
     return FALSE;
   if (out != NULL && wyrm_io_is_same_file (file, out))
     return wyrm_cli_misuse (error, _ ("The document would replace the file that it comes from"));
@@ -118,8 +118,8 @@ run (const char *file, GError **error)
 
   if (contents == NULL)
     return FALSE;
-  if (!wyrm_film_recognise (contents, file))
-    return run_on_source (file, contents, &options, &recipe, error);
+  if (!wyrm_image_sequence_recognise (contents, file))
+    return run_on_source (file, contents, &options, &settings, error);
   if (wyrm_cli_source_is_used (&source_texts))
     return wyrm_cli_misuse (
         error, _ ("This is a picture, but --list, --label and their like are for tables"));
@@ -127,7 +127,7 @@ run (const char *file, GError **error)
                wyrm_picture_summary, error);
 }
 
-const WyrmCommand wyrm_command_import = {
+const WyrmCliCommand wyrm_command_import = {
   .name = "import",
   .arguments = N_ ("FILE -o DOC"),
   .summary = N_ ("Make a document from pictures, or from the tables in a source file"),

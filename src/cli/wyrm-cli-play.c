@@ -46,7 +46,7 @@ run (const char *file, GError **error)
          wyrm_stella_play_finish (result, NULL, error) || wyrm_cli_blame (file, error);
 }
 
-const WyrmCommand wyrm_command_play = {
+const WyrmCliCommand wyrm_command_play = {
   .name = "play",
   .arguments = N_ ("DOC"),
   .summary = N_ ("Play a document's ROM in Stella"),

@@ -85,7 +85,7 @@ read_rom (const char *file, Request *request, GError **error)
   if (rom == NULL)
     wyrm_cli_blame (file, error);
   else if (request->cart == WYRM_CART_AUTO)
-    request->cart = wyrm_power_own_cart (rom);
+    request->cart = wyrm_rom_loader_own_cart (rom);
   return rom;
 }
 
@@ -147,23 +147,24 @@ run (const char *file, GError **error)
   g_autofree char *name = g_filename_display_name (file);
   g_autofree WyrmConsole *console = g_new0 (WyrmConsole, 1);
   g_autoptr (GBytes) rom = read_rom (file, &request, error);
-  WyrmConsoleOptions options = wyrm_power_options (request.tv, request.cart);
+  WyrmConsoleOptions options = wyrm_rom_loader_options (request.tv, request.cart);
 
   options.color_loss = color_loss && wyrm_tv_info (request.tv)->encoding == WYRM_ENCODING_PAL;
-  if (rom == NULL || !wyrm_power_on (console, rom, name, &options, error) || !make_folder (error))
+  if (rom == NULL || !wyrm_rom_loader_insert (console, rom, name, &options, error) ||
+      !make_folder (error))
     return FALSE;
 
   console->inputs = request.inputs;
   for (int number = 1; number < request.first + request.count; number++) {
     wyrm_console_run_frame (console, NULL);
-    if (!wyrm_power_check_running (console, name, error) ||
+    if (!wyrm_rom_loader_check_running (console, name, error) ||
         (number >= request.first && !write_frame (console, error)))
       return FALSE;
   }
   return TRUE;
 }
 
-const WyrmCommand wyrm_command_render = {
+const WyrmCliCommand wyrm_command_render = {
   .name = "render",
   .arguments = N_ ("DOC|ROM"),
   .summary = N_ ("Run a document or any ROM on the embedded console, and save exact frames"),

@@ -8,12 +8,12 @@
 enum { STATUS_OK, STATUS_BAD_INPUT, STATUS_BAD_USAGE };
 
 /* meson.build lists the commands. */
-#define COMMAND(name) extern const WyrmCommand wyrm_command_##name;
+#define COMMAND(name) extern const WyrmCliCommand wyrm_command_##name;
 WYRM_COMMANDS
 #undef COMMAND
 
 #define COMMAND(name) &wyrm_command_##name,
-static const WyrmCommand *const commands[] = { WYRM_COMMANDS };
+static const WyrmCliCommand *const commands[] = { WYRM_COMMANDS };
 #undef COMMAND
 
 static void
@@ -30,7 +30,7 @@ print_usage (FILE *stream)
          stream);
 }
 
-static const WyrmCommand *
+static const WyrmCliCommand *
 find_command (const char *name)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
@@ -64,7 +64,7 @@ part_short_options (const GOptionEntry *options, char **argv)
 }
 
 static gboolean
-parse_and_run (const WyrmCommand *command, char **argv, GError **error)
+parse_and_run (const WyrmCliCommand *command, char **argv, GError **error)
 {
   g_auto (GStrv) words = part_short_options (command->options, argv);
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
@@ -96,7 +96,7 @@ parse_and_run (const WyrmCommand *command, char **argv, GError **error)
 }
 
 static int
-run_command (const WyrmCommand *command, char **argv)
+run_command (const WyrmCliCommand *command, char **argv)
 {
   g_autofree char *program = g_strconcat ("wyrm-cli ", command->name, NULL);
   g_autoptr (GError) error = NULL;
@@ -136,7 +136,7 @@ main (int argc, char **argv)
     return STATUS_OK;
   }
 
-  const WyrmCommand *command = find_command (argv[1]);
+  const WyrmCliCommand *command = find_command (argv[1]);
 
   if (command == NULL) {
     fprintf (stderr, _ ("wyrm-cli: There is no command “%s”. See “wyrm-cli --help”.\n"), argv[1]);

@@ -19,7 +19,7 @@ typedef struct {
   const GOptionEntry *options;
   bool file_is_optional;
   gboolean (*run) (const char *file, GError **error);
-} WyrmCommand;
+} WyrmCliCommand;
 
 /* An option whose value stays as the bytes that were typed, whatever the locale is. */
 #define WYRM_CLI_OPTION(name, variable, help, placeholder)                                         \

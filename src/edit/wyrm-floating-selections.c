@@ -9,7 +9,7 @@ typedef struct {
   guint gesture;
 } Floating;
 
-struct WyrmFloats {
+struct WyrmFloatingSelections {
   GQueue states; /* of Floating, newest first */
 };
 
@@ -23,35 +23,36 @@ free_floating (gpointer data)
   g_free (floating);
 }
 
-WyrmFloats *
-wyrm_floats_new (void)
+WyrmFloatingSelections *
+wyrm_floating_selections_new (void)
 {
-  return g_new0 (WyrmFloats, 1);
+  return g_new0 (WyrmFloatingSelections, 1);
 }
 
 void
-wyrm_floats_free (WyrmFloats *floats)
+wyrm_floating_selections_free (WyrmFloatingSelections *selections)
 {
-  g_queue_clear_full (&floats->states, free_floating);
-  g_free (floats);
+  g_queue_clear_full (&selections->states, free_floating);
+  g_free (selections);
 }
 
 void
-wyrm_floats_put (WyrmFloats *floats, const WyrmFrame *frame, WyrmRect selection, WyrmRegion *region,
-                 guint gesture)
+wyrm_floating_selections_put (WyrmFloatingSelections *selections, const WyrmFrame *frame,
+                              WyrmRect selection, WyrmRegion *region, guint gesture)
 {
   const Floating floating = { wyrm_frame_ref (frame), selection, region, gesture };
 
-  g_queue_push_head (&floats->states, g_memdup2 (&floating, sizeof floating));
-  while (floats->states.length > MOST_REMEMBERED &&
-         ((Floating *) g_queue_peek_tail (&floats->states))->gesture != gesture)
-    free_floating (g_queue_pop_tail (&floats->states));
+  g_queue_push_head (&selections->states, g_memdup2 (&floating, sizeof floating));
+  while (selections->states.length > MOST_REMEMBERED &&
+         ((Floating *) g_queue_peek_tail (&selections->states))->gesture != gesture)
+    free_floating (g_queue_pop_tail (&selections->states));
 }
 
 WyrmRegion *
-wyrm_floats_take (WyrmFloats *floats, const WyrmFrame *frame, WyrmRect selection, guint gesture)
+wyrm_floating_selections_take (WyrmFloatingSelections *selections, const WyrmFrame *frame,
+                               WyrmRect selection, guint gesture)
 {
-  for (GList *link = floats->states.head; link != NULL; link = link->next) {
+  for (GList *link = selections->states.head; link != NULL; link = link->next) {
     Floating *floating = link->data;
 
     if (floating->frame != frame || floating->region == NULL ||
@@ -63,7 +64,7 @@ wyrm_floats_take (WyrmFloats *floats, const WyrmFrame *frame, WyrmRect selection
     /* Undo never returns to the middle of a gesture. */
     if (floating->gesture == gesture) {
       free_floating (floating);
-      g_queue_delete_link (&floats->states, link);
+      g_queue_delete_link (&selections->states, link);
     }
     return region;
   }
@@ -71,9 +72,10 @@ wyrm_floats_take (WyrmFloats *floats, const WyrmFrame *frame, WyrmRect selection
 }
 
 void
-wyrm_floats_recall (const WyrmFloats *floats, const WyrmFrame *frame, WyrmRect *selection)
+wyrm_floating_selections_recall (const WyrmFloatingSelections *selections, const WyrmFrame *frame,
+                                 WyrmRect *selection)
 {
-  for (const GList *link = floats->states.head; link != NULL; link = link->next) {
+  for (const GList *link = selections->states.head; link != NULL; link = link->next) {
     const Floating *floating = link->data;
 
     if (floating->frame == frame) {

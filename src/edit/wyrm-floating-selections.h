@@ -5,18 +5,20 @@
 
 #include "edit/wyrm-region.h"
 
-typedef struct WyrmFloats WyrmFloats;
+typedef struct WyrmFloatingSelections WyrmFloatingSelections;
 
-WyrmFloats *wyrm_floats_new (void);
-void wyrm_floats_free (WyrmFloats *floats);
+WyrmFloatingSelections *wyrm_floating_selections_new (void);
+void wyrm_floating_selections_free (WyrmFloatingSelections *selections);
 
 /* Takes the region, which is NULL if nothing floats yet. gesture names the undo step. */
-void wyrm_floats_put (WyrmFloats *floats, const WyrmFrame *frame, WyrmRect selection,
-                      WyrmRegion *region, guint gesture);
+void wyrm_floating_selections_put (WyrmFloatingSelections *selections, const WyrmFrame *frame,
+                                   WyrmRect selection, WyrmRegion *region, guint gesture);
 
 /* A new region with what floats in a frame under that selection, or NULL. */
-WyrmRegion *wyrm_floats_take (WyrmFloats *floats, const WyrmFrame *frame, WyrmRect selection,
-                              guint gesture);
+WyrmRegion *wyrm_floating_selections_take (WyrmFloatingSelections *selections,
+                                           const WyrmFrame *frame, WyrmRect selection,
+                                           guint gesture);
 
 /* Sets selection to what it last was in this state of a frame, if that is known. */
-void wyrm_floats_recall (const WyrmFloats *floats, const WyrmFrame *frame, WyrmRect *selection);
+void wyrm_floating_selections_recall (const WyrmFloatingSelections *selections,
+                                      const WyrmFrame *frame, WyrmRect *selection);

@@ -2,28 +2,13 @@
 #pragma once
 
 #include "model/wyrm-frame.h"
-
-typedef struct {
-  int x, y;
-} WyrmPoint;
-
-/* Empty if it has no width. */
-typedef struct {
-  int x, y, width, height;
-} WyrmRect;
+#include "model/wyrm-rect.h"
 
 /* The smallest rectangle that holds two cells. */
 WyrmRect wyrm_rect_between (WyrmPoint first, WyrmPoint second);
 
 /* The part of a rectangle that lies on a canvas. */
 WyrmRect wyrm_rect_clip (WyrmRect rect, WyrmShape shape);
-
-static inline bool
-wyrm_rect_contains (WyrmRect rect, WyrmPoint point)
-{
-  return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
-         point.y < rect.y + rect.height;
-}
 
 static inline WyrmRect
 wyrm_rect_of_canvas (WyrmShape shape)

@@ -36,7 +36,8 @@ wyrm_raise_demand (const WyrmSpan *spans, int n_objects, int gap, int *scanlines
 }
 
 static void
-count (WyrmAnalysis *analysis, int object, const WyrmActor *actor, int demand, int frames_a_step)
+count (WyrmAnalysis *analysis, int object, const WyrmMovingObject *moving, int demand,
+       int frames_a_step)
 {
   WyrmObjectFigures *figures = &analysis->objects[object];
   int n_odd = 0;
@@ -51,7 +52,7 @@ count (WyrmAnalysis *analysis, int object, const WyrmActor *actor, int demand, i
   }
   figures->share = (double) figures->n_shown / analysis->n_frames;
   figures->loses_field =
-      actor->has_two_fields && figures->n_shown > 1 && n_odd % figures->n_shown == 0;
+      moving->has_two_fields && figures->n_shown > 1 && n_odd % figures->n_shown == 0;
   figures->demand = demand;
   figures->share_bound = MIN (1, (double) analysis->n_players / demand);
   figures->absence_bound = (demand - 1) / analysis->n_players * frames_a_step;
@@ -64,12 +65,12 @@ count (WyrmAnalysis *analysis, int object, const WyrmActor *actor, int demand, i
 }
 
 WyrmAnalysis *
-wyrm_analyse (const WyrmStage *stage, const WyrmFlickerOptions *options, int n_frames)
+wyrm_analyse (const WyrmSceneMotion *motion, const WyrmFlickerOptions *options, int n_frames)
 {
   g_return_val_if_fail (n_frames > 0, NULL);
 
-  const int n_objects = stage->n_objects;
-  const bool still = wyrm_stage_is_still (stage);
+  const int n_objects = motion->n_objects;
+  const bool still = wyrm_scene_motion_is_still (motion);
   WyrmAnalysis *analysis = g_malloc0 (sizeof (WyrmAnalysis) + (gsize) n_frames * n_objects);
   int clusters[WYRM_MAX_OBJECTS] = { 0 };
   WyrmSpan spans[WYRM_MAX_OBJECTS];
@@ -83,12 +84,12 @@ wyrm_analyse (const WyrmStage *stage, const WyrmFlickerOptions *options, int n_f
   wyrm_scheduler_init (&scheduler, options, n_objects);
   for (int frame = 0; frame < n_frames; frame++) {
     if (frame == 0 || (!still && frame % 2 == 0)) {
-      wyrm_stage_spans (stage, frame, spans);
+      wyrm_scene_motion_spans (motion, frame, spans);
       wyrm_raise_demand (spans, n_objects, wyrm_flicker_gap (options), analysis->demand, clusters);
     }
     wyrm_scheduler_step (&scheduler, spans, &analysis->chart[(gsize) frame * n_objects]);
   }
   for (int i = 0; i < n_objects; i++)
-    count (analysis, i, &stage->actors[i], clusters[i], options->two_frames ? 2 : 1);
+    count (analysis, i, &motion->objects[i], clusters[i], options->two_frames ? 2 : 1);
   return analysis;
 }

@@ -1,4 +1,4 @@
-/* How badly a stage flickers under one method, beside the best that any method could do.
+/* How badly a scene motion flickers under one method, beside the best that any method could do.
  *
  * An object needs a player for its height and the gap below it. Objects joined by shared scanlines
  * form a cluster. If k players are needed on its busiest scanline and there are p, then some object
@@ -33,7 +33,7 @@ typedef struct {
 } WyrmAnalysis;
 
 /* Runs TV frames 0 to n_frames - 1, at least one. Free the result with g_free. */
-WyrmAnalysis *wyrm_analyse (const WyrmStage *stage, const WyrmFlickerOptions *options,
+WyrmAnalysis *wyrm_analyse (const WyrmSceneMotion *motion, const WyrmFlickerOptions *options,
                             int n_frames);
 
 /* The players that draw each object on a TV frame. */

@@ -36,10 +36,11 @@ measure (const WyrmSprite *sprite, WyrmId clip_id, int *above, int *below)
 }
 
 void
-wyrm_stage_init (WyrmStage *stage, const WyrmDocument *document, const WyrmScene *scene)
+wyrm_scene_motion_init (WyrmSceneMotion *motion, const WyrmDocument *document,
+                        const WyrmScene *scene)
 {
-  *stage = (WyrmStage){ .n_objects = (int) MIN (scene->objects->len, WYRM_MAX_OBJECTS) };
-  for (int i = 0; i < stage->n_objects; i++) {
+  *motion = (WyrmSceneMotion){ .n_objects = (int) MIN (scene->objects->len, WYRM_MAX_OBJECTS) };
+  for (int i = 0; i < motion->n_objects; i++) {
     const WyrmObject *object = wyrm_scene_object (scene, i);
     const WyrmSprite *sprite = wyrm_document_find_sprite (document, object->sprite);
     const bool drifts = object->role != WYRM_ROLE_SHIP;
@@ -50,48 +51,48 @@ wyrm_stage_init (WyrmStage *stage, const WyrmDocument *document, const WyrmScene
     const int height = MIN (above + below, WYRM_MAX_SCANLINES);
     const int top = CLAMP (object->y - above, 0, WYRM_MAX_SCANLINES - height);
 
-    stage->actors[i] = (WyrmActor){ { top, height, sprite->shape.n_players },
-                                    object->x,
-                                    above,
-                                    drifts ? object->vx : 0,
-                                    drifts ? object->vy : 0,
-                                    sprite->shape.n_fields > 1 };
+    motion->objects[i] = (WyrmMovingObject){ { top, height, sprite->shape.n_players },
+                                             object->x,
+                                             above,
+                                             drifts ? object->vx : 0,
+                                             drifts ? object->vy : 0,
+                                             sprite->shape.n_fields > 1 };
   }
 }
 
 bool
-wyrm_stage_is_still (const WyrmStage *stage)
+wyrm_scene_motion_is_still (const WyrmSceneMotion *motion)
 {
-  for (int i = 0; i < stage->n_objects; i++) {
-    if (stage->actors[i].vx != 0 || stage->actors[i].vy != 0)
+  for (int i = 0; i < motion->n_objects; i++) {
+    if (motion->objects[i].vx != 0 || motion->objects[i].vy != 0)
       return false;
   }
   return true;
 }
 
 static int
-top_at (const WyrmActor *actor, int frame)
+top_at (const WyrmMovingObject *moving, int frame)
 {
-  if (actor->vy == 0)
-    return actor->span.top;
-  return wrap (actor->span.top + wyrm_travel (actor->vy, frame),
-               WYRM_MAX_SCANLINES + 1 - actor->span.height);
+  if (moving->vy == 0)
+    return moving->span.top;
+  return wrap (moving->span.top + wyrm_travel (moving->vy, frame),
+               WYRM_MAX_SCANLINES + 1 - moving->span.height);
 }
 
 void
-wyrm_stage_spans (const WyrmStage *stage, int frame, WyrmSpan *spans)
+wyrm_scene_motion_spans (const WyrmSceneMotion *motion, int frame, WyrmSpan *spans)
 {
-  for (int i = 0; i < stage->n_objects; i++) {
-    spans[i] = stage->actors[i].span;
-    spans[i].top = top_at (&stage->actors[i], frame);
+  for (int i = 0; i < motion->n_objects; i++) {
+    spans[i] = motion->objects[i].span;
+    spans[i].top = top_at (&motion->objects[i], frame);
   }
 }
 
 void
-wyrm_stage_origin (const WyrmStage *stage, int object, int frame, int *x, int *y)
+wyrm_scene_motion_origin (const WyrmSceneMotion *motion, int object, int frame, int *x, int *y)
 {
-  const WyrmActor *actor = &stage->actors[object];
+  const WyrmMovingObject *moving = &motion->objects[object];
 
-  *x = wrap (actor->x + wyrm_travel (actor->vx, frame), WYRM_SCREEN_WIDTH);
-  *y = top_at (actor, frame) + actor->origin;
+  *x = wrap (moving->x + wyrm_travel (moving->vx, frame), WYRM_SCREEN_WIDTH);
+  *y = top_at (moving, frame) + moving->origin;
 }

@@ -16,24 +16,27 @@ typedef struct {
   int origin;    /* scanlines from span.top down to the origin */
   int vx, vy;    /* sixteenths, each TV frame */
   bool has_two_fields;
-} WyrmActor;
+} WyrmMovingObject;
 
-/* It holds no pointers. A stage that stands for no scene needs only n_objects and the spans. */
+/* It holds no pointers. A scene motion that stands for no scene needs only n_objects and the spans.
+ */
 typedef struct {
   int n_objects;
-  WyrmActor actors[WYRM_MAX_OBJECTS];
-} WyrmStage;
+  WyrmMovingObject objects[WYRM_MAX_OBJECTS];
+} WyrmSceneMotion;
 
 /* The document must be valid. An object's span covers every step that its clip leads to. */
-void wyrm_stage_init (WyrmStage *stage, const WyrmDocument *document, const WyrmScene *scene);
+void wyrm_scene_motion_init (WyrmSceneMotion *motion, const WyrmDocument *document,
+                             const WyrmScene *scene);
 
-bool wyrm_stage_is_still (const WyrmStage *stage);
+bool wyrm_scene_motion_is_still (const WyrmSceneMotion *motion);
 
 /* Fills n_objects spans for a TV frame, counted from 0. */
-void wyrm_stage_spans (const WyrmStage *stage, int frame, WyrmSpan *spans);
+void wyrm_scene_motion_spans (const WyrmSceneMotion *motion, int frame, WyrmSpan *spans);
 
 /* Where an object's origin is on a TV frame, as in WyrmObject. */
-void wyrm_stage_origin (const WyrmStage *stage, int object, int frame, int *x, int *y);
+void wyrm_scene_motion_origin (const WyrmSceneMotion *motion, int object, int frame, int *x,
+                               int *y);
 
 /* The whole clocks or scanlines that a velocity has covered by a TV frame. */
 int wyrm_travel (int velocity, int frame);

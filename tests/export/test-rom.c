@@ -20,16 +20,16 @@ assert_same_playhead (WyrmPlayhead actual, WyrmPlayhead expected)
 
 /* Runs frames beside the model's own playback, relinking as a preview would. */
 static void
-assert_plays (WyrmRig *rig, WyrmPlayhead expected, int n_frames)
+assert_plays (WyrmSpriteRomFixture *fixture, WyrmPlayhead expected, int n_frames)
 {
   for (int i = 0; i < n_frames; i++) {
-    const WyrmRomState state = wyrm_rig_state (rig);
+    const WyrmRomState state = wyrm_sprite_rom_fixture_state (fixture);
 
     assert_same_playhead (state.playhead, expected);
-    if (!wyrm_rom_covers (rig->rom, &state.playhead))
-      wyrm_rig_relink (rig, rig->document, &state);
-    wyrm_rig_run (rig, 0);
-    wyrm_playhead_advance (&expected, wyrm_document_sprite (rig->document, 0), rig->tv);
+    if (!wyrm_rom_covers (fixture->rom, &state.playhead))
+      wyrm_sprite_rom_fixture_relink (fixture, fixture->document, &state);
+    wyrm_sprite_rom_fixture_run (fixture, 0);
+    wyrm_playhead_advance (&expected, wyrm_document_sprite (fixture->document, 0), fixture->tv);
   }
 }
 
@@ -38,8 +38,10 @@ test_power_on (void)
 {
   g_autoptr (WyrmDocument) document = small_document (2);
   const WyrmSprite *sprite = wyrm_document_sprite (document, 0);
-  g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ 0 });
-  const WyrmRomState state = wyrm_rig_state (rig), first = wyrm_rom_first_state (rig->rom);
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
+  const WyrmRomState state = wyrm_sprite_rom_fixture_state (fixture),
+                     first = wyrm_rom_first_state (fixture->rom);
 
   /* 24 clocks in the middle of 160, and 10 rows in the middle of the 192 from row 17. */
   g_assert_cmpint (state.x - sprite->origin_x, ==, 68);
@@ -63,10 +65,10 @@ test_clip_modes (void)
     wyrm_clip_step (clip, 1)->flip_h = true;
     wyrm_clip_step (clip, 2)->flip_v = true;
 
-    g_autoptr (WyrmRig) rig =
-        wyrm_rig_new (document, (WyrmRomOptions){ .tv = n % 2 ? WYRM_TV_PAL : WYRM_TV_PAL60 });
+    g_autoptr (WyrmSpriteRomFixture) fixture = wyrm_sprite_rom_fixture_new (
+        document, (WyrmRomOptions){ .tv = n % 2 ? WYRM_TV_PAL : WYRM_TV_PAL60 });
 
-    assert_plays (rig, (WyrmPlayhead){ .clip = clip->id }, 30);
+    assert_plays (fixture, (WyrmPlayhead){ .clip = clip->id }, 30);
   }
 }
 
@@ -83,62 +85,65 @@ test_longest_clip_and_most_clips (void)
     wyrm_clip_add_step (wyrm_sprite_add_clip (sprite, "more"), wyrm_sprite_frame (sprite, 0)->id,
                         9);
 
-  g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ 0 });
-  WyrmRomState state = wyrm_rig_state (rig);
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
+  WyrmRomState state = wyrm_sprite_rom_fixture_state (fixture);
 
   state.playhead.position = WYRM_MAX_STEPS - 100;
-  wyrm_rom_write_state (rig->rom, &state, rig->console.ram);
-  assert_plays (rig, state.playhead, 120);
+  wyrm_rom_write_state (fixture->rom, &state, fixture->console.ram);
+  assert_plays (fixture, state.playhead, 120);
 
   state.playhead = (WyrmPlayhead){ .clip = wyrm_sprite_clip (sprite, WYRM_MAX_CLIPS - 2)->id };
-  wyrm_rig_show (rig, &state);
-  wyrm_rig_run (rig, WYRM_INPUT_SELECT);
-  wyrm_rig_run (rig, WYRM_INPUT_SELECT);
+  wyrm_sprite_rom_fixture_show (fixture, &state);
+  wyrm_sprite_rom_fixture_run (fixture, WYRM_INPUT_SELECT);
+  wyrm_sprite_rom_fixture_run (fixture, WYRM_INPUT_SELECT);
   assert_same_playhead (
-      wyrm_rig_state (rig).playhead,
+      wyrm_sprite_rom_fixture_state (fixture).playhead,
       (WyrmPlayhead){ .clip = wyrm_sprite_clip (sprite, WYRM_MAX_CLIPS - 1)->id, 0, 1 });
-  wyrm_rig_run (rig, 0);
-  wyrm_rig_run (rig, WYRM_INPUT_SELECT);
-  assert_same_playhead (wyrm_rig_state (rig).playhead, (WyrmPlayhead){ .clip = clip->id });
+  wyrm_sprite_rom_fixture_run (fixture, 0);
+  wyrm_sprite_rom_fixture_run (fixture, WYRM_INPUT_SELECT);
+  assert_same_playhead (wyrm_sprite_rom_fixture_state (fixture).playhead,
+                        (WyrmPlayhead){ .clip = clip->id });
 }
 
 static WyrmRomState
-hold (WyrmRig *rig, uint32_t inputs, int n_frames)
+hold (WyrmSpriteRomFixture *fixture, uint32_t inputs, int n_frames)
 {
   for (int i = 0; i < n_frames; i++)
-    wyrm_rig_run (rig, inputs);
-  return wyrm_rig_state (rig);
+    wyrm_sprite_rom_fixture_run (fixture, inputs);
+  return wyrm_sprite_rom_fixture_state (fixture);
 }
 
 static int
-top_row (const WyrmRig *rig, WyrmRomState state)
+top_row (const WyrmSpriteRomFixture *fixture, WyrmRomState state)
 {
   WyrmPlacement placement;
 
-  wyrm_rom_placement (rig->rom, &state, &placement);
-  return placement.y - wyrm_document_sprite (rig->document, 0)->origin_y;
+  wyrm_rom_placement (fixture->rom, &state, &placement);
+  return placement.y - wyrm_document_sprite (fixture->document, 0)->origin_y;
 }
 
 static void
 test_controls (void)
 {
   g_autoptr (WyrmDocument) document = small_document (2);
-  g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ 0 });
-  const WyrmRomState first = wyrm_rig_state (rig);
-  WyrmRomState state = hold (rig, WYRM_INPUT_JOY0_LEFT | WYRM_INPUT_JOY0_UP, 110);
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
+  const WyrmRomState first = wyrm_sprite_rom_fixture_state (fixture);
+  WyrmRomState state = hold (fixture, WYRM_INPUT_JOY0_LEFT | WYRM_INPUT_JOY0_UP, 110);
 
   g_assert_cmpint (state.x, ==, first.x - 110 + 160);
-  g_assert_cmpint (top_row (rig, state), ==, 17);
-  g_assert_true (hold (rig, 0, 1).facing_left);
+  g_assert_cmpint (top_row (fixture, state), ==, 17);
+  g_assert_true (hold (fixture, 0, 1).facing_left);
 
-  state = hold (rig, WYRM_INPUT_JOY0_RIGHT | WYRM_INPUT_JOY0_DOWN, 190);
+  state = hold (fixture, WYRM_INPUT_JOY0_RIGHT | WYRM_INPUT_JOY0_DOWN, 190);
   g_assert_cmpint (state.x, ==, (first.x + 80) % 160);
-  g_assert_cmpint (top_row (rig, state) + 10, ==, 17 + 192);
+  g_assert_cmpint (top_row (fixture, state) + 10, ==, 17 + 192);
   g_assert_false (state.facing_left);
 
-  g_assert_true (hold (rig, WYRM_INPUT_LEFT_A, 2).upside_down);
-  g_assert_false (hold (rig, 0, 2).upside_down);
-  state = hold (rig, WYRM_INPUT_RESET, 1);
+  g_assert_true (hold (fixture, WYRM_INPUT_LEFT_A, 2).upside_down);
+  g_assert_false (hold (fixture, 0, 2).upside_down);
+  state = hold (fixture, WYRM_INPUT_RESET, 1);
   g_assert_true (state.x == first.x && state.y == first.y);
 }
 
@@ -148,12 +153,13 @@ test_any_inputs_keep_the_frame (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   for (WyrmTv tv = 0; tv < WYRM_N_TVS; tv++) {
-    g_autoptr (WyrmDocument) document = wyrm_rig_widths_document (
+    g_autoptr (WyrmDocument) document = wyrm_sprite_rom_fixture_widths_document (
         tv, (WyrmRandomSpec){ .shape = { 40, 90, 2, 2 }, 1, 1 + (int) tv / 2 });
-    g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ .tv = tv });
+    g_autoptr (WyrmSpriteRomFixture) fixture =
+        wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ .tv = tv });
 
     for (int i = 0; i < 40; i++)
-      wyrm_rig_run (rig, g_rand_int (rand));
+      wyrm_sprite_rom_fixture_run (fixture, g_rand_int (rand));
   }
 }
 
@@ -162,13 +168,14 @@ test_pause_holds_the_step_but_not_the_field (void)
 {
   g_autoptr (WyrmDocument) document =
       wyrm_random_document (3, (WyrmRandomSpec){ .shape = { 30, 9, 2, 2 } });
-  g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ 0 });
-  WyrmRomState state = wyrm_rig_state (rig);
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
+  WyrmRomState state = wyrm_sprite_rom_fixture_state (fixture);
 
   state.paused = true;
-  wyrm_rig_show (rig, &state);
-  assert_same_playhead (hold (rig, 0, 6).playhead, state.playhead);
-  g_assert_cmpint (wyrm_rig_state (rig).field, !=, state.field);
+  wyrm_sprite_rom_fixture_show (fixture, &state);
+  assert_same_playhead (hold (fixture, 0, 6).playhead, state.playhead);
+  g_assert_cmpint (wyrm_sprite_rom_fixture_state (fixture).field, !=, state.field);
 }
 
 static void
@@ -182,18 +189,19 @@ test_relink_across_kernels_and_cartridges (void)
                                   n % 3 ? 2 : 12,
                                   1 + n / 4 % 2 };
 
-    g_ptr_array_add (documents, (n + n / 8) % 2 ? wyrm_rig_widths_document (n, spec)
+    g_ptr_array_add (documents, (n + n / 8) % 2 ? wyrm_sprite_rom_fixture_widths_document (n, spec)
                                                 : wyrm_random_document (n, spec));
   }
 
-  g_autoptr (WyrmRig) rig = wyrm_rig_new (documents->pdata[0], (WyrmRomOptions){ 0 });
-  const int first_x = wyrm_rig_state (rig).x;
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (documents->pdata[0], (WyrmRomOptions){ 0 });
+  const int first_x = wyrm_sprite_rom_fixture_state (fixture).x;
 
   for (int n = 1; n <= 32; n++) {
-    const WyrmRomState state = wyrm_rig_state (rig);
+    const WyrmRomState state = wyrm_sprite_rom_fixture_state (fixture);
 
-    wyrm_rig_relink (rig, documents->pdata[n * 3 % 16], &state);
-    g_assert_cmpint (hold (rig, WYRM_INPUT_JOY0_RIGHT, 2).x, ==, (first_x + 2 * n) % 160);
+    wyrm_sprite_rom_fixture_relink (fixture, documents->pdata[n * 3 % 16], &state);
+    g_assert_cmpint (hold (fixture, WYRM_INPUT_JOY0_RIGHT, 2).x, ==, (first_x + 2 * n) % 160);
   }
 }
 
@@ -229,19 +237,21 @@ test_preview_of_a_sprite_beyond_32k (void)
   const WyrmRandomSpec largest = { .shape = { 160, 192, 2, 2 }, 4, 1 };
   WyrmDocument *documents[] = {
     wyrm_random_document (5, (WyrmRandomSpec){ .shape = { 16, 8, 2, 1 }, WYRM_MAX_FRAMES, 1 }),
-    wyrm_rig_widths_document (5, largest),
+    wyrm_sprite_rom_fixture_widths_document (5, largest),
   };
 
   for (int i = 0; i < 2; i++) {
     g_autoptr (WyrmDocument) document = documents[i];
     const WyrmClip *clip = wyrm_sprite_clip (wyrm_document_sprite (document, 0), 0);
     const WyrmPlayhead around = { .clip = clip->id, MAX ((int) clip->steps->len - 20, 0) };
-    g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ .around = &around });
+    g_autoptr (WyrmSpriteRomFixture) fixture =
+        wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ .around = &around });
 
-    g_assert_error (rig->rom->shortfall, WYRM_ERROR, WYRM_ERROR_LIMIT);
+    g_assert_error (fixture->rom->shortfall, WYRM_ERROR, WYRM_ERROR_LIMIT);
     g_assert_cmpint (bytes_too_many (document), >, 0);
-    wyrm_rom_write_state (rig->rom, &(WyrmRomState){ .playhead = around }, rig->console.ram);
-    assert_plays (rig, around, i == 0 ? 150 : 10);
+    wyrm_rom_write_state (fixture->rom, &(WyrmRomState){ .playhead = around },
+                          fixture->console.ram);
+    assert_plays (fixture, around, i == 0 ? 150 : 10);
   }
 }
 
@@ -260,12 +270,12 @@ test_frame_that_cannot_be_mirrored (void)
   g_assert_error (error, WYRM_ERROR, WYRM_ERROR_IMPOSSIBLE);
   g_assert_nonnull (strstr (error->message, "frame 1: row 2 of P0"));
 
-  g_autoptr (WyrmRig) rig =
-      wyrm_rig_new (document, (WyrmRomOptions){ .around = &(WyrmPlayhead){ 0 } });
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ .around = &(WyrmPlayhead){ 0 } });
 
-  g_assert_false (rig->rom->flips);
-  g_assert_cmpstr (rig->rom->shortfall->message, ==, error->message);
-  hold (rig, WYRM_INPUT_JOY0_LEFT, 3);
+  g_assert_false (fixture->rom->flips);
+  g_assert_cmpstr (fixture->rom->shortfall->message, ==, error->message);
+  hold (fixture, WYRM_INPUT_JOY0_LEFT, 3);
 }
 
 /* The figure in the status bar is the cycle on which the busiest line reaches its WSYNC. */
@@ -277,19 +287,20 @@ test_cycles_per_line (void)
   for (int n = 0; n < 3; n++) {
     const WyrmRandomSpec spec = { .shape = { 40, 20, 1 + n % 2, 1 }, 1, 1 };
     g_autoptr (WyrmDocument) document =
-        n == 2 ? wyrm_rig_widths_document (1, spec) : wyrm_random_document (1, spec);
-    g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ 0 });
+        n == 2 ? wyrm_sprite_rom_fixture_widths_document (1, spec) : wyrm_random_document (1, spec);
+    g_autoptr (WyrmSpriteRomFixture) fixture =
+        wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
     int busiest = 0;
 
-    hold (rig, WYRM_INPUT_LEFT_A, 1);
-    wyrm_console_run_frame (&rig->console, trace);
+    hold (fixture, WYRM_INPUT_LEFT_A, 1);
+    wyrm_console_run_frame (&fixture->console, trace);
     for (int i = 0; i < trace->n_writes; i++) {
       const WyrmTraceWrite write = trace->writes[i];
 
       if (write.reg == 0x02 && write.scanline > 130 && write.scanline < 140)
         busiest = MAX (busiest, write.cycle);
     }
-    g_assert_cmpint (busiest, ==, rig->rom->cycles_per_line);
+    g_assert_cmpint (busiest, ==, fixture->rom->cycles_per_line);
   }
 }
 

@@ -33,9 +33,10 @@ static WyrmDocument *
 document_of (const Case *test)
 {
   const guint32 seed = 100 + (test - cases);
-  WyrmDocument *document = test->spec.n_frames == 0  ? wyrm_example_document (test->name)
-                           : test->spec.mixed_widths ? wyrm_rig_widths_document (seed, test->spec)
-                                                     : wyrm_random_document (seed, test->spec);
+  WyrmDocument *document = test->spec.n_frames == 0 ? wyrm_example_document (test->name)
+                           : test->spec.mixed_widths
+                               ? wyrm_sprite_rom_fixture_widths_document (seed, test->spec)
+                               : wyrm_random_document (seed, test->spec);
 
   if (test->colored_background)
     document->background = (WyrmColor){ .value = { 0x9E, 0xBE, 0x0E } };
@@ -46,7 +47,8 @@ static void
 assert_source_gives_rom (const WyrmDocument *document, WyrmTv tv)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *source = wyrm_rig_export_text (document, WYRM_FORMAT_ROM_SOURCE, tv);
+  g_autofree char *source =
+      wyrm_sprite_rom_fixture_export_text (document, WYRM_FORMAT_ROM_SOURCE, tv);
   g_autoptr (GBytes) assembled = wyrm_oracle_assemble (source, NULL, &error);
   g_autoptr (GBytes) linked =
       wyrm_export (document, &(WyrmExportOptions){ .format = WYRM_FORMAT_ROM, .tv = tv }, NULL);
@@ -74,7 +76,8 @@ sweep (const WyrmDocument *document, int x_step)
   int n_excused = 0;
 
   for (WyrmTv tv = 0; tv < WYRM_N_TVS; tv++) {
-    g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ tv, .all_frames = true });
+    g_autoptr (WyrmSpriteRomFixture) fixture =
+        wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ tv, .all_frames = true });
 
     for (int turn = 0; turn < 4; turn++) {
       for (int n = 0, x = ((int) tv + turn) % 4; x < WYRM_SCREEN_WIDTH; n++, x += 4 * x_step) {
@@ -87,7 +90,7 @@ sweep (const WyrmDocument *document, int x_step)
           .field = (n / n_frames + (int) tv) % 2,
         };
 
-        n_excused += wyrm_rig_show (rig, &state);
+        n_excused += wyrm_sprite_rom_fixture_show (fixture, &state);
       }
     }
   }
@@ -99,11 +102,12 @@ test_console (gconstpointer data)
 {
   const Case *test = data;
   g_autoptr (WyrmDocument) document = document_of (test);
-  g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ 0 });
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
   const int n_excused = sweep (document, 1);
 
   if (test->cart != NULL)
-    g_assert_cmpstr (rig->rom->cart, ==, test->cart);
+    g_assert_cmpstr (fixture->rom->cart, ==, test->cart);
   if (!test->spec.mixed_widths)
     g_assert_cmpint (n_excused, ==, 0);
 }
@@ -124,12 +128,12 @@ test_random_sprites (void)
 
 /* Stella must agree with the console, and its own RAM must describe its own next picture. */
 static void
-judge (const WyrmRig *rig, GBytes *rom, WyrmOracleOptions options)
+judge (const WyrmSpriteRomFixture *fixture, GBytes *rom, WyrmOracleOptions options)
 {
   g_autoptr (GError) error = NULL;
 
-  options.tv = wyrm_tv_info (rig->tv)->id;
-  options.cart = rig->console.cart.type;
+  options.tv = wyrm_tv_info (fixture->tv)->id;
+  options.cart = fixture->console.cart.type;
 
   g_autoptr (GPtrArray) stella = wyrm_oracle_run_stella (rom, &options, &error);
   g_autoptr (GPtrArray) console = wyrm_oracle_run_console (rom, &options);
@@ -139,9 +143,9 @@ judge (const WyrmRig *rig, GBytes *rom, WyrmOracleOptions options)
   for (guint i = 1; i < stella->len; i++) {
     const WyrmOracleFrame *before = stella->pdata[i - 1], *shown = stella->pdata[i];
     const WyrmVideoFrame *ours = &((const WyrmOracleFrame *) console->pdata[i])->frame;
-    const WyrmRomState state = wyrm_rom_read_state (rig->rom, before->ram);
+    const WyrmRomState state = wyrm_rom_read_state (fixture->rom, before->ram);
 
-    wyrm_rig_assert_shows (rig, &shown->frame, &state);
+    wyrm_sprite_rom_fixture_assert_shows (fixture, &shown->frame, &state);
     g_assert_cmpmem (shown->frame.pixels, shown->frame.rows * WYRM_SCREEN_WIDTH, ours->pixels,
                      ours->rows * WYRM_SCREEN_WIDTH);
   }
@@ -151,7 +155,8 @@ judge (const WyrmRig *rig, GBytes *rom, WyrmOracleOptions options)
 static void
 fly_in_stella (const WyrmDocument *document, WyrmTv tv, int turn, int n_frames)
 {
-  g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ .tv = tv });
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ .tv = tv });
   const WyrmOracleOptions options = {
     .first = 2,
     .count = n_frames + 1,
@@ -160,7 +165,7 @@ fly_in_stella (const WyrmDocument *document, WyrmTv tv, int turn, int n_frames)
     .hostile = true,
   };
 
-  judge (rig, rig->rom->bytes, options);
+  judge (fixture, fixture->rom->bytes, options);
 }
 
 /* Stella is slow. So five cases cross the screen, covering each orientation, each standard and the
@@ -185,8 +190,10 @@ test_stella_plays_input_table (void)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (WyrmDocument) document = wyrm_example_document ("dragon");
-  g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ 0 });
-  g_autofree char *source = wyrm_rig_export_text (document, WYRM_FORMAT_ROM_SOURCE, rig->tv);
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
+  g_autofree char *source =
+      wyrm_sprite_rom_fixture_export_text (document, WYRM_FORMAT_ROM_SOURCE, fixture->tv);
   g_autoptr (GBytes) rom =
       wyrm_oracle_assemble (source, (const char *[]){ "INPUT_TABLE", NULL }, &error);
 
@@ -195,24 +202,25 @@ test_stella_plays_input_table (void)
   g_autoptr (GPtrArray) frames =
       wyrm_oracle_run_console (rom, &(WyrmOracleOptions){ .first = 200 });
   const WyrmRomState late =
-      wyrm_rom_read_state (rig->rom, ((WyrmOracleFrame *) frames->pdata[0])->ram);
+      wyrm_rom_read_state (fixture->rom, ((WyrmOracleFrame *) frames->pdata[0])->ram);
 
   g_assert_true (late.facing_left && late.upside_down);
   if (wyrm_oracle_require_stella ())
-    judge (rig, rom, (WyrmOracleOptions){ .first = 2, .count = 256 });
+    judge (fixture, rom, (WyrmOracleOptions){ .first = 2, .count = 256 });
 }
 
 static void
 test_stella_with_everything_held (void)
 {
   g_autoptr (WyrmDocument) document = document_of (&cases[6]);
-  g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ .tv = WYRM_TV_PAL });
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ .tv = WYRM_TV_PAL });
   uint32_t inputs = 0;
 
   for (uint32_t input = 1; input != 0; input <<= 1)
     inputs |= wyrm_input_name (input) != NULL ? input : 0;
   if (wyrm_oracle_require_stella ())
-    judge (rig, rig->rom->bytes,
+    judge (fixture, fixture->rom->bytes,
            (WyrmOracleOptions){ .first = 2, .count = 12, .inputs = inputs, .hostile = true });
 }
 

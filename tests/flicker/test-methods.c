@@ -3,14 +3,14 @@
 
 enum { N_LINES = WYRM_MAX_SCANLINES + WYRM_MAX_GAP, N_FRAMES = 120 };
 
-static WyrmStage
-stage_of (const int *tops, int n_objects)
+static WyrmSceneMotion
+motion_of (const int *tops, int n_objects)
 {
-  WyrmStage stage = { .n_objects = n_objects };
+  WyrmSceneMotion motion = { .n_objects = n_objects };
 
   for (int i = 0; i < n_objects; i++)
-    stage.actors[i].span = (WyrmSpan){ tops[i], 8, 1 };
-  return stage;
+    motion.objects[i].span = (WyrmSpan){ tops[i], 8, 1 };
+  return motion;
 }
 
 /* What P0 and P1 draw, as in "AFK BG". */
@@ -34,9 +34,9 @@ test_repossess_gives_the_published_table (void)
   static const int tops[] = { 3, 4, 5, 6, 10, 12, 14, 16, 18, 20, 23, 26, 30, 34, 38, 42, 46 };
   static const char *const table[] = { "AFKNQ BGLO", "CHLO DIMP", "AFKNQ EJMP", "BGKNQ CHLO",
                                        "DIMP EJNQ" };
-  const WyrmStage stage = stage_of (tops, G_N_ELEMENTS (tops));
+  const WyrmSceneMotion motion = motion_of (tops, G_N_ELEMENTS (tops));
   g_autofree WyrmAnalysis *analysis =
-      wyrm_analyse (&stage, &(WyrmFlickerOptions){ WYRM_METHOD_REPOSSESS, .gap = 1 }, 15);
+      wyrm_analyse (&motion, &(WyrmFlickerOptions){ WYRM_METHOD_REPOSSESS, .gap = 1 }, 15);
 
   for (int frame = 0; frame < analysis->n_frames; frame++) {
     g_autofree char *letters = letters_of (analysis, frame);
@@ -48,9 +48,9 @@ test_repossess_gives_the_published_table (void)
 static void
 test_repossess_keeps_its_published_flaw (void)
 {
-  const WyrmStage stage = stage_of ((const int[]){ 3, 30, 31, 32, 33, 34 }, 6);
+  const WyrmSceneMotion motion = motion_of ((const int[]){ 3, 30, 31, 32, 33, 34 }, 6);
   g_autofree WyrmAnalysis *analysis =
-      wyrm_analyse (&stage, &(WyrmFlickerOptions){ WYRM_METHOD_REPOSSESS, .gap = 1 }, N_FRAMES);
+      wyrm_analyse (&motion, &(WyrmFlickerOptions){ WYRM_METHOD_REPOSSESS, .gap = 1 }, N_FRAMES);
 
   g_assert_cmpint (analysis->n_starved, ==, 1);
   g_assert_cmpint (analysis->objects[5].longest_absence, ==, N_FRAMES);
@@ -89,9 +89,9 @@ static void
 test_rotate_takes_two_in_turn (void)
 {
   static const char *const table[] = { "A B", "C D", "E A", "B C", "D E", "A B" };
-  const WyrmStage stage = stage_of ((const int[]){ 0, 40, 80, 120, 160 }, 5);
+  const WyrmSceneMotion motion = motion_of ((const int[]){ 0, 40, 80, 120, 160 }, 5);
   g_autofree WyrmAnalysis *analysis =
-      wyrm_analyse (&stage, &(WyrmFlickerOptions){ WYRM_METHOD_ROTATE, .gap = 1 }, 6);
+      wyrm_analyse (&motion, &(WyrmFlickerOptions){ WYRM_METHOD_ROTATE, .gap = 1 }, 6);
 
   for (int frame = 0; frame < analysis->n_frames; frame++) {
     g_autofree char *letters = letters_of (analysis, frame);
@@ -108,26 +108,26 @@ typedef struct {
 } Kind;
 
 /* Every second scene has differing heights. */
-static WyrmStage
-random_stage (GRand *rand, const Kind *kind, int seed)
+static WyrmSceneMotion
+random_motion (GRand *rand, const Kind *kind, int seed)
 {
   const int height = g_rand_int_range (rand, 1, 33), depth = g_rand_int_range (rand, 1, 161);
-  WyrmStage stage = { .n_objects = seed % 10 == 0 ? WYRM_MAX_OBJECTS : seed % 23 };
+  WyrmSceneMotion motion = { .n_objects = seed % 10 == 0 ? WYRM_MAX_OBJECTS : seed % 23 };
 
-  for (int i = 0; i < stage.n_objects; i++) {
-    WyrmActor *actor = &stage.actors[i];
+  for (int i = 0; i < motion.n_objects; i++) {
+    WyrmMovingObject *moving = &motion.objects[i];
 
-    actor->span.top = g_rand_int_range (rand, 0, depth);
-    actor->span.height = seed % 2 == 0 ? g_rand_int_range (rand, 1, 33) : height;
-    actor->span.n_players = kind->wide && g_rand_int_range (rand, 0, 4) == 0 ? 2 : 1;
-    actor->vy = kind->moving ? g_rand_int_range (rand, -40, 41) : 0;
+    moving->span.top = g_rand_int_range (rand, 0, depth);
+    moving->span.height = seed % 2 == 0 ? g_rand_int_range (rand, 1, 33) : height;
+    moving->span.n_players = kind->wide && g_rand_int_range (rand, 0, 4) == 0 ? 2 : 1;
+    moving->vy = kind->moving ? g_rand_int_range (rand, -40, 41) : 0;
   }
-  return stage;
+  return motion;
 }
 
 /* No player draws two things at once, and each object has all the players that it needs. */
 static void
-assert_drawable (const WyrmStage *stage, const WyrmFlickerOptions *options,
+assert_drawable (const WyrmSceneMotion *motion, const WyrmFlickerOptions *options,
                  const WyrmAnalysis *analysis)
 {
   for (int frame = 0; frame < analysis->n_frames; frame += options->two_frames ? 2 : 1) {
@@ -135,8 +135,8 @@ assert_drawable (const WyrmStage *stage, const WyrmFlickerOptions *options,
     WyrmDrawnBy busy[N_LINES] = { 0 }, clash = 0;
     WyrmSpan spans[WYRM_MAX_OBJECTS];
 
-    wyrm_stage_spans (stage, frame, spans);
-    for (int i = 0; i < stage->n_objects; i++) {
+    wyrm_scene_motion_spans (motion, frame, spans);
+    for (int i = 0; i < motion->n_objects; i++) {
       if (drawn_by[i] == 0)
         continue;
       g_assert_cmpint (drawn_by[i], <=, options->one_player ? WYRM_BY_P0 : WYRM_BY_BOTH);
@@ -148,21 +148,21 @@ assert_drawable (const WyrmStage *stage, const WyrmFlickerOptions *options,
     }
     g_assert_cmpint (clash, ==, 0);
     if (options->two_frames)
-      g_assert_cmpmem (drawn_by, stage->n_objects, wyrm_analysis_frame (analysis, frame + 1),
-                       stage->n_objects);
+      g_assert_cmpmem (drawn_by, motion->n_objects, wyrm_analysis_frame (analysis, frame + 1),
+                       motion->n_objects);
   }
 }
 
 /* The players needed on the busiest scanline of an object's cluster. */
 static int
-demand_of (const WyrmStage *stage, int gap, int object)
+demand_of (const WyrmSceneMotion *motion, int gap, int object)
 {
   int needed[N_LINES] = { 0 }, most = 0;
   bool joined_to_above[N_LINES + 1] = { false };
-  int line = stage->actors[object].span.top;
+  int line = motion->objects[object].span.top;
 
-  for (int i = 0; i < stage->n_objects; i++) {
-    const WyrmSpan *span = &stage->actors[i].span;
+  for (int i = 0; i < motion->n_objects; i++) {
+    const WyrmSpan *span = &motion->objects[i].span;
 
     for (int down = 0; down < span->height + gap; down++) {
       needed[span->top + down] += span->n_players;
@@ -178,14 +178,14 @@ demand_of (const WyrmStage *stage, int gap, int object)
 }
 
 static void
-assert_meets_bounds (const WyrmStage *stage, const WyrmFlickerOptions *options,
+assert_meets_bounds (const WyrmSceneMotion *motion, const WyrmFlickerOptions *options,
                      const WyrmAnalysis *analysis)
 {
   const int players = options->one_player ? 1 : 2, frames_a_step = options->two_frames ? 2 : 1;
 
-  for (int i = 0; i < stage->n_objects; i++) {
+  for (int i = 0; i < motion->n_objects; i++) {
     const WyrmObjectFigures *figures = &analysis->objects[i];
-    const int k = demand_of (stage, options->gap, i);
+    const int k = demand_of (motion, options->gap, i);
     const int steps = N_FRAMES / frames_a_step;
     int n_shown = 0, absence = 0, longest = 0;
 
@@ -207,12 +207,12 @@ assert_meets_bounds (const WyrmStage *stage, const WyrmFlickerOptions *options,
 
 /* Only repossess may starve an object that the players could draw. */
 static void
-assert_none_starved (const WyrmStage *stage, const WyrmFlickerOptions *options,
+assert_none_starved (const WyrmSceneMotion *motion, const WyrmFlickerOptions *options,
                      const WyrmAnalysis *analysis)
 {
-  for (int i = 0; i < stage->n_objects; i++)
+  for (int i = 0; i < motion->n_objects; i++)
     g_assert_cmpint (analysis->objects[i].n_shown == 0, ==,
-                     options->one_player && stage->actors[i].span.n_players == 2);
+                     options->one_player && motion->objects[i].span.n_players == 2);
 }
 
 static void
@@ -222,7 +222,7 @@ test_random_scenes (gconstpointer data)
 
   for (int seed = 0; seed < kind->n_scenes; seed++) {
     g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-    const WyrmStage stage = random_stage (rand, kind, seed);
+    const WyrmSceneMotion motion = random_motion (rand, kind, seed);
     WyrmFlickerOptions options = { .gap = g_rand_int_range (rand, 0, 13),
                                    .one_player = kind->one_player,
                                    .two_frames = kind->two_frames };
@@ -230,15 +230,15 @@ test_random_scenes (gconstpointer data)
     for (; options.method < WYRM_N_METHODS; options.method++) {
       /* flickersort checks on one object a step, and rescues it at the second check. */
       const int n_frames = options.method == WYRM_METHOD_FLICKERSORT
-                               ? 2 * (stage.n_objects + 1) * (options.two_frames ? 2 : 1)
+                               ? 2 * (motion.n_objects + 1) * (options.two_frames ? 2 : 1)
                                : N_FRAMES;
-      g_autofree WyrmAnalysis *analysis = wyrm_analyse (&stage, &options, n_frames);
+      g_autofree WyrmAnalysis *analysis = wyrm_analyse (&motion, &options, n_frames);
 
-      assert_drawable (&stage, &options, analysis);
+      assert_drawable (&motion, &options, analysis);
       if (options.method != WYRM_METHOD_REPOSSESS)
-        assert_none_starved (&stage, &options, analysis);
+        assert_none_starved (&motion, &options, analysis);
       if (options.method == WYRM_METHOD_FAIR && !kind->wide && !kind->moving)
-        assert_meets_bounds (&stage, &options, analysis);
+        assert_meets_bounds (&motion, &options, analysis);
     }
   }
 }

@@ -22,7 +22,7 @@ static void
 choose_options (WyrmPictureOptions *options, const uint8_t *end)
 {
   wyrm_picture_options_init (options);
-  options->crop = (WyrmArea){ end[-1] & 3, end[-1] >> 2 & 3, end[-2] & 15, end[-2] >> 4 };
+  options->crop = (WyrmRect){ end[-1] & 3, end[-1] >> 2 & 3, end[-2] & 15, end[-2] >> 4 };
   options->frame_width = end[-3] & 7;
   options->frame_height = end[-3] >> 3 & 7;
   options->gap = end[-3] >> 6;
@@ -30,7 +30,7 @@ choose_options (WyrmPictureOptions *options, const uint8_t *end)
   options->scale_y = (1 + (end[-4] >> 3 & 7)) / 4.0;
   options->tones = end[-4] >> 6;
   options->pixel_width = 1 << end[-5] % 3;
-  options->backdrop = end[-5] / 3 % 3;
+  options->key_color = end[-5] / 3 % 3;
   options->tv = end[-6] % WYRM_N_TVS;
   options->n_players = 1 + (end[-6] >> 2 & 1);
   options->n_fields = 1 + (end[-6] >> 3 & 1);
@@ -45,18 +45,19 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   g_autoptr (GBytes) input = g_bytes_new_static (data, size);
   g_autoptr (GError) error = NULL;
-  g_autoptr (WyrmFilm) film = wyrm_film_read (input, "fuzz.json", fetch, NULL, &error);
+  g_autoptr (WyrmImageSequence) images =
+      wyrm_image_sequence_read (input, "fuzz.json", fetch, NULL, &error);
   WyrmPictureOptions options;
   int width, height;
 
-  g_assert_true ((film == NULL) == (error != NULL));
-  if (film == NULL || (gint64) film->width * film->height * film->frames->len > MAX_PIXELS)
+  g_assert_true ((images == NULL) == (error != NULL));
+  if (images == NULL || (gint64) images->width * images->height * images->frames->len > MAX_PIXELS)
     return 0;
-  wyrm_guess_frame_size (film, &width, &height);
+  wyrm_guess_frame_size (images, &width, &height);
   choose_options (&options, data + size);
 
   const int index = data[size - 7] > 200 ? data[size - 7] - 200 : -1;
-  g_autoptr (WyrmImport) import = wyrm_import_picture_frame (film, &options, index, NULL, &error);
+  g_autoptr (WyrmImport) import = wyrm_import_picture_frame (images, &options, index, NULL, &error);
 
   g_assert_true ((import == NULL) == (error != NULL));
   if (import != NULL) {

@@ -13,10 +13,10 @@ fetch (const char *path, GError **error)
 }
 
 static void
-try_import (const WyrmSource *source, const GArray *picks, const WyrmRecipe *recipe)
+try_import (const WyrmSource *source, const GArray *picks, const WyrmTableImportOptions *settings)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (WyrmImport) import = wyrm_recipe_import (recipe, source, picks, &error);
+  g_autoptr (WyrmImport) import = wyrm_import_tables (settings, source, picks, &error);
 
   g_assert_true ((import == NULL) == (error != NULL));
   g_assert_true (error == NULL || g_utf8_validate (error->message, -1, NULL));
@@ -48,15 +48,15 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GArray) picks = wyrm_picks_likely (source);
   const WyrmSourceTable **slots = g_array_index (picks, WyrmPick, 0).tables[size % 2];
 
-  try_import (source, picks, &(WyrmRecipe){ 0 });
+  try_import (source, picks, &(WyrmTableImportOptions){ 0 });
 
   /* And with tables in parts that they were never meant for. */
   for (int role = size % 2 == 0; role < WYRM_N_TABLE_ROLES; role++)
     slots[role] = source->tables->pdata[(size / 2 + role) % source->tables->len];
   try_import (source, picks,
-              &(WyrmRecipe){ .frame_height = (int) size % 7,
-                             .pixel_width = 1 << size % 3,
-                             .packing = size / 3 % 4,
-                             .one_sprite = size % 5 == 0 });
+              &(WyrmTableImportOptions){ .frame_height = (int) size % 7,
+                                         .pixel_width = 1 << size % 3,
+                                         .packing = size / 3 % 4,
+                                         .one_sprite = size % 5 == 0 });
   return 0;
 }

@@ -66,7 +66,7 @@ def inspect_dialogs(app, document, dialogs):
         app.wait_title(document)
 
 
-def test_the_studio(folder):
+def test_the_editor(folder):
     with App(example("dragon")) as app:
         inspect(app, app.dialog("dragon.wyrm"))
         app.key("F6")

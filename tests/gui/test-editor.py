@@ -9,7 +9,7 @@ from harness import BUILD, App, example, extents, main, xdotool
 STEP = 76  # pixels from one thumbnail to the next
 
 
-class Studio:
+class Editor:
     """A new document that is saved to look at it."""
 
     def __init__(self, app, folder):
@@ -44,15 +44,15 @@ def block(left, top, width, height, swatch=1):
 
 def test_a_two_colour_diagonal_reaches_the_rom(folder):
     with App() as app:
-        studio = Studio(app, folder)
-        studio.canvas.draw((2, 2), (30, 30))
+        editor = Editor(app, folder)
+        editor.canvas.draw((2, 2), (30, 30))
         app.click("yellow")
-        studio.canvas.draw((4, 2), (32, 30))
-        studio.document()
+        editor.canvas.draw((4, 2), (32, 30))
+        editor.document()
         app.quit()
 
     cli = BUILD / "src" / "cli" / "wyrm-cli"
-    subprocess.run([cli, "export", studio.path, "-o", folder / "art.bin"], check=True)
+    subprocess.run([cli, "export", editor.path, "-o", folder / "art.bin"], check=True)
     subprocess.run([cli, "render", folder / "art.bin", "--out", folder], check=True,
                    stdout=subprocess.DEVNULL)
     pixels = (folder / "frame-00003.pgm").read_bytes()[-160 * 228:]
@@ -64,18 +64,18 @@ def test_a_two_colour_diagonal_reaches_the_rom(folder):
 
 def test_drawing_tools(folder):
     with App() as app:
-        studio = Studio(app, folder)
-        draw = studio.canvas.draw
+        editor = Editor(app, folder)
+        draw = editor.canvas.draw
 
         app.click("Rectangle")
         draw((10, 4), (20, 8))
         ring = {cell: 1 for cell in block(10, 4, 12, 5).keys() - block(12, 5, 8, 3).keys()}
-        assert studio.cells() == ring
+        assert editor.cells() == ring
 
         app.click("green")
         app.key("g")
         draw((15, 6))
-        assert studio.cells() == ring | block(12, 5, 8, 3, 3)
+        assert editor.cells() == ring | block(12, 5, 8, 3, 3)
 
         app.key("i")
         draw((10, 4))
@@ -85,11 +85,11 @@ def test_drawing_tools(folder):
         draw((10, 20))
         app.key("b")
         draw((16, 20), button=3)
-        assert studio.cells() == ring | block(12, 5, 8, 3, 3) | block(12, 20, 4, 1)
+        assert editor.cells() == ring | block(12, 5, 8, 3, 3) | block(12, 20, 4, 1)
 
         app.key("Delete", "shift+u", "shift+f")
         draw((10, 10), (20, 20))
-        disc = studio.cells()
+        disc = editor.cells()
         assert {(10, 15), (21, 15), (15, 10), (15, 20), (15, 15)} <= disc.keys()
         assert not {(10, 10), (21, 20)} & disc.keys()
 
@@ -97,22 +97,22 @@ def test_drawing_tools(folder):
         app.click("white")
         app.click("Launch Point")
         draw((25, 3))
-        assert studio.sprite()["clips"][0]["steps"][0]["launch"] == [5, -15]
+        assert editor.sprite()["clips"][0]["steps"][0]["launch"] == [5, -15]
         app.quit()
 
 
 def test_direct_bits_and_rows(folder):
     with App() as app:
-        studio = Studio(app, folder)
+        editor = Editor(app, folder)
         app.click("Direct")
-        studio.canvas.draw((9, 5), (9, 6))
+        editor.canvas.draw((9, 5), (9, 6))
         app.key("s")
-        studio.canvas.draw((9, 6), (12, 6))
+        editor.canvas.draw((9, 6), (12, 6))
         app.key("alt+Left", "k", "c")
         app.click("white")
-        studio.canvas.draw((9, 5))
-        assert studio.cells() == block(8, 5, 2, 1, 4) | block(10, 6, 2, 1)
-        assert json.loads(studio.path.read_text())["sprites"][0]["frames"][0]["fields"][0][0][6][4]
+        editor.canvas.draw((9, 5))
+        assert editor.cells() == block(8, 5, 2, 1, 4) | block(10, 6, 2, 1)
+        assert json.loads(editor.path.read_text())["sprites"][0]["frames"][0]["fields"][0][0][6][4]
         app.quit()
 
 
@@ -129,95 +129,95 @@ def test_a_cell_that_cannot_show_says_why(folder):
 
 def test_selection_clipboard_and_keyboard(folder):
     with App() as app:
-        studio = Studio(app, folder)
+        editor = Editor(app, folder)
         app.key(*["Right"] * 4, "Down", "Down", "p", "Down", "p")
-        assert studio.cells() == block(4, 2, 2, 2)
+        assert editor.cells() == block(4, 2, 2, 2)
 
         app.key("m")
-        studio.canvas.draw((4, 1), (9, 3))
-        studio.canvas.draw((5, 2), (11, 7))
+        editor.canvas.draw((4, 1), (9, 3))
+        editor.canvas.draw((5, 2), (11, 7))
         app.key("shift+h", "shift+Down")
-        assert studio.cells() == block(14, 8, 2, 2)
+        assert editor.cells() == block(14, 8, 2, 2)
 
         app.key("ctrl+x", "alt+b")
-        assert studio.cells() == {}
+        assert editor.cells() == {}
         app.key("ctrl+v")
-        assert studio.cells(frame=1) == block(14, 8, 2, 2)
+        assert editor.cells(frame=1) == block(14, 8, 2, 2)
 
         app.key("Escape", "v")
-        studio.canvas.draw((20, 20), (23, 19))
-        assert studio.cells(frame=1) == block(17, 7, 2, 2)
+        editor.canvas.draw((20, 20), (23, 19))
+        assert editor.cells(frame=1) == block(17, 7, 2, 2)
         app.quit()
 
 
 def test_timeline(folder):
     with App() as app:
-        studio = Studio(app, folder)
+        editor = Editor(app, folder)
         app.click("Add Frame")
         app.click("Duplicate Frame")
         app.key("alt+Up")
-        assert studio.steps() == [(1, 6), (2, 6), (3, 7)]
+        assert editor.steps() == [(1, 6), (2, 6), (3, 7)]
 
         app.drag("Timeline", (2.5 * STEP, 20), (1.5 * STEP, 20), (5, 20))
-        assert studio.steps() == [(3, 7), (1, 6), (2, 6)]
+        assert editor.steps() == [(3, 7), (1, 6), (2, 6)]
 
         xdotool("keydown", "shift")
         app.click("Timeline", (1.5 * STEP, 20))
         xdotool("keyup", "shift")
         app.click("Delete Frame")
-        assert studio.steps() == [(2, 6)]
+        assert editor.steps() == [(2, 6)]
 
         app.click("Clip Properties…")
         app.dialog("Clip Properties")
         app.type("idle")
         app.key("Return")
-        assert studio.sprite()["clips"][0]["name"] == "idle"
+        assert editor.sprite()["clips"][0]["name"] == "idle"
         app.quit()
 
 
 def test_a_stroke_that_is_cut_short_ends_where_it_was(folder):
     with App() as app:
-        studio = Studio(app, folder)
-        studio.canvas.draw((20, 10), (26, 10), release=False)
+        editor = Editor(app, folder)
+        editor.canvas.draw((20, 10), (26, 10), release=False)
         xdotool("click", 2, "mouseup", 1)
-        assert studio.cells() == block(20, 10, 8, 1)
+        assert editor.cells() == block(20, 10, 8, 1)
         app.quit()
 
 
 def test_shift_levels_a_line_and_row_tools_take_the_player_pointed_at(folder):
     with App() as app:
-        studio = Studio(app, folder)
+        editor = Editor(app, folder)
         app.key("l")
         xdotool("keydown", "shift")
-        studio.canvas.draw((2, 2), (8, 3), (14, 5))
+        editor.canvas.draw((2, 2), (8, 3), (14, 5))
         xdotool("keyup", "shift")
         app.click("green")
-        studio.canvas.draw((24, 2), (28, 2))
+        editor.canvas.draw((24, 2), (28, 2))
         app.key("c")
         app.click("white")
-        studio.canvas.draw((26, 2))
-        assert studio.cells() == block(2, 2, 14, 1) | block(24, 2, 6, 1, 4)
+        editor.canvas.draw((26, 2))
+        assert editor.cells() == block(2, 2, 14, 1) | block(24, 2, 6, 1, 4)
         app.quit()
 
 
 def test_keys_reach_the_canvas_after_a_click_elsewhere(folder):
     with App() as app:
-        studio = Studio(app, folder)
+        editor = Editor(app, folder)
         app.click(app.find("Hold", "spin button"), (10, 10))
         app.key("ctrl+a", "9", "u", "shift+f")
-        studio.canvas.draw((2, 2), (6, 4))
-        assert studio.cells() == block(2, 2, 6, 3)
+        editor.canvas.draw((2, 2), (6, 4))
+        assert editor.cells() == block(2, 2, 6, 3)
 
         app.click("Timeline", (STEP / 2, 20), button=3)
         app.activate(app.find("Add Frame", "menu item"))
-        assert studio.steps() == [(1, 9), (2, 9)]
+        assert editor.steps() == [(1, 9), (2, 9)]
 
         app.click("Timeline", (STEP / 2, 20))
-        before = studio.canvas.node.description
+        before = editor.canvas.node.description
         xdotool("keydown", "space")
-        studio.canvas.draw((10, 10), (14, 14))
+        editor.canvas.draw((10, 10), (14, 14))
         xdotool("keyup", "space")
-        app.wait("a pan", lambda: studio.canvas.node.description != before)
+        app.wait("a pan", lambda: editor.canvas.node.description != before)
         app.quit()
 
 
@@ -240,13 +240,13 @@ def test_playback_and_recolouring(folder):
 
 def test_canvas_size(folder):
     with App() as app:
-        studio = Studio(app, folder)
-        studio.canvas.draw((10, 10))
+        editor = Editor(app, folder)
+        editor.canvas.draw((10, 10))
         app.click("Canvas Size…")
         app.dialog("Canvas Size")
         app.type("60")
         app.key("Return")
-        assert studio.cells() == block(20, 10, 2, 1)
+        assert editor.cells() == block(20, 10, 2, 1)
         app.quit()
 
 

@@ -98,7 +98,7 @@ test_both_kernels_draw_the_sprite (void)
     const WyrmSprite *sprite = wyrm_document_sprite (document, 0);
     const int length = layout.pad_above + layout.pad_below +
                        spec.shape.height * (dpc_plus ? spec.row_scanlines : 1);
-    g_autofree char *text = wyrm_rig_export_text (document, WYRM_FORMAT_BASIC, tv);
+    g_autofree char *text = wyrm_sprite_rom_fixture_export_text (document, WYRM_FORMAT_BASIC, tv);
     g_autofree char *expected = expected_outline (sprite, &layout, length);
     g_autoptr (GString) outline = g_string_new (NULL);
     g_autoptr (GBytes) compiled = compile (text, outline);

@@ -246,8 +246,8 @@ test_checks_stop_the_assembler (void)
       wyrm_game_document (1, (WyrmRandomSpec){ { 48, 20, 1, 1 }, .n_frames = 2 }, &layout);
 
   for (int ca65 = 0; ca65 < 2; ca65++) {
-    g_autofree char *include =
-        wyrm_rig_export_text (document, ca65 ? WYRM_FORMAT_CA65 : WYRM_FORMAT_DASM, WYRM_TV_NTSC);
+    g_autofree char *include = wyrm_sprite_rom_fixture_export_text (
+        document, ca65 ? WYRM_FORMAT_CA65 : WYRM_FORMAT_DASM, WYRM_TV_NTSC);
     g_autoptr (GError) error = NULL;
     g_autoptr (WyrmGame) fits =
         wyrm_game_new (document, (WyrmGameSpec){ ca65, .origin = 0x10D8 - 2 });
@@ -326,7 +326,8 @@ test_hostile_names (void)
     wyrm_document_add_swatch (document, names[i][0], (WyrmColor){ 0 });
   }
 
-  g_autofree char *source = wyrm_rig_export_text (document, WYRM_FORMAT_ROM_SOURCE, WYRM_TV_NTSC);
+  g_autofree char *source =
+      wyrm_sprite_rom_fixture_export_text (document, WYRM_FORMAT_ROM_SOURCE, WYRM_TV_NTSC);
   g_autoptr (GBytes) assembled = wyrm_oracle_assemble (source, NULL, &error);
   g_autoptr (GBytes) linked =
       wyrm_export (document, &(WyrmExportOptions){ .format = WYRM_FORMAT_ROM }, NULL);

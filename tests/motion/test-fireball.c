@@ -1,4 +1,5 @@
-/* The test ROM's fireball. The rig compares every frame with direct drawing, and counts its lines.
+/* The test ROM's fireball. The fixture compares every frame with direct drawing, and counts its
+ * lines.
  */
 #include "tests/support/wyrm-sprite-rom-fixture.h"
 
@@ -14,8 +15,8 @@ launching_document (int kernel)
   const WyrmRandomSpec spec = { .shape = { 40, 36, 1 + kernel / 2 % 2, 1 + kernel / 7 },
                                 n_frames[kernel],
                                 1 + kernel % 2 };
-  WyrmDocument *document =
-      kernel < 4 ? wyrm_random_document (kernel, spec) : wyrm_rig_widths_document (kernel, spec);
+  WyrmDocument *document = kernel < 4 ? wyrm_random_document (kernel, spec)
+                                      : wyrm_sprite_rom_fixture_widths_document (kernel, spec);
   const WyrmClip *clip = wyrm_sprite_clip (wyrm_document_sprite (document, 0), 0);
 
   for (guint i = 0; i < clip->steps->len; i += 3) {
@@ -29,12 +30,12 @@ launching_document (int kernel)
 }
 
 static WyrmRomState
-run_until_launch (WyrmRig *rig, uint32_t inputs)
+run_until_launch (WyrmSpriteRomFixture *fixture, uint32_t inputs)
 {
-  for (int i = 0; i < 60 && !wyrm_rig_state (rig).fireball.flying; i++)
-    wyrm_rig_run (rig, inputs);
-  g_assert_true (wyrm_rig_state (rig).fireball.flying);
-  return wyrm_rig_state (rig);
+  for (int i = 0; i < 60 && !wyrm_sprite_rom_fixture_state (fixture).fireball.flying; i++)
+    wyrm_sprite_rom_fixture_run (fixture, inputs);
+  g_assert_true (wyrm_sprite_rom_fixture_state (fixture).fireball.flying);
+  return wyrm_sprite_rom_fixture_state (fixture);
 }
 
 /* The dragon's mouth is 12 clocks ahead of its origin and 12 lines above, at position 4. */
@@ -48,16 +49,17 @@ test_eight_ways (void)
   g_autoptr (WyrmDocument) document = wyrm_example_document ("dragon");
 
   for (int way = 0; way < 8; way++) {
-    g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ .tv = way % WYRM_N_TVS });
+    g_autoptr (WyrmSpriteRomFixture) fixture =
+        wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ .tv = way % WYRM_N_TVS });
     const bool up = ways[way] & JOY (UP), left = ways[way] & JOY (LEFT);
     WyrmPlacement placement;
 
     /* A tap is enough: the aim is remembered. */
-    wyrm_rig_run (rig, ways[way] | JOY (FIRE));
+    wyrm_sprite_rom_fixture_run (fixture, ways[way] | JOY (FIRE));
 
-    const WyrmRomState state = run_until_launch (rig, way % 2 ? ways[way] : 0);
+    const WyrmRomState state = run_until_launch (fixture, way % 2 ? ways[way] : 0);
 
-    wyrm_rom_placement (rig->rom, &state, &placement);
+    wyrm_rom_placement (fixture->rom, &state, &placement);
     g_assert_true (state.playhead.clip == DRAGON_BREATHE && state.playhead.position == 4);
     g_assert_cmpint (state.fireball.mover.velocity, ==, 6 << 5 | 4 * way);
     g_assert_cmpint (placement.flip_v, ==, up);
@@ -70,21 +72,22 @@ static void
 test_facing_and_after (void)
 {
   g_autoptr (WyrmDocument) document = wyrm_example_document ("dragon");
-  g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ 0 });
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
 
-  wyrm_rig_run (rig, JOY (LEFT));
-  g_assert_cmpint (run_until_launch (rig, JOY (FIRE)).fireball.mover.velocity % 32, ==, 16);
+  wyrm_sprite_rom_fixture_run (fixture, JOY (LEFT));
+  g_assert_cmpint (run_until_launch (fixture, JOY (FIRE)).fireball.mover.velocity % 32, ==, 16);
 
   /* Holding fire does not repeat. */
   for (int i = 0; i < 70; i++)
-    wyrm_rig_run (rig, JOY (FIRE) | (i == 0 ? JOY (UP) : 0));
+    wyrm_sprite_rom_fixture_run (fixture, JOY (FIRE) | (i == 0 ? JOY (UP) : 0));
 
-  const WyrmRomState state = wyrm_rig_state (rig);
+  const WyrmRomState state = wyrm_sprite_rom_fixture_state (fixture);
 
   g_assert_cmpuint (state.playhead.clip, ==, DRAGON_FLY);
   g_assert_true (state.fireball.flying && !state.fireball.firing && !state.upside_down);
-  wyrm_rig_run (rig, WYRM_INPUT_RESET);
-  g_assert_false (wyrm_rig_state (rig).fireball.flying);
+  wyrm_sprite_rom_fixture_run (fixture, WYRM_INPUT_RESET);
+  g_assert_false (wyrm_sprite_rom_fixture_state (fixture).fireball.flying);
 }
 
 static void
@@ -95,14 +98,15 @@ test_looping_clip_plays_once (void)
 
   clip->next = 0;
   for (clip->mode = WYRM_CLIP_LOOP; clip->mode <= WYRM_CLIP_ONCE; clip->mode++) {
-    g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ 0 });
+    g_autoptr (WyrmSpriteRomFixture) fixture =
+        wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
 
     for (int i = 0; i < wyrm_clip_duration (clip, WYRM_TV_NTSC); i++) {
-      wyrm_rig_run (rig, i == 0 ? JOY (FIRE) : 0);
-      g_assert_cmpuint (wyrm_rig_state (rig).playhead.clip, ==, DRAGON_BREATHE);
+      wyrm_sprite_rom_fixture_run (fixture, i == 0 ? JOY (FIRE) : 0);
+      g_assert_cmpuint (wyrm_sprite_rom_fixture_state (fixture).playhead.clip, ==, DRAGON_BREATHE);
     }
-    wyrm_rig_run (rig, 0);
-    g_assert_cmpuint (wyrm_rig_state (rig).playhead.clip, ==, DRAGON_FLY);
+    wyrm_sprite_rom_fixture_run (fixture, 0);
+    g_assert_cmpuint (wyrm_sprite_rom_fixture_state (fixture).playhead.clip, ==, DRAGON_FLY);
   }
 }
 
@@ -114,10 +118,11 @@ test_chosen_clip_fires (void)
 
   wyrm_clip_step (second, 0)->launches = true;
 
-  g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ 0 });
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
 
-  wyrm_rig_run (rig, WYRM_INPUT_SELECT);
-  g_assert_cmpuint (run_until_launch (rig, JOY (FIRE)).playhead.clip, ==, second->id);
+  wyrm_sprite_rom_fixture_run (fixture, WYRM_INPUT_SELECT);
+  g_assert_cmpuint (run_until_launch (fixture, JOY (FIRE)).playhead.clip, ==, second->id);
 }
 
 static void
@@ -125,14 +130,16 @@ test_only_fire_launches (void)
 {
   g_autoptr (WyrmDocument) launching = launching_document (0);
   g_autoptr (WyrmDocument) unarmed = wyrm_random_document (1, (WyrmRandomSpec){ 0 });
-  g_autoptr (WyrmRig) idle = wyrm_rig_new (launching, (WyrmRomOptions){ 0 });
-  g_autoptr (WyrmRig) firing = wyrm_rig_new (unarmed, (WyrmRomOptions){ 0 });
+  g_autoptr (WyrmSpriteRomFixture) idle =
+      wyrm_sprite_rom_fixture_new (launching, (WyrmRomOptions){ 0 });
+  g_autoptr (WyrmSpriteRomFixture) firing =
+      wyrm_sprite_rom_fixture_new (unarmed, (WyrmRomOptions){ 0 });
 
   for (int i = 0; i < 16; i++) {
-    wyrm_rig_run (idle, i == 9 ? WYRM_INPUT_SELECT : 0);
-    wyrm_rig_run (firing, i % 2 ? JOY (FIRE) | JOY (UP) : 0);
-    g_assert_false (wyrm_rig_state (idle).fireball.flying);
-    g_assert_false (wyrm_rig_state (firing).fireball.flying);
+    wyrm_sprite_rom_fixture_run (idle, i == 9 ? WYRM_INPUT_SELECT : 0);
+    wyrm_sprite_rom_fixture_run (firing, i % 2 ? JOY (FIRE) | JOY (UP) : 0);
+    g_assert_false (wyrm_sprite_rom_fixture_state (idle).fireball.flying);
+    g_assert_false (wyrm_sprite_rom_fixture_state (firing).fireball.flying);
   }
 }
 
@@ -140,22 +147,25 @@ static void
 test_relink_keeps_it_flying (void)
 {
   g_autoptr (WyrmDocument) first = launching_document (0);
-  g_autoptr (WyrmRig) steady = wyrm_rig_new (first, (WyrmRomOptions){ 0 });
-  g_autoptr (WyrmRig) edited = wyrm_rig_new (first, (WyrmRomOptions){ 0 });
+  g_autoptr (WyrmSpriteRomFixture) steady =
+      wyrm_sprite_rom_fixture_new (first, (WyrmRomOptions){ 0 });
+  g_autoptr (WyrmSpriteRomFixture) edited =
+      wyrm_sprite_rom_fixture_new (first, (WyrmRomOptions){ 0 });
 
   run_until_launch (steady, JOY (FIRE) | JOY (UP) | JOY (LEFT));
   run_until_launch (edited, JOY (FIRE) | JOY (UP) | JOY (LEFT));
   for (int kernel = 0; kernel < N_KERNELS; kernel++) {
     g_autoptr (WyrmDocument) document = launching_document (kernel);
-    const WyrmRomState before = wyrm_rig_state (edited);
+    const WyrmRomState before = wyrm_sprite_rom_fixture_state (edited);
 
-    wyrm_rig_relink (edited, document, &before);
-    g_assert_cmpint (wyrm_rig_state (edited).fireball.firing, ==, before.fireball.firing);
-    wyrm_rig_run (edited, kernel == 0 ? WYRM_INPUT_SELECT : 0);
-    wyrm_rig_run (steady, kernel == 0 ? WYRM_INPUT_SELECT : 0);
+    wyrm_sprite_rom_fixture_relink (edited, document, &before);
+    g_assert_cmpint (wyrm_sprite_rom_fixture_state (edited).fireball.firing, ==,
+                     before.fireball.firing);
+    wyrm_sprite_rom_fixture_run (edited, kernel == 0 ? WYRM_INPUT_SELECT : 0);
+    wyrm_sprite_rom_fixture_run (steady, kernel == 0 ? WYRM_INPUT_SELECT : 0);
 
-    const WyrmMover one = wyrm_rig_state (steady).fireball.mover;
-    const WyrmMover other = wyrm_rig_state (edited).fireball.mover;
+    const WyrmMover one = wyrm_sprite_rom_fixture_state (steady).fireball.mover;
+    const WyrmMover other = wyrm_sprite_rom_fixture_state (edited).fireball.mover;
 
     g_assert_true (one.x == other.x && one.y == other.y && one.fractions == other.fractions);
   }
@@ -173,13 +183,13 @@ fold (double position, int first, int n_places)
 
 /* Moves the plotted path on from one state, and asserts that the next is on it, bounces and all. */
 static void
-assert_on_path (const WyrmRig *rig, WyrmMover *path, const WyrmRomState *before,
+assert_on_path (const WyrmSpriteRomFixture *fixture, WyrmMover *path, const WyrmRomState *before,
                 const WyrmRomState *after)
 {
-  const bool slow = wyrm_tv_info (rig->tv)->is_50hz;
+  const bool slow = wyrm_tv_info (fixture->tv)->is_50hz;
   WyrmMotionTable table;
 
-  wyrm_motion_table_init (&table, &rig->document->motion, rig->tv, true);
+  wyrm_motion_table_init (&table, &fixture->document->motion, fixture->tv, true);
   wyrm_mover_advance (path, &table, before->fireball.beat + before->field + 1);
   /* 4 x 6 pixels, in columns 8 to 159 and the lines to fly in. */
   g_assert_cmpint (16 * wyrm_mover_x (&after->fireball.mover), ==,
@@ -196,22 +206,23 @@ test_every_velocity (void)
 
   document->motion = (WyrmMotion){ { 0, 5, 23, 48, 70, 101, 199, 256 }, 1 };
   for (WyrmTv tv = WYRM_TV_NTSC; tv <= WYRM_TV_PAL; tv++) {
-    g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ .tv = tv });
+    g_autoptr (WyrmSpriteRomFixture) fixture =
+        wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ .tv = tv });
 
     for (int velocity = 0; velocity < 256; velocity++) {
-      WyrmRomState state = wyrm_rig_state (rig);
+      WyrmRomState state = wyrm_sprite_rom_fixture_state (fixture);
       WyrmMover path = { (velocity + 8) & 16 ? 10 : 154, velocity & 16 ? 200 + 39 * (int) tv : 22,
                          velocity * 7, velocity };
 
       state.fireball.flying = true;
       state.fireball.mover = path;
-      wyrm_rom_write_state (rig->rom, &state, rig->console.ram);
+      wyrm_rom_write_state (fixture->rom, &state, fixture->console.ram);
       for (int i = 0; i < 9; i++) {
         const WyrmRomState before = state;
 
-        wyrm_rig_run (rig, 0);
-        state = wyrm_rig_state (rig);
-        assert_on_path (rig, &path, &before, &state);
+        wyrm_sprite_rom_fixture_run (fixture, 0);
+        state = wyrm_sprite_rom_fixture_state (fixture);
+        assert_on_path (fixture, &path, &before, &state);
       }
     }
   }
@@ -225,21 +236,22 @@ test_anywhere (void)
 
   for (int kernel = 0; kernel < N_KERNELS; kernel++) {
     g_autoptr (WyrmDocument) document = launching_document (kernel);
-    g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ .tv = kernel % 3 });
+    g_autoptr (WyrmSpriteRomFixture) fixture =
+        wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ .tv = kernel % 3 });
     g_autoptr (GRand) rand = g_rand_new_with_seed (kernel);
-    WyrmRomState state = wyrm_rig_state (rig);
+    WyrmRomState state = wyrm_sprite_rom_fixture_state (fixture);
 
-    g_string_append (carts, rig->rom->cart);
+    g_string_append (carts, fixture->rom->cart);
     for (int n = 0; n < 250; n++) {
       state.fireball = (WyrmFireball){ .flying = true, .mover = { .x = n % 160, .y = n } };
       state.x = n % 2 ? n : 80;
       state.y = n + g_rand_int_range (rand, -50, 50);
       state.facing_left = g_rand_boolean (rand);
       state.upside_down = g_rand_boolean (rand);
-      wyrm_rig_show (rig, &state);
+      wyrm_sprite_rom_fixture_show (fixture, &state);
     }
     for (int n = 0; n < 100; n++)
-      wyrm_rig_run (rig, g_rand_int (rand) & ~(n % 8 ? WYRM_INPUT_RESET : 0));
+      wyrm_sprite_rom_fixture_run (fixture, g_rand_int (rand) & ~(n % 8 ? WYRM_INPUT_RESET : 0));
   }
   for (int i = 0; i < 4; i++)
     g_assert_nonnull (strstr (carts->str, (const char *[]){ "4K", "F8", "F6", "F4" }[i]));
@@ -252,42 +264,44 @@ test_busiest_frame (void)
 {
   g_autoptr (WyrmDocument) document = launching_document (3);
   const WyrmClip *clip = wyrm_sprite_clip (wyrm_document_sprite (document, 0), 0);
-  g_autoptr (WyrmRig) rig = wyrm_rig_new (document, (WyrmRomOptions){ 0 });
-  WyrmRomState state = wyrm_rig_state (rig);
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
+  WyrmRomState state = wyrm_sprite_rom_fixture_state (fixture);
 
   state.playhead = (WyrmPlayhead){ clip->id, wyrm_clip_length (clip) - 1, 9 };
   state.fireball = (WyrmFireball){ true, { 0, 0, 0, 7 << 5 | 12 }, 0, true, 0, clip->id };
-  rig->console.inputs = JOY (UP) | JOY (DOWN) | JOY (LEFT) | JOY (RIGHT) | JOY (FIRE) |
-                        WYRM_INPUT_SELECT | WYRM_INPUT_LEFT_A;
-  wyrm_rig_show (rig, &state);
-  g_assert_cmphex (wyrm_rig_state (rig).fireball.mover.velocity, ==, 6 << 5 | 16);
+  fixture->console.inputs = JOY (UP) | JOY (DOWN) | JOY (LEFT) | JOY (RIGHT) | JOY (FIRE) |
+                            WYRM_INPUT_SELECT | WYRM_INPUT_LEFT_A;
+  wyrm_sprite_rom_fixture_show (fixture, &state);
+  g_assert_cmphex (wyrm_sprite_rom_fixture_state (fixture).fireball.mover.velocity, ==,
+                   6 << 5 | 16);
 }
 
 static void
-fire_in_stella (const WyrmRig *rig, uint32_t aim, int n_frames)
+fire_in_stella (const WyrmSpriteRomFixture *fixture, uint32_t aim, int n_frames)
 {
-  const WyrmOracleOptions options = { wyrm_tv_info (rig->tv)->id,
+  const WyrmOracleOptions options = { wyrm_tv_info (fixture->tv)->id,
                                       2,
                                       n_frames,
                                       aim | JOY (FIRE),
-                                      rig->console.cart.type,
+                                      fixture->console.cart.type,
                                       .hostile = true };
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) frames = wyrm_oracle_run_stella (rig->rom->bytes, &options, &error);
+  g_autoptr (GPtrArray) frames = wyrm_oracle_run_stella (fixture->rom->bytes, &options, &error);
   WyrmMover path = { 0 };
 
   g_assert_no_error (error);
   for (guint i = 1; i < frames->len; i++) {
     const WyrmOracleFrame *last = frames->pdata[i - 1], *shown = frames->pdata[i];
-    const WyrmRomState before = wyrm_rom_read_state (rig->rom, last->ram);
-    const WyrmRomState after = wyrm_rom_read_state (rig->rom, shown->ram);
+    const WyrmRomState before = wyrm_rom_read_state (fixture->rom, last->ram);
+    const WyrmRomState after = wyrm_rom_read_state (fixture->rom, shown->ram);
 
-    wyrm_rig_assert_shows (rig, &shown->frame, &before);
+    wyrm_sprite_rom_fixture_assert_shows (fixture, &shown->frame, &before);
     g_assert_true (after.fireball.flying);
     if (i == 1 || after.fireball.firing)
       path = after.fireball.mover;
     else
-      assert_on_path (rig, &path, &before, &after);
+      assert_on_path (fixture, &path, &before, &after);
   }
 }
 
@@ -302,16 +316,17 @@ test_dasm_and_stella (void)
 
     document->motion.fireball = 7 - kernel % 7;
 
-    g_autoptr (WyrmRig) rig =
-        wyrm_rig_new (document, (WyrmRomOptions){ .tv = (kernel + kernel / 4) % 4 });
-    g_autofree char *source = wyrm_rig_export_text (document, WYRM_FORMAT_ROM_SOURCE, rig->tv);
+    g_autoptr (WyrmSpriteRomFixture) fixture =
+        wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ .tv = (kernel + kernel / 4) % 4 });
+    g_autofree char *source =
+        wyrm_sprite_rom_fixture_export_text (document, WYRM_FORMAT_ROM_SOURCE, fixture->tv);
     g_autoptr (GError) error = NULL;
     g_autoptr (GBytes) assembled = wyrm_oracle_assemble (source, NULL, &error);
 
     g_assert_no_error (error);
-    g_assert_true (g_bytes_equal (assembled, rig->rom->bytes));
+    g_assert_true (g_bytes_equal (assembled, fixture->rom->bytes));
     if (wyrm_oracle_require_stella ())
-      fire_in_stella (rig, aims[kernel % 4], 70);
+      fire_in_stella (fixture, aims[kernel % 4], 70);
   }
 }
 

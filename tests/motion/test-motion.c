@@ -27,7 +27,7 @@ assemble_game (const WyrmMotion *motion, WyrmTv tv, const char *define)
 
   document->motion = *motion;
 
-  g_autofree char *include = wyrm_rig_export_text (document, WYRM_FORMAT_MOTION, tv);
+  g_autofree char *include = wyrm_sprite_rom_fixture_export_text (document, WYRM_FORMAT_MOTION, tv);
   g_autofree char *source = g_strdup_printf (game, include);
   GBytes *rom = wyrm_oracle_assemble (source, (const char *[]){ define, NULL }, &error);
 

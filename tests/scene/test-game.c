@@ -21,12 +21,12 @@ duel_new (WyrmRole foe)
 
 /* Returns the frames that an object lives for, up to 200. */
 static int
-run_while_alive (WyrmArcade *arcade, uint32_t inputs, int object)
+run_while_alive (WyrmSceneRomFixture *fixture, uint32_t inputs, int object)
 {
   int n_frames = 0;
 
-  for (; n_frames < 200 && arcade->next.objects[object].alive; n_frames++)
-    wyrm_arcade_run (arcade, inputs, 1);
+  for (; n_frames < 200 && fixture->next.objects[object].alive; n_frames++)
+    wyrm_scene_rom_fixture_run (fixture, inputs, 1);
   return n_frames;
 }
 
@@ -34,16 +34,17 @@ static void
 test_the_joystick_moves_both_parts_within_the_screen (void)
 {
   g_autoptr (WyrmDocument) document = duel_new (WYRM_ROLE_SCENERY);
-  g_autoptr (WyrmArcade) arcade = wyrm_arcade_new (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
-  const WyrmSceneObject *ship = &arcade->next.objects[SHIP], *wing = &arcade->next.objects[WING];
+  g_autoptr (WyrmSceneRomFixture) fixture =
+      wyrm_scene_rom_fixture_new (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
+  const WyrmSceneObject *ship = &fixture->next.objects[SHIP], *wing = &fixture->next.objects[WING];
 
-  wyrm_arcade_run (arcade, WYRM_INPUT_JOY0_LEFT | WYRM_INPUT_JOY0_DOWN, 10);
+  wyrm_scene_rom_fixture_run (fixture, WYRM_INPUT_JOY0_LEFT | WYRM_INPUT_JOY0_DOWN, 10);
   g_assert_cmpint (ship->x, ==, 76 - 10);
   g_assert_cmpint (ship->y, ==, 120 + 10);
-  wyrm_arcade_run (arcade, WYRM_INPUT_JOY0_LEFT | WYRM_INPUT_JOY0_DOWN, 100);
+  wyrm_scene_rom_fixture_run (fixture, WYRM_INPUT_JOY0_LEFT | WYRM_INPUT_JOY0_DOWN, 100);
   g_assert_cmpint (MIN (ship->left, wing->left) / 2, ==, 8 / 2);
   g_assert_cmpint (ship->y, ==, WYRM_MAX_SCANLINES - ROWS);
-  wyrm_arcade_run (arcade, WYRM_INPUT_JOY0_RIGHT | WYRM_INPUT_JOY0_UP, 200);
+  wyrm_scene_rom_fixture_run (fixture, WYRM_INPUT_JOY0_RIGHT | WYRM_INPUT_JOY0_UP, 200);
   g_assert_cmpint (MAX (ship->left + ship->width, wing->left + wing->width), >=, 159);
   g_assert_cmpint (MAX (ship->left + ship->width, wing->left + wing->width), <=, 160);
   g_assert_cmpint (ship->y, ==, 0);
@@ -55,32 +56,34 @@ static void
 test_a_shot_kills_an_enemy_which_returns (void)
 {
   g_autoptr (WyrmDocument) document = duel_new (WYRM_ROLE_ENEMY);
-  g_autoptr (WyrmArcade) arcade = wyrm_arcade_new (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
+  g_autoptr (WyrmSceneRomFixture) fixture =
+      wyrm_scene_rom_fixture_new (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
 
-  g_assert_cmpint (run_while_alive (arcade, 0, FOE), ==, 200);
-  wyrm_arcade_run (arcade, WYRM_INPUT_JOY0_FIRE, 2);
-  g_assert_cmpint (run_while_alive (arcade, 0, FOE), <, 40);
-  g_assert_false (arcade->next.objects[BULLET].alive);
-  g_assert_cmpint (arcade->next.background, ==, 0);
-  wyrm_arcade_run (arcade, 0, 128);
-  g_assert_true (arcade->next.objects[FOE].alive);
-  g_assert_cmpint (arcade->next.objects[FOE].y, ==, 40);
+  g_assert_cmpint (run_while_alive (fixture, 0, FOE), ==, 200);
+  wyrm_scene_rom_fixture_run (fixture, WYRM_INPUT_JOY0_FIRE, 2);
+  g_assert_cmpint (run_while_alive (fixture, 0, FOE), <, 40);
+  g_assert_false (fixture->next.objects[BULLET].alive);
+  g_assert_cmpint (fixture->next.background, ==, 0);
+  wyrm_scene_rom_fixture_run (fixture, 0, 128);
+  g_assert_true (fixture->next.objects[FOE].alive);
+  g_assert_cmpint (fixture->next.objects[FOE].y, ==, 40);
 }
 
 static void
 test_foes_hit_the_ship_until_reset (gconstpointer role)
 {
   g_autoptr (WyrmDocument) document = duel_new (GPOINTER_TO_INT (role));
-  g_autoptr (WyrmArcade) arcade = wyrm_arcade_new (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
+  g_autoptr (WyrmSceneRomFixture) fixture =
+      wyrm_scene_rom_fixture_new (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
 
   /* The ship rises one scanline a frame, and the boxes are 80 - ROWS apart. */
-  g_assert_cmpint (run_while_alive (arcade, WYRM_INPUT_JOY0_UP, FOE), ==, 80 - ROWS + 2);
-  g_assert_cmpint (arcade->next.background, !=, 0);
+  g_assert_cmpint (run_while_alive (fixture, WYRM_INPUT_JOY0_UP, FOE), ==, 80 - ROWS + 2);
+  g_assert_cmpint (fixture->next.background, !=, 0);
 
-  wyrm_arcade_run (arcade, WYRM_INPUT_RESET, 2);
-  g_assert_cmpint (arcade->next.background, ==, 0);
-  g_assert_true (arcade->next.objects[FOE].alive);
-  g_assert_cmpint (arcade->next.objects[SHIP].y, ==, 120);
+  wyrm_scene_rom_fixture_run (fixture, WYRM_INPUT_RESET, 2);
+  g_assert_cmpint (fixture->next.background, ==, 0);
+  g_assert_true (fixture->next.objects[FOE].alive);
+  g_assert_cmpint (fixture->next.objects[SHIP].y, ==, 120);
 }
 
 static void
@@ -88,19 +91,20 @@ test_select_goes_round_the_weapons (void)
 {
   static const int lines_in_ten_frames[] = { 20, 30, 25, 20 };
   g_autoptr (WyrmDocument) document = duel_new (WYRM_ROLE_ENEMY_BULLET);
-  g_autoptr (WyrmArcade) arcade = wyrm_arcade_new (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
+  g_autoptr (WyrmSceneRomFixture) fixture =
+      wyrm_scene_rom_fixture_new (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
 
   for (gsize i = 0; i < G_N_ELEMENTS (lines_in_ten_frames); i++) {
-    wyrm_arcade_run (arcade, WYRM_INPUT_JOY0_FIRE, 2);
+    wyrm_scene_rom_fixture_run (fixture, WYRM_INPUT_JOY0_FIRE, 2);
 
-    const int y = arcade->next.objects[BULLET].y;
+    const int y = fixture->next.objects[BULLET].y;
 
-    wyrm_arcade_run (arcade, 0, 10);
-    g_assert_cmpint (y - arcade->next.objects[BULLET].y, ==, lines_in_ten_frames[i]);
+    wyrm_scene_rom_fixture_run (fixture, 0, 10);
+    g_assert_cmpint (y - fixture->next.objects[BULLET].y, ==, lines_in_ten_frames[i]);
     /* Holding it counts once. Meanwhile the bullet passes the enemy's and leaves the screen. */
-    wyrm_arcade_run (arcade, WYRM_INPUT_SELECT, 80);
-    g_assert_false (arcade->next.objects[BULLET].alive);
-    g_assert_true (arcade->next.objects[FOE].alive);
+    wyrm_scene_rom_fixture_run (fixture, WYRM_INPUT_SELECT, 80);
+    g_assert_false (fixture->next.objects[BULLET].alive);
+    g_assert_true (fixture->next.objects[FOE].alive);
   }
 }
 

@@ -9,20 +9,21 @@ static uint8_t screen[WYRM_MAX_SCREEN_ROWS * WYRM_SCREEN_WIDTH];
 static void
 assert_as_predicted (const WyrmDocument *document, WyrmTv tv, WyrmMethod method, int n_frames)
 {
-  g_autoptr (WyrmArcade) arcade = wyrm_arcade_new (document, tv, method);
-  const WyrmFlickerOptions options = { .method = method, .gap = arcade->next.scene->gap };
-  WyrmStage stage;
+  g_autoptr (WyrmSceneRomFixture) fixture = wyrm_scene_rom_fixture_new (document, tv, method);
+  const WyrmFlickerOptions options = { .method = method, .gap = fixture->next.scene->gap };
+  WyrmSceneMotion motion;
 
-  wyrm_stage_init (&stage, document, arcade->next.scene);
+  wyrm_scene_motion_init (&motion, document, fixture->next.scene);
 
-  g_autofree WyrmAnalysis *analysis = wyrm_analyse (&stage, &options, n_frames);
+  g_autofree WyrmAnalysis *analysis = wyrm_analyse (&motion, &options, n_frames);
 
   for (int frame = 0; frame < n_frames; frame++) {
-    for (int i = 0; i < stage.n_objects; i++)
-      wyrm_stage_origin (&stage, i, frame, &arcade->next.objects[i].x, &arcade->next.objects[i].y);
-    wyrm_scene_moment_draw (&arcade->next, wyrm_analysis_frame (analysis, frame), screen);
-    wyrm_arcade_run (arcade, 0, 1);
-    wyrm_arcade_assert_picture (arcade, screen);
+    for (int i = 0; i < motion.n_objects; i++)
+      wyrm_scene_motion_origin (&motion, i, frame, &fixture->next.objects[i].x,
+                                &fixture->next.objects[i].y);
+    wyrm_scene_reference_draw (&fixture->next, wyrm_analysis_frame (analysis, frame), screen);
+    wyrm_scene_rom_fixture_run (fixture, 0, 1);
+    wyrm_scene_rom_fixture_assert_picture (fixture, screen);
   }
 }
 
@@ -140,10 +141,10 @@ test_random_play (gconstpointer data)
     for (int seed = 100; seed < 104; seed++) {
       const WyrmSceneSpec spec = { arrangement, 22, 4, 12, .speed = seed - 80 };
       g_autoptr (WyrmDocument) document = wyrm_scenes_new (seed, spec);
-      g_autoptr (WyrmArcade) arcade =
-          wyrm_arcade_new (document, seed < 103 ? WYRM_TV_NTSC : WYRM_TV_PAL, method);
+      g_autoptr (WyrmSceneRomFixture) fixture =
+          wyrm_scene_rom_fixture_new (document, seed < 103 ? WYRM_TV_NTSC : WYRM_TV_PAL, method);
 
-      wyrm_arcade_play (arcade, seed, thorough (120, 2500), &figures);
+      wyrm_scene_rom_fixture_play (fixture, seed, thorough (120, 2500), &figures);
     }
     g_assert_cmpint (figures.n_hits, >, 0);
     g_assert_cmpint (figures.longest_missed, <, 4);
@@ -170,9 +171,10 @@ test_wild_play (void)
     for (guint i = 2; seed % 3 == 1 && i < scene->objects->len; i++)
       wyrm_scene_object (scene, i)->role = (int) i < seed % 13 ? WYRM_ROLE_BULLET : WYRM_ROLE_ENEMY;
 
-    g_autoptr (WyrmArcade) arcade = wyrm_arcade_new (document, WYRM_TV_NTSC, seed / 2 % 4);
+    g_autoptr (WyrmSceneRomFixture) fixture =
+        wyrm_scene_rom_fixture_new (document, WYRM_TV_NTSC, seed / 2 % 4);
 
-    wyrm_arcade_play (arcade, seed, 100, &figures);
+    wyrm_scene_rom_fixture_play (fixture, seed, 100, &figures);
   }
   g_assert_cmpint (figures.longest_missed, <, 4);
 }

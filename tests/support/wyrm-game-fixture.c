@@ -119,7 +119,7 @@ wyrm_game_try (const char *include, WyrmGameSpec spec, GError **error)
 WyrmGame *
 wyrm_game_new (const WyrmDocument *document, WyrmGameSpec spec)
 {
-  g_autofree char *include = wyrm_rig_export_text (
+  g_autofree char *include = wyrm_sprite_rom_fixture_export_text (
       document, spec.ca65 ? WYRM_FORMAT_CA65 : WYRM_FORMAT_DASM, WYRM_TV_NTSC);
   g_autoptr (GError) error = NULL;
   WyrmGame *game = wyrm_game_try (include, spec, &error);
@@ -184,8 +184,8 @@ WyrmDocument *
 wyrm_game_document (guint32 seed, WyrmRandomSpec spec, const WyrmLayout *layout)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  WyrmDocument *document =
-      spec.mixed_widths ? wyrm_rig_widths_document (seed, spec) : wyrm_random_document (seed, spec);
+  WyrmDocument *document = spec.mixed_widths ? wyrm_sprite_rom_fixture_widths_document (seed, spec)
+                                             : wyrm_random_document (seed, spec);
   WyrmSprite *sprite = wyrm_document_sprite (document, 0);
   const WyrmShape shape = sprite->shape;
 

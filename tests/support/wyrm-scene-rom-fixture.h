@@ -10,22 +10,24 @@ typedef struct {
   WyrmSceneRom *rom;
   WyrmConsole console;
   WyrmTrace trace;
-  WyrmSceneMoment next;
-} WyrmArcade;
+  WyrmSceneReference next;
+} WyrmSceneRomFixture;
 
 /* Links it, switches on in a hostile state and runs the blank first frame. */
-WyrmArcade *wyrm_arcade_new (const WyrmDocument *document, WyrmTv tv, WyrmMethod method);
-void wyrm_arcade_free (WyrmArcade *arcade);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmArcade, wyrm_arcade_free)
+WyrmSceneRomFixture *wyrm_scene_rom_fixture_new (const WyrmDocument *document, WyrmTv tv,
+                                                 WyrmMethod method);
+void wyrm_scene_rom_fixture_free (WyrmSceneRomFixture *fixture);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmSceneRomFixture, wyrm_scene_rom_fixture_free)
 
 /* Runs frames, and asserts that each has the standard's lines. */
-void wyrm_arcade_run (WyrmArcade *arcade, uint32_t inputs, int n_frames);
+void wyrm_scene_rom_fixture_run (WyrmSceneRomFixture *fixture, uint32_t inputs, int n_frames);
 
 /* Asserts that the last frame was that screen. */
-void wyrm_arcade_assert_picture (const WyrmArcade *arcade, const uint8_t *screen);
+void wyrm_scene_rom_fixture_assert_picture (const WyrmSceneRomFixture *fixture,
+                                            const uint8_t *screen);
 
-/* Worst cases and sums over any number of runs of wyrm_arcade_play. As in the lab, an object's
- * bound comes from the worst crowd that it is in during a run. */
+/* Worst cases and sums over any number of runs of wyrm_scene_rom_fixture_play. As in the lab, an
+ * object's bound comes from the worst crowd that it is in during a run. */
 typedef struct {
   int n_frames;
   int spare_above, spare_below; /* cycles that the work which cannot wait leaves in each blank */
@@ -43,4 +45,5 @@ typedef struct {
 
 /* Plays a document of wyrm_scenes_new in NTSC or PAL with seeded random input. Asserts that every
  * frame has the standard's lines, and shows whole objects where RAM has them and nothing else. */
-void wyrm_arcade_play (WyrmArcade *arcade, guint32 seed, int n_frames, WyrmPlayFigures *figures);
+void wyrm_scene_rom_fixture_play (WyrmSceneRomFixture *fixture, guint32 seed, int n_frames,
+                                  WyrmPlayFigures *figures);

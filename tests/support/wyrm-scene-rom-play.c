@@ -9,8 +9,8 @@ enum { N = WYRM_SCENE_MAX_OBJECTS, COLUP0 = 0x06, GRP0 = 0x1B, CXCLR = 0x2C };
 enum { AFTER_METHOD = 319, AFTER_WORK = 81 };
 
 typedef struct {
-  WyrmArcade *arcade;
-  WyrmSceneMoment before; /* what the last frame was to show */
+  WyrmSceneRomFixture *fixture;
+  WyrmSceneReference before; /* what the last frame was to show */
   WyrmPlayFigures *figures;
   WyrmDrawnBy drawn_by[N];
   int absence[N], demand[N]; /* of the present absence */
@@ -35,7 +35,7 @@ random_inputs (GRand *rand)
 static void
 find_shown (Watch *watch)
 {
-  const WyrmTrace *trace = &watch->arcade->trace;
+  const WyrmTrace *trace = &watch->fixture->trace;
   int bits[2] = { 0 }, color[2] = { 0 };
 
   memset (watch->drawn_by, 0, sizeof watch->drawn_by);
@@ -50,7 +50,7 @@ find_shown (Watch *watch)
 
       const int object = wyrm_scenes_owner (color[player]);
 
-      g_assert_true (object >= 0 && object < watch->arcade->n_objects);
+      g_assert_true (object >= 0 && object < watch->fixture->n_objects);
       g_assert_true (watch->before.objects[object].alive);
       watch->drawn_by[object] |= 1 << player;
     }
@@ -61,8 +61,8 @@ find_shown (Watch *watch)
 static void
 measure_spare (Watch *watch)
 {
-  const WyrmTvInfo *tv = wyrm_tv_info (watch->arcade->next.tv);
-  const WyrmTrace *trace = &watch->arcade->trace;
+  const WyrmTvInfo *tv = wyrm_tv_info (watch->fixture->next.tv);
+  const WyrmTrace *trace = &watch->fixture->trace;
   const int top = tv->first_row + (tv->rows - WYRM_MAX_SCANLINES) / 2;
   int marks[2], n_marks = 0;
 
@@ -90,14 +90,14 @@ absence_limit (int demand)
 static void
 measure_absence (Watch *watch)
 {
-  const int n_objects = watch->arcade->n_objects;
+  const int n_objects = watch->fixture->n_objects;
   WyrmSpan spans[N];
   int scanlines[WYRM_MAX_SCANLINES] = { 0 };
 
   for (int i = 0; i < n_objects; i++) {
     spans[i] = watch->before.objects[i].alive ? watch->before.objects[i].span : (WyrmSpan){ 0 };
     if (watch->drawn_by[i] != 0 || !watch->before.objects[i].alive ||
-        !watch->arcade->next.objects[i].alive)
+        !watch->fixture->next.objects[i].alive)
       watch->absence[i] = watch->demand[i] = 0;
     else
       watch->absence[i]++;
@@ -129,20 +129,20 @@ can_hit (WyrmRole ally, WyrmRole foe)
 static void
 count_collisions (Watch *watch)
 {
-  const WyrmArcade *arcade = watch->arcade;
-  const WyrmSceneObject *now = arcade->next.objects;
+  const WyrmSceneRomFixture *fixture = watch->fixture;
+  const WyrmSceneObject *now = fixture->next.objects;
   int n_killed = 0;
 
-  for (int i = 0; i < arcade->n_objects; i++)
-    n_killed += wyrm_scene_object (arcade->next.scene, i)->role == WYRM_ROLE_ENEMY &&
+  for (int i = 0; i < fixture->n_objects; i++)
+    n_killed += wyrm_scene_object (fixture->next.scene, i)->role == WYRM_ROLE_ENEMY &&
                 watch->before.objects[i].alive && !now[i].alive;
   watch->figures->n_hits += n_killed;
-  for (int ally = 0; ally < arcade->n_objects; ally++) {
-    for (int foe = 0; foe < arcade->n_objects; foe++) {
+  for (int ally = 0; ally < fixture->n_objects; ally++) {
+    for (int foe = 0; foe < fixture->n_objects; foe++) {
       int *frames = &watch->touching[ally][foe];
 
-      if (!can_hit (wyrm_scene_object (arcade->next.scene, ally)->role,
-                    wyrm_scene_object (arcade->next.scene, foe)->role))
+      if (!can_hit (wyrm_scene_object (fixture->next.scene, ally)->role,
+                    wyrm_scene_object (fixture->next.scene, foe)->role))
         continue;
       if (touch (&now[ally], &now[foe])) {
         ++*frames;
@@ -162,18 +162,18 @@ static void
 play_frame (Watch *watch, uint32_t inputs)
 {
   static uint8_t screen[WYRM_MAX_SCREEN_ROWS * WYRM_SCREEN_WIDTH];
-  WyrmArcade *arcade = watch->arcade;
+  WyrmSceneRomFixture *fixture = watch->fixture;
 
-  watch->before = arcade->next;
-  wyrm_arcade_run (arcade, inputs, 1);
+  watch->before = fixture->next;
+  wyrm_scene_rom_fixture_run (fixture, inputs, 1);
   watch->figures->n_frames++;
 
   find_shown (watch);
-  wyrm_scene_moment_draw (&watch->before, watch->drawn_by, screen);
-  wyrm_arcade_assert_picture (arcade, screen);
+  wyrm_scene_reference_draw (&watch->before, watch->drawn_by, screen);
+  wyrm_scene_rom_fixture_assert_picture (fixture, screen);
   measure_spare (watch);
   measure_absence (watch);
-  if (arcade->next.frame > 0) {
+  if (fixture->next.frame > 0) {
     count_collisions (watch);
   } else {
     memset (watch->touching, 0, sizeof watch->touching);
@@ -182,10 +182,11 @@ play_frame (Watch *watch, uint32_t inputs)
 }
 
 void
-wyrm_arcade_play (WyrmArcade *arcade, guint32 seed, int n_frames, WyrmPlayFigures *figures)
+wyrm_scene_rom_fixture_play (WyrmSceneRomFixture *fixture, guint32 seed, int n_frames,
+                             WyrmPlayFigures *figures)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  Watch watch = { .arcade = arcade, .figures = figures };
+  Watch watch = { .fixture = fixture, .figures = figures };
   uint32_t inputs = 0;
 
   for (int frame = 0, left = 0; frame < n_frames; frame++, left--) {
@@ -195,7 +196,7 @@ wyrm_arcade_play (WyrmArcade *arcade, guint32 seed, int n_frames, WyrmPlayFigure
     }
     play_frame (&watch, inputs);
   }
-  for (int i = 0; i < arcade->n_objects; i++) {
+  for (int i = 0; i < fixture->n_objects; i++) {
     figures->longest_absence = MAX (figures->longest_absence, watch.longest_absence[i]);
     figures->absence_margin = MIN (figures->absence_margin,
                                    absence_limit (watch.most_demand[i]) - watch.longest_absence[i]);

@@ -12,66 +12,70 @@ cart_of (const WyrmRom *rom)
   g_assert_not_reached ();
 }
 
-WyrmRig *
-wyrm_rig_new (const WyrmDocument *document, WyrmRomOptions options)
+WyrmSpriteRomFixture *
+wyrm_sprite_rom_fixture_new (const WyrmDocument *document, WyrmRomOptions options)
 {
   static uint32_t seed;
   g_autoptr (GError) error = NULL;
-  WyrmRig *rig = g_new0 (WyrmRig, 1);
+  WyrmSpriteRomFixture *fixture = g_new0 (WyrmSpriteRomFixture, 1);
 
-  rig->document = document;
-  rig->tv = options.tv;
-  rig->rom = wyrm_rom_link (document, wyrm_document_sprite (document, 0), &options, &error);
+  fixture->document = document;
+  fixture->tv = options.tv;
+  fixture->rom = wyrm_rom_link (document, wyrm_document_sprite (document, 0), &options, &error);
   g_assert_no_error (error);
 
-  const WyrmConsoleOptions power_on = { .cart = cart_of (rig->rom),
-                                        .fifty_hertz = wyrm_tv_info (rig->tv)->is_50hz,
+  const WyrmConsoleOptions power_on = { .cart = cart_of (fixture->rom),
+                                        .fifty_hertz = wyrm_tv_info (fixture->tv)->is_50hz,
                                         .hostile_seed = ++seed };
 
-  g_assert_cmpint (wyrm_console_load (&rig->console, g_bytes_get_data (rig->rom->bytes, NULL),
-                                      g_bytes_get_size (rig->rom->bytes), &power_on),
+  g_assert_cmpint (wyrm_console_load (&fixture->console,
+                                      g_bytes_get_data (fixture->rom->bytes, NULL),
+                                      g_bytes_get_size (fixture->rom->bytes), &power_on),
                    ==, WYRM_ROM_OK);
-  wyrm_console_run_frame (&rig->console, NULL);
-  return rig;
+  wyrm_console_run_frame (&fixture->console, NULL);
+  return fixture;
 }
 
 void
-wyrm_rig_free (WyrmRig *rig)
+wyrm_sprite_rom_fixture_free (WyrmSpriteRomFixture *fixture)
 {
-  wyrm_rom_free (rig->rom);
-  g_free (rig);
+  wyrm_rom_free (fixture->rom);
+  g_free (fixture);
 }
 
 WyrmRomState
-wyrm_rig_state (const WyrmRig *rig)
+wyrm_sprite_rom_fixture_state (const WyrmSpriteRomFixture *fixture)
 {
-  return wyrm_rom_read_state (rig->rom, rig->console.ram);
+  return wyrm_rom_read_state (fixture->rom, fixture->console.ram);
 }
 
 void
-wyrm_rig_relink (WyrmRig *rig, const WyrmDocument *document, const WyrmRomState *state)
+wyrm_sprite_rom_fixture_relink (WyrmSpriteRomFixture *fixture, const WyrmDocument *document,
+                                const WyrmRomState *state)
 {
-  const WyrmRomOptions options = { .tv = rig->tv, .around = &state->playhead };
+  const WyrmRomOptions options = { .tv = fixture->tv, .around = &state->playhead };
 
-  wyrm_rom_free (rig->rom);
-  rig->document = document;
-  rig->rom = wyrm_rom_link (document, wyrm_document_sprite (document, 0), &options, NULL);
-  g_assert_nonnull (rig->rom);
-  g_assert_cmpint (wyrm_console_swap_rom (&rig->console, g_bytes_get_data (rig->rom->bytes, NULL),
-                                          g_bytes_get_size (rig->rom->bytes), cart_of (rig->rom)),
-                   ==, WYRM_ROM_OK);
-  wyrm_rom_write_state (rig->rom, state, rig->console.ram);
+  wyrm_rom_free (fixture->rom);
+  fixture->document = document;
+  fixture->rom = wyrm_rom_link (document, wyrm_document_sprite (document, 0), &options, NULL);
+  g_assert_nonnull (fixture->rom);
+  g_assert_cmpint (
+      wyrm_console_swap_rom (&fixture->console, g_bytes_get_data (fixture->rom->bytes, NULL),
+                             g_bytes_get_size (fixture->rom->bytes), cart_of (fixture->rom)),
+      ==, WYRM_ROM_OK);
+  wyrm_rom_write_state (fixture->rom, state, fixture->console.ram);
 }
 
 int
-wyrm_rig_assert_shows (const WyrmRig *rig, const WyrmVideoFrame *frame, const WyrmRomState *state)
+wyrm_sprite_rom_fixture_assert_shows (const WyrmSpriteRomFixture *fixture,
+                                      const WyrmVideoFrame *frame, const WyrmRomState *state)
 {
   static uint8_t expected[WYRM_MAX_SCREEN_ROWS * WYRM_SCREEN_WIDTH];
   bool excused[WYRM_MAX_SCREEN_ROWS];
   int n_excused = 0;
 
-  g_assert_cmpint (frame->scanlines, ==, wyrm_tv_info (rig->tv)->is_50hz ? 312 : 262);
-  wyrm_rom_draw (rig->rom, rig->document, state, expected, excused);
+  g_assert_cmpint (frame->scanlines, ==, wyrm_tv_info (fixture->tv)->is_50hz ? 312 : 262);
+  wyrm_rom_draw (fixture->rom, fixture->document, state, expected, excused);
   for (int row = 0; row < frame->rows; row++) {
     int at = row * WYRM_SCREEN_WIDTH;
 
@@ -89,25 +93,25 @@ wyrm_rig_assert_shows (const WyrmRig *rig, const WyrmVideoFrame *frame, const Wy
 }
 
 int
-wyrm_rig_show (WyrmRig *rig, const WyrmRomState *state)
+wyrm_sprite_rom_fixture_show (WyrmSpriteRomFixture *fixture, const WyrmRomState *state)
 {
-  wyrm_rom_write_state (rig->rom, state, rig->console.ram);
-  wyrm_console_run_frame (&rig->console, NULL);
-  return wyrm_rig_assert_shows (rig, &rig->console.frame, state);
+  wyrm_rom_write_state (fixture->rom, state, fixture->console.ram);
+  wyrm_console_run_frame (&fixture->console, NULL);
+  return wyrm_sprite_rom_fixture_assert_shows (fixture, &fixture->console.frame, state);
 }
 
 void
-wyrm_rig_run (WyrmRig *rig, uint32_t inputs)
+wyrm_sprite_rom_fixture_run (WyrmSpriteRomFixture *fixture, uint32_t inputs)
 {
-  const WyrmRomState state = wyrm_rig_state (rig);
+  const WyrmRomState state = wyrm_sprite_rom_fixture_state (fixture);
 
-  rig->console.inputs = inputs;
-  wyrm_console_run_frame (&rig->console, NULL);
-  wyrm_rig_assert_shows (rig, &rig->console.frame, &state);
+  fixture->console.inputs = inputs;
+  wyrm_console_run_frame (&fixture->console, NULL);
+  wyrm_sprite_rom_fixture_assert_shows (fixture, &fixture->console.frame, &state);
 }
 
 char *
-wyrm_rig_export_text (const WyrmDocument *document, WyrmFormat format, WyrmTv tv)
+wyrm_sprite_rom_fixture_export_text (const WyrmDocument *document, WyrmFormat format, WyrmTv tv)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) text =
@@ -118,7 +122,7 @@ wyrm_rig_export_text (const WyrmDocument *document, WyrmFormat format, WyrmTv tv
 }
 
 WyrmDocument *
-wyrm_rig_widths_document (guint32 seed, WyrmRandomSpec spec)
+wyrm_sprite_rom_fixture_widths_document (guint32 seed, WyrmRandomSpec spec)
 {
   spec.mixed_widths = true;
 

@@ -9,7 +9,7 @@ wyrm_workspace_fixture_new (WyrmDocument *document)
 
   fixture->editor = wyrm_editor_new (document);
   fixture->workspace = wyrm_workspace_new (fixture->editor);
-  g_signal_connect_swapped (fixture->editor, "notice", G_CALLBACK (wyrm_edit_rename),
+  g_signal_connect_swapped (fixture->editor, "notice", G_CALLBACK (wyrm_transaction_rename),
                             &fixture->notice);
   return fixture;
 }

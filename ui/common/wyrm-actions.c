@@ -4,7 +4,7 @@
 #include "ui/common/wyrm-accessibility.h"
 
 static GVariant *
-state_of (const WyrmCommand *command, const WyrmEdit *at)
+state_of (const WyrmCommand *command, const WyrmTransaction *at)
 {
   if (command->kind == WYRM_COMMAND_PLAIN)
     return NULL;
@@ -18,7 +18,7 @@ state_of (const WyrmCommand *command, const WyrmEdit *at)
 static void
 refresh (GActionMap *map, guint changes, WyrmWorkspace *workspace)
 {
-  const WyrmEdit at = wyrm_edit_peek (workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (workspace);
   const WyrmCommand *command;
 
   for (guint i = 0; changes != WYRM_CHANGE_POINTER && (command = wyrm_command_at (i)); i++) {
@@ -40,7 +40,7 @@ activate (GAction *action, GVariant *choice, WyrmWorkspace *workspace)
 void
 wyrm_actions_add_commands (GActionMap *map, WyrmWorkspace *workspace)
 {
-  const WyrmEdit at = wyrm_edit_peek (workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (workspace);
   const WyrmCommand *command;
 
   for (guint i = 0; (command = wyrm_command_at (i)) != NULL; i++) {

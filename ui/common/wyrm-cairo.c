@@ -3,7 +3,7 @@
 #include <math.h>
 
 cairo_surface_t *
-wyrm_picture_new (const WyrmFrame *frame, const WyrmInks *inks, int field, unsigned players)
+wyrm_frame_surface_new (const WyrmFrame *frame, const WyrmInks *inks, int field, unsigned players)
 {
   const WyrmShape shape = frame->shape;
   cairo_surface_t *surface =
@@ -26,14 +26,14 @@ wyrm_picture_new (const WyrmFrame *frame, const WyrmInks *inks, int field, unsig
 }
 
 void
-wyrm_picture_box (cairo_t *cr, const graphene_rect_t *box)
+wyrm_cairo_box (cairo_t *cr, const graphene_rect_t *box)
 {
   cairo_rectangle (cr, box->origin.x, box->origin.y, box->size.width, box->size.height);
 }
 
 void
-wyrm_picture_paint (cairo_t *cr, cairo_surface_t *surface, const graphene_rect_t *box,
-                    const GdkRGBA *tint)
+wyrm_cairo_paint (cairo_t *cr, cairo_surface_t *surface, const graphene_rect_t *box,
+                  const GdkRGBA *tint)
 {
   cairo_pattern_t *pattern = cairo_pattern_create_for_surface (surface);
   const double x_scale = (double) box->size.width / cairo_image_surface_get_width (surface);
@@ -57,18 +57,18 @@ wyrm_picture_paint (cairo_t *cr, cairo_surface_t *surface, const graphene_rect_t
 }
 
 double
-wyrm_picture_aspect (const WyrmDocument *document, const WyrmSprite *sprite)
+wyrm_cell_aspect (const WyrmDocument *document, const WyrmSprite *sprite)
 {
   return wyrm_tv_info (document->tv)->pixel_aspect / sprite->row_scanlines;
 }
 
 void
-wyrm_picture_thumbnail (cairo_t *cr, WyrmEditor *editor, const WyrmSprite *sprite,
-                        const WyrmStep *step, const graphene_rect_t *box)
+wyrm_cairo_thumbnail (cairo_t *cr, WyrmEditor *editor, const WyrmSprite *sprite,
+                      const WyrmStep *step, const graphene_rect_t *box)
 {
   const WyrmInks *inks = wyrm_editor_get_inks (editor);
   const double wide =
-      sprite->shape.width * wyrm_picture_aspect (wyrm_editor_get_document (editor), sprite);
+      sprite->shape.width * wyrm_cell_aspect (wyrm_editor_get_document (editor), sprite);
   const double scale =
       MIN ((box->size.width - 2) / wide, (box->size.height - 2.0) / sprite->shape.height);
   const float width = (float) (wide * scale * (step->flip_h ? -1 : 1));
@@ -76,24 +76,24 @@ wyrm_picture_thumbnail (cairo_t *cr, WyrmEditor *editor, const WyrmSprite *sprit
   const graphene_rect_t place =
       GRAPHENE_RECT_INIT (roundf (box->origin.x + (box->size.width - width) / 2),
                           roundf (box->origin.y + (box->size.height - height) / 2), width, height);
-  cairo_surface_t *surface = wyrm_picture_new (wyrm_sprite_find_frame (sprite, step->frame), inks,
-                                               WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
+  cairo_surface_t *surface = wyrm_frame_surface_new (wyrm_sprite_find_frame (sprite, step->frame),
+                                                     inks, WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
 
-  wyrm_picture_set_rgb (cr, inks->rgb[0]);
-  wyrm_picture_box (cr, box);
+  wyrm_cairo_set_rgb (cr, inks->rgb[0]);
+  wyrm_cairo_box (cr, box);
   cairo_fill (cr);
-  wyrm_picture_paint (cr, surface, &place, NULL);
+  wyrm_cairo_paint (cr, surface, &place, NULL);
   cairo_surface_destroy (surface);
 }
 
 void
-wyrm_picture_set_rgb (cairo_t *cr, WyrmRgb rgb)
+wyrm_cairo_set_rgb (cairo_t *cr, WyrmRgb rgb)
 {
   cairo_set_source_rgb (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xFF) / 255.0, (rgb & 0xFF) / 255.0);
 }
 
 void
-wyrm_picture_set_contrast (cairo_t *cr, WyrmRgb rgb, double alpha)
+wyrm_cairo_set_contrast (cairo_t *cr, WyrmRgb rgb, double alpha)
 {
   const double level = wyrm_rgb_to_lab (rgb).l < 0.65F;
 
@@ -101,7 +101,7 @@ wyrm_picture_set_contrast (cairo_t *cr, WyrmRgb rgb, double alpha)
 }
 
 void
-wyrm_picture_set_foreground (cairo_t *cr, GtkWidget *widget, double alpha)
+wyrm_cairo_set_foreground (cairo_t *cr, GtkWidget *widget, double alpha)
 {
   GdkRGBA color;
 
@@ -110,7 +110,7 @@ wyrm_picture_set_foreground (cairo_t *cr, GtkWidget *widget, double alpha)
 }
 
 void
-wyrm_picture_set_accent (cairo_t *cr, GtkWidget *widget, double alpha)
+wyrm_cairo_set_accent (cairo_t *cr, GtkWidget *widget, double alpha)
 {
   GdkRGBA color = { 0 };
 
@@ -119,8 +119,8 @@ wyrm_picture_set_accent (cairo_t *cr, GtkWidget *widget, double alpha)
 }
 
 void
-wyrm_picture_text (cairo_t *cr, GtkWidget *widget, const char *text, double size,
-                   const graphene_rect_t *box)
+wyrm_cairo_text (cairo_t *cr, GtkWidget *widget, const char *text, double size,
+                 const graphene_rect_t *box)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();

@@ -6,31 +6,31 @@
 #include <gtk/gtk.h>
 
 /* A frame at one pixel a cell, transparent where nothing is lit. */
-cairo_surface_t *wyrm_picture_new (const WyrmFrame *frame, const WyrmInks *inks, int field,
-                                   unsigned players);
+cairo_surface_t *wyrm_frame_surface_new (const WyrmFrame *frame, const WyrmInks *inks, int field,
+                                         unsigned players);
 
 /* Stretches a surface over a box. With a tint, only its silhouette is drawn, in that colour. */
-void wyrm_picture_paint (cairo_t *cr, cairo_surface_t *surface, const graphene_rect_t *box,
-                         const GdkRGBA *tint);
+void wyrm_cairo_paint (cairo_t *cr, cairo_surface_t *surface, const graphene_rect_t *box,
+                       const GdkRGBA *tint);
 
 /* The width of a cell over its height. */
-double wyrm_picture_aspect (const WyrmDocument *document, const WyrmSprite *sprite);
+double wyrm_cell_aspect (const WyrmDocument *document, const WyrmSprite *sprite);
 
 /* Fills a box with the background, and a step of the sprite as large as fits. */
-void wyrm_picture_thumbnail (cairo_t *cr, WyrmEditor *editor, const WyrmSprite *sprite,
-                             const WyrmStep *step, const graphene_rect_t *box);
+void wyrm_cairo_thumbnail (cairo_t *cr, WyrmEditor *editor, const WyrmSprite *sprite,
+                           const WyrmStep *step, const graphene_rect_t *box);
 
-void wyrm_picture_set_rgb (cairo_t *cr, WyrmRgb rgb);
+void wyrm_cairo_set_rgb (cairo_t *cr, WyrmRgb rgb);
 
 /* Black or white, whichever shows on rgb. */
-void wyrm_picture_set_contrast (cairo_t *cr, WyrmRgb rgb, double alpha);
+void wyrm_cairo_set_contrast (cairo_t *cr, WyrmRgb rgb, double alpha);
 
 /* Sets the widget's text colour, at some opacity, or the theme's accent. */
-void wyrm_picture_set_foreground (cairo_t *cr, GtkWidget *widget, double alpha);
-void wyrm_picture_set_accent (cairo_t *cr, GtkWidget *widget, double alpha);
+void wyrm_cairo_set_foreground (cairo_t *cr, GtkWidget *widget, double alpha);
+void wyrm_cairo_set_accent (cairo_t *cr, GtkWidget *widget, double alpha);
 
 /* Draws text, size pixels tall, in the middle of a box. */
-void wyrm_picture_text (cairo_t *cr, GtkWidget *widget, const char *text, double size,
-                        const graphene_rect_t *box);
+void wyrm_cairo_text (cairo_t *cr, GtkWidget *widget, const char *text, double size,
+                      const graphene_rect_t *box);
 
-void wyrm_picture_box (cairo_t *cr, const graphene_rect_t *box);
+void wyrm_cairo_box (cairo_t *cr, const graphene_rect_t *box);

@@ -18,10 +18,10 @@ wyrm_chip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &box);
 
-  wyrm_picture_set_rgb (cr, self->rgb);
+  wyrm_cairo_set_rgb (cr, self->rgb);
   cairo_paint (cr);
-  wyrm_picture_set_contrast (cr, self->rgb, 0.9);
-  wyrm_picture_text (cr, widget, self->text, 11, &box);
+  wyrm_cairo_set_contrast (cr, self->rgb, 0.9);
+  wyrm_cairo_text (cr, widget, self->text, 11, &box);
   cairo_destroy (cr);
 }
 

@@ -8,21 +8,21 @@ typedef struct {
 } File;
 
 gpointer
-wyrm_film_file_new (const char *path, GBytes *contents)
+wyrm_image_file_new (const char *path, GBytes *contents)
 {
   return g_memdup2 (&(File){ g_strdup (path), g_bytes_ref (contents) }, sizeof (File));
 }
 
 gpointer
-wyrm_film_file_read (gpointer file, WyrmProgress *progress, GError **error)
+wyrm_image_file_read (gpointer file, WyrmProgress *progress, GError **error)
 {
   const File *self = file;
 
-  return wyrm_film_read (self->contents, self->path, wyrm_fetch_file, progress, error);
+  return wyrm_image_sequence_read (self->contents, self->path, wyrm_fetch_file, progress, error);
 }
 
 void
-wyrm_film_file_free (gpointer file)
+wyrm_image_file_free (gpointer file)
 {
   File *self = file;
 
@@ -41,7 +41,7 @@ premultiply (WyrmPixel pixel)
 }
 
 cairo_surface_t *
-wyrm_film_surface_new (const WyrmFilm *film, guint index, WyrmArea area)
+wyrm_image_surface_new (const WyrmImageSequence *images, guint index, WyrmRect area)
 {
   const gint64 width = MIN (area.width, MAX_SIDE), height = MIN (area.height, MAX_SIDE);
   cairo_surface_t *surface =
@@ -49,8 +49,8 @@ wyrm_film_surface_new (const WyrmFilm *film, guint index, WyrmArea area)
   uint32_t *to = (uint32_t *) cairo_image_surface_get_data (surface);
 
   for (gint64 y = 0; to != NULL && y < height; y++) {
-    const WyrmPixel *row =
-        wyrm_film_pixels (film, index) + (area.y + y * area.height / height) * film->width;
+    const WyrmPixel *row = wyrm_image_sequence_pixels (images, index) +
+                           (area.y + y * area.height / height) * images->width;
 
     for (gint64 x = 0; x < width; x++)
       *to++ = premultiply (row[area.x + x * area.width / width]);

@@ -3,8 +3,8 @@
 enum { TICK_MILLISECONDS = 100 };
 
 /* The owner and the task each hold a reference. */
-struct WyrmErrand {
-  const WyrmErrandKind *kind;
+struct WyrmJob {
+  const WyrmJobKind *kind;
   gpointer input, owner;
   WyrmProgress progress;
   GtkProgressBar *bar;
@@ -14,36 +14,36 @@ struct WyrmErrand {
 static void
 clear (gpointer data)
 {
-  WyrmErrand *errand = data;
+  WyrmJob *job = data;
 
-  errand->kind->free_input (errand->input);
-  g_object_unref (errand->progress.cancellable);
+  job->kind->free_input (job->input);
+  g_object_unref (job->progress.cancellable);
 }
 
 static void
-release (gpointer errand)
+release (gpointer job)
 {
-  g_atomic_rc_box_release_full (errand, clear);
+  g_atomic_rc_box_release_full (job, clear);
 }
 
 static gboolean
 show_progress (gpointer data)
 {
-  WyrmErrand *errand = data;
+  WyrmJob *job = data;
 
-  gtk_progress_bar_set_fraction (errand->bar, g_atomic_int_get (&errand->progress.permille) / 1e3);
+  gtk_progress_bar_set_fraction (job->bar, g_atomic_int_get (&job->progress.permille) / 1e3);
   return G_SOURCE_CONTINUE;
 }
 
 static void
 work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  WyrmErrand *errand = data;
+  WyrmJob *job = data;
   GError *error = NULL;
-  gpointer result = errand->kind->work (errand->input, &errand->progress, &error);
+  gpointer result = job->kind->work (job->input, &job->progress, &error);
 
   if (result != NULL)
-    g_task_return_pointer (task, result, errand->kind->free_result);
+    g_task_return_pointer (task, result, job->kind->free_result);
   else
     g_task_return_error (task, error);
 }
@@ -51,38 +51,38 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 static void
 finish (GObject *source, GAsyncResult *task, gpointer data)
 {
-  WyrmErrand *errand = data;
+  WyrmJob *job = data;
   g_autoptr (GError) error = NULL;
 
-  if (g_cancellable_is_cancelled (errand->progress.cancellable))
+  if (g_cancellable_is_cancelled (job->progress.cancellable))
     return;
 
   gpointer result = g_task_propagate_pointer (G_TASK (task), &error);
 
-  g_clear_handle_id (&errand->ticker, g_source_remove);
-  errand->kind->done (errand->owner, result, error);
+  g_clear_handle_id (&job->ticker, g_source_remove);
+  job->kind->done (job->owner, result, error);
 }
 
-WyrmErrand *
-wyrm_errand_start (const WyrmErrandKind *kind, gpointer input, gpointer owner, GtkProgressBar *bar)
+WyrmJob *
+wyrm_job_start (const WyrmJobKind *kind, gpointer input, gpointer owner, GtkProgressBar *bar)
 {
-  WyrmErrand *errand = g_atomic_rc_box_new0 (WyrmErrand);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, errand);
+  WyrmJob *job = g_atomic_rc_box_new0 (WyrmJob);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, job);
 
-  *errand = (WyrmErrand){ kind, input, owner, { .cancellable = g_cancellable_new () }, bar, 0 };
+  *job = (WyrmJob){ kind, input, owner, { .cancellable = g_cancellable_new () }, bar, 0 };
   if (bar != NULL) {
-    show_progress (errand);
-    errand->ticker = g_timeout_add (TICK_MILLISECONDS, show_progress, errand);
+    show_progress (job);
+    job->ticker = g_timeout_add (TICK_MILLISECONDS, show_progress, job);
   }
-  g_task_set_task_data (task, g_atomic_rc_box_acquire (errand), release);
+  g_task_set_task_data (task, g_atomic_rc_box_acquire (job), release);
   g_task_run_in_thread (task, work);
-  return errand;
+  return job;
 }
 
 void
-wyrm_errand_drop (WyrmErrand *errand)
+wyrm_job_drop (WyrmJob *job)
 {
-  g_cancellable_cancel (errand->progress.cancellable);
-  g_clear_handle_id (&errand->ticker, g_source_remove);
-  release (errand);
+  g_cancellable_cancel (job->progress.cancellable);
+  g_clear_handle_id (&job->ticker, g_source_remove);
+  release (job);
 }

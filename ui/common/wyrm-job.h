@@ -10,14 +10,14 @@ typedef struct {
   /* On the main thread. It takes the result, which is NULL if there is an error. */
   void (*done) (gpointer owner, gpointer result, const GError *error);
   GDestroyNotify free_input, free_result;
-} WyrmErrandKind;
+} WyrmJobKind;
 
-typedef struct WyrmErrand WyrmErrand;
+typedef struct WyrmJob WyrmJob;
 
-/* Takes input. bar may be NULL. The owner drops the errand, finished or not, before it or the bar
+/* Takes input. bar may be NULL. The owner drops the job, finished or not, before it or the bar
  * goes. */
-WyrmErrand *wyrm_errand_start (const WyrmErrandKind *kind, gpointer input, gpointer owner,
-                               GtkProgressBar *bar);
+WyrmJob *wyrm_job_start (const WyrmJobKind *kind, gpointer input, gpointer owner,
+                         GtkProgressBar *bar);
 
 /* Cancels the work without waiting for it. done is not called after this. */
-void wyrm_errand_drop (WyrmErrand *errand);
+void wyrm_job_drop (WyrmJob *job);

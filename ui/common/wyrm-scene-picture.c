@@ -29,7 +29,7 @@ flipped_box (const WyrmScenePicture *picture, int object)
   const float down = (step->flip_v ? -line : line) * (float) sprite->row_scanlines;
   int x, y;
 
-  wyrm_stage_origin (picture->stage, object, 0, &x, &y);
+  wyrm_scene_motion_origin (picture->motion, object, 0, &x, &y);
   return GRAPHENE_RECT_INIT (picture->screen.origin.x + x * clock - sprite->origin_x * across,
                              picture->screen.origin.y + y * line - sprite->origin_y * down,
                              sprite->shape.width * across, sprite->shape.height * down);
@@ -47,11 +47,11 @@ void
 wyrm_scene_picture_draw (const WyrmScenePicture *picture, cairo_t *cr, int object)
 {
   const graphene_rect_t box = flipped_box (picture, object);
-  cairo_surface_t *surface = wyrm_picture_new (
+  cairo_surface_t *surface = wyrm_frame_surface_new (
       wyrm_sprite_find_frame (sprite_of (picture, object), first_step (picture, object)->frame),
       wyrm_editor_get_inks (picture->editor), WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
 
-  wyrm_picture_paint (cr, surface, &box, NULL);
+  wyrm_cairo_paint (cr, surface, &box, NULL);
   cairo_surface_destroy (surface);
 }
 
@@ -59,13 +59,13 @@ void
 wyrm_scene_thumbnail (cairo_t *cr, WyrmEditor *editor, const WyrmScene *scene,
                       const graphene_rect_t *box)
 {
-  WyrmStage stage;
-  const WyrmScenePicture picture = { editor, scene, &stage, *box };
+  WyrmSceneMotion motion;
+  const WyrmScenePicture picture = { editor, scene, &motion, *box };
 
-  wyrm_stage_init (&stage, wyrm_editor_get_document (editor), scene);
-  wyrm_picture_set_rgb (cr, wyrm_editor_get_inks (editor)->rgb[0]);
-  wyrm_picture_box (cr, box);
+  wyrm_scene_motion_init (&motion, wyrm_editor_get_document (editor), scene);
+  wyrm_cairo_set_rgb (cr, wyrm_editor_get_inks (editor)->rgb[0]);
+  wyrm_cairo_box (cr, box);
   cairo_fill (cr);
-  for (int object = 0; object < stage.n_objects; object++)
+  for (int object = 0; object < motion.n_objects; object++)
     wyrm_scene_picture_draw (&picture, cr, object);
 }

@@ -10,7 +10,7 @@
 typedef struct {
   WyrmEditor *editor;
   const WyrmScene *scene;
-  const WyrmStage *stage;
+  const WyrmSceneMotion *motion;
   graphene_rect_t screen; /* where the 160 clocks and 192 scanlines lie */
 } WyrmScenePicture;
 

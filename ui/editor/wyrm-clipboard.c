@@ -8,10 +8,10 @@
 void
 wyrm_clipboard_copy (GtkWidget *widget, WyrmWorkspace *workspace)
 {
-  const WyrmEdit at = wyrm_edit_peek (workspace);
-  g_autoptr (GBytes) bytes = wyrm_clipping_copy (&at);
+  const WyrmTransaction at = wyrm_transaction_peek (workspace);
+  g_autoptr (GBytes) bytes = wyrm_clipboard_data_copy (&at);
   g_autoptr (GdkContentProvider) content =
-      gdk_content_provider_new_for_bytes (WYRM_CLIPPING_MIME_TYPE, bytes);
+      gdk_content_provider_new_for_bytes (WYRM_CLIPBOARD_DATA_MIME_TYPE, bytes);
 
   gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
 }
@@ -21,10 +21,10 @@ wyrm_clipboard_cut (GtkWidget *widget, WyrmWorkspace *workspace)
 {
   wyrm_clipboard_copy (widget, workspace);
 
-  WyrmEdit edit = wyrm_edit_begin (workspace, _ ("Cut"));
+  WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Cut"));
 
   wyrm_selection_clear (&edit, 0);
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 static void
@@ -32,15 +32,15 @@ paste_bytes (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (WyrmWorkspace) workspace = data;
   GOutputStream *sink = G_OUTPUT_STREAM (source);
-  WyrmEdit edit = wyrm_edit_begin (workspace, _ ("Paste"));
+  WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Paste"));
 
   if (g_output_stream_splice_finish (sink, result, &edit.error) >= 0) {
     g_autoptr (GBytes) bytes =
         g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (sink));
 
-    wyrm_clipping_paste (&edit, bytes);
+    wyrm_clipboard_data_paste (&edit, bytes);
   }
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 static void
@@ -68,7 +68,7 @@ void
 wyrm_clipboard_paste (GtkWidget *widget, WyrmWorkspace *workspace)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
-  const char *types[] = { WYRM_CLIPPING_MIME_TYPE, NULL };
+  const char *types[] = { WYRM_CLIPBOARD_DATA_MIME_TYPE, NULL };
 
   if (gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard), types[0]))
     gdk_clipboard_read_async (clipboard, types, G_PRIORITY_DEFAULT, NULL, read_stream,

@@ -16,7 +16,7 @@
 /* In pixels: a large window, and the preview with its buttons in one. */
 enum { LARGE_WIDTH = 1700, LARGE_HEIGHT = 940, LARGE_TV_WIDTH = 624, LARGE_TV_HEIGHT = 496 };
 
-struct _WyrmStudio {
+struct _WyrmEditorView {
   GtkBox parent_instance;
   WyrmWorkspace *workspace;    /* owned */
   GSimpleActionGroup *actions; /* owned */
@@ -28,7 +28,7 @@ struct _WyrmStudio {
   GtkStack *pages;
 };
 
-G_DEFINE_FINAL_TYPE (WyrmStudio, wyrm_studio, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (WyrmEditorView, wyrm_editor_view, GTK_TYPE_BOX)
 
 /* The actions that need widgets. The rest are the workspace's commands. */
 static const struct {
@@ -63,7 +63,7 @@ static const struct {
 };
 
 static void
-activate (WyrmStudio *self, GVariant *unused, GAction *action)
+activate (WyrmEditorView *self, GVariant *unused, GAction *action)
 {
   for (size_t i = 0; i < G_N_ELEMENTS (widget_actions); i++) {
     WyrmView view = *wyrm_workspace_get_view (self->workspace);
@@ -84,7 +84,7 @@ activate (WyrmStudio *self, GVariant *unused, GAction *action)
 }
 
 static void
-refresh (WyrmStudio *self, guint changes)
+refresh (WyrmEditorView *self, guint changes)
 {
   const gboolean in_scene =
       wyrm_editor_get_scene (wyrm_workspace_get_editor (self->workspace)) != NULL;
@@ -104,7 +104,7 @@ refresh (WyrmStudio *self, guint changes)
 }
 
 static void
-add_actions (WyrmStudio *self)
+add_actions (WyrmEditorView *self)
 {
   self->actions = g_simple_action_group_new ();
   wyrm_actions_add_commands (G_ACTION_MAP (self->actions), self->workspace);
@@ -118,7 +118,7 @@ add_actions (WyrmStudio *self)
 
 /* The TV is sharp only at whole multiples of its lines, so it doubles when there is room. */
 static void
-window_laid_out (WyrmStudio *self, int width, int height)
+window_laid_out (WyrmEditorView *self, int width, int height)
 {
   const gboolean large = width >= LARGE_WIDTH && height >= LARGE_HEIGHT;
 
@@ -127,49 +127,49 @@ window_laid_out (WyrmStudio *self, int width, int height)
 }
 
 static void
-wyrm_studio_realize (GtkWidget *widget)
+wyrm_editor_view_realize (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (wyrm_studio_parent_class)->realize (widget);
+  GTK_WIDGET_CLASS (wyrm_editor_view_parent_class)->realize (widget);
   g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "layout",
                            G_CALLBACK (window_laid_out), widget, G_CONNECT_SWAPPED);
 }
 
 static gboolean
-wyrm_studio_grab_focus (GtkWidget *widget)
+wyrm_editor_view_grab_focus (GtkWidget *widget)
 {
-  WyrmStudio *self = WYRM_STUDIO (widget);
+  WyrmEditorView *self = WYRM_EDITOR_VIEW (widget);
   GtkWidget *page = gtk_stack_get_visible_child (self->pages);
 
   return gtk_widget_grab_focus (WYRM_IS_FLICKER_LAB (page) ? page : GTK_WIDGET (self->canvas));
 }
 
 static void
-wyrm_studio_dispose (GObject *object)
+wyrm_editor_view_dispose (GObject *object)
 {
-  gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_STUDIO);
-  g_clear_object (&WYRM_STUDIO (object)->actions);
-  g_clear_object (&WYRM_STUDIO (object)->workspace);
+  gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_EDITOR_VIEW);
+  g_clear_object (&WYRM_EDITOR_VIEW (object)->actions);
+  g_clear_object (&WYRM_EDITOR_VIEW (object)->workspace);
 
-  G_OBJECT_CLASS (wyrm_studio_parent_class)->dispose (object);
+  G_OBJECT_CLASS (wyrm_editor_view_parent_class)->dispose (object);
 }
 
 static void
-wyrm_studio_class_init (WyrmStudioClass *klass)
+wyrm_editor_view_class_init (WyrmEditorViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GdkDisplay *display = gdk_display_get_default ();
   g_autoptr (GtkCssProvider) css = gtk_css_provider_new ();
 
-  G_OBJECT_CLASS (klass)->dispose = wyrm_studio_dispose;
-  widget_class->realize = wyrm_studio_realize;
-  widget_class->grab_focus = wyrm_studio_grab_focus;
+  G_OBJECT_CLASS (klass)->dispose = wyrm_editor_view_dispose;
+  widget_class->realize = wyrm_editor_view_realize;
+  widget_class->grab_focus = wyrm_editor_view_grab_focus;
 
-  gtk_widget_class_set_css_name (widget_class, "studio");
+  gtk_widget_class_set_css_name (widget_class, "editorview");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wyrm/Wyrm/editor/wyrm-editor-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, WyrmStudio, body);
-  gtk_widget_class_bind_template_child (widget_class, WyrmStudio, side);
-  gtk_widget_class_bind_template_child (widget_class, WyrmStudio, pages);
+  gtk_widget_class_bind_template_child (widget_class, WyrmEditorView, body);
+  gtk_widget_class_bind_template_child (widget_class, WyrmEditorView, side);
+  gtk_widget_class_bind_template_child (widget_class, WyrmEditorView, pages);
 
   gtk_css_provider_load_from_resource (css, "/org/wyrm/Wyrm/editor/editor.css");
   gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (css),
@@ -178,24 +178,24 @@ wyrm_studio_class_init (WyrmStudioClass *klass)
 }
 
 static void
-wyrm_studio_init (WyrmStudio *self)
+wyrm_editor_view_init (WyrmEditorView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
-wyrm_studio_new (WyrmEditor *editor, GtkWidget *preview)
+wyrm_editor_view_new (WyrmEditor *editor, GtkWidget *preview)
 {
-  WyrmStudio *self = g_object_new (WYRM_TYPE_STUDIO, NULL);
+  WyrmEditorView *self = g_object_new (WYRM_TYPE_EDITOR_VIEW, NULL);
 
   wyrm_palette_file_follow (editor);
   self->workspace = wyrm_workspace_new (editor);
   add_actions (self);
 
-  GtkWidget *easel = wyrm_easel_new (self->workspace);
+  GtkWidget *sprite_page = wyrm_sprite_page_new (self->workspace);
 
-  self->canvas = wyrm_easel_get_canvas (WYRM_EASEL (easel));
-  gtk_stack_add_named (self->pages, easel, "sprite");
+  self->canvas = wyrm_sprite_page_get_canvas (WYRM_SPRITE_PAGE (sprite_page));
+  gtk_stack_add_named (self->pages, sprite_page, "sprite");
   gtk_box_prepend (self->body, wyrm_sidebar_new (self->workspace));
   self->monitor = adw_bin_get_child (ADW_BIN (preview));
   gtk_box_prepend (self->side, preview);
@@ -207,7 +207,7 @@ wyrm_studio_new (WyrmEditor *editor, GtkWidget *preview)
 }
 
 void
-wyrm_studio_attach (WyrmStudio *self, GtkWindow *window, GMenu *menu)
+wyrm_editor_view_attach (WyrmEditorView *self, GtkWindow *window, GMenu *menu)
 {
   static const char *const names[] = { "edit",  "draw",   "rows", "frames",
                                        "clips", "sprite", "view", "preview" };
@@ -222,14 +222,14 @@ wyrm_studio_attach (WyrmStudio *self, GtkWindow *window, GMenu *menu)
     g_menu_append_item (own, submenu);
     g_menu_append_item (menu, submenu);
   }
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "studio", G_ACTION_GROUP (self->actions));
+  gtk_widget_insert_action_group (GTK_WIDGET (window), "editor", G_ACTION_GROUP (self->actions));
   wyrm_actions_add_keys (GTK_WIDGET (window), G_MENU_MODEL (own));
   wyrm_actions_label_buttons (GTK_WIDGET (self), G_MENU_MODEL (own));
   gtk_window_set_focus (window, GTK_WIDGET (self->canvas));
 }
 
 WyrmWorkspace *
-wyrm_studio_get_workspace (WyrmStudio *self)
+wyrm_editor_view_get_workspace (WyrmEditorView *self)
 {
   return self->workspace;
 }

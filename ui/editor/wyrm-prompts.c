@@ -9,20 +9,20 @@
 static void
 apply_clip (gpointer workspace, WyrmForm *form)
 {
-  WyrmEdit edit = wyrm_edit_begin (workspace, _ ("Change Clip"));
+  WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Change Clip"));
   const int ending = wyrm_form_get_int (form, "ending");
 
-  wyrm_edit_rename (&edit.clip->name, wyrm_form_get_text (form, "name"));
+  wyrm_transaction_rename (&edit.clip->name, wyrm_form_get_text (form, "name"));
   edit.clip->mode = MIN (ending, WYRM_CLIP_NEXT);
   edit.clip->next =
       ending >= WYRM_CLIP_NEXT ? wyrm_sprite_clip (edit.sprite, ending - WYRM_CLIP_NEXT)->id : 0;
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 void
 wyrm_prompt_clip (GtkWidget *parent, WyrmWorkspace *workspace)
 {
-  const WyrmEdit at = wyrm_edit_peek (workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (workspace);
   WyrmForm *form =
       wyrm_form_new (parent, _ ("Clip Properties"), _ ("_Apply"), apply_clip, workspace);
   g_autoptr (GPtrArray) endings = g_ptr_array_new_null_terminated (0, g_free, TRUE);
@@ -47,7 +47,7 @@ wyrm_prompt_clip (GtkWidget *parent, WyrmWorkspace *workspace)
 static void
 insert_frames (gpointer workspace, WyrmForm *form)
 {
-  WyrmEdit edit = wyrm_edit_begin (workspace, _ ("Insert Frame"));
+  WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Insert Frame"));
   const WyrmStep step = {
     .frame = wyrm_sprite_frame (edit.sprite, wyrm_form_get_int (form, "frame") - 1)->id,
     .hold = wyrm_clip_step (edit.clip, edit.last_step)->hold,
@@ -56,7 +56,7 @@ insert_frames (gpointer workspace, WyrmForm *form)
   edit.cursor.step = edit.last_step + 1;
   edit.view.other_step = -1;
   g_array_insert_val (edit.clip->steps, edit.cursor.step, step);
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 void
@@ -66,24 +66,24 @@ wyrm_prompt_existing_frame (GtkWidget *parent, WyrmWorkspace *workspace)
       wyrm_form_new (parent, _ ("Insert Existing Frame"), _ ("_Insert"), insert_frames, workspace);
 
   wyrm_form_add_number (form, "frame", _ ("Frame Number"), 1, 1,
-                        (int) wyrm_edit_peek (workspace).sprite->frames->len);
+                        (int) wyrm_transaction_peek (workspace).sprite->frames->len);
   gtk_window_present (GTK_WINDOW (form));
 }
 
 static void
 rename_swatch (gpointer workspace, WyrmForm *form)
 {
-  WyrmEdit edit = wyrm_edit_begin (workspace, _ ("Rename Swatch"));
+  WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Rename Swatch"));
 
-  wyrm_edit_rename (&wyrm_document_find_swatch (edit.document, edit.cursor.ink.b)->name,
-                    wyrm_form_get_text (form, "name"));
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_rename (&wyrm_document_find_swatch (edit.document, edit.cursor.ink.b)->name,
+                           wyrm_form_get_text (form, "name"));
+  wyrm_transaction_finish (&edit);
 }
 
 void
 wyrm_prompt_swatch_name (GtkWidget *parent, WyrmWorkspace *workspace)
 {
-  const WyrmEdit at = wyrm_edit_peek (workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (workspace);
   WyrmForm *form =
       wyrm_form_new (parent, _ ("Rename Swatch"), _ ("_Rename"), rename_swatch, workspace);
 
@@ -94,7 +94,7 @@ wyrm_prompt_swatch_name (GtkWidget *parent, WyrmWorkspace *workspace)
 
 /* The range starts as the selected rows, or as all of them. */
 static void
-add_range (WyrmForm *form, const WyrmEdit *at)
+add_range (WyrmForm *form, const WyrmTransaction *at)
 {
   const int height = at->sprite->shape.height;
   const gboolean selected = at->top < at->bottom;
@@ -104,10 +104,10 @@ add_range (WyrmForm *form, const WyrmEdit *at)
                         height);
 }
 
-static WyrmEdit
+static WyrmTransaction
 begin_on_range (WyrmWorkspace *workspace, const char *name, WyrmForm *form)
 {
-  WyrmEdit edit = wyrm_edit_begin (workspace, name);
+  WyrmTransaction edit = wyrm_transaction_begin (workspace, name);
   const int top = wyrm_form_get_int (form, "top"), bottom = wyrm_form_get_int (form, "bottom");
 
   edit.top = MIN (top, bottom) - 1;
@@ -118,16 +118,16 @@ begin_on_range (WyrmWorkspace *workspace, const char *name, WyrmForm *form)
 static void
 slant (gpointer workspace, WyrmForm *form)
 {
-  WyrmEdit edit = begin_on_range (workspace, _ ("Slant Rows"), form);
+  WyrmTransaction edit = begin_on_range (workspace, _ ("Slant Rows"), form);
 
   wyrm_rows_slant (&edit, wyrm_form_get_int (form, "clocks"));
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 void
 wyrm_prompt_slant (GtkWidget *parent, WyrmWorkspace *workspace)
 {
-  const WyrmEdit at = wyrm_edit_peek (workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (workspace);
   g_autofree char *title = g_strdup_printf (_ ("Slant P%d"), at.cursor.player);
   WyrmForm *form = wyrm_form_new (parent, title, _ ("_Slant"), slant, workspace);
 
@@ -140,17 +140,17 @@ wyrm_prompt_slant (GtkWidget *parent, WyrmWorkspace *workspace)
 static void
 ramp (gpointer workspace, WyrmForm *form)
 {
-  WyrmEdit edit = begin_on_range (workspace, _ ("Colour Ramp"), form);
+  WyrmTransaction edit = begin_on_range (workspace, _ ("Colour Ramp"), form);
 
   wyrm_rows_ramp (&edit, wyrm_document_swatch (edit.document, wyrm_form_get_int (form, "from"))->id,
                   wyrm_document_swatch (edit.document, wyrm_form_get_int (form, "to"))->id);
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 void
 wyrm_prompt_ramp (GtkWidget *parent, WyrmWorkspace *workspace)
 {
-  const WyrmEdit at = wyrm_edit_peek (workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (workspace);
   const int count = (int) at.document->swatches->len;
   g_autofree const char **names = g_new0 (const char *, count + 1);
   g_autofree char *title = g_strdup_printf (_ ("Colour Ramp down P%d"), at.cursor.player);

@@ -22,9 +22,9 @@ draw_sprite (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   if (index < document->sprites->len) {
     const WyrmSprite *sprite = wyrm_document_sprite (document, index);
 
-    wyrm_picture_thumbnail (cr, self->editor, sprite,
-                            wyrm_clip_step (wyrm_sprite_clip (sprite, 0), 0),
-                            &GRAPHENE_RECT_INIT (0, 0, width, height));
+    wyrm_cairo_thumbnail (cr, self->editor, sprite,
+                          wyrm_clip_step (wyrm_sprite_clip (sprite, 0), 0),
+                          &GRAPHENE_RECT_INIT (0, 0, width, height));
   }
 }
 

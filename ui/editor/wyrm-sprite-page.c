@@ -4,21 +4,21 @@
 
 #include <glib/gi18n.h>
 
-struct _WyrmEasel {
+struct _WyrmSpritePage {
   GtkBox parent_instance;
   WyrmCanvas *canvas;
 
   /* Template children. */
-  GtkBox *board;
+  GtkBox *scene_view;
   GtkLabel *nib;
   GtkWidget *nib_box, *filled, *second_player, *fields;
 };
 
-G_DEFINE_FINAL_TYPE (WyrmEasel, wyrm_easel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (WyrmSpritePage, wyrm_sprite_page, GTK_TYPE_BOX)
 
 /* Only the options that apply are shown. */
 static void
-refresh (WyrmEasel *self, guint changes, WyrmWorkspace *workspace)
+refresh (WyrmSpritePage *self, guint changes, WyrmWorkspace *workspace)
 {
   const WyrmShape shape = wyrm_editor_get_sprite (wyrm_workspace_get_editor (workspace))->shape;
   const WyrmView *view = wyrm_workspace_get_view (workspace);
@@ -51,45 +51,45 @@ lock_toggled (GtkToggleButton *button)
 }
 
 static void
-wyrm_easel_dispose (GObject *object)
+wyrm_sprite_page_dispose (GObject *object)
 {
-  gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_EASEL);
+  gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_SPRITE_PAGE);
 
-  G_OBJECT_CLASS (wyrm_easel_parent_class)->dispose (object);
+  G_OBJECT_CLASS (wyrm_sprite_page_parent_class)->dispose (object);
 }
 
 static void
-wyrm_easel_class_init (WyrmEaselClass *klass)
+wyrm_sprite_page_class_init (WyrmSpritePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = wyrm_easel_dispose;
+  G_OBJECT_CLASS (klass)->dispose = wyrm_sprite_page_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wyrm/Wyrm/editor/wyrm-sprite-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, WyrmEasel, board);
-  gtk_widget_class_bind_template_child (widget_class, WyrmEasel, nib);
-  gtk_widget_class_bind_template_child (widget_class, WyrmEasel, nib_box);
-  gtk_widget_class_bind_template_child (widget_class, WyrmEasel, filled);
-  gtk_widget_class_bind_template_child (widget_class, WyrmEasel, second_player);
-  gtk_widget_class_bind_template_child (widget_class, WyrmEasel, fields);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, scene_view);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, nib);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, nib_box);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, filled);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, second_player);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, fields);
   gtk_widget_class_bind_template_callback (widget_class, hide_toggled);
   gtk_widget_class_bind_template_callback (widget_class, lock_toggled);
 }
 
 static void
-wyrm_easel_init (WyrmEasel *self)
+wyrm_sprite_page_init (WyrmSpritePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
-wyrm_easel_new (WyrmWorkspace *workspace)
+wyrm_sprite_page_new (WyrmWorkspace *workspace)
 {
-  WyrmEasel *self = g_object_new (WYRM_TYPE_EASEL, NULL);
+  WyrmSpritePage *self = g_object_new (WYRM_TYPE_SPRITE_PAGE, NULL);
 
   self->canvas = WYRM_CANVAS (wyrm_canvas_new (workspace));
-  gtk_box_append (self->board, GTK_WIDGET (self->canvas));
+  gtk_box_append (self->scene_view, GTK_WIDGET (self->canvas));
   gtk_box_append (GTK_BOX (self), wyrm_timeline_new (workspace, GTK_WIDGET (self->canvas)));
   wyrm_workspace_watch (workspace, G_CALLBACK (refresh), self);
   refresh (self, WYRM_CHANGE_VIEW, workspace);
@@ -97,7 +97,7 @@ wyrm_easel_new (WyrmWorkspace *workspace)
 }
 
 WyrmCanvas *
-wyrm_easel_get_canvas (WyrmEasel *self)
+wyrm_sprite_page_get_canvas (WyrmSpritePage *self)
 {
   return self->canvas;
 }

@@ -3,8 +3,8 @@
 
 #include "ui/editor/canvas/wyrm-canvas.h"
 
-#define WYRM_TYPE_EASEL (wyrm_easel_get_type ())
-G_DECLARE_FINAL_TYPE (WyrmEasel, wyrm_easel, WYRM, EASEL, GtkBox)
+#define WYRM_TYPE_SPRITE_PAGE (wyrm_sprite_page_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmSpritePage, wyrm_sprite_page, WYRM, SPRITE_PAGE, GtkBox)
 
-GtkWidget *wyrm_easel_new (WyrmWorkspace *workspace);
-WyrmCanvas *wyrm_easel_get_canvas (WyrmEasel *self);
+GtkWidget *wyrm_sprite_page_new (WyrmWorkspace *workspace);
+WyrmCanvas *wyrm_sprite_page_get_canvas (WyrmSpritePage *self);

@@ -9,7 +9,7 @@
 static void
 apply_sprite (gpointer workspace, WyrmForm *form)
 {
-  WyrmEdit edit = wyrm_edit_begin (workspace, _ ("Change Sprite"));
+  WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Change Sprite"));
   WyrmSprite *sprite = edit.sprite;
   WyrmHardware hardware = {
     .n_players = wyrm_form_get_int (form, "players") + 1,
@@ -19,16 +19,16 @@ apply_sprite (gpointer workspace, WyrmForm *form)
     .never_flipped = wyrm_form_get_int (form, "never-flipped"),
   };
 
-  wyrm_edit_rename (&sprite->name, wyrm_form_get_text (form, "name"));
+  wyrm_transaction_rename (&sprite->name, wyrm_form_get_text (form, "name"));
   sprite->row_scanlines = wyrm_form_get_int (form, "scanlines") + 1;
   wyrm_reshape_hardware (sprite, wyrm_workspace_get_solver (workspace), hardware);
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 void
 wyrm_prompt_sprite (GtkWidget *parent, WyrmWorkspace *workspace)
 {
-  const WyrmSprite *sprite = wyrm_edit_peek (workspace).sprite;
+  const WyrmSprite *sprite = wyrm_transaction_peek (workspace).sprite;
   const char *const players[] = { _ ("One"), _ ("Two, overlaid"), NULL };
   const char *const widths[] = { _ ("Single"), _ ("Double"), _ ("Quad"), NULL };
   const char *const scanlines[] = { _ ("One Scanline"), _ ("Two Scanlines"), NULL };
@@ -55,7 +55,7 @@ apply_canvas (gpointer workspace, WyrmForm *form)
 {
   /* In halves of the room that is gained, across and down. */
   static const WyrmPoint anchors[] = { { 1, 1 }, { 0, 0 }, { 2, 0 }, { 0, 2 }, { 2, 2 } };
-  WyrmEdit edit = wyrm_edit_begin (workspace, _ ("Resize Canvas"));
+  WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Resize Canvas"));
   const WyrmPoint anchor = anchors[wyrm_form_get_int (form, "anchor")];
   const WyrmShape old = edit.sprite->shape;
   WyrmReshape reshape = { .shape = old };
@@ -68,13 +68,13 @@ apply_canvas (gpointer workspace, WyrmForm *form)
                        wyrm_form_get_int (form, "y") - 1);
   if (memcmp (&old, &reshape.shape, sizeof old) != 0)
     wyrm_reshape_sprite (edit.sprite, wyrm_workspace_get_solver (workspace), &reshape);
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 void
 wyrm_prompt_canvas (GtkWidget *parent, WyrmWorkspace *workspace)
 {
-  const WyrmSprite *sprite = wyrm_edit_peek (workspace).sprite;
+  const WyrmSprite *sprite = wyrm_transaction_peek (workspace).sprite;
   const char *const anchors[] = { _ ("Middle"),      _ ("Top left"),     _ ("Top right"),
                                   _ ("Bottom left"), _ ("Bottom right"), NULL };
   WyrmForm *form = wyrm_form_new (parent, _ ("Canvas Size"), _ ("_Apply"), apply_canvas, workspace);

@@ -11,7 +11,7 @@ struct _WyrmStatus {
   GtkBox parent_instance;
   WyrmWorkspace *workspace; /* owned */
   WyrmPreviewPane *preview; /* owned */
-  WyrmTrialExport *trial;   /* owned */
+  WyrmExportJob *job;       /* owned */
   guint count_source;
   WyrmCost bytes; /* of the last export that was tried */
   char *refusal;  /* or why it failed */
@@ -28,7 +28,7 @@ static void
 refresh_problems (WyrmStatus *self)
 {
   const GError *refusal = NULL;
-  g_autoptr (GPtrArray) problems = wyrm_remarks_on_frame (self->workspace);
+  g_autoptr (GPtrArray) problems = wyrm_status_text_on_frame (self->workspace);
 
   wyrm_preview_pane_get_rom (self->preview, &refusal);
   if (refusal != NULL)
@@ -49,16 +49,16 @@ count_bytes (gpointer data)
   WyrmStatus *self = data;
 
   self->count_source = 0;
-  wyrm_trial_export_request (self->trial,
-                             wyrm_editor_get_document (wyrm_workspace_get_editor (self->workspace)),
-                             &(WyrmExportOptions){ .format = WYRM_FORMAT_DASM });
+  wyrm_export_job_request (self->job,
+                           wyrm_editor_get_document (wyrm_workspace_get_editor (self->workspace)),
+                           &(WyrmExportOptions){ .format = WYRM_FORMAT_DASM });
   return G_SOURCE_REMOVE;
 }
 
 static void
 refresh (WyrmStatus *self, guint changes)
 {
-  g_autofree char *place = wyrm_remarks_on_pointer (self->workspace);
+  g_autofree char *place = wyrm_status_text_on_pointer (self->workspace);
 
   if (!g_str_equal (place, gtk_label_get_text (self->place)))
     gtk_label_set_text (self->place, place);
@@ -158,9 +158,9 @@ static void
 wyrm_status_dispose (GObject *object)
 {
   g_clear_handle_id (&WYRM_STATUS (object)->count_source, g_source_remove);
-  if (WYRM_STATUS (object)->trial != NULL) /* a count may still be running */
-    g_signal_handlers_disconnect_by_data (WYRM_STATUS (object)->trial, object);
-  g_clear_object (&WYRM_STATUS (object)->trial);
+  if (WYRM_STATUS (object)->job != NULL) /* a count may still be running */
+    g_signal_handlers_disconnect_by_data (WYRM_STATUS (object)->job, object);
+  g_clear_object (&WYRM_STATUS (object)->job);
   g_clear_pointer (&WYRM_STATUS (object)->refusal, g_free);
   gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_STATUS);
   g_clear_object (&WYRM_STATUS (object)->preview);
@@ -202,8 +202,8 @@ wyrm_status_new (WyrmWorkspace *workspace, WyrmPreviewPane *preview)
 
   self->workspace = g_object_ref (workspace);
   self->preview = g_object_ref (preview);
-  self->trial = wyrm_trial_export_new ();
-  g_signal_connect_swapped (self->trial, "done", G_CALLBACK (counted), self);
+  self->job = wyrm_export_job_new ();
+  g_signal_connect_swapped (self->job, "done", G_CALLBACK (counted), self);
   wyrm_workspace_watch (workspace, G_CALLBACK (refresh), self);
   g_signal_connect_object (preview, "linked", G_CALLBACK (linked), self, G_CONNECT_SWAPPED);
   refresh (self, WYRM_CHANGE_POINTER);

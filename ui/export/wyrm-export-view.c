@@ -8,9 +8,9 @@ enum { MOST_SHOWN = 512 * 1024 }; /* bytes; more would stall the text view */
 
 struct _WyrmExportView {
   AdwBin parent_instance;
-  WyrmTrialExport *trial; /* owned */
-  GBytes *text;           /* owned; all of what is shown, or NULL */
-  WyrmFormat format;      /* of that text */
+  WyrmExportJob *job; /* owned */
+  GBytes *text;       /* owned; all of what is shown, or NULL */
+  WyrmFormat format;  /* of that text */
   guint scroll_source;
   bool stale, copy_asked; /* a request is on its way, and Copy waits for it */
 
@@ -185,7 +185,7 @@ wyrm_export_view_show (WyrmExportView *self, const WyrmDocument *document,
 {
   show_command (self, document, options);
   self->stale = true;
-  wyrm_trial_export_request (self->trial, document, options);
+  wyrm_export_job_request (self->job, document, options);
 }
 
 static void
@@ -194,7 +194,7 @@ wyrm_export_view_dispose (GObject *object)
   WyrmExportView *self = WYRM_EXPORT_VIEW (object);
 
   g_clear_handle_id (&self->scroll_source, g_source_remove);
-  g_clear_object (&self->trial);
+  g_clear_object (&self->job);
   g_clear_pointer (&self->text, g_bytes_unref);
 
   G_OBJECT_CLASS (wyrm_export_view_parent_class)->dispose (object);
@@ -222,6 +222,6 @@ wyrm_export_view_init (WyrmExportView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->format = WYRM_N_FORMATS;
-  self->trial = wyrm_trial_export_new ();
-  g_signal_connect_object (self->trial, "done", G_CALLBACK (export_done), self, G_CONNECT_SWAPPED);
+  self->job = wyrm_export_job_new ();
+  g_signal_connect_object (self->job, "done", G_CALLBACK (export_done), self, G_CONNECT_SWAPPED);
 }

@@ -65,7 +65,7 @@ is_source (const char *path, GBytes *contents)
 static gboolean
 offer (WyrmWindow *window, const char *path, GBytes *contents)
 {
-  if (wyrm_film_recognise (contents, path))
+  if (wyrm_image_sequence_recognise (contents, path))
     wyrm_picture_dialog_show (window, path, contents);
   else if (is_source (path, contents))
     wyrm_source_dialog_show (window, path, contents);
@@ -98,7 +98,7 @@ choose_file (WyrmWindow *window)
   g_autofree char *folder = wyrm_window_dup_folder (window);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
-  g_strv_builder_addv (builder, (const char **) wyrm_film_suffixes);
+  g_strv_builder_addv (builder, (const char **) wyrm_image_sequence_suffixes);
   g_strv_builder_add_many (builder, "asm", "a", "s", "h", "inc", "bas", "bb", "spe", "txt", NULL);
 
   g_auto (GStrv) suffixes = g_strv_builder_end (builder);

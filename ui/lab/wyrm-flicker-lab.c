@@ -10,10 +10,10 @@
 
 struct _WyrmFlickerLab {
   GtkBox parent_instance;
-  WyrmTrial *trial; /* owned */
-  GtkWidget *board;
+  WyrmLabState *lab; /* owned */
+  GtkWidget *scene_view;
   GtkCheckButton *choices[WYRM_N_METHODS];
-  GtkLabel *verdicts[WYRM_N_METHODS], *warnings[WYRM_N_METHODS];
+  GtkLabel *reports[WYRM_N_METHODS], *warnings[WYRM_N_METHODS];
 
   /* Template children. */
   GtkToggleButton *one_player, *two_frames;
@@ -29,23 +29,23 @@ static void
 refresh (WyrmFlickerLab *self)
 {
   static const char *const on_objects[] = { "lab.object", "lab.duplicate", "lab.delete" };
-  const WyrmMethod chosen = wyrm_trial_get_scene (self->trial)->method;
+  const WyrmMethod chosen = wyrm_lab_state_get_scene (self->lab)->method;
   g_autofree char *scanlines =
-      wyrm_verdict_on_scanlines (wyrm_trial_get_analysis (self->trial, chosen));
+      wyrm_flicker_report_on_scanlines (wyrm_lab_state_get_analysis (self->lab, chosen));
 
   for (WyrmMethod method = 0; method < WYRM_N_METHODS; method++) {
-    const WyrmAnalysis *analysis = wyrm_trial_get_analysis (self->trial, method);
-    g_autofree char *verdict = wyrm_verdict_on_method (analysis);
-    g_autofree char *starving = wyrm_verdict_on_starving (analysis);
+    const WyrmAnalysis *analysis = wyrm_lab_state_get_analysis (self->lab, method);
+    g_autofree char *report = wyrm_flicker_report_on_method (analysis);
+    g_autofree char *starving = wyrm_flicker_report_on_starving (analysis);
 
-    gtk_label_set_text (self->verdicts[method], verdict);
+    gtk_label_set_text (self->reports[method], report);
     gtk_label_set_text (self->warnings[method], starving ? starving : "");
   }
   gtk_check_button_set_active (self->choices[chosen], TRUE);
   gtk_label_set_text (self->scanlines, scanlines);
   for (size_t i = 0; i < G_N_ELEMENTS (on_objects); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), on_objects[i],
-                                   wyrm_trial_get_selected (self->trial) != WYRM_NO_OBJECT);
+                                   wyrm_lab_state_get_selected (self->lab) != WYRM_NO_OBJECT);
 }
 
 static void
@@ -53,11 +53,12 @@ method_toggled (WyrmFlickerLab *self)
 {
   for (WyrmMethod method = 0; method < WYRM_N_METHODS; method++) {
     if (gtk_check_button_get_active (self->choices[method]) &&
-        method != wyrm_trial_get_scene (self->trial)->method) {
-      WyrmEdit edit = wyrm_edit_begin (wyrm_trial_get_workspace (self->trial), _ ("Change Method"));
+        method != wyrm_lab_state_get_scene (self->lab)->method) {
+      WyrmTransaction edit =
+          wyrm_transaction_begin (wyrm_lab_state_get_workspace (self->lab), _ ("Change Method"));
 
-      wyrm_edit_scene (&edit)->method = method;
-      wyrm_edit_finish (&edit);
+      wyrm_transaction_scene (&edit)->method = method;
+      wyrm_transaction_finish (&edit);
     }
   }
 }
@@ -65,15 +66,15 @@ method_toggled (WyrmFlickerLab *self)
 static void
 limits_toggled (WyrmFlickerLab *self)
 {
-  wyrm_trial_set_limits (self->trial, gtk_toggle_button_get_active (self->one_player),
-                         gtk_toggle_button_get_active (self->two_frames));
+  wyrm_lab_state_set_limits (self->lab, gtk_toggle_button_get_active (self->one_player),
+                             gtk_toggle_button_get_active (self->two_frames));
 }
 
 static void
 list_sprites (GtkMenuButton *button, gpointer lab)
 {
   const WyrmDocument *document =
-      wyrm_editor_get_document (wyrm_trial_get_editor (WYRM_FLICKER_LAB (lab)->trial));
+      wyrm_editor_get_document (wyrm_lab_state_get_editor (WYRM_FLICKER_LAB (lab)->lab));
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (guint i = 0; i < document->sprites->len; i++) {
@@ -90,54 +91,55 @@ static void
 add_action (GtkWidget *widget, const char *name, GVariant *index)
 {
   WyrmFlickerLab *self = WYRM_FLICKER_LAB (widget);
-  const WyrmSprite *sprite = wyrm_document_sprite (
-      wyrm_editor_get_document (wyrm_trial_get_editor (self->trial)), g_variant_get_int32 (index));
+  const WyrmSprite *sprite =
+      wyrm_document_sprite (wyrm_editor_get_document (wyrm_lab_state_get_editor (self->lab)),
+                            g_variant_get_int32 (index));
 
-  wyrm_trial_add (self->trial,
-                  (WyrmObject){ sprite->id, wyrm_sprite_clip (sprite, 0)->id, WYRM_SCREEN_WIDTH / 2,
-                                WYRM_MAX_SCANLINES / 2, .role = WYRM_ROLE_ENEMY });
+  wyrm_lab_state_add (self->lab, (WyrmObject){ sprite->id, wyrm_sprite_clip (sprite, 0)->id,
+                                               WYRM_SCREEN_WIDTH / 2, WYRM_MAX_SCANLINES / 2,
+                                               .role = WYRM_ROLE_ENEMY });
 }
 
 static void
 duplicate_action (GtkWidget *widget, const char *name, GVariant *unused)
 {
-  WyrmTrial *trial = WYRM_FLICKER_LAB (widget)->trial;
+  WyrmLabState *lab = WYRM_FLICKER_LAB (widget)->lab;
   WyrmObject copy =
-      *wyrm_scene_object (wyrm_trial_get_scene (trial), wyrm_trial_get_selected (trial));
+      *wyrm_scene_object (wyrm_lab_state_get_scene (lab), wyrm_lab_state_get_selected (lab));
 
   copy.x = (copy.x + 16) % WYRM_SCREEN_WIDTH;
-  wyrm_trial_add (trial, copy);
+  wyrm_lab_state_add (lab, copy);
 }
 
 static void
 delete_action (GtkWidget *widget, const char *name, GVariant *unused)
 {
-  wyrm_trial_delete_selected (WYRM_FLICKER_LAB (widget)->trial);
+  wyrm_lab_state_delete_selected (WYRM_FLICKER_LAB (widget)->lab);
 }
 
 static void
 object_action (GtkWidget *widget, const char *name, GVariant *unused)
 {
-  wyrm_prompt_object (widget, WYRM_FLICKER_LAB (widget)->trial);
+  wyrm_prompt_object (widget, WYRM_FLICKER_LAB (widget)->lab);
 }
 
 static void
 scene_action (GtkWidget *widget, const char *name, GVariant *unused)
 {
-  wyrm_prompt_scene (widget, WYRM_FLICKER_LAB (widget)->trial);
+  wyrm_prompt_scene (widget, WYRM_FLICKER_LAB (widget)->lab);
 }
 
 static gboolean
 wyrm_flicker_lab_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (WYRM_FLICKER_LAB (widget)->board);
+  return gtk_widget_grab_focus (WYRM_FLICKER_LAB (widget)->scene_view);
 }
 
 static void
 wyrm_flicker_lab_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_FLICKER_LAB);
-  g_clear_object (&WYRM_FLICKER_LAB (object)->trial);
+  g_clear_object (&WYRM_FLICKER_LAB (object)->lab);
 
   G_OBJECT_CLASS (wyrm_flicker_lab_parent_class)->dispose (object);
 }
@@ -193,7 +195,7 @@ wyrm_flicker_lab_init (WyrmFlickerLab *self)
                                           "group", self->choices[0], NULL);
     gtk_grid_attach (self->methods, GTK_WIDGET (self->choices[method]), 0, method, 1, 1);
     g_signal_connect_swapped (self->choices[method], "toggled", G_CALLBACK (method_toggled), self);
-    self->verdicts[method] = attach_label (self, 1, method, "numeric");
+    self->reports[method] = attach_label (self, 1, method, "numeric");
     self->warnings[method] = attach_label (self, 2, method, "error");
   }
 }
@@ -203,12 +205,12 @@ wyrm_flicker_lab_new (WyrmWorkspace *workspace)
 {
   WyrmFlickerLab *self = g_object_new (WYRM_TYPE_FLICKER_LAB, NULL);
 
-  self->trial = wyrm_trial_new (workspace);
-  self->board = wyrm_board_new (self->trial);
-  gtk_box_prepend (self->arrange, self->board);
-  gtk_box_append (self->arrange, wyrm_figures_new (self->trial));
-  gtk_box_append (self->compare, wyrm_gallery_new (self->trial));
-  g_signal_connect_object (self->trial, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  self->lab = wyrm_lab_state_new (workspace);
+  self->scene_view = wyrm_scene_view_new (self->lab);
+  gtk_box_prepend (self->arrange, self->scene_view);
+  gtk_box_append (self->arrange, wyrm_flicker_table_new (self->lab));
+  gtk_box_append (self->compare, wyrm_method_comparison_new (self->lab));
+  g_signal_connect_object (self->lab, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
 }

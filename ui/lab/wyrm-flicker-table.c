@@ -8,14 +8,14 @@
 
 enum { COLUMN_WIDTH = 72 };
 
-struct _WyrmFigures {
+struct _WyrmFlickerTable {
   GtkBox parent_instance;
-  WyrmTrial *trial; /* owned */
+  WyrmLabState *lab; /* owned */
   GtkListBox *list;
   gboolean refreshing;
 };
 
-G_DEFINE_FINAL_TYPE (WyrmFigures, wyrm_figures, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (WyrmFlickerTable, wyrm_flicker_table, GTK_TYPE_BOX)
 
 /* A name, and then the headings, which a row's figures replace. */
 static GtkWidget *
@@ -26,8 +26,9 @@ new_line (void)
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ ("Object"), "xalign", 0.0,
                                      "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   for (int column = 0; column < WYRM_N_FIGURES; column++)
-    gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", wyrm_verdict_heading (column),
-                                       "xalign", 1.0, "width-request", COLUMN_WIDTH, NULL));
+    gtk_box_append (box,
+                    g_object_new (GTK_TYPE_LABEL, "label", wyrm_flicker_report_heading (column),
+                                  "xalign", 1.0, "width-request", COLUMN_WIDTH, NULL));
   return GTK_WIDGET (box);
 }
 
@@ -42,12 +43,12 @@ fill_label (GtkWidget *label, char *text)
 }
 
 static void
-refresh (WyrmFigures *self)
+refresh (WyrmFlickerTable *self)
 {
-  const WyrmDocument *document = wyrm_editor_get_document (wyrm_trial_get_editor (self->trial));
-  const WyrmScene *scene = wyrm_trial_get_scene (self->trial);
-  const WyrmAnalysis *analysis = wyrm_trial_get_analysis (self->trial, scene->method);
-  const int selected = wyrm_trial_get_selected (self->trial);
+  const WyrmDocument *document = wyrm_editor_get_document (wyrm_lab_state_get_editor (self->lab));
+  const WyrmScene *scene = wyrm_lab_state_get_scene (self->lab);
+  const WyrmAnalysis *analysis = wyrm_lab_state_get_analysis (self->lab, scene->method);
+  const int selected = wyrm_lab_state_get_selected (self->lab);
   GtkListBoxRow *row;
 
   self->refreshing = TRUE;
@@ -69,17 +70,17 @@ refresh (WyrmFigures *self)
       wyrm_set_accessible_name (row, name);
     label = fill_label (label, name);
     for (int column = 0; column < WYRM_N_FIGURES; column++)
-      label = fill_label (label, wyrm_verdict_figure (&analysis->objects[i], column));
+      label = fill_label (label, wyrm_flicker_report_figure (&analysis->objects[i], column));
   }
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, selected));
   self->refreshing = FALSE;
 }
 
 static void
-row_selected (WyrmFigures *self, GtkListBoxRow *row)
+row_selected (WyrmFlickerTable *self, GtkListBoxRow *row)
 {
   if (!self->refreshing && row != NULL)
-    wyrm_trial_select (self->trial, gtk_list_box_row_get_index (row));
+    wyrm_lab_state_select (self->lab, gtk_list_box_row_get_index (row));
 }
 
 static void
@@ -89,21 +90,21 @@ row_activated (GtkWidget *self)
 }
 
 static void
-wyrm_figures_dispose (GObject *object)
+wyrm_flicker_table_dispose (GObject *object)
 {
-  g_clear_object (&WYRM_FIGURES (object)->trial);
+  g_clear_object (&WYRM_FLICKER_TABLE (object)->lab);
 
-  G_OBJECT_CLASS (wyrm_figures_parent_class)->dispose (object);
+  G_OBJECT_CLASS (wyrm_flicker_table_parent_class)->dispose (object);
 }
 
 static void
-wyrm_figures_class_init (WyrmFiguresClass *klass)
+wyrm_flicker_table_class_init (WyrmFlickerTableClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = wyrm_figures_dispose;
+  G_OBJECT_CLASS (klass)->dispose = wyrm_flicker_table_dispose;
 }
 
 static void
-wyrm_figures_init (WyrmFigures *self)
+wyrm_flicker_table_init (WyrmFlickerTable *self)
 {
   GtkWidget *headings = new_line ();
 
@@ -122,12 +123,12 @@ wyrm_figures_init (WyrmFigures *self)
 }
 
 GtkWidget *
-wyrm_figures_new (WyrmTrial *trial)
+wyrm_flicker_table_new (WyrmLabState *lab)
 {
-  WyrmFigures *self = g_object_new (WYRM_TYPE_FIGURES, NULL);
+  WyrmFlickerTable *self = g_object_new (WYRM_TYPE_FLICKER_TABLE, NULL);
 
-  self->trial = g_object_ref (trial);
-  g_signal_connect_object (trial, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  self->lab = g_object_ref (lab);
+  g_signal_connect_object (lab, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
 }

@@ -1,11 +1,12 @@
-/* A table of each object's figures under the scene's method. Its selected row is the trial's. */
+/* A table of each object's figures under the scene's method. Its selected row is the lab state's.
+ */
 #pragma once
 
 #include "app/lab/wyrm-lab-state.h"
 
 #include <gtk/gtk.h>
 
-#define WYRM_TYPE_FIGURES (wyrm_figures_get_type ())
-G_DECLARE_FINAL_TYPE (WyrmFigures, wyrm_figures, WYRM, FIGURES, GtkBox)
+#define WYRM_TYPE_FLICKER_TABLE (wyrm_flicker_table_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmFlickerTable, wyrm_flicker_table, WYRM, FLICKER_TABLE, GtkBox)
 
-GtkWidget *wyrm_figures_new (WyrmTrial *trial);
+GtkWidget *wyrm_flicker_table_new (WyrmLabState *lab);

@@ -8,9 +8,9 @@
 
 enum { SLOWDOWN = 8, AFTERGLOW_FRAMES = 6 };
 
-struct _WyrmGallery {
+struct _WyrmMethodComparison {
   GtkBox parent_instance;
-  WyrmTrial *trial; /* owned */
+  WyrmLabState *lab; /* owned */
   WyrmTicker *ticker;
   WyrmTvView *views[WYRM_N_METHODS];
   int frame;
@@ -21,26 +21,26 @@ struct _WyrmGallery {
   GtkLabel *position;
 };
 
-G_DEFINE_FINAL_TYPE (WyrmGallery, wyrm_gallery, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (WyrmMethodComparison, wyrm_method_comparison, GTK_TYPE_BOX)
 
 static WyrmTv
-tv_of (WyrmGallery *self)
+tv_of (WyrmMethodComparison *self)
 {
-  return wyrm_editor_get_document (wyrm_trial_get_editor (self->trial))->tv;
+  return wyrm_editor_get_document (wyrm_lab_state_get_editor (self->lab))->tv;
 }
 
 static void
-show_frame (WyrmGallery *self, int frame, gboolean afresh)
+show_frame (WyrmMethodComparison *self, int frame, gboolean afresh)
 {
   const gboolean glows = !afresh && gtk_toggle_button_get_active (self->phosphor);
   g_autofree uint8_t *screen = g_malloc (WYRM_SCREEN_WIDTH * WYRM_MAX_SCREEN_ROWS);
 
-  self->frame = (frame + WYRM_TRIAL_FRAMES) % WYRM_TRIAL_FRAMES;
+  self->frame = (frame + WYRM_LAB_FRAMES) % WYRM_LAB_FRAMES;
   for (WyrmMethod method = 0; method < WYRM_N_METHODS; method++) {
-    wyrm_trial_draw (self->trial, method, self->frame, screen);
+    wyrm_lab_state_draw (self->lab, method, self->frame, screen);
     wyrm_tv_view_show (self->views[method], screen,
-                       wyrm_editor_get_palette (wyrm_trial_get_editor (self->trial)), tv_of (self),
-                       glows ? WYRM_BLEND_PHOSPHOR : WYRM_BLEND_RAW);
+                       wyrm_editor_get_palette (wyrm_lab_state_get_editor (self->lab)),
+                       tv_of (self), glows ? WYRM_BLEND_PHOSPHOR : WYRM_BLEND_RAW);
   }
 
   g_autofree char *position = g_strdup_printf (_ ("TV frame %d"), self->frame + 1);
@@ -50,9 +50,9 @@ show_frame (WyrmGallery *self, int frame, gboolean afresh)
 
 /* Shows the current frame again, over the afterglow of those before it. */
 static void
-refresh (WyrmGallery *self)
+refresh (WyrmMethodComparison *self)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || wyrm_trial_get_scene (self->trial) == NULL)
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || wyrm_lab_state_get_scene (self->lab) == NULL)
     return;
 
   const int last = self->frame, first = MAX (last - AFTERGLOW_FRAMES, 0);
@@ -67,52 +67,51 @@ refresh (WyrmGallery *self)
 static void
 tick (GtkWidget *widget, int n_frames)
 {
-  WyrmGallery *self = WYRM_GALLERY (widget);
+  WyrmMethodComparison *self = WYRM_METHOD_COMPARISON (widget);
 
-  for (int i = 0; i < n_frames && wyrm_trial_get_scene (self->trial) != NULL; i++)
+  for (int i = 0; i < n_frames && wyrm_lab_state_get_scene (self->lab) != NULL; i++)
     show_frame (self, self->frame + 1, FALSE);
 }
 
 static void
 step_action (GtkWidget *widget, const char *name, GVariant *frames)
 {
-  WyrmGallery *self = WYRM_GALLERY (widget);
+  WyrmMethodComparison *self = WYRM_METHOD_COMPARISON (widget);
 
   gtk_toggle_button_set_active (self->play, FALSE);
-  self->frame =
-      (self->frame + g_variant_get_int32 (frames) + WYRM_TRIAL_FRAMES) % WYRM_TRIAL_FRAMES;
+  self->frame = (self->frame + g_variant_get_int32 (frames) + WYRM_LAB_FRAMES) % WYRM_LAB_FRAMES;
   refresh (self);
 }
 
 static void
-wyrm_gallery_dispose (GObject *object)
+wyrm_method_comparison_dispose (GObject *object)
 {
-  gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_GALLERY);
-  g_clear_object (&WYRM_GALLERY (object)->trial);
+  gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_METHOD_COMPARISON);
+  g_clear_object (&WYRM_METHOD_COMPARISON (object)->lab);
 
-  G_OBJECT_CLASS (wyrm_gallery_parent_class)->dispose (object);
+  G_OBJECT_CLASS (wyrm_method_comparison_parent_class)->dispose (object);
 }
 
 static void
-wyrm_gallery_class_init (WyrmGalleryClass *klass)
+wyrm_method_comparison_class_init (WyrmMethodComparisonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = wyrm_gallery_dispose;
+  G_OBJECT_CLASS (klass)->dispose = wyrm_method_comparison_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wyrm/Wyrm/lab/wyrm-method-comparison.ui");
-  gtk_widget_class_bind_template_child (widget_class, WyrmGallery, grid);
-  gtk_widget_class_bind_template_child (widget_class, WyrmGallery, play);
-  gtk_widget_class_bind_template_child (widget_class, WyrmGallery, slow);
-  gtk_widget_class_bind_template_child (widget_class, WyrmGallery, phosphor);
-  gtk_widget_class_bind_template_child (widget_class, WyrmGallery, position);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMethodComparison, grid);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMethodComparison, play);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMethodComparison, slow);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMethodComparison, phosphor);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMethodComparison, position);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_install_action (widget_class, "gallery.step", "i", step_action);
+  gtk_widget_class_install_action (widget_class, "comparison.step", "i", step_action);
 }
 
 static void
-wyrm_gallery_init (WyrmGallery *self)
+wyrm_method_comparison_init (WyrmMethodComparison *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->ticker = wyrm_ticker_new (GTK_WIDGET (self), tick);
@@ -129,12 +128,12 @@ wyrm_gallery_init (WyrmGallery *self)
 }
 
 GtkWidget *
-wyrm_gallery_new (WyrmTrial *trial)
+wyrm_method_comparison_new (WyrmLabState *lab)
 {
-  WyrmGallery *self = g_object_new (WYRM_TYPE_GALLERY, NULL);
+  WyrmMethodComparison *self = g_object_new (WYRM_TYPE_METHOD_COMPARISON, NULL);
 
-  self->trial = g_object_ref (trial);
-  g_signal_connect_object (trial, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  self->lab = g_object_ref (lab);
+  g_signal_connect_object (lab, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
   return GTK_WIDGET (self);
 }

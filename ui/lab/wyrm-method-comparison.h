@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#define WYRM_TYPE_GALLERY (wyrm_gallery_get_type ())
-G_DECLARE_FINAL_TYPE (WyrmGallery, wyrm_gallery, WYRM, GALLERY, GtkBox)
+#define WYRM_TYPE_METHOD_COMPARISON (wyrm_method_comparison_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmMethodComparison, wyrm_method_comparison, WYRM, METHOD_COMPARISON, GtkBox)
 
-GtkWidget *wyrm_gallery_new (WyrmTrial *trial);
+GtkWidget *wyrm_method_comparison_new (WyrmLabState *lab);

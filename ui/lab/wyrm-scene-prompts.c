@@ -15,22 +15,23 @@ wyrm_role_name (WyrmRole role)
 }
 
 static void
-apply_scene (gpointer trial, WyrmForm *form)
+apply_scene (gpointer lab, WyrmForm *form)
 {
-  WyrmEdit edit = wyrm_edit_begin (wyrm_trial_get_workspace (trial), _ ("Change Scene"));
-  WyrmScene *scene = wyrm_edit_scene (&edit);
+  WyrmTransaction edit =
+      wyrm_transaction_begin (wyrm_lab_state_get_workspace (lab), _ ("Change Scene"));
+  WyrmScene *scene = wyrm_transaction_scene (&edit);
 
-  wyrm_edit_rename (&scene->name, wyrm_form_get_text (form, "name"));
+  wyrm_transaction_rename (&scene->name, wyrm_form_get_text (form, "name"));
   scene->gap =
       wyrm_form_get_int (form, "own-gap") ? wyrm_form_get_int (form, "gap") : WYRM_GAP_OF_KERNEL;
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 void
-wyrm_prompt_scene (GtkWidget *parent, WyrmTrial *trial)
+wyrm_prompt_scene (GtkWidget *parent, WyrmLabState *lab)
 {
-  const WyrmScene *scene = wyrm_trial_get_scene (trial);
-  WyrmForm *form = wyrm_form_new (parent, _ ("Scene Properties"), _ ("_Apply"), apply_scene, trial);
+  const WyrmScene *scene = wyrm_lab_state_get_scene (lab);
+  WyrmForm *form = wyrm_form_new (parent, _ ("Scene Properties"), _ ("_Apply"), apply_scene, lab);
 
   wyrm_form_add_text (form, "name", _ ("Name"), scene->name);
   wyrm_form_add_switch (form, "own-gap", _ ("Own Gap"),
@@ -43,10 +44,12 @@ wyrm_prompt_scene (GtkWidget *parent, WyrmTrial *trial)
 }
 
 static void
-apply_object (gpointer trial, WyrmForm *form)
+apply_object (gpointer lab, WyrmForm *form)
 {
-  WyrmEdit edit = wyrm_edit_begin (wyrm_trial_get_workspace (trial), _ ("Change Object"));
-  WyrmObject *object = wyrm_scene_object (wyrm_edit_scene (&edit), wyrm_trial_get_selected (trial));
+  WyrmTransaction edit =
+      wyrm_transaction_begin (wyrm_lab_state_get_workspace (lab), _ ("Change Object"));
+  WyrmObject *object =
+      wyrm_scene_object (wyrm_transaction_scene (&edit), wyrm_lab_state_get_selected (lab));
 
   object->clip = wyrm_sprite_clip (wyrm_document_find_sprite (edit.document, object->sprite),
                                    wyrm_form_get_int (form, "clip"))
@@ -56,20 +59,19 @@ apply_object (gpointer trial, WyrmForm *form)
   object->y = wyrm_form_get_int (form, "y");
   object->vx = wyrm_form_get_int (form, "vx");
   object->vy = wyrm_form_get_int (form, "vy");
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 void
-wyrm_prompt_object (GtkWidget *parent, WyrmTrial *trial)
+wyrm_prompt_object (GtkWidget *parent, WyrmLabState *lab)
 {
   const WyrmObject *object =
-      wyrm_scene_object (wyrm_trial_get_scene (trial), wyrm_trial_get_selected (trial));
+      wyrm_scene_object (wyrm_lab_state_get_scene (lab), wyrm_lab_state_get_selected (lab));
   const WyrmSprite *sprite = wyrm_document_find_sprite (
-      wyrm_editor_get_document (wyrm_trial_get_editor (trial)), object->sprite);
+      wyrm_editor_get_document (wyrm_lab_state_get_editor (lab)), object->sprite);
   g_autofree const char **clips = g_new0 (const char *, sprite->clips->len + 1);
   const char *roles[WYRM_N_ROLES + 1] = { NULL };
-  WyrmForm *form =
-      wyrm_form_new (parent, _ ("Object Properties"), _ ("_Apply"), apply_object, trial);
+  WyrmForm *form = wyrm_form_new (parent, _ ("Object Properties"), _ ("_Apply"), apply_object, lab);
   guint clip = 0;
 
   for (guint i = 0; i < sprite->clips->len; i++)

@@ -5,10 +5,10 @@
 
 #include <gtk/gtk.h>
 
-void wyrm_prompt_scene (GtkWidget *parent, WyrmTrial *trial);
+void wyrm_prompt_scene (GtkWidget *parent, WyrmLabState *lab);
 
 /* The selected object. */
-void wyrm_prompt_object (GtkWidget *parent, WyrmTrial *trial);
+void wyrm_prompt_object (GtkWidget *parent, WyrmLabState *lab);
 
 /* Translated. */
 const char *wyrm_role_name (WyrmRole role);

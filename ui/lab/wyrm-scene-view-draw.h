@@ -1,4 +1,4 @@
-/* Private to the board: where things lie on it, and what they look like. */
+/* Private to the scene view: where things lie on it, and what they look like. */
 #pragma once
 
 #include "app/lab/wyrm-lab-state.h"
@@ -7,15 +7,15 @@
 
 typedef struct {
   GtkWidget *widget;
-  WyrmTrial *trial;
+  WyrmLabState *lab;
   graphene_rect_t screen, chart;
   float clock, line; /* in pixels */
-} WyrmBoardLook;
+} WyrmSceneViewLook;
 
-WyrmBoardLook wyrm_board_look (GtkWidget *widget, WyrmTrial *trial);
+WyrmSceneViewLook wyrm_scene_view_look (GtkWidget *widget, WyrmLabState *lab);
 
 /* The box of an object's canvas on the first TV frame. */
-graphene_rect_t wyrm_board_object_box (const WyrmBoardLook *look, int object);
+graphene_rect_t wyrm_scene_view_object_box (const WyrmSceneViewLook *look, int object);
 
-void wyrm_board_draw_screen (const WyrmBoardLook *look, cairo_t *cr);
-void wyrm_board_draw_chart (const WyrmBoardLook *look, cairo_t *cr);
+void wyrm_scene_view_draw_screen (const WyrmSceneViewLook *look, cairo_t *cr);
+void wyrm_scene_view_draw_chart (const WyrmSceneViewLook *look, cairo_t *cr);

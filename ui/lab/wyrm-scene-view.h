@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#define WYRM_TYPE_BOARD (wyrm_board_get_type ())
-G_DECLARE_FINAL_TYPE (WyrmBoard, wyrm_board, WYRM, BOARD, GtkWidget)
+#define WYRM_TYPE_SCENE_VIEW (wyrm_scene_view_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmSceneView, wyrm_scene_view, WYRM, SCENE_VIEW, GtkWidget)
 
-GtkWidget *wyrm_board_new (WyrmTrial *trial);
+GtkWidget *wyrm_scene_view_new (WyrmLabState *lab);

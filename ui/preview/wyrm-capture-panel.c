@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE (WyrmCapturePanel, wyrm_capture_panel, GTK_TYPE_BOX)
 static void
 box_changed (WyrmCapturePanel *self)
 {
-  const WyrmBox box = wyrm_capture_panel_get_box (self);
+  const WyrmRect box = wyrm_capture_panel_get_box (self);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "capture.run", box.width > 0 && box.height > 0);
   g_signal_emit (self, box_changed_signal, 0);
@@ -51,7 +51,7 @@ capture_action (GtkWidget *widget, const char *action, GVariant *parameter)
   if (console == NULL)
     return;
 
-  g_autoptr (WyrmFootage) footage = wyrm_footage_new (
+  g_autoptr (WyrmPlayerRecording) recording = wyrm_player_recording_new (
       console, wyrm_preview_get_trace (self->preview), wyrm_capture_panel_get_box (self),
       gtk_spin_button_get_value_as_int (self->n_frames),
       gtk_check_button_get_active (self->follow));
@@ -59,7 +59,7 @@ capture_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *name = unused_name (draft);
   g_autoptr (GError) error = NULL;
   const WyrmSprite *sprite =
-      wyrm_capture (draft, footage, wyrm_preview_get_settings (self->preview).tv, name, &error);
+      wyrm_capture (draft, recording, wyrm_preview_get_settings (self->preview).tv, name, &error);
 
   if (sprite == NULL) {
     wyrm_editor_cancel (editor);
@@ -125,17 +125,17 @@ wyrm_capture_panel_new (WyrmPreview *preview)
   return self;
 }
 
-WyrmBox
+WyrmRect
 wyrm_capture_panel_get_box (WyrmCapturePanel *self)
 {
-  return (WyrmBox){ gtk_spin_button_get_value_as_int (self->left),
-                    gtk_spin_button_get_value_as_int (self->top),
-                    gtk_spin_button_get_value_as_int (self->width),
-                    gtk_spin_button_get_value_as_int (self->height) };
+  return (WyrmRect){ gtk_spin_button_get_value_as_int (self->left),
+                     gtk_spin_button_get_value_as_int (self->top),
+                     gtk_spin_button_get_value_as_int (self->width),
+                     gtk_spin_button_get_value_as_int (self->height) };
 }
 
 void
-wyrm_capture_panel_set_box (WyrmCapturePanel *self, WyrmBox box)
+wyrm_capture_panel_set_box (WyrmCapturePanel *self, WyrmRect box)
 {
   gtk_spin_button_set_value (self->left, box.x);
   gtk_spin_button_set_value (self->top, box.y);

@@ -16,5 +16,5 @@ G_DECLARE_FINAL_TYPE (WyrmCapturePanel, wyrm_capture_panel, WYRM, CAPTURE_PANEL,
 WyrmCapturePanel *wyrm_capture_panel_new (WyrmPreview *preview);
 
 /* It has no width or no height until one is drawn. */
-WyrmBox wyrm_capture_panel_get_box (WyrmCapturePanel *self);
-void wyrm_capture_panel_set_box (WyrmCapturePanel *self, WyrmBox box);
+WyrmRect wyrm_capture_panel_get_box (WyrmCapturePanel *self);
+void wyrm_capture_panel_set_box (WyrmCapturePanel *self, WyrmRect box);

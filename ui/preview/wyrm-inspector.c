@@ -11,7 +11,7 @@ struct _WyrmInspector {
   AdwWindow parent_instance;
   WyrmPreview *preview; /* owned */
   WyrmTvView *view;
-  WyrmRuler *ruler;
+  WyrmScanlineView *scanline_view;
   WyrmCapturePanel *capture;
   GtkWidget *marks; /* over the view */
 
@@ -64,8 +64,8 @@ refresh_readout (WyrmInspector *self)
 static void
 point_changed (WyrmInspector *self)
 {
-  wyrm_ruler_point_at (self->ruler, gtk_spin_button_get_value_as_int (self->clock),
-                       pointed_row (self));
+  wyrm_scanline_view_point_at (self->scanline_view, gtk_spin_button_get_value_as_int (self->clock),
+                               pointed_row (self));
   refresh_readout (self);
   gtk_widget_queue_draw (self->marks);
 }
@@ -101,7 +101,7 @@ static void
 draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   WyrmInspector *self = data;
-  const WyrmBox box = wyrm_capture_panel_get_box (self->capture);
+  const WyrmRect box = wyrm_capture_panel_get_box (self->capture);
 
   outline (cr, wyrm_tv_view_place (self->view, 0, pointed_row (self), WYRM_VIDEO_WIDTH, 1), 0.35);
   if (box.width > 0 && box.height > 0)
@@ -137,7 +137,7 @@ dragged (WyrmInspector *self, double dx, double dy, GtkGestureDrag *drag)
   wyrm_tv_view_locate (self->view, MIN (x, x + dx), MIN (y, y + dy), &left, &top);
   wyrm_tv_view_locate (self->view, MAX (x, x + dx), MAX (y, y + dy), &right, &bottom);
   wyrm_capture_panel_set_box (self->capture,
-                              (WyrmBox){ left, top, right - left + 1, bottom - top + 1 });
+                              (WyrmRect){ left, top, right - left + 1, bottom - top + 1 });
 }
 
 void
@@ -230,22 +230,23 @@ wyrm_inspector_init (WyrmInspector *self)
 static void
 add_picture (WyrmInspector *self)
 {
-  WyrmMonitor *monitor = wyrm_monitor_new (self->preview, _ ("Inspected Picture"));
+  WyrmPreviewPlayer *preview_player =
+      wyrm_preview_player_new (self->preview, _ ("Inspected Picture"));
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  self->view = wyrm_monitor_get_view (monitor);
+  self->view = wyrm_preview_player_get_view (preview_player);
   self->marks = gtk_drawing_area_new ();
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->marks), draw_marks, self, NULL);
-  wyrm_monitor_add_overlay (monitor, self->marks);
+  wyrm_preview_player_add_overlay (preview_player, self->marks);
 
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged), self);
   gtk_widget_add_controller (GTK_WIDGET (self->view), motion);
   gtk_widget_add_controller (GTK_WIDGET (self->view), GTK_EVENT_CONTROLLER (drag));
 
-  gtk_widget_set_hexpand (GTK_WIDGET (monitor), TRUE);
-  gtk_box_append (self->upper, GTK_WIDGET (monitor));
+  gtk_widget_set_hexpand (GTK_WIDGET (preview_player), TRUE);
+  gtk_box_append (self->upper, GTK_WIDGET (preview_player));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
@@ -258,8 +259,8 @@ wyrm_inspector_new (GtkWindow *parent, WyrmPreview *other)
   add_picture (self);
   self->capture = wyrm_capture_panel_new (self->preview);
   gtk_box_append (self->upper, GTK_WIDGET (self->capture));
-  self->ruler = wyrm_ruler_new (self->preview);
-  gtk_box_append (self->column, GTK_WIDGET (self->ruler));
+  self->scanline_view = wyrm_scanline_view_new (self->preview);
+  gtk_box_append (self->column, GTK_WIDGET (self->scanline_view));
 
   g_signal_connect_object (self->capture, "box-changed", G_CALLBACK (gtk_widget_queue_draw),
                            self->marks, G_CONNECT_SWAPPED);

@@ -110,14 +110,14 @@ wyrm_preview_pane_new (WyrmEditor *editor)
   self->preview = wyrm_preview_new (editor);
   g_signal_connect_object (self->preview, "linked", G_CALLBACK (linked), self, G_CONNECT_SWAPPED);
 
-  WyrmMonitor *monitor = wyrm_monitor_new (self->preview, _ ("TV Preview"));
+  WyrmPreviewPlayer *preview_player = wyrm_preview_player_new (self->preview, _ ("TV Preview"));
   g_autoptr (GMenu) menu = g_menu_new ();
 
   g_menu_append (menu, _ ("_Inspector"), "pane.inspect");
   g_menu_append (menu, _ ("_Open ROM…"), "pane.open-rom");
   g_menu_append (menu, _ ("_Check Every Frame"), "pane.check");
-  wyrm_monitor_add_menu (monitor, G_MENU_MODEL (menu));
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (monitor));
+  wyrm_preview_player_add_menu (preview_player, G_MENU_MODEL (menu));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (preview_player));
   return GTK_WIDGET (self);
 }
 

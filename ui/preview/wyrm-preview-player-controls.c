@@ -136,7 +136,8 @@ install_keys (GtkWidget *view, WyrmPreview *preview)
 }
 
 void
-wyrm_monitor_controls_install (GtkWidget *monitor, GtkWidget *view, WyrmPreview *preview)
+wyrm_preview_player_controls_install (GtkWidget *preview_player, GtkWidget *view,
+                                      WyrmPreview *preview)
 {
   static const GActionEntry entries[] = {
     { .name = "paused", .activate = toggle },
@@ -155,7 +156,7 @@ wyrm_monitor_controls_install (GtkWidget *monitor, GtkWidget *view, WyrmPreview 
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries),
                                    preview);
-  gtk_widget_insert_action_group (monitor, "preview", G_ACTION_GROUP (actions));
+  gtk_widget_insert_action_group (preview_player, "preview", G_ACTION_GROUP (actions));
   g_signal_connect_object (preview, "changed", G_CALLBACK (refresh), actions, 0);
   refresh (preview, G_ACTION_MAP (actions));
   install_keys (view, preview);

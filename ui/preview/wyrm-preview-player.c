@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-struct _WyrmMonitor {
+struct _WyrmPreviewPlayer {
   GtkBox parent_instance;
   WyrmPreview *preview; /* owned */
   WyrmTicker *ticker;
@@ -19,10 +19,10 @@ struct _WyrmMonitor {
   GMenu *menu;
 };
 
-G_DEFINE_FINAL_TYPE (WyrmMonitor, wyrm_monitor, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (WyrmPreviewPlayer, wyrm_preview_player, GTK_TYPE_BOX)
 
 static void
-show_frame (WyrmMonitor *self, int blend)
+show_frame (WyrmPreviewPlayer *self, int blend)
 {
   wyrm_tv_view_show (self->view, wyrm_preview_get_console (self->preview)->frame.pixels,
                      wyrm_editor_get_palette (wyrm_preview_get_editor (self->preview)),
@@ -30,7 +30,7 @@ show_frame (WyrmMonitor *self, int blend)
 }
 
 static void
-refresh (WyrmMonitor *self)
+refresh (WyrmPreviewPlayer *self)
 {
   const WyrmPreviewSettings settings = wyrm_preview_get_settings (self->preview);
   const char *verb = settings.paused ? _ ("Resume Preview") : _ ("Pause Preview");
@@ -62,30 +62,30 @@ refresh (WyrmMonitor *self)
 static void
 tick (GtkWidget *widget, int n_frames)
 {
-  wyrm_preview_run (WYRM_MONITOR (widget)->preview, n_frames);
+  wyrm_preview_run (WYRM_PREVIEW_PLAYER (widget)->preview, n_frames);
 }
 
 static void
-wyrm_monitor_dispose (GObject *object)
+wyrm_preview_player_dispose (GObject *object)
 {
-  WyrmMonitor *self = WYRM_MONITOR (object);
+  WyrmPreviewPlayer *self = WYRM_PREVIEW_PLAYER (object);
 
   if (self->preview != NULL)
     g_signal_handlers_disconnect_by_data (self->preview, self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "preview", NULL);
-  gtk_widget_dispose_template (GTK_WIDGET (self), WYRM_TYPE_MONITOR);
+  gtk_widget_dispose_template (GTK_WIDGET (self), WYRM_TYPE_PREVIEW_PLAYER);
   g_clear_object (&self->preview);
 
-  G_OBJECT_CLASS (wyrm_monitor_parent_class)->dispose (object);
+  G_OBJECT_CLASS (wyrm_preview_player_parent_class)->dispose (object);
 }
 
 static void
-wyrm_monitor_class_init (WyrmMonitorClass *klass)
+wyrm_preview_player_class_init (WyrmPreviewPlayerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
-  G_OBJECT_CLASS (klass)->dispose = wyrm_monitor_dispose;
+  G_OBJECT_CLASS (klass)->dispose = wyrm_preview_player_dispose;
 
   gtk_css_provider_load_from_resource (style, "/org/wyrm/Wyrm/preview/wyrm-preview.css");
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
@@ -95,32 +95,32 @@ wyrm_monitor_class_init (WyrmMonitorClass *klass)
   g_type_ensure (WYRM_TYPE_TV_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wyrm/Wyrm/preview/wyrm-preview-player.ui");
-  gtk_widget_class_bind_template_child (widget_class, WyrmMonitor, overlay);
-  gtk_widget_class_bind_template_child (widget_class, WyrmMonitor, view);
-  gtk_widget_class_bind_template_child (widget_class, WyrmMonitor, problem);
-  gtk_widget_class_bind_template_child (widget_class, WyrmMonitor, pause);
-  gtk_widget_class_bind_template_child (widget_class, WyrmMonitor, standard);
-  gtk_widget_class_bind_template_child (widget_class, WyrmMonitor, menu);
+  gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, overlay);
+  gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, view);
+  gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, problem);
+  gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, pause);
+  gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, standard);
+  gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, menu);
 }
 
 static void
-wyrm_monitor_init (WyrmMonitor *self)
+wyrm_preview_player_init (WyrmPreviewPlayer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->ticker = wyrm_ticker_new (GTK_WIDGET (self), tick);
 }
 
-WyrmMonitor *
-wyrm_monitor_new (WyrmPreview *preview, const char *label)
+WyrmPreviewPlayer *
+wyrm_preview_player_new (WyrmPreview *preview, const char *label)
 {
   g_return_val_if_fail (WYRM_IS_PREVIEW (preview), NULL);
 
-  WyrmMonitor *self = g_object_new (WYRM_TYPE_MONITOR, NULL);
+  WyrmPreviewPlayer *self = g_object_new (WYRM_TYPE_PREVIEW_PLAYER, NULL);
 
   self->preview = g_object_ref (preview);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
-  wyrm_monitor_controls_install (GTK_WIDGET (self), GTK_WIDGET (self->view), preview);
+  wyrm_preview_player_controls_install (GTK_WIDGET (self), GTK_WIDGET (self->view), preview);
   g_signal_connect_swapped (preview, "frame", G_CALLBACK (show_frame), self);
   g_signal_connect_swapped (preview, "changed", G_CALLBACK (refresh), self);
   refresh (self);
@@ -129,20 +129,20 @@ wyrm_monitor_new (WyrmPreview *preview, const char *label)
 }
 
 WyrmTvView *
-wyrm_monitor_get_view (WyrmMonitor *self)
+wyrm_preview_player_get_view (WyrmPreviewPlayer *self)
 {
   return self->view;
 }
 
 void
-wyrm_monitor_add_overlay (WyrmMonitor *self, GtkWidget *widget)
+wyrm_preview_player_add_overlay (WyrmPreviewPlayer *self, GtkWidget *widget)
 {
   gtk_widget_set_can_target (widget, FALSE);
   gtk_overlay_add_overlay (self->overlay, widget);
 }
 
 void
-wyrm_monitor_add_menu (WyrmMonitor *self, GMenuModel *section)
+wyrm_preview_player_add_menu (WyrmPreviewPlayer *self, GMenuModel *section)
 {
   g_menu_prepend_section (self->menu, NULL, section);
 }

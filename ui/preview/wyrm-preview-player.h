@@ -4,16 +4,16 @@
 #include "app/preview/wyrm-preview.h"
 #include "ui/preview/wyrm-tv-view.h"
 
-#define WYRM_TYPE_MONITOR (wyrm_monitor_get_type ())
-G_DECLARE_FINAL_TYPE (WyrmMonitor, wyrm_monitor, WYRM, MONITOR, GtkBox)
+#define WYRM_TYPE_PREVIEW_PLAYER (wyrm_preview_player_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmPreviewPlayer, wyrm_preview_player, WYRM, PREVIEW_PLAYER, GtkBox)
 
 /* label names the picture for screen readers. */
-WyrmMonitor *wyrm_monitor_new (WyrmPreview *preview, const char *label);
+WyrmPreviewPlayer *wyrm_preview_player_new (WyrmPreview *preview, const char *label);
 
-WyrmTvView *wyrm_monitor_get_view (WyrmMonitor *self);
+WyrmTvView *wyrm_preview_player_get_view (WyrmPreviewPlayer *self);
 
 /* Lays a widget over the view, with the same coordinates. The pointer passes through it. */
-void wyrm_monitor_add_overlay (WyrmMonitor *self, GtkWidget *widget);
+void wyrm_preview_player_add_overlay (WyrmPreviewPlayer *self, GtkWidget *widget);
 
 /* Puts a section at the top of the menu. */
-void wyrm_monitor_add_menu (WyrmMonitor *self, GMenuModel *section);
+void wyrm_preview_player_add_menu (WyrmPreviewPlayer *self, GMenuModel *section);

@@ -15,7 +15,7 @@ enum {
   HEIGHT = LANES_Y + N_LANES * LINE,
 };
 
-struct _WyrmRuler {
+struct _WyrmScanlineView {
   GtkWidget parent_instance;
   WyrmPreview *preview; /* owned */
   int clock, row;
@@ -28,7 +28,7 @@ typedef struct {
   float clock_width;
 } Pen;
 
-G_DEFINE_FINAL_TYPE (WyrmRuler, wyrm_ruler, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (WyrmScanlineView, wyrm_scanline_view, GTK_TYPE_WIDGET)
 
 /* clocks count from the start of the scanline. */
 static float
@@ -82,7 +82,7 @@ draw_scale (const Pen *pen)
 }
 
 static void
-draw_pixels (WyrmRuler *self, const Pen *pen, const uint8_t *values)
+draw_pixels (WyrmScanlineView *self, const Pen *pen, const uint8_t *values)
 {
   const WyrmPalette *palette = wyrm_editor_get_palette (wyrm_preview_get_editor (self->preview));
   const WyrmTvInfo *tv = wyrm_tv_info (wyrm_preview_get_settings (self->preview).tv);
@@ -166,9 +166,9 @@ draw_writes (const Pen *pen, const WyrmTrace *trace, int scanline)
 }
 
 static void
-wyrm_ruler_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+wyrm_scanline_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  WyrmRuler *self = WYRM_RULER (widget);
+  WyrmScanlineView *self = WYRM_SCANLINE_VIEW (widget);
   const WyrmConsole *console = wyrm_preview_get_console (self->preview);
   const WyrmTrace *trace = wyrm_preview_get_trace (self->preview);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
@@ -190,7 +190,7 @@ wyrm_ruler_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
 /* A description that changed sixty times a second would help nobody. */
 static void
-refresh (WyrmRuler *self)
+refresh (WyrmScanlineView *self)
 {
   const WyrmTrace *trace = wyrm_preview_get_trace (self->preview);
 
@@ -213,26 +213,26 @@ refresh (WyrmRuler *self)
 }
 
 static void
-wyrm_ruler_finalize (GObject *object)
+wyrm_scanline_view_finalize (GObject *object)
 {
-  g_clear_object (&WYRM_RULER (object)->preview);
+  g_clear_object (&WYRM_SCANLINE_VIEW (object)->preview);
 
-  G_OBJECT_CLASS (wyrm_ruler_parent_class)->finalize (object);
+  G_OBJECT_CLASS (wyrm_scanline_view_parent_class)->finalize (object);
 }
 
 static void
-wyrm_ruler_class_init (WyrmRulerClass *klass)
+wyrm_scanline_view_class_init (WyrmScanlineViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = wyrm_ruler_finalize;
-  widget_class->snapshot = wyrm_ruler_snapshot;
-  gtk_widget_class_set_css_name (widget_class, "cycleruler");
+  G_OBJECT_CLASS (klass)->finalize = wyrm_scanline_view_finalize;
+  widget_class->snapshot = wyrm_scanline_view_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "scanlineview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void
-wyrm_ruler_init (WyrmRuler *self)
+wyrm_scanline_view_init (WyrmScanlineView *self)
 {
   gtk_widget_set_size_request (GTK_WIDGET (self), 3 * LINE_CLOCKS, HEIGHT);
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
@@ -240,10 +240,10 @@ wyrm_ruler_init (WyrmRuler *self)
                                   _ ("Register Writes by Cycle"), -1);
 }
 
-WyrmRuler *
-wyrm_ruler_new (WyrmPreview *preview)
+WyrmScanlineView *
+wyrm_scanline_view_new (WyrmPreview *preview)
 {
-  WyrmRuler *self = g_object_new (WYRM_TYPE_RULER, NULL);
+  WyrmScanlineView *self = g_object_new (WYRM_TYPE_SCANLINE_VIEW, NULL);
 
   self->preview = g_object_ref (preview);
   g_signal_connect_object (preview, "frame", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
@@ -252,7 +252,7 @@ wyrm_ruler_new (WyrmPreview *preview)
 }
 
 void
-wyrm_ruler_point_at (WyrmRuler *self, int clock, int row)
+wyrm_scanline_view_point_at (WyrmScanlineView *self, int clock, int row)
 {
   self->clock = clock;
   self->row = row;

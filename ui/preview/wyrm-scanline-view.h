@@ -6,11 +6,11 @@
 
 #include <gtk/gtk.h>
 
-#define WYRM_TYPE_RULER (wyrm_ruler_get_type ())
-G_DECLARE_FINAL_TYPE (WyrmRuler, wyrm_ruler, WYRM, RULER, GtkWidget)
+#define WYRM_TYPE_SCANLINE_VIEW (wyrm_scanline_view_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmScanlineView, wyrm_scanline_view, WYRM, SCANLINE_VIEW, GtkWidget)
 
 /* preview must keep a trace. */
-WyrmRuler *wyrm_ruler_new (WyrmPreview *preview);
+WyrmScanlineView *wyrm_scanline_view_new (WyrmPreview *preview);
 
 /* Shows a row of the picture, and marks one of its clocks. */
-void wyrm_ruler_point_at (WyrmRuler *self, int clock, int row);
+void wyrm_scanline_view_point_at (WyrmScanlineView *self, int clock, int row);

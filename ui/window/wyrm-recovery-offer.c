@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* The window keeps the stashes still to be offered, and so their locks, under this key. */
+/* The window keeps the recovery copies still to be offered, and so their locks, under this key. */
 #define WAITING "wyrm-abandoned-stashes"
 
 static void offer_next (WyrmWindow *window);
@@ -23,12 +23,12 @@ window_for (WyrmWindow *window, const WyrmOrigin *origin)
 }
 
 static void
-recover (WyrmWindow *window, WyrmStash *stash)
+recover (WyrmWindow *window, WyrmRecoveryCopy *copy)
 {
-  WyrmWindow *target = window_for (window, wyrm_stash_get_origin (stash));
+  WyrmWindow *target = window_for (window, wyrm_recovery_copy_get_origin (copy));
   g_autoptr (GError) error = NULL;
 
-  if (!wyrm_recovery_restore (wyrm_window_get_recovery (target), stash, &error))
+  if (!wyrm_recovery_restore (wyrm_window_get_recovery (target), copy, &error))
     wyrm_dialog_error (GTK_WIDGET (target), _ ("Could Not Recover the Work"), error->message, NULL);
 }
 
@@ -36,12 +36,12 @@ static void
 answered (gpointer window, const char *id)
 {
   GPtrArray *waiting = g_object_get_data (window, WAITING);
-  g_autoptr (WyrmStash) stash = g_ptr_array_steal_index (waiting, waiting->len - 1);
+  g_autoptr (WyrmRecoveryCopy) copy = g_ptr_array_steal_index (waiting, waiting->len - 1);
 
   if (g_str_equal (id, "recover"))
-    recover (window, stash);
+    recover (window, copy);
   else if (g_str_equal (id, "discard"))
-    wyrm_stash_discard (stash);
+    wyrm_recovery_copy_discard (copy);
   offer_next (window);
 }
 
@@ -61,12 +61,12 @@ offer_next (WyrmWindow *window)
     return;
   }
 
-  WyrmStash *stash = g_ptr_array_index (waiting, waiting->len - 1);
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (wyrm_stash_get_time (stash));
+  WyrmRecoveryCopy *copy = g_ptr_array_index (waiting, waiting->len - 1);
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (wyrm_recovery_copy_get_time (copy));
   g_autofree char *when = g_date_time_format (time, "%x %X");
   g_autofree char *body =
       g_strdup_printf (_ ("Wyrm was stopped while “%s” had unsaved changes. It kept a copy on %s."),
-                       wyrm_stash_get_origin (stash)->name, when);
+                       wyrm_recovery_copy_get_origin (copy)->name, when);
 
   wyrm_dialog_ask (GTK_WIDGET (window), _ ("Recover Unsaved Work?"), body, answers, answered,
                    window);
@@ -77,7 +77,7 @@ wyrm_recovery_offer (WyrmWindow *window)
 {
   if (g_object_get_data (G_OBJECT (window), WAITING) != NULL)
     return;
-  g_object_set_data_full (G_OBJECT (window), WAITING, wyrm_stash_find_abandoned (),
+  g_object_set_data_full (G_OBJECT (window), WAITING, wyrm_recovery_copy_find_abandoned (),
                           (GDestroyNotify) g_ptr_array_unref);
   offer_next (window);
 }

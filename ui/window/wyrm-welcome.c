@@ -33,8 +33,8 @@ draw_card (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer ed
   if (wyrm_editor_get_scene (editor) != NULL)
     wyrm_scene_thumbnail (cr, editor, wyrm_editor_get_scene (editor), &box);
   else
-    wyrm_picture_thumbnail (cr, editor, wyrm_editor_get_sprite (editor),
-                            wyrm_editor_get_step (editor), &box);
+    wyrm_cairo_thumbnail (cr, editor, wyrm_editor_get_sprite (editor),
+                          wyrm_editor_get_step (editor), &box);
 }
 
 /* Takes the document. file_name is an example's, or NULL. */

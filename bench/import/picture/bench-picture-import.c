@@ -20,23 +20,24 @@ measure (const WyrmDocument *document, WyrmExportOptions export, int n_fields)
   const WyrmShape shape = wyrm_document_sprite (document, 0)->shape;
   g_autoptr (GBytes) contents = wyrm_export (document, &export, NULL);
   clock_t since = clock ();
-  g_autoptr (WyrmFilm) film = wyrm_film_decode (contents, "dragon", NULL, NULL);
+  g_autoptr (WyrmImageSequence) images =
+      wyrm_image_sequence_decode (contents, "dragon", NULL, NULL);
   const double reading = lap_ms (&since);
   WyrmPictureOptions options;
 
   wyrm_picture_options_init (&options);
   options.n_fields = n_fields;
-  options.frame_width = export.format == WYRM_FORMAT_PNG ? shape.width : film->width;
+  options.frame_width = export.format == WYRM_FORMAT_PNG ? shape.width : images->width;
   options.scale_x = (double) shape.width / options.frame_width;
-  options.scale_y = (double) shape.height / film->height;
-  wyrm_import_free (wyrm_import_picture_frame (film, &options, 0, NULL, NULL));
+  options.scale_y = (double) shape.height / images->height;
+  wyrm_import_free (wyrm_import_picture_frame (images, &options, 0, NULL, NULL));
 
   const double preview = lap_ms (&since);
-  g_autoptr (WyrmImport) import = wyrm_import_picture (film, &options, NULL, NULL);
+  g_autoptr (WyrmImport) import = wyrm_import_picture (images, &options, NULL, NULL);
   const double whole = lap_ms (&since);
 
   g_print ("%s %dx%d fields=%d frames=%u lost=%zu read_ms=%.1f preview_ms=%.1f import_ms=%.1f\n",
-           wyrm_format_info (export.format)->id, film->width, film->height, n_fields,
+           wyrm_format_info (export.format)->id, images->width, images->height, n_fields,
            wyrm_document_n_frames (import->document), import->n_lost, reading, preview, whole);
 }
 

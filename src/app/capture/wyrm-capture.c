@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct {
-  const WyrmFootage *footage;
+  const WyrmPlayerRecording *recording;
   WyrmSwatchId swatches[256]; /* by TIA value */
   WyrmSwatchId any_swatch;
   int first_player, n_players;
@@ -16,23 +16,24 @@ typedef struct {
 } Survey;
 
 /* The rows of one player, from the top of the canvas. */
-static const WyrmSighting *
-sightings (const WyrmFootage *footage, guint still, int player)
+static const WyrmRecordedRow *
+recorded_rows (const WyrmPlayerRecording *recording, guint recorded, int player)
 {
-  return &((WyrmStill *) g_ptr_array_index (footage->stills, still))->rows[player][footage->lit.y];
+  return &((WyrmRecordedPicture *) g_ptr_array_index (recording->pictures, recorded))
+              ->rows[player][recording->lit.y];
 }
 
 static gboolean
 take_survey (Survey *survey, WyrmDocument *document, WyrmTv tv, GError **error)
 {
-  const WyrmFootage *footage = survey->footage;
+  const WyrmPlayerRecording *recording = survey->recording;
   bool seen[2] = { false, false };
 
-  survey->rows_come_in_pairs = footage->lit.height % 2 == 0;
-  for (guint i = 0; i < 2 * footage->stills->len; i++) {
-    const WyrmSighting *rows = sightings (footage, i / 2, i % 2);
+  survey->rows_come_in_pairs = recording->lit.height % 2 == 0;
+  for (guint i = 0; i < 2 * recording->pictures->len; i++) {
+    const WyrmRecordedRow *rows = recorded_rows (recording, i / 2, i % 2);
 
-    for (int y = 0; y < footage->lit.height; y++) {
+    for (int y = 0; y < recording->lit.height; y++) {
       WyrmSwatchId *swatch = &survey->swatches[rows[y].color];
 
       if (y % 2 == 1 && memcmp (&rows[y], &rows[y - 1], sizeof *rows) != 0)
@@ -72,20 +73,21 @@ bridge (WyrmRow *rows, int above, int below, int height)
 }
 
 static WyrmFrame *
-make_frame (const Survey *survey, const WyrmSprite *sprite, guint still)
+make_frame (const Survey *survey, const WyrmSprite *sprite, guint recorded)
 {
   WyrmFrame *frame = wyrm_frame_new (sprite->shape, sprite->pixel_width, survey->any_swatch);
   const int height = sprite->shape.height;
 
   for (int player = 0; player < survey->n_players; player++) {
-    const WyrmSighting *seen = sightings (survey->footage, still, survey->first_player + player);
+    const WyrmRecordedRow *seen =
+        recorded_rows (survey->recording, recorded, survey->first_player + player);
     WyrmRow *rows = wyrm_frame_edit_rows (frame, 0, player);
     int above = -1;
 
     for (int y = 0; y < height; y++, seen += sprite->row_scanlines) {
       if (seen->bits == 0)
         continue;
-      rows[y] = (WyrmRow){ .left = seen->left - survey->footage->lit.x,
+      rows[y] = (WyrmRow){ .left = seen->left - survey->recording->lit.x,
                            .bits = seen->bits,
                            .width = seen->width,
                            .swatch = survey->swatches[seen->color] };
@@ -101,7 +103,7 @@ make_frame (const Survey *survey, const WyrmSprite *sprite, guint still)
 static WyrmSprite *
 make_sprite (const Survey *survey, const char *name, int row_scanlines, GError **error)
 {
-  const WyrmBox *lit = &survey->footage->lit;
+  const WyrmRect *lit = &survey->recording->lit;
   const WyrmShape shape = { lit->width, lit->height / row_scanlines, survey->n_players, 1 };
   g_autoptr (WyrmSprite) sprite = wyrm_sprite_new (name, shape);
   const int *counts = survey->n_rows_of_width;
@@ -112,8 +114,8 @@ make_sprite (const Survey *survey, const char *name, int row_scanlines, GError *
                                                                 : 4;
   sprite->free_widths = counts[sprite->pixel_width] < counts[1] + counts[2] + counts[4];
 
-  for (guint still = 0; still < survey->footage->stills->len; still++) {
-    WyrmFrame *frame = make_frame (survey, sprite, still);
+  for (guint recorded = 0; recorded < survey->recording->pictures->len; recorded++) {
+    WyrmFrame *frame = make_frame (survey, sprite, recorded);
 
     wyrm_sprite_add_frame (sprite, frame);
     if (!wyrm_frame_validate (frame, WYRM_MAX_STEP, NULL))
@@ -122,7 +124,7 @@ make_sprite (const Survey *survey, const char *name, int row_scanlines, GError *
       g_prefix_error (error,
                       _ ("The box seems to hold more than one object, so draw a smaller "
                          "one. In captured frame %u: "),
-                      still + 1);
+                      recorded + 1);
       return NULL;
     }
   }
@@ -141,16 +143,16 @@ cycle_length (const guint *order, guint length)
 }
 
 static void
-add_clip (WyrmSprite *sprite, const WyrmFootage *footage)
+add_clip (WyrmSprite *sprite, const WyrmPlayerRecording *recording)
 {
-  const guint *order = &g_array_index (footage->order, guint, 0);
-  const guint length = cycle_length (order, footage->order->len);
+  const guint *order = &g_array_index (recording->order, guint, 0);
+  const guint length = cycle_length (order, recording->order->len);
   WyrmClip *clip = wyrm_sprite_add_clip (sprite, _ ("captured"));
   WyrmStep *step = NULL;
   guint start = length;
 
   /* A cycle that was joined in the middle of a hold ends with the first part of that hold. */
-  while (length < footage->order->len && start > 1 && order[start - 1] == order[0])
+  while (length < recording->order->len && start > 1 && order[start - 1] == order[0])
     start--;
 
   for (guint i = 0; i < length; i++) {
@@ -164,17 +166,17 @@ add_clip (WyrmSprite *sprite, const WyrmFootage *footage)
 }
 
 static gboolean
-check_room (const WyrmDocument *document, const WyrmFootage *footage, GError **error)
+check_room (const WyrmDocument *document, const WyrmPlayerRecording *recording, GError **error)
 {
-  if (footage->lit.width == 0)
+  if (recording->lit.width == 0)
     return wyrm_fail (error, WYRM_ERROR_NOT_FOUND,
                       _ ("Neither player is lit inside the box. The playfield, the missiles and "
                          "the ball cannot be captured."));
-  if (footage->lit.width > WYRM_MAX_CANVAS_WIDTH || footage->lit.height > WYRM_MAX_SCANLINES)
+  if (recording->lit.width > WYRM_MAX_CANVAS_WIDTH || recording->lit.height > WYRM_MAX_SCANLINES)
     return wyrm_fail (error, WYRM_ERROR_LIMIT,
                       _ ("A sprite is at most %d clocks by %d scanlines. Draw a smaller box."),
                       WYRM_MAX_CANVAS_WIDTH, WYRM_MAX_SCANLINES);
-  if (wyrm_document_n_frames (document) + footage->stills->len > WYRM_MAX_FRAMES)
+  if (wyrm_document_n_frames (document) + recording->pictures->len > WYRM_MAX_FRAMES)
     return wyrm_fail (error, WYRM_ERROR_LIMIT,
                       _ ("It would take the document past the limit of %d frames."),
                       WYRM_MAX_FRAMES);
@@ -182,12 +184,12 @@ check_room (const WyrmDocument *document, const WyrmFootage *footage, GError **e
 }
 
 WyrmSprite *
-wyrm_capture (WyrmDocument *document, const WyrmFootage *footage, WyrmTv tv, const char *name,
-              GError **error)
+wyrm_capture (WyrmDocument *document, const WyrmPlayerRecording *recording, WyrmTv tv,
+              const char *name, GError **error)
 {
-  Survey survey = { .footage = footage };
+  Survey survey = { .recording = recording };
 
-  if (!check_room (document, footage, error) || !take_survey (&survey, document, tv, error))
+  if (!check_room (document, recording, error) || !take_survey (&survey, document, tv, error))
     return NULL;
 
   /* Tall rows halve the blank rows on which a player travels, so they may not be enough. */
@@ -197,6 +199,6 @@ wyrm_capture (WyrmDocument *document, const WyrmFootage *footage, WyrmTv tv, con
     sprite = make_sprite (&survey, name, 1, error);
   if (sprite == NULL)
     return NULL;
-  add_clip (sprite, footage);
+  add_clip (sprite, recording);
   return wyrm_document_add_sprite (document, sprite);
 }

@@ -1,8 +1,8 @@
-/* Makes a sprite of footage from a running ROM.
+/* Makes a sprite of recording from a running ROM.
  *
  * Each different picture becomes a frame with the bits, positions, widths and colors that the TIA
  * had, on the smallest canvas that holds them all. Their order becomes a clip, cut to one cycle if
- * the footage shows at least two.
+ * the recording shows at least two.
  */
 #pragma once
 
@@ -11,5 +11,5 @@
 
 /* Appends the sprite, and any swatches that it needs for colors that were seen under tv. After an
  * error the document may have gained swatches, so give it a draft. */
-WyrmSprite *wyrm_capture (WyrmDocument *document, const WyrmFootage *footage, WyrmTv tv,
+WyrmSprite *wyrm_capture (WyrmDocument *document, const WyrmPlayerRecording *recording, WyrmTv tv,
                           const char *name, GError **error);

@@ -18,10 +18,10 @@ bits_inside (const WyrmTraceCopy *copy, int left, int box_width)
 }
 
 /* Of a player's copies, the one with the most lit pixels in the box. */
-static WyrmSighting
-sight (const WyrmTracePlayer *player, const WyrmBox *box)
+static WyrmRecordedRow
+sight (const WyrmTracePlayer *player, const WyrmRect *box)
 {
-  WyrmSighting best = { 0 };
+  WyrmRecordedRow best = { 0 };
 
   for (int i = 0; i < player->n_copies; i++) {
     const WyrmTraceCopy *copy = &player->copies[i];
@@ -32,14 +32,14 @@ sight (const WyrmTracePlayer *player, const WyrmBox *box)
       const uint8_t bits = bits_inside (copy, left, box->width);
 
       if (__builtin_popcount (bits) > __builtin_popcount (best.bits))
-        best = (WyrmSighting){ (int16_t) left, bits, copy->width, copy->color & 0xFE };
+        best = (WyrmRecordedRow){ (int16_t) left, bits, copy->width, copy->color & 0xFE };
     }
   }
   return best;
 }
 
 static void
-include (WyrmBox *bounds, WyrmBox more)
+include (WyrmRect *bounds, WyrmRect more)
 {
   if (bounds->width == 0) {
     *bounds = more;
@@ -55,15 +55,15 @@ include (WyrmBox *bounds, WyrmBox more)
 }
 
 /* Fills still, and returns the bounds of what is lit in it. */
-static WyrmBox
-shoot (const WyrmTrace *trace, int n_rows, const WyrmBox *box, WyrmStill *still)
+static WyrmRect
+shoot (const WyrmTrace *trace, int n_rows, const WyrmRect *box, WyrmRecordedPicture *recorded)
 {
-  WyrmBox lit = { 0 };
+  WyrmRect lit = { 0 };
 
-  memset (still, 0, sizeof *still);
+  memset (recorded, 0, sizeof *recorded);
   for (int y = MAX (0, -box->y); y < box->height && box->y + y < n_rows; y++) {
     for (int player = 0; player < 2; player++) {
-      const WyrmSighting row = sight (&trace->players[box->y + y][player], box);
+      const WyrmRecordedRow row = sight (&trace->players[box->y + y][player], box);
 
       if (row.bits == 0)
         continue;
@@ -71,8 +71,8 @@ shoot (const WyrmTrace *trace, int n_rows, const WyrmBox *box, WyrmStill *still)
       const int first = 8 - (int) g_bit_storage (row.bits);
       const int end = 8 - __builtin_ctz (row.bits);
 
-      still->rows[player][y] = row;
-      include (&lit, (WyrmBox){ row.left + first * row.width, y, (end - first) * row.width, 1 });
+      recorded->rows[player][y] = row;
+      include (&lit, (WyrmRect){ row.left + first * row.width, y, (end - first) * row.width, 1 });
     }
   }
   return lit;
@@ -80,10 +80,10 @@ shoot (const WyrmTrace *trace, int n_rows, const WyrmBox *box, WyrmStill *still)
 
 /* Moving the box can bring more of the sprite into it, so this takes a few tries. */
 static void
-center (const WyrmTrace *trace, int n_rows, WyrmBox *box, WyrmStill *scratch)
+center (const WyrmTrace *trace, int n_rows, WyrmRect *box, WyrmRecordedPicture *scratch)
 {
   for (int try = 0; try < 3; try++) {
-    const WyrmBox lit = shoot (trace, n_rows, box, scratch);
+    const WyrmRect lit = shoot (trace, n_rows, box, scratch);
 
     if (lit.width == 0)
       return;
@@ -95,41 +95,41 @@ center (const WyrmTrace *trace, int n_rows, WyrmBox *box, WyrmStill *scratch)
 static gboolean
 stills_equal (gconstpointer first, gconstpointer second)
 {
-  return memcmp (first, second, sizeof (WyrmStill)) == 0;
+  return memcmp (first, second, sizeof (WyrmRecordedPicture)) == 0;
 }
 
-WyrmFootage *
-wyrm_footage_new (const WyrmConsole *console, const WyrmTrace *trace, WyrmBox box, int n_frames,
-                  gboolean follow)
+WyrmPlayerRecording *
+wyrm_player_recording_new (const WyrmConsole *console, const WyrmTrace *trace, WyrmRect box,
+                           int n_frames, gboolean follow)
 {
   g_return_val_if_fail (box.height <= WYRM_VIDEO_MAX_ROWS, NULL);
 
   g_autofree WyrmConsole *future = g_memdup2 (console, sizeof *console);
   g_autofree WyrmTrace *latest = g_memdup2 (trace, sizeof *trace);
-  WyrmFootage *footage = g_new0 (WyrmFootage, 1);
+  WyrmPlayerRecording *recording = g_new0 (WyrmPlayerRecording, 1);
 
-  footage->stills = g_ptr_array_new_with_free_func (g_free);
-  footage->order = g_array_new (FALSE, FALSE, sizeof (guint));
+  recording->pictures = g_ptr_array_new_with_free_func (g_free);
+  recording->order = g_array_new (FALSE, FALSE, sizeof (guint));
   for (int frame = 0; frame < n_frames; frame++) {
-    WyrmStill still;
-    guint index = footage->stills->len;
+    WyrmRecordedPicture recorded;
+    guint index = recording->pictures->len;
 
     if (frame > 0)
       wyrm_console_run_frame (future, latest);
     if (follow)
-      center (latest, future->frame.rows, &box, &still);
-    include (&footage->lit, shoot (latest, future->frame.rows, &box, &still));
-    if (!g_ptr_array_find_with_equal_func (footage->stills, &still, stills_equal, &index))
-      g_ptr_array_add (footage->stills, g_memdup2 (&still, sizeof still));
-    g_array_append_val (footage->order, index);
+      center (latest, future->frame.rows, &box, &recorded);
+    include (&recording->lit, shoot (latest, future->frame.rows, &box, &recorded));
+    if (!g_ptr_array_find_with_equal_func (recording->pictures, &recorded, stills_equal, &index))
+      g_ptr_array_add (recording->pictures, g_memdup2 (&recorded, sizeof recorded));
+    g_array_append_val (recording->order, index);
   }
-  return footage;
+  return recording;
 }
 
 void
-wyrm_footage_free (WyrmFootage *footage)
+wyrm_player_recording_free (WyrmPlayerRecording *recording)
 {
-  g_ptr_array_unref (footage->stills);
-  g_array_unref (footage->order);
-  g_free (footage);
+  g_ptr_array_unref (recording->pictures);
+  g_array_unref (recording->order);
+  g_free (recording);
 }

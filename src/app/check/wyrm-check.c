@@ -97,9 +97,9 @@ count (Tally *tally, WyrmFinding seen)
 }
 
 static void
-compare (const Rig *rig, WyrmTv tv, WyrmFinding seen, Tally *tally)
+compare (const Rig *fixture, WyrmTv tv, WyrmFinding seen, Tally *tally)
 {
-  const WyrmVideoFrame *picture = &rig->console.frame;
+  const WyrmVideoFrame *picture = &fixture->console.frame;
 
   if (picture->scanlines != wyrm_tv_info (tv)->scanlines) {
     seen.kind = WYRM_FINDING_LINES;
@@ -108,7 +108,7 @@ compare (const Rig *rig, WyrmTv tv, WyrmFinding seen, Tally *tally)
     count (tally, seen);
   }
   for (int row = 0; row < picture->rows; row++) {
-    const uint8_t *expected = &rig->drawing[row * WYRM_SCREEN_WIDTH];
+    const uint8_t *expected = &fixture->drawing[row * WYRM_SCREEN_WIDTH];
     const uint8_t *actual = &picture->pixels[row * WYRM_SCREEN_WIDTH];
 
     if (memcmp (expected, actual, WYRM_SCREEN_WIDTH) == 0)
@@ -116,7 +116,7 @@ compare (const Rig *rig, WyrmTv tv, WyrmFinding seen, Tally *tally)
     seen.clock = 0;
     while (expected[seen.clock] == actual[seen.clock])
       seen.clock++;
-    seen.kind = rig->excused[row] ? WYRM_FINDING_EDGE : WYRM_FINDING_PICTURE;
+    seen.kind = fixture->excused[row] ? WYRM_FINDING_EDGE : WYRM_FINDING_PICTURE;
     seen.scanline = picture->row0 + row;
     seen.expected = expected[seen.clock];
     seen.actual = actual[seen.clock];
@@ -128,13 +128,14 @@ void
 wyrm_check_frame (WyrmCheckReport *report, const WyrmDocument *document, const WyrmSprite *sprite,
                   const WyrmRom *rom, WyrmTv tv, int frame)
 {
-  const WyrmConsoleOptions power = wyrm_power_options (tv, wyrm_power_own_cart (rom->bytes));
+  const WyrmConsoleOptions power =
+      wyrm_rom_loader_options (tv, wyrm_rom_loader_own_cart (rom->bytes));
   const int n_fields = sprite->shape.n_fields;
-  g_autofree Rig *rig = g_new0 (Rig, 1);
+  g_autofree Rig *fixture = g_new0 (Rig, 1);
   WyrmRomState state = wyrm_rom_first_state (rom);
 
-  wyrm_power_on (&rig->console, rom->bytes, sprite->name, &power, NULL);
-  wyrm_console_run_frame (&rig->console, NULL);
+  wyrm_rom_loader_insert (&fixture->console, rom->bytes, sprite->name, &power, NULL);
+  wyrm_console_run_frame (&fixture->console, NULL);
   state.playhead = (WyrmPlayhead){ .clip = WYRM_ROM_ALL_FRAMES, .position = frame };
   state.paused = true;
 
@@ -147,10 +148,10 @@ wyrm_check_frame (WyrmCheckReport *report, const WyrmDocument *document, const W
     for (int i = 0; i < WYRM_SCREEN_WIDTH * n_fields; i++) {
       seen.x = state.x = i / n_fields;
       seen.field = state.field = i % n_fields;
-      wyrm_rom_write_state (rom, &state, rig->console.ram);
-      wyrm_console_run_frame (&rig->console, NULL);
-      wyrm_rom_draw (rom, document, &state, rig->drawing, rig->excused);
-      compare (rig, tv, seen, &tally);
+      wyrm_rom_write_state (rom, &state, fixture->console.ram);
+      wyrm_console_run_frame (&fixture->console, NULL);
+      wyrm_rom_draw (rom, document, &state, fixture->drawing, fixture->excused);
+      compare (fixture, tv, seen, &tally);
       report->n_pictures++;
     }
     for (WyrmFinding *found = tally.found; found < tally.found + WYRM_N_FINDING_KINDS; found++) {

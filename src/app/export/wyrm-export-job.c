@@ -6,13 +6,13 @@ typedef struct {
   WyrmExportOutcome outcome;
 } Job;
 
-struct _WyrmTrialExport {
+struct _WyrmExportJob {
   GObject parent_instance;
   bool running;
   Job *next; /* owned; waits for the one that runs */
 };
 
-G_DEFINE_FINAL_TYPE (WyrmTrialExport, wyrm_trial_export, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (WyrmExportJob, wyrm_export_job, G_TYPE_OBJECT)
 
 static guint done_signal;
 
@@ -41,12 +41,12 @@ run_job (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
   g_task_return_boolean (task, TRUE);
 }
 
-static void start_next (WyrmTrialExport *self);
+static void start_next (WyrmExportJob *self);
 
 static void
 job_ended (GObject *object, GAsyncResult *result, gpointer job)
 {
-  WyrmTrialExport *self = WYRM_TRIAL_EXPORT (object);
+  WyrmExportJob *self = WYRM_EXPORT_JOB (object);
 
   self->running = false;
   if (self->next != NULL)
@@ -57,7 +57,7 @@ job_ended (GObject *object, GAsyncResult *result, gpointer job)
 
 /* The task keeps self alive, so there is never a job left to free at the end. */
 static void
-start_next (WyrmTrialExport *self)
+start_next (WyrmExportJob *self)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, job_ended, self->next);
 
@@ -67,8 +67,8 @@ start_next (WyrmTrialExport *self)
 }
 
 void
-wyrm_trial_export_request (WyrmTrialExport *self, const WyrmDocument *document,
-                           const WyrmExportOptions *options)
+wyrm_export_job_request (WyrmExportJob *self, const WyrmDocument *document,
+                         const WyrmExportOptions *options)
 {
   g_clear_pointer (&self->next, job_free);
   self->next = g_new (Job, 1);
@@ -79,19 +79,19 @@ wyrm_trial_export_request (WyrmTrialExport *self, const WyrmDocument *document,
 }
 
 static void
-wyrm_trial_export_class_init (WyrmTrialExportClass *klass)
+wyrm_export_job_class_init (WyrmExportJobClass *klass)
 {
-  done_signal = g_signal_new ("done", WYRM_TYPE_TRIAL_EXPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                              NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  done_signal = g_signal_new ("done", WYRM_TYPE_EXPORT_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
-wyrm_trial_export_init (WyrmTrialExport *self)
+wyrm_export_job_init (WyrmExportJob *self)
 {
 }
 
-WyrmTrialExport *
-wyrm_trial_export_new (void)
+WyrmExportJob *
+wyrm_export_job_new (void)
 {
-  return g_object_new (WYRM_TYPE_TRIAL_EXPORT, NULL);
+  return g_object_new (WYRM_TYPE_EXPORT_JOB, NULL);
 }

@@ -1,6 +1,6 @@
 /* Exports a snapshot of a document on another thread, to show what an export would give.
  *
- * The signal "done" (WyrmTrialExport *, const WyrmExportOutcome *) answers the latest request.
+ * The signal "done" (WyrmExportJob *, const WyrmExportOutcome *) answers the latest request.
  * Requests that are overtaken get no answer.
  */
 #pragma once
@@ -9,8 +9,8 @@
 
 #include <gio/gio.h>
 
-#define WYRM_TYPE_TRIAL_EXPORT (wyrm_trial_export_get_type ())
-G_DECLARE_FINAL_TYPE (WyrmTrialExport, wyrm_trial_export, WYRM, TRIAL_EXPORT, GObject)
+#define WYRM_TYPE_EXPORT_JOB (wyrm_export_job_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmExportJob, wyrm_export_job, WYRM, EXPORT_JOB, GObject)
 
 typedef struct {
   WyrmFormat format;
@@ -19,8 +19,8 @@ typedef struct {
   WyrmCost cost; /* of tables for dasm or ca65; otherwise 0 */
 } WyrmExportOutcome;
 
-WyrmTrialExport *wyrm_trial_export_new (void);
+WyrmExportJob *wyrm_export_job_new (void);
 
 /* Pictures get the default palette. */
-void wyrm_trial_export_request (WyrmTrialExport *self, const WyrmDocument *document,
-                                const WyrmExportOptions *options);
+void wyrm_export_job_request (WyrmExportJob *self, const WyrmDocument *document,
+                              const WyrmExportOptions *options);

@@ -97,7 +97,7 @@ command_line (const char *command, const char *rom_path, GBytes *rom, WyrmTv tv,
     g_strv_builder_add (line, command);
 
   g_strv_builder_add_many (line, "-format", wyrm_tv_info (tv)->name, "-bs",
-                           wyrm_cart_type_name (wyrm_power_own_cart (rom)), "-bc", "JOYSTICK",
+                           wyrm_cart_type_name (wyrm_rom_loader_own_cart (rom)), "-bc", "JOYSTICK",
                            "-pp", phosphor ? "YES" : "NO", NULL);
   if (phosphor)
     g_strv_builder_add_many (line, "-ppblend", "50", NULL);

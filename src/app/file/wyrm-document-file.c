@@ -1,5 +1,6 @@
 #include "app/file/wyrm-document-file.h"
 
+#include "app/file/wyrm-paths.h"
 #include "model/wyrm-file.h"
 #include "model/wyrm-io.h"
 

@@ -15,10 +15,10 @@
 #define LOCK "lock"
 #define GROUP "Origin"
 
-/* A younger stash with nothing in it may be one whose maker has yet to lock it. */
-enum { EMPTY_STASH_SECONDS = 60 };
+/* A younger recovery copy with nothing in it may be one whose maker has yet to lock it. */
+enum { EMPTY_COPY_SECONDS = 60 };
 
-struct _WyrmStash {
+struct _WyrmRecoveryCopy {
   char *folder;
   int lock; /* a descriptor, or -1 */
   WyrmOrigin origin;
@@ -28,21 +28,21 @@ struct _WyrmStash {
 };
 
 static char *
-stashes_folder (void)
+copies_folder (void)
 {
   return g_build_filename (g_get_user_state_dir (), "wyrm", "recovery", NULL);
 }
 
 static char *
-member_path (const WyrmStash *self, const char *name)
+member_path (const WyrmRecoveryCopy *self, const char *name)
 {
   return g_build_filename (self->folder, name, NULL);
 }
 
 static void
-stash_clear (gpointer data)
+copy_clear (gpointer data)
 {
-  WyrmStash *self = data;
+  WyrmRecoveryCopy *self = data;
 
   if (self->lock >= 0)
     close (self->lock);
@@ -51,23 +51,23 @@ stash_clear (gpointer data)
   g_free (self->folder);
 }
 
-WyrmStash *
-wyrm_stash_ref (WyrmStash *self)
+WyrmRecoveryCopy *
+wyrm_recovery_copy_ref (WyrmRecoveryCopy *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
 
 void
-wyrm_stash_unref (WyrmStash *self)
+wyrm_recovery_copy_unref (WyrmRecoveryCopy *self)
 {
-  g_atomic_rc_box_release_full (self, stash_clear);
+  g_atomic_rc_box_release_full (self, copy_clear);
 }
 
-static WyrmStash *
-stash_alloc (const char *name)
+static WyrmRecoveryCopy *
+copy_alloc (const char *name)
 {
-  g_autofree char *parent = stashes_folder ();
-  WyrmStash *self = g_atomic_rc_box_new0 (WyrmStash);
+  g_autofree char *parent = copies_folder ();
+  WyrmRecoveryCopy *self = g_atomic_rc_box_new0 (WyrmRecoveryCopy);
 
   self->folder = g_build_filename (parent, name, NULL);
   self->lock = -1;
@@ -77,7 +77,7 @@ stash_alloc (const char *name)
 
 /* Stella must not inherit the lock, since it can outlive the editor. */
 static gboolean
-take_lock (WyrmStash *self, int open_flags, int lock_flags)
+take_lock (WyrmRecoveryCopy *self, int open_flags, int lock_flags)
 {
   g_autofree char *path = member_path (self, LOCK);
 
@@ -85,11 +85,11 @@ take_lock (WyrmStash *self, int open_flags, int lock_flags)
   return self->lock >= 0 && flock (self->lock, LOCK_EX | lock_flags) == 0;
 }
 
-WyrmStash *
-wyrm_stash_new (GError **error)
+WyrmRecoveryCopy *
+wyrm_recovery_copy_new (GError **error)
 {
   g_autofree char *name = g_uuid_string_random ();
-  g_autoptr (WyrmStash) self = stash_alloc (name);
+  g_autoptr (WyrmRecoveryCopy) self = copy_alloc (name);
 
   if (g_mkdir_with_parents (self->folder, 0700) == 0 && take_lock (self, O_CREAT, 0))
     return g_steal_pointer (&self);
@@ -104,7 +104,7 @@ wyrm_stash_new (GError **error)
 
 /* A key file holds only UTF-8, which a path need not be, so the path is kept as a URI. */
 static gboolean
-write_origin (WyrmStash *self, const WyrmOrigin *origin, GError **error)
+write_origin (WyrmRecoveryCopy *self, const WyrmOrigin *origin, GError **error)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autofree char *path = member_path (self, ORIGIN);
@@ -121,7 +121,7 @@ write_origin (WyrmStash *self, const WyrmOrigin *origin, GError **error)
 
 /* Work whose origin is unreadable is still worth having, as an untitled document. */
 static void
-read_origin (WyrmStash *self)
+read_origin (WyrmRecoveryCopy *self)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autofree char *path = member_path (self, ORIGIN);
@@ -138,8 +138,8 @@ read_origin (WyrmStash *self)
 }
 
 gboolean
-wyrm_stash_write (WyrmStash *self, const WyrmDocument *document, const WyrmOrigin *origin,
-                  GError **error)
+wyrm_recovery_copy_write (WyrmRecoveryCopy *self, const WyrmDocument *document,
+                          const WyrmOrigin *origin, GError **error)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   g_autofree char *path = member_path (self, DOCUMENT);
@@ -149,7 +149,7 @@ wyrm_stash_write (WyrmStash *self, const WyrmDocument *document, const WyrmOrigi
 }
 
 WyrmDocument *
-wyrm_stash_read (WyrmStash *self, GError **error)
+wyrm_recovery_copy_read (WyrmRecoveryCopy *self, GError **error)
 {
   g_autofree char *path = member_path (self, DOCUMENT);
 
@@ -157,7 +157,7 @@ wyrm_stash_read (WyrmStash *self, GError **error)
 }
 
 void
-wyrm_stash_discard (WyrmStash *self)
+wyrm_recovery_copy_discard (WyrmRecoveryCopy *self)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
@@ -174,7 +174,7 @@ wyrm_stash_discard (WyrmStash *self)
 
 /* As when the editor died between saving and discarding. */
 static gboolean
-is_already_saved (const WyrmStash *self, const char *document)
+is_already_saved (const WyrmRecoveryCopy *self, const char *document)
 {
   if (self->origin.path == NULL || !g_file_test (self->origin.path, G_FILE_TEST_IS_REGULAR))
     return FALSE;
@@ -185,61 +185,61 @@ is_already_saved (const WyrmStash *self, const char *document)
   return kept != NULL && saved != NULL && g_bytes_equal (kept, saved);
 }
 
-/* Tells whether a locked stash has work in it, and tidies it away if not. */
+/* Tells whether a locked recovery copy has work in it, and tidies it away if not. */
 static gboolean
-examine (WyrmStash *self)
+examine (WyrmRecoveryCopy *self)
 {
   g_autofree char *document = member_path (self, DOCUMENT);
   GStatBuf status;
 
   if (g_stat (document, &status) != 0) {
     if (errno == ENOENT && g_stat (self->folder, &status) == 0 &&
-        g_get_real_time () / G_USEC_PER_SEC - status.st_mtime > EMPTY_STASH_SECONDS)
-      wyrm_stash_discard (self);
+        g_get_real_time () / G_USEC_PER_SEC - status.st_mtime > EMPTY_COPY_SECONDS)
+      wyrm_recovery_copy_discard (self);
     return FALSE;
   }
   self->time = status.st_mtime;
   read_origin (self);
   if (is_already_saved (self, document))
-    wyrm_stash_discard (self);
+    wyrm_recovery_copy_discard (self);
   return !self->discarded;
 }
 
 static int
 compare_times (gconstpointer first, gconstpointer second)
 {
-  const gint64 a = (*(WyrmStash *const *) first)->time;
-  const gint64 b = (*(WyrmStash *const *) second)->time;
+  const gint64 a = (*(WyrmRecoveryCopy *const *) first)->time;
+  const gint64 b = (*(WyrmRecoveryCopy *const *) second)->time;
 
   return (a > b) - (a < b);
 }
 
 GPtrArray *
-wyrm_stash_find_abandoned (void)
+wyrm_recovery_copy_find_abandoned (void)
 {
-  GPtrArray *found = g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_stash_unref);
-  g_autofree char *parent = stashes_folder ();
+  GPtrArray *found = g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_recovery_copy_unref);
+  g_autofree char *parent = copies_folder ();
   g_autoptr (GDir) dir = g_dir_open (parent, 0, NULL);
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL) {
-    g_autoptr (WyrmStash) stash = stash_alloc (name);
+    g_autoptr (WyrmRecoveryCopy) copy = copy_alloc (name);
 
-    if (take_lock (stash, 0, LOCK_NB) && examine (stash))
-      g_ptr_array_add (found, g_steal_pointer (&stash));
+    if (take_lock (copy, 0, LOCK_NB) && examine (copy))
+      g_ptr_array_add (found, g_steal_pointer (&copy));
   }
   g_ptr_array_sort (found, compare_times);
   return found;
 }
 
 const WyrmOrigin *
-wyrm_stash_get_origin (WyrmStash *self)
+wyrm_recovery_copy_get_origin (WyrmRecoveryCopy *self)
 {
   return &self->origin;
 }
 
 gint64
-wyrm_stash_get_time (WyrmStash *self)
+wyrm_recovery_copy_get_time (WyrmRecoveryCopy *self)
 {
   return self->time;
 }

@@ -5,7 +5,7 @@
 struct _WyrmRecovery {
   GObject parent_instance;
   WyrmDocumentFile *file; /* owned */
-  WyrmStash *stash;       /* owned; NULL while there is no copy */
+  WyrmRecoveryCopy *copy; /* owned; NULL while there is no copy */
   guint timer;
   bool stale;   /* the copy lacks an edit */
   bool writing; /* a thread is at work */
@@ -17,7 +17,7 @@ G_DEFINE_FINAL_TYPE (WyrmRecovery, wyrm_recovery, G_TYPE_OBJECT)
 
 /* What the thread works on, all of it owned. */
 typedef struct {
-  WyrmStash *stash;
+  WyrmRecoveryCopy *copy;
   WyrmDocument *document;
   WyrmOrigin origin;
 } Snapshot;
@@ -29,7 +29,7 @@ snapshot_free (gpointer data)
 {
   Snapshot *snapshot = data;
 
-  wyrm_stash_unref (snapshot->stash);
+  wyrm_recovery_copy_unref (snapshot->copy);
   wyrm_document_free (snapshot->document);
   wyrm_origin_clear (&snapshot->origin);
   g_free (snapshot);
@@ -41,7 +41,7 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   Snapshot *snapshot = data;
   GError *error = NULL;
 
-  if (wyrm_stash_write (snapshot->stash, snapshot->document, &snapshot->origin, &error))
+  if (wyrm_recovery_copy_write (snapshot->copy, snapshot->document, &snapshot->origin, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -52,9 +52,9 @@ drop_copy (WyrmRecovery *self)
 {
   self->stale = false;
   g_clear_handle_id (&self->timer, g_source_remove);
-  if (self->stash != NULL)
-    wyrm_stash_discard (self->stash);
-  g_clear_pointer (&self->stash, wyrm_stash_unref);
+  if (self->copy != NULL)
+    wyrm_recovery_copy_discard (self->copy);
+  g_clear_pointer (&self->copy, wyrm_recovery_copy_unref);
 }
 
 static void
@@ -79,8 +79,8 @@ written (GObject *source, GAsyncResult *result, gpointer data)
   g_task_propagate_boolean (G_TASK (result), &error);
   report (self, error);
   /* Somebody cleared the folder away, so the next copy goes in a new one. */
-  if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT) && self->stash == snapshot->stash) {
-    g_clear_pointer (&self->stash, wyrm_stash_unref);
+  if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT) && self->copy == snapshot->copy) {
+    g_clear_pointer (&self->copy, wyrm_recovery_copy_unref);
     self->stale = true;
   }
   self->writing = false;
@@ -96,9 +96,9 @@ write_copy (gpointer data)
 
   self->timer = 0;
   self->stale = false;
-  if (self->stash == NULL)
-    self->stash = wyrm_stash_new (&error);
-  if (self->stash == NULL) {
+  if (self->copy == NULL)
+    self->copy = wyrm_recovery_copy_new (&error);
+  if (self->copy == NULL) {
     report (self, error);
     return;
   }
@@ -106,7 +106,7 @@ write_copy (gpointer data)
   g_autoptr (GTask) task = g_task_new (self, NULL, written, NULL);
   Snapshot *snapshot = g_new0 (Snapshot, 1);
 
-  snapshot->stash = wyrm_stash_ref (self->stash);
+  snapshot->copy = wyrm_recovery_copy_ref (self->copy);
   snapshot->document = wyrm_document_copy (wyrm_editor_get_document (editor));
   wyrm_origin_copy (&snapshot->origin, wyrm_document_file_get_origin (self->file));
   g_task_set_task_data (task, snapshot, snapshot_free);
@@ -141,17 +141,17 @@ editor_changed (WyrmRecovery *self, guint changes)
 }
 
 gboolean
-wyrm_recovery_restore (WyrmRecovery *self, WyrmStash *stash, GError **error)
+wyrm_recovery_restore (WyrmRecovery *self, WyrmRecoveryCopy *copy, GError **error)
 {
   g_return_val_if_fail (!wyrm_document_file_is_unsaved (self->file), FALSE);
 
-  WyrmDocument *document = wyrm_stash_read (stash, error);
+  WyrmDocument *document = wyrm_recovery_copy_read (copy, error);
 
   if (document == NULL)
     return FALSE;
-  wyrm_document_file_adopt (self->file, document, wyrm_stash_get_origin (stash), FALSE);
+  wyrm_document_file_adopt (self->file, document, wyrm_recovery_copy_get_origin (copy), FALSE);
   drop_copy (self);
-  self->stash = wyrm_stash_ref (stash);
+  self->copy = wyrm_recovery_copy_ref (copy);
   return TRUE;
 }
 
@@ -168,7 +168,7 @@ wyrm_recovery_finalize (GObject *object)
   WyrmRecovery *self = WYRM_RECOVERY (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->stash, wyrm_stash_unref);
+  g_clear_pointer (&self->copy, wyrm_recovery_copy_unref);
   g_object_unref (self->file);
 
   G_OBJECT_CLASS (wyrm_recovery_parent_class)->finalize (object);

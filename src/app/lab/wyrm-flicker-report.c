@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 char *
-wyrm_verdict_on_scanlines (const WyrmAnalysis *analysis)
+wyrm_flicker_report_on_scanlines (const WyrmAnalysis *analysis)
 {
   g_autoptr (GString) ranges = g_string_new (NULL);
   int most = 0;
@@ -24,7 +24,7 @@ wyrm_verdict_on_scanlines (const WyrmAnalysis *analysis)
 }
 
 char *
-wyrm_verdict_on_starving (const WyrmAnalysis *analysis)
+wyrm_flicker_report_on_starving (const WyrmAnalysis *analysis)
 {
   const bool starves = analysis->n_starved > 0;
   g_autoptr (GString) numbers = g_string_new (NULL);
@@ -44,7 +44,7 @@ wyrm_verdict_on_starving (const WyrmAnalysis *analysis)
 }
 
 char *
-wyrm_verdict_on_method (const WyrmAnalysis *analysis)
+wyrm_flicker_report_on_method (const WyrmAnalysis *analysis)
 {
   return g_strdup_printf (_ ("worst share %.0f%% (bound %.0f%%), longest absence %d (bound %d)"),
                           100 * analysis->worst_share, 100 * analysis->share_bound,
@@ -52,7 +52,7 @@ wyrm_verdict_on_method (const WyrmAnalysis *analysis)
 }
 
 const char *
-wyrm_verdict_heading (int column)
+wyrm_flicker_report_heading (int column)
 {
   static const char *const headings[WYRM_N_FIGURES] = {
     N_ ("Share"), N_ ("Bound"), N_ ("NTSC Hz"), N_ ("PAL Hz"), N_ ("Absence"), N_ ("Bound"),
@@ -62,7 +62,7 @@ wyrm_verdict_heading (int column)
 }
 
 char *
-wyrm_verdict_figure (const WyrmObjectFigures *figures, int column)
+wyrm_flicker_report_figure (const WyrmObjectFigures *figures, int column)
 {
   const double values[WYRM_N_FIGURES] = {
     100 * figures->share,

@@ -4,16 +4,16 @@
 #include "flicker/wyrm-analysis.h"
 
 /* Names the scanlines on which more players are needed than there are. */
-char *wyrm_verdict_on_scanlines (const WyrmAnalysis *analysis);
+char *wyrm_flicker_report_on_scanlines (const WyrmAnalysis *analysis);
 
 /* Names the objects that never appear, or else those that lose a field, or gives NULL. */
-char *wyrm_verdict_on_starving (const WyrmAnalysis *analysis);
+char *wyrm_flicker_report_on_starving (const WyrmAnalysis *analysis);
 
 /* The worst share and the longest absence, each beside its bound. */
-char *wyrm_verdict_on_method (const WyrmAnalysis *analysis);
+char *wyrm_flicker_report_on_method (const WyrmAnalysis *analysis);
 
 enum { WYRM_N_FIGURES = 6 };
 
 /* The translated heading of a column of an object's figures, and what stands in it. */
-const char *wyrm_verdict_heading (int column);
-char *wyrm_verdict_figure (const WyrmObjectFigures *figures, int column);
+const char *wyrm_flicker_report_heading (int column);
+char *wyrm_flicker_report_figure (const WyrmObjectFigures *figures, int column);

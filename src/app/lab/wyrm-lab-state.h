@@ -1,39 +1,39 @@
 /* The cursor's scene, tried under every flicker method, and the object that is selected in it.
  *
- * The signal "changed" (WyrmTrial *) follows any change while the cursor is in a scene. The getters
- * may be called only then.
+ * The signal "changed" (WyrmLabState *) follows any change while the cursor is in a scene. The
+ * getters may be called only then.
  */
 #pragma once
 
 #include "app/workspace/wyrm-transaction.h"
 #include "flicker/wyrm-analysis.h"
 
-#define WYRM_TYPE_TRIAL (wyrm_trial_get_type ())
-G_DECLARE_FINAL_TYPE (WyrmTrial, wyrm_trial, WYRM, TRIAL, GObject)
+#define WYRM_TYPE_LAB_STATE (wyrm_lab_state_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmLabState, wyrm_lab_state, WYRM, LAB_STATE, GObject)
 
-enum { WYRM_TRIAL_FRAMES = 600, WYRM_NO_OBJECT = -1 };
+enum { WYRM_LAB_FRAMES = 600, WYRM_NO_OBJECT = -1 };
 
-WyrmTrial *wyrm_trial_new (WyrmWorkspace *workspace);
-WyrmWorkspace *wyrm_trial_get_workspace (WyrmTrial *self);
-WyrmEditor *wyrm_trial_get_editor (WyrmTrial *self);
+WyrmLabState *wyrm_lab_state_new (WyrmWorkspace *workspace);
+WyrmWorkspace *wyrm_lab_state_get_workspace (WyrmLabState *self);
+WyrmEditor *wyrm_lab_state_get_editor (WyrmLabState *self);
 
 /* NULL while the cursor is on a sprite. */
-const WyrmScene *wyrm_trial_get_scene (WyrmTrial *self);
-const WyrmStage *wyrm_trial_get_stage (WyrmTrial *self);
-const WyrmAnalysis *wyrm_trial_get_analysis (WyrmTrial *self, WyrmMethod method);
+const WyrmScene *wyrm_lab_state_get_scene (WyrmLabState *self);
+const WyrmSceneMotion *wyrm_lab_state_get_motion (WyrmLabState *self);
+const WyrmAnalysis *wyrm_lab_state_get_analysis (WyrmLabState *self, WyrmMethod method);
 
 /* Limits that are tried in the lab only, and are not saved. */
-void wyrm_trial_set_limits (WyrmTrial *self, gboolean one_player, gboolean two_frames);
+void wyrm_lab_state_set_limits (WyrmLabState *self, gboolean one_player, gboolean two_frames);
 
-int wyrm_trial_get_selected (WyrmTrial *self);
-void wyrm_trial_select (WyrmTrial *self, int object);
+int wyrm_lab_state_get_selected (WyrmLabState *self);
+void wyrm_lab_state_select (WyrmLabState *self, int object);
 
 /* Fills the standard's picture with the TIA values that a method shows on a TV frame. */
-void wyrm_trial_draw (WyrmTrial *self, WyrmMethod method, int frame, uint8_t *screen);
+void wyrm_lab_state_draw (WyrmLabState *self, WyrmMethod method, int frame, uint8_t *screen);
 
 /* The cursor's scene within an edit. */
-WyrmScene *wyrm_edit_scene (const WyrmEdit *edit);
+WyrmScene *wyrm_transaction_scene (const WyrmTransaction *edit);
 
 /* Each of these is one undo step, and selects what it adds. */
-void wyrm_trial_add (WyrmTrial *self, WyrmObject object);
-void wyrm_trial_delete_selected (WyrmTrial *self);
+void wyrm_lab_state_add (WyrmLabState *self, WyrmObject object);
+void wyrm_lab_state_delete_selected (WyrmLabState *self);

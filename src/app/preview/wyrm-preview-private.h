@@ -8,7 +8,7 @@
 struct _WyrmPreview {
   GObject parent_instance;
   WyrmEditor *editor; /* owned */
-  WyrmMachine *machine;
+  WyrmRewind *rewind;
   WyrmTrace *trace;  /* or NULL */
   GError *problem;   /* why nothing is shown */
   WyrmTv tv;         /* of the running console */

@@ -16,7 +16,7 @@ link_rom (WyrmPreview *self)
   const WyrmDocument *document = wyrm_editor_get_document (self->editor);
   const WyrmSprite *sprite = sprite_of (self);
   const WyrmRomOptions options = { .tv = document->tv, .around = &self->shown.playhead };
-  WyrmConsole *console = wyrm_machine_console (self->machine);
+  WyrmConsole *console = wyrm_rewind_console (self->rewind);
   const gboolean same_sprite = self->shown_sprite == sprite->id;
   const gboolean running = self->rom != NULL && same_sprite && self->tv == document->tv;
 
@@ -41,7 +41,7 @@ link_rom (WyrmPreview *self)
   gsize size;
   const uint8_t *bytes = g_bytes_get_data (self->rom->bytes, &size);
   const WyrmConsoleOptions power =
-      wyrm_power_options (self->tv, wyrm_power_own_cart (self->rom->bytes));
+      wyrm_rom_loader_options (self->tv, wyrm_rom_loader_own_cart (self->rom->bytes));
 
   if (running) {
     wyrm_console_swap_rom (console, bytes, size, power.cart);
@@ -61,7 +61,7 @@ cover_playhead (WyrmPreview *self)
     return TRUE;
 
   if (link_rom (self))
-    wyrm_rom_write_state (self->rom, &self->shown, wyrm_machine_console (self->machine)->ram);
+    wyrm_rom_write_state (self->rom, &self->shown, wyrm_rewind_console (self->rewind)->ram);
   wyrm_preview_emit_linked (self);
   return self->rom != NULL;
 }
@@ -69,7 +69,7 @@ cover_playhead (WyrmPreview *self)
 void
 wyrm_preview_sprite_run (WyrmPreview *self, uint32_t inputs)
 {
-  WyrmConsole *console = wyrm_machine_console (self->machine);
+  WyrmConsole *console = wyrm_rewind_console (self->rewind);
 
   self->shown = wyrm_rom_read_state (self->rom, console->ram);
   if (!cover_playhead (self))
@@ -82,7 +82,7 @@ wyrm_preview_sprite_run (WyrmPreview *self, uint32_t inputs)
 void
 wyrm_preview_sprite_show_again (WyrmPreview *self)
 {
-  WyrmConsole *console = wyrm_machine_console (self->machine);
+  WyrmConsole *console = wyrm_rewind_console (self->rewind);
   const int n_fields = sprite_of (self)->shape.n_fields;
 
   if (!cover_playhead (self))

@@ -48,18 +48,18 @@ eject (WyrmPreview *self)
 static void
 insert (WyrmPreview *self, GBytes *cartridge, WyrmTv tv)
 {
-  const WyrmConsoleOptions options =
-      wyrm_power_options (tv, self->file_name ? WYRM_CART_AUTO : wyrm_power_own_cart (cartridge));
+  const WyrmConsoleOptions options = wyrm_rom_loader_options (
+      tv, self->file_name ? WYRM_CART_AUTO : wyrm_rom_loader_own_cart (cartridge));
   gsize size;
   const uint8_t *bytes = g_bytes_get_data (cartridge, &size);
 
   eject (self);
   self->cartridge = cartridge;
   self->tv = tv;
-  wyrm_console_load (wyrm_machine_console (self->machine), bytes, size, &options);
-  wyrm_machine_forget (self->machine);
+  wyrm_console_load (wyrm_rewind_console (self->rewind), bytes, size, &options);
+  wyrm_rewind_forget (self->rewind);
   for (int frame = 0; frame < WARM_UP_FRAMES; frame++)
-    wyrm_machine_run (self->machine, self->switches, NULL);
+    wyrm_rewind_run (self->rewind, self->switches, NULL);
   wyrm_preview_emit_linked (self);
   wyrm_preview_show_again (self);
 }
@@ -128,7 +128,7 @@ wyrm_preview_finalize (GObject *object)
   WyrmPreview *self = WYRM_PREVIEW (object);
 
   eject (self);
-  wyrm_machine_free (self->machine);
+  wyrm_rewind_free (self->rewind);
   g_free (self->trace);
   g_free (self->file_name);
   g_object_unref (self->editor);
@@ -152,7 +152,7 @@ wyrm_preview_class_init (WyrmPreviewClass *klass)
 static void
 wyrm_preview_init (WyrmPreview *self)
 {
-  self->machine = wyrm_machine_new ();
+  self->rewind = wyrm_rewind_new ();
   self->phosphor[TRUE] = true;
 }
 
@@ -205,7 +205,7 @@ wyrm_preview_open (WyrmPreview *self, const char *path, GError **error)
   g_autoptr (GBytes) rom = wyrm_io_read (path, error);
   WyrmTv tv;
 
-  if (rom == NULL || !wyrm_power_probe (rom, name, &tv, error))
+  if (rom == NULL || !wyrm_rom_loader_probe (rom, name, &tv, error))
     return FALSE;
   g_free (self->file_name);
   self->file_name = g_steal_pointer (&name);
@@ -240,7 +240,7 @@ wyrm_preview_get_rom (WyrmPreview *self, const GError **problem)
 const WyrmConsole *
 wyrm_preview_get_console (WyrmPreview *self)
 {
-  return self->rom || self->cartridge ? wyrm_machine_console (self->machine) : NULL;
+  return self->rom || self->cartridge ? wyrm_rewind_console (self->rewind) : NULL;
 }
 
 const WyrmTrace *
@@ -311,13 +311,13 @@ wyrm_preview_get_rate (WyrmPreview *self)
 static void
 report_jam (WyrmPreview *self)
 {
-  const WyrmConsole *console = wyrm_machine_console (self->machine);
+  const WyrmConsole *console = wyrm_rewind_console (self->rewind);
 
   if (console->jammed == (self->problem != NULL))
     return;
   g_clear_error (&self->problem);
-  wyrm_power_check_running (console, self->file_name ? self->file_name : _ ("The scene's ROM"),
-                            &self->problem);
+  wyrm_rom_loader_check_running (console, self->file_name ? self->file_name : _ ("The scene's ROM"),
+                                 &self->problem);
   wyrm_preview_emit_linked (self);
 }
 
@@ -331,7 +331,7 @@ wyrm_preview_run (WyrmPreview *self, int n_frames)
     if (self->rom != NULL) {
       wyrm_preview_sprite_run (self, inputs);
     } else if (self->cartridge != NULL) {
-      wyrm_machine_run (self->machine, inputs, self->trace);
+      wyrm_rewind_run (self->rewind, inputs, self->trace);
       wyrm_preview_emit_frame (self, FALSE);
       report_jam (self);
     }
@@ -341,19 +341,19 @@ wyrm_preview_run (WyrmPreview *self, int n_frames)
 void
 wyrm_preview_show_again (WyrmPreview *self)
 {
-  const uint32_t inputs = wyrm_machine_console (self->machine)->inputs;
+  const uint32_t inputs = wyrm_rewind_console (self->rewind)->inputs;
 
   if (self->rom != NULL) {
     wyrm_preview_sprite_show_again (self);
   } else if (self->cartridge != NULL) {
     /* The frame before comes first, to leave its afterglow. */
-    const gboolean has_past = wyrm_machine_rewind (self->machine, 1, NULL);
+    const gboolean has_past = wyrm_rewind_go_back (self->rewind, 1, NULL);
 
     if (has_past) {
       wyrm_preview_emit_frame (self, TRUE);
-      wyrm_machine_run (self->machine, inputs, self->trace);
+      wyrm_rewind_run (self->rewind, inputs, self->trace);
     } else {
-      wyrm_machine_rewind (self->machine, 0, self->trace);
+      wyrm_rewind_go_back (self->rewind, 0, self->trace);
     }
     wyrm_preview_emit_frame (self, !has_past);
     report_jam (self);
@@ -372,7 +372,7 @@ wyrm_preview_step (WyrmPreview *self, gboolean forwards)
     wyrm_preview_run (self, 1);
   else if (self->rom != NULL)
     wyrm_preview_sprite_step_back (self);
-  else if (self->cartridge != NULL && wyrm_machine_rewind (self->machine, 1, NULL))
+  else if (self->cartridge != NULL && wyrm_rewind_go_back (self->rewind, 1, NULL))
     wyrm_preview_show_again (self);
 
   if (self->rom != NULL)

@@ -1,92 +1,92 @@
 /* The console is deterministic, so a snapshot a second and the inputs since give every frame. */
 #include "app/preview/wyrm-rewind.h"
 
-enum { FRAMES_A_CHAPTER = 60, MAX_CHAPTERS = 11 };
+enum { FRAMES_A_KEYFRAME = 60, MAX_KEYFRAMES = 11 };
 
 typedef struct {
   WyrmConsole start;
   int n_frames;
-  uint32_t inputs[FRAMES_A_CHAPTER];
-} Chapter;
+  uint32_t inputs[FRAMES_A_KEYFRAME];
+} Keyframe;
 
-struct WyrmMachine {
+struct WyrmRewind {
   WyrmConsole console;
-  GPtrArray *chapters; /* oldest first; all but the last are full, and none is empty */
+  GPtrArray *keyframes; /* oldest first; all but the last are full, and none is empty */
 };
 
-WyrmMachine *
-wyrm_machine_new (void)
+WyrmRewind *
+wyrm_rewind_new (void)
 {
-  WyrmMachine *self = g_new0 (WyrmMachine, 1);
+  WyrmRewind *self = g_new0 (WyrmRewind, 1);
 
-  self->chapters = g_ptr_array_new_with_free_func (g_free);
+  self->keyframes = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
 
 void
-wyrm_machine_free (WyrmMachine *machine)
+wyrm_rewind_free (WyrmRewind *rewind)
 {
-  g_ptr_array_unref (machine->chapters);
-  g_free (machine);
+  g_ptr_array_unref (rewind->keyframes);
+  g_free (rewind);
 }
 
 WyrmConsole *
-wyrm_machine_console (WyrmMachine *machine)
+wyrm_rewind_console (WyrmRewind *rewind)
 {
-  return &machine->console;
+  return &rewind->console;
 }
 
 void
-wyrm_machine_forget (WyrmMachine *machine)
+wyrm_rewind_forget (WyrmRewind *rewind)
 {
-  g_ptr_array_set_size (machine->chapters, 0);
+  g_ptr_array_set_size (rewind->keyframes, 0);
 }
 
-static Chapter *
-last_chapter (WyrmMachine *self)
+static Keyframe *
+last_keyframe (WyrmRewind *self)
 {
-  const guint n = self->chapters->len;
+  const guint n = self->keyframes->len;
 
-  return n > 0 ? g_ptr_array_index (self->chapters, n - 1) : NULL;
+  return n > 0 ? g_ptr_array_index (self->keyframes, n - 1) : NULL;
 }
 
 void
-wyrm_machine_run (WyrmMachine *machine, uint32_t inputs, WyrmTrace *trace)
+wyrm_rewind_run (WyrmRewind *rewind, uint32_t inputs, WyrmTrace *trace)
 {
-  Chapter *chapter = last_chapter (machine);
+  Keyframe *keyframe = last_keyframe (rewind);
 
-  if (chapter == NULL || chapter->n_frames == FRAMES_A_CHAPTER) {
-    if (machine->chapters->len == MAX_CHAPTERS)
-      g_ptr_array_remove_index (machine->chapters, 0);
-    chapter = g_new (Chapter, 1);
-    chapter->start = machine->console;
-    chapter->n_frames = 0;
-    g_ptr_array_add (machine->chapters, chapter);
+  if (keyframe == NULL || keyframe->n_frames == FRAMES_A_KEYFRAME) {
+    if (rewind->keyframes->len == MAX_KEYFRAMES)
+      g_ptr_array_remove_index (rewind->keyframes, 0);
+    keyframe = g_new (Keyframe, 1);
+    keyframe->start = rewind->console;
+    keyframe->n_frames = 0;
+    g_ptr_array_add (rewind->keyframes, keyframe);
   }
-  chapter->inputs[chapter->n_frames++] = inputs;
-  machine->console.inputs = inputs;
-  wyrm_console_run_frame (&machine->console, trace);
+  keyframe->inputs[keyframe->n_frames++] = inputs;
+  rewind->console.inputs = inputs;
+  wyrm_console_run_frame (&rewind->console, trace);
 }
 
 gboolean
-wyrm_machine_rewind (WyrmMachine *machine, int n_frames, WyrmTrace *trace)
+wyrm_rewind_go_back (WyrmRewind *rewind, int n_frames, WyrmTrace *trace)
 {
-  const Chapter *last = last_chapter (machine);
+  const Keyframe *last = last_keyframe (rewind);
   const int known =
-      last ? ((int) machine->chapters->len - 1) * FRAMES_A_CHAPTER + last->n_frames : 0;
+      last ? ((int) rewind->keyframes->len - 1) * FRAMES_A_KEYFRAME + last->n_frames : 0;
   const int target = known - 1 - n_frames;
 
   if (target < 0)
     return FALSE;
 
-  Chapter *chapter = g_ptr_array_index (machine->chapters, target / FRAMES_A_CHAPTER);
+  Keyframe *keyframe = g_ptr_array_index (rewind->keyframes, target / FRAMES_A_KEYFRAME);
 
-  g_ptr_array_set_size (machine->chapters, target / FRAMES_A_CHAPTER + 1);
-  chapter->n_frames = target % FRAMES_A_CHAPTER + 1;
-  machine->console = chapter->start;
-  for (int frame = 0; frame < chapter->n_frames; frame++) {
-    machine->console.inputs = chapter->inputs[frame];
-    wyrm_console_run_frame (&machine->console, frame + 1 == chapter->n_frames ? trace : NULL);
+  g_ptr_array_set_size (rewind->keyframes, target / FRAMES_A_KEYFRAME + 1);
+  keyframe->n_frames = target % FRAMES_A_KEYFRAME + 1;
+  rewind->console = keyframe->start;
+  for (int frame = 0; frame < keyframe->n_frames; frame++) {
+    rewind->console.inputs = keyframe->inputs[frame];
+    wyrm_console_run_frame (&rewind->console, frame + 1 == keyframe->n_frames ? trace : NULL);
   }
   return TRUE;
 }

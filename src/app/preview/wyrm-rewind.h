@@ -5,21 +5,21 @@
 
 #include <glib.h>
 
-typedef struct WyrmMachine WyrmMachine;
+typedef struct WyrmRewind WyrmRewind;
 
-WyrmMachine *wyrm_machine_new (void);
-void wyrm_machine_free (WyrmMachine *machine);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmMachine, wyrm_machine_free)
+WyrmRewind *wyrm_rewind_new (void);
+void wyrm_rewind_free (WyrmRewind *rewind);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmRewind, wyrm_rewind_free)
 
 /* The console as it is now. After loading a ROM or changing anything in it, call forget. */
-WyrmConsole *wyrm_machine_console (WyrmMachine *machine);
+WyrmConsole *wyrm_rewind_console (WyrmRewind *rewind);
 
 /* Makes the present the beginning of the history. */
-void wyrm_machine_forget (WyrmMachine *machine);
+void wyrm_rewind_forget (WyrmRewind *rewind);
 
 /* Runs one frame with these WyrmInput flags held. trace may be NULL. */
-void wyrm_machine_run (WyrmMachine *machine, uint32_t inputs, WyrmTrace *trace);
+void wyrm_rewind_run (WyrmRewind *rewind, uint32_t inputs, WyrmTrace *trace);
 
 /* Goes back by n_frames, as the frames were first played, and fills trace if it is not NULL.
  * With 0 it plays the last frame again. Returns FALSE, and stays, if the history is too short. */
-gboolean wyrm_machine_rewind (WyrmMachine *machine, int n_frames, WyrmTrace *trace);
+gboolean wyrm_rewind_go_back (WyrmRewind *rewind, int n_frames, WyrmTrace *trace);

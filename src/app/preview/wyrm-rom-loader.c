@@ -7,13 +7,13 @@
 enum { VSYNC = 0x00, VSYNC_ON = 0x02, PROBE_FRAMES = 120, STEADY_FRAMES = 10 };
 
 WyrmConsoleOptions
-wyrm_power_options (WyrmTv tv, WyrmCartType cart)
+wyrm_rom_loader_options (WyrmTv tv, WyrmCartType cart)
 {
   return (WyrmConsoleOptions){ .cart = cart, .fifty_hertz = wyrm_tv_info (tv)->is_50hz };
 }
 
 WyrmCartType
-wyrm_power_own_cart (GBytes *rom)
+wyrm_rom_loader_own_cart (GBytes *rom)
 {
   switch (g_bytes_get_size (rom) / WYRM_CART_BANK_SIZE) {
   case 1:
@@ -28,8 +28,8 @@ wyrm_power_own_cart (GBytes *rom)
 }
 
 gboolean
-wyrm_power_on (WyrmConsole *console, GBytes *rom, const char *name,
-               const WyrmConsoleOptions *options, GError **error)
+wyrm_rom_loader_insert (WyrmConsole *console, GBytes *rom, const char *name,
+                        const WyrmConsoleOptions *options, GError **error)
 {
   gsize size;
   const uint8_t *data = g_bytes_get_data (rom, &size);
@@ -58,7 +58,7 @@ wyrm_power_on (WyrmConsole *console, GBytes *rom, const char *name,
 }
 
 gboolean
-wyrm_power_check_running (const WyrmConsole *console, const char *name, GError **error)
+wyrm_rom_loader_check_running (const WyrmConsole *console, const char *name, GError **error)
 {
   return !console->jammed ||
          wyrm_fail (error, WYRM_ERROR_MALFORMED,
@@ -78,22 +78,22 @@ sends_vsync (const WyrmTrace *trace)
 }
 
 gboolean
-wyrm_power_probe (GBytes *rom, const char *name, WyrmTv *tv, GError **error)
+wyrm_rom_loader_probe (GBytes *rom, const char *name, WyrmTv *tv, GError **error)
 {
   const int between =
       (wyrm_tv_info (WYRM_TV_NTSC)->scanlines + wyrm_tv_info (WYRM_TV_PAL)->scanlines) / 2;
-  const WyrmConsoleOptions options = wyrm_power_options (WYRM_TV_PAL, WYRM_CART_AUTO);
+  const WyrmConsoleOptions options = wyrm_rom_loader_options (WYRM_TV_PAL, WYRM_CART_AUTO);
   g_autofree WyrmConsole *console = g_new0 (WyrmConsole, 1);
   g_autofree WyrmTrace *trace = g_new0 (WyrmTrace, 1);
   int synced = 0;
 
-  if (!wyrm_power_on (console, rom, name, &options, error))
+  if (!wyrm_rom_loader_insert (console, rom, name, &options, error))
     return FALSE;
   for (int frame = 0; frame < PROBE_FRAMES && synced < STEADY_FRAMES; frame++) {
     wyrm_console_run_frame (console, trace);
     synced += sends_vsync (trace);
   }
-  if (!wyrm_power_check_running (console, name, error))
+  if (!wyrm_rom_loader_check_running (console, name, error))
     return FALSE;
   if (synced == 0)
     return wyrm_fail (error, WYRM_ERROR_MALFORMED,

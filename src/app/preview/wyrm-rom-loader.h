@@ -6,18 +6,19 @@
 
 #include <glib.h>
 
-WyrmConsoleOptions wyrm_power_options (WyrmTv tv, WyrmCartType cart);
+WyrmConsoleOptions wyrm_rom_loader_options (WyrmTv tv, WyrmCartType cart);
 
 /* The type of a ROM that Wyrm made. Detection would take sprite data for signs of other types. */
-WyrmCartType wyrm_power_own_cart (GBytes *rom);
+WyrmCartType wyrm_rom_loader_own_cart (GBytes *rom);
 
 /* Inserts rom, which messages call name. An error leaves the console as it was. */
-gboolean wyrm_power_on (WyrmConsole *console, GBytes *rom, const char *name,
-                        const WyrmConsoleOptions *options, GError **error);
+gboolean wyrm_rom_loader_insert (WyrmConsole *console, GBytes *rom, const char *name,
+                                 const WyrmConsoleOptions *options, GError **error);
 
 /* Fails if the CPU has jammed. */
-gboolean wyrm_power_check_running (const WyrmConsole *console, const char *name, GError **error);
+gboolean wyrm_rom_loader_check_running (const WyrmConsole *console, const char *name,
+                                        GError **error);
 
 /* Tries a stranger's ROM for up to two seconds of its own time, and gives NTSC or PAL by its line
  * count. Fails if it cannot be loaded, jams or makes no picture. */
-gboolean wyrm_power_probe (GBytes *rom, const char *name, WyrmTv *tv, GError **error);
+gboolean wyrm_rom_loader_probe (GBytes *rom, const char *name, WyrmTv *tv, GError **error);

@@ -9,7 +9,7 @@
 #define COPIED_TYPE "((nnnn)aya(ys(yyy)(bb))ay)"
 
 GBytes *
-wyrm_clipping_copy (const WyrmEdit *edit)
+wyrm_clipboard_data_copy (const WyrmTransaction *edit)
 {
   const WyrmRect rect = wyrm_selection_rect (edit);
   const unsigned hidden = ~wyrm_workspace_get_shown_players (edit->workspace);
@@ -74,7 +74,7 @@ adopt_swatch (WyrmDocument *document, GVariant *swatches, WyrmSwatchId wanted)
 }
 
 static gboolean
-adopt_cells (WyrmEdit *edit, GVariant *swatches, WyrmCell *cells, int count)
+adopt_cells (WyrmTransaction *edit, GVariant *swatches, WyrmCell *cells, int count)
 {
   WyrmSwatchId adopted[WYRM_MAX_SWATCHES + 1] = { 0 };
 
@@ -94,7 +94,7 @@ adopt_cells (WyrmEdit *edit, GVariant *swatches, WyrmCell *cells, int count)
 
 /* Each picture becomes a new frame after the selected steps, and these are selected instead. */
 static void
-insert_frames (WyrmEdit *edit, WyrmRect place, const WyrmCell *cells, const guint8 *holds,
+insert_frames (WyrmTransaction *edit, WyrmRect place, const WyrmCell *cells, const guint8 *holds,
                int count)
 {
   for (int i = 0; i < count; i++) {
@@ -107,14 +107,14 @@ insert_frames (WyrmEdit *edit, WyrmRect place, const WyrmCell *cells, const guin
     g_autofree WyrmCell *sketch = wyrm_region_compose (region);
 
     *step = (WyrmStep){ .frame = step->frame, .hold = MAX (holds[i], 1) };
-    wyrm_edit_fit (edit, index, sketch);
+    wyrm_transaction_fit (edit, index, sketch);
   }
   edit->cursor.step = edit->last_step + 1;
   edit->view.other_step = edit->last_step + count;
 }
 
 void
-wyrm_clipping_paste (WyrmEdit *edit, GBytes *copied)
+wyrm_clipboard_data_paste (WyrmTransaction *edit, GBytes *copied)
 {
   g_autoptr (GVariant) whole =
       g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (COPIED_TYPE), copied, FALSE));

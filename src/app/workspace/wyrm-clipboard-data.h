@@ -3,12 +3,12 @@
 
 #include "app/workspace/wyrm-transaction.h"
 
-#define WYRM_CLIPPING_MIME_TYPE "application/x-wyrm-cells"
+#define WYRM_CLIPBOARD_DATA_MIME_TYPE "application/x-wyrm-cells"
 
 /* The selected cells of each selected step, with their place and their swatches, for any window to
  * paste. */
-GBytes *wyrm_clipping_copy (const WyrmEdit *edit);
+GBytes *wyrm_clipboard_data_copy (const WyrmTransaction *edit);
 
 /* Pastes where the cells came from, or as near as the canvas allows, and selects them. Those of
  * several steps become new frames. Swatches that the document lacks are added. */
-void wyrm_clipping_paste (WyrmEdit *edit, GBytes *copied);
+void wyrm_clipboard_data_paste (WyrmTransaction *edit, GBytes *copied);

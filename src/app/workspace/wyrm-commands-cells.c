@@ -6,40 +6,40 @@
 #include <glib/gi18n.h>
 
 static bool
-has_selection (const WyrmEdit *edit)
+has_selection (const WyrmTransaction *edit)
 {
   return edit->view.selection.width > 0;
 }
 
 static void
-select_cells (WyrmEdit *edit, int all)
+select_cells (WyrmTransaction *edit, int all)
 {
   edit->view.selection = all ? wyrm_rect_of_canvas (edit->sprite->shape) : (WyrmRect){ 0 };
 }
 
 static void
-nudge_across (WyrmEdit *edit, int clocks)
+nudge_across (WyrmTransaction *edit, int clocks)
 {
   wyrm_selection_move (edit, clocks, 0);
 }
 
 static void
-nudge_down (WyrmEdit *edit, int rows)
+nudge_down (WyrmTransaction *edit, int rows)
 {
   wyrm_selection_move (edit, 0, rows);
 }
 
 static bool
-has_sketch (const WyrmEdit *edit)
+has_sketch (const WyrmTransaction *edit)
 {
-  return edit->first_step < edit->last_step || wyrm_edit_frame (edit)->sketch != NULL;
+  return edit->first_step < edit->last_step || wyrm_transaction_frame (edit)->sketch != NULL;
 }
 
 /* Fits each selected frame to its sketch again, or makes its picture the sketch. */
 static void
-settle_sketch (WyrmEdit *edit, int refit)
+settle_sketch (WyrmTransaction *edit, int refit)
 {
-  g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
+  g_autoptr (GArray) frames = wyrm_transaction_list_frames (edit);
 
   for (guint i = 0; i < frames->len; i++) {
     const guint index = g_array_index (frames, guint, i);
@@ -47,7 +47,7 @@ settle_sketch (WyrmEdit *edit, int refit)
         g_steal_pointer (&wyrm_sprite_edit_frame (edit->sprite, index)->sketch);
 
     if (refit && sketch != NULL)
-      wyrm_edit_fit (edit, index, sketch);
+      wyrm_transaction_fit (edit, index, sketch);
   }
 }
 

@@ -6,20 +6,20 @@
 #include <glib/gi18n.h>
 
 static WyrmSwatch *
-ink_swatch (const WyrmEdit *edit)
+ink_swatch (const WyrmTransaction *edit)
 {
   return wyrm_document_find_swatch (edit->document, edit->cursor.ink.b);
 }
 
 static bool
-has_room (const WyrmEdit *edit)
+has_room (const WyrmTransaction *edit)
 {
   return edit->document->swatches->len < WYRM_MAX_SWATCHES;
 }
 
 /* The new swatch is another shade of the current one. */
 static void
-add_swatch (WyrmEdit *edit, int value)
+add_swatch (WyrmTransaction *edit, int value)
 {
   const uint8_t shade = ink_swatch (edit)->color.value[WYRM_ENCODING_NTSC] ^ 0x04;
   g_autofree char *name = g_strdup_printf (_ ("colour %u"), edit->document->swatches->len + 1);
@@ -30,19 +30,19 @@ add_swatch (WyrmEdit *edit, int value)
 }
 
 static bool
-has_others (const WyrmEdit *edit)
+has_others (const WyrmTransaction *edit)
 {
   return edit->document->swatches->len > 1;
 }
 
 static void
-delete_swatch (WyrmEdit *edit, int value)
+delete_swatch (WyrmTransaction *edit, int value)
 {
   wyrm_swatches_delete (edit->document, edit->cursor.ink.b);
 }
 
 static void
-go_by (WyrmEdit *edit, int swatches)
+go_by (WyrmTransaction *edit, int swatches)
 {
   const guint count = edit->document->swatches->len;
   guint index = 0;

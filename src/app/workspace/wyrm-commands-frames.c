@@ -6,26 +6,26 @@
 #include <glib/gi18n.h>
 
 static int
-n_steps (const WyrmEdit *edit)
+n_steps (const WyrmTransaction *edit)
 {
   return (int) edit->clip->steps->len;
 }
 
 static void
-go_to_step (WyrmEdit *edit, int step)
+go_to_step (WyrmTransaction *edit, int step)
 {
   edit->cursor.step = MIN (step, n_steps (edit) - 1);
   edit->view.other_step = -1;
 }
 
 static void
-go_by (WyrmEdit *edit, int steps)
+go_by (WyrmTransaction *edit, int steps)
 {
   go_to_step (edit, (edit->cursor.step + steps + n_steps (edit)) % n_steps (edit));
 }
 
 static void
-extend_by (WyrmEdit *edit, int steps)
+extend_by (WyrmTransaction *edit, int steps)
 {
   if (edit->view.other_step < 0)
     edit->view.other_step = edit->cursor.step;
@@ -33,14 +33,14 @@ extend_by (WyrmEdit *edit, int steps)
 }
 
 static void
-select_all (WyrmEdit *edit, int value)
+select_all (WyrmTransaction *edit, int value)
 {
   edit->cursor.step = 0;
   edit->view.other_step = n_steps (edit) - 1;
 }
 
 static void
-move_selection (WyrmEdit *edit, int steps)
+move_selection (WyrmTransaction *edit, int steps)
 {
   edit->cursor.step += steps;
   if (edit->view.other_step >= 0)
@@ -48,35 +48,35 @@ move_selection (WyrmEdit *edit, int steps)
 }
 
 static void
-add_frame (WyrmEdit *edit, int value)
+add_frame (WyrmTransaction *edit, int value)
 {
   wyrm_steps_insert_blank (edit->sprite, edit->clip, edit->last_step);
   go_to_step (edit, edit->last_step + 1);
 }
 
 static void
-duplicate (WyrmEdit *edit, int copy_frames)
+duplicate (WyrmTransaction *edit, int copy_frames)
 {
   wyrm_steps_duplicate (edit->sprite, edit->clip, edit->first_step, edit->last_step, copy_frames);
   move_selection (edit, edit->last_step - edit->first_step + 1);
 }
 
 static void
-unlink_frames (WyrmEdit *edit, int value)
+unlink_frames (WyrmTransaction *edit, int value)
 {
   wyrm_steps_duplicate (edit->sprite, edit->clip, edit->first_step, edit->last_step, true);
   wyrm_steps_delete (edit->sprite, edit->clip, edit->first_step, edit->last_step);
 }
 
 static void
-delete_frames (WyrmEdit *edit, int value)
+delete_frames (WyrmTransaction *edit, int value)
 {
   wyrm_steps_delete (edit->sprite, edit->clip, edit->first_step, edit->last_step);
   go_to_step (edit, edit->first_step);
 }
 
 static void
-move_by (WyrmEdit *edit, int steps)
+move_by (WyrmTransaction *edit, int steps)
 {
   if (edit->first_step + steps < 0 || edit->last_step + steps >= n_steps (edit))
     return;
@@ -85,19 +85,19 @@ move_by (WyrmEdit *edit, int steps)
 }
 
 static bool
-has_range (const WyrmEdit *edit)
+has_range (const WyrmTransaction *edit)
 {
   return edit->first_step < edit->last_step;
 }
 
 static void
-reverse (WyrmEdit *edit, int value)
+reverse (WyrmTransaction *edit, int value)
 {
   wyrm_steps_reverse (edit->clip, edit->first_step, edit->last_step);
 }
 
 static void
-change_hold (WyrmEdit *edit, int change)
+change_hold (WyrmTransaction *edit, int change)
 {
   for (int i = edit->first_step; i <= edit->last_step; i++) {
     WyrmStep *step = wyrm_clip_step (edit->clip, i);
@@ -107,58 +107,58 @@ change_hold (WyrmEdit *edit, int change)
 }
 
 static void
-match_pace (WyrmEdit *edit, int value)
+match_pace (WyrmTransaction *edit, int value)
 {
   wyrm_steps_match_pace (edit->clip);
 }
 
 static void
-reset_pace (WyrmEdit *edit, int value)
+reset_pace (WyrmTransaction *edit, int value)
 {
   for (int i = 0; i < n_steps (edit); i++)
     wyrm_clip_step (edit->clip, i)->hold_50hz = 0;
 }
 
 static bool
-can_flip (const WyrmEdit *edit)
+can_flip (const WyrmTransaction *edit)
 {
   return !edit->sprite->never_flipped;
 }
 
 static int
-get_flip_h (const WyrmEdit *edit)
+get_flip_h (const WyrmTransaction *edit)
 {
   return wyrm_clip_step (edit->clip, edit->cursor.step)->flip_h;
 }
 
 static int
-get_flip_v (const WyrmEdit *edit)
+get_flip_v (const WyrmTransaction *edit)
 {
   return wyrm_clip_step (edit->clip, edit->cursor.step)->flip_v;
 }
 
 static void
-set_flip_h (WyrmEdit *edit, int flipped)
+set_flip_h (WyrmTransaction *edit, int flipped)
 {
   for (int i = edit->first_step; i <= edit->last_step; i++)
     wyrm_clip_step (edit->clip, i)->flip_h = flipped;
 }
 
 static void
-set_flip_v (WyrmEdit *edit, int flipped)
+set_flip_v (WyrmTransaction *edit, int flipped)
 {
   for (int i = edit->first_step; i <= edit->last_step; i++)
     wyrm_clip_step (edit->clip, i)->flip_v = flipped;
 }
 
 static bool
-launches (const WyrmEdit *edit)
+launches (const WyrmTransaction *edit)
 {
   return wyrm_clip_step (edit->clip, edit->cursor.step)->launches;
 }
 
 static void
-remove_launch (WyrmEdit *edit, int value)
+remove_launch (WyrmTransaction *edit, int value)
 {
   wyrm_clip_step (edit->clip, edit->cursor.step)->launches = false;
 }

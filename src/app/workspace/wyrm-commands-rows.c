@@ -6,15 +6,15 @@
 #include <glib/gi18n.h>
 
 static const WyrmRow *
-first_row (const WyrmEdit *edit)
+first_row (const WyrmTransaction *edit)
 {
-  const WyrmFrame *frame = wyrm_edit_frame (edit);
+  const WyrmFrame *frame = wyrm_transaction_frame (edit);
 
   return &wyrm_frame_rows (frame, MAX (edit->cursor.field, 0), edit->cursor.player)[edit->top];
 }
 
 static void
-shift_player (WyrmEdit *edit, int clocks)
+shift_player (WyrmTransaction *edit, int clocks)
 {
   edit->top = 0;
   edit->bottom = edit->sprite->shape.height - 1;
@@ -22,26 +22,26 @@ shift_player (WyrmEdit *edit, int clocks)
 }
 
 static int
-get_width (const WyrmEdit *edit)
+get_width (const WyrmTransaction *edit)
 {
   return first_row (edit)->width / 2;
 }
 
 /* The choices 0, 1 and 2 are single, double and quad. */
 static void
-set_width (WyrmEdit *edit, int choice)
+set_width (WyrmTransaction *edit, int choice)
 {
   wyrm_rows_set_width (edit, 1 << choice);
 }
 
 static int
-is_pinned (const WyrmEdit *edit)
+is_pinned (const WyrmTransaction *edit)
 {
   return first_row (edit)->pinned;
 }
 
 static void
-color_rows (WyrmEdit *edit, int whole_player)
+color_rows (WyrmTransaction *edit, int whole_player)
 {
   if (whole_player) {
     edit->top = 0;
@@ -52,7 +52,7 @@ color_rows (WyrmEdit *edit, int whole_player)
 
 /* Rows come and go in every frame of the sprite, since all have one height. */
 static void
-add_rows (WyrmEdit *edit, int sign)
+add_rows (WyrmTransaction *edit, int sign)
 {
   const int count = sign * (edit->bottom - edit->top + 1);
   WyrmReshape reshape = { edit->sprite->shape, .at_row = edit->top, .added_rows = count };

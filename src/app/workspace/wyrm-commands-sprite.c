@@ -8,14 +8,14 @@
 #include <glib/gi18n.h>
 
 static void
-go_to_sprite (WyrmEdit *edit, const WyrmSprite *sprite)
+go_to_sprite (WyrmTransaction *edit, const WyrmSprite *sprite)
 {
   edit->cursor =
       (WyrmCursor){ .sprite = sprite->id, .field = WYRM_ALL_FIELDS, .ink = edit->cursor.ink };
 }
 
 static void
-add_sprite (WyrmEdit *edit, int value)
+add_sprite (WyrmTransaction *edit, int value)
 {
   g_autofree char *name = g_strdup_printf (_ ("sprite %u"), edit->document->sprites->len + 1);
   WyrmSprite *sprite = wyrm_template_add_blank_sprite (edit->document, name, edit->sprite->shape,
@@ -26,30 +26,30 @@ add_sprite (WyrmEdit *edit, int value)
 }
 
 static void
-duplicate_sprite (WyrmEdit *edit, int value)
+duplicate_sprite (WyrmTransaction *edit, int value)
 {
   WyrmSprite *copy = wyrm_document_add_sprite (edit->document, wyrm_sprite_copy (edit->sprite));
   g_autofree char *name = g_strdup_printf (_ ("%s copy"), copy->name);
 
-  wyrm_edit_rename (&copy->name, name);
+  wyrm_transaction_rename (&copy->name, name);
   go_to_sprite (edit, copy);
 }
 
 static bool
-has_other_sprites (const WyrmEdit *edit)
+has_other_sprites (const WyrmTransaction *edit)
 {
   return edit->document->sprites->len > 1;
 }
 
 static void
-delete_sprite (WyrmEdit *edit, int value)
+delete_sprite (WyrmTransaction *edit, int value)
 {
   wyrm_steps_delete_sprite (edit->document, edit->sprite);
   go_to_sprite (edit, wyrm_document_sprite (edit->document, 0));
 }
 
 static void
-go_to_clip (WyrmEdit *edit, const WyrmClip *clip)
+go_to_clip (WyrmTransaction *edit, const WyrmClip *clip)
 {
   edit->cursor.clip = clip->id;
   edit->cursor.step = 0;
@@ -57,7 +57,7 @@ go_to_clip (WyrmEdit *edit, const WyrmClip *clip)
 
 /* A new clip starts from the selected steps, sharing their frames or with copies of them. */
 static void
-add_clip (WyrmEdit *edit, int copy_frames)
+add_clip (WyrmTransaction *edit, int copy_frames)
 {
   g_autofree char *name = g_strdup_printf (_ ("clip %u"), edit->sprite->clips->len + 1);
   WyrmClip *clip = wyrm_sprite_add_clip (edit->sprite, name);
@@ -72,20 +72,20 @@ add_clip (WyrmEdit *edit, int copy_frames)
 }
 
 static bool
-has_other_clips (const WyrmEdit *edit)
+has_other_clips (const WyrmTransaction *edit)
 {
   return edit->sprite->clips->len > 1;
 }
 
 static void
-delete_clip (WyrmEdit *edit, int value)
+delete_clip (WyrmTransaction *edit, int value)
 {
   wyrm_steps_delete_clip (edit->document, edit->sprite, edit->clip);
   go_to_clip (edit, wyrm_sprite_clip (edit->sprite, 0));
 }
 
 static guint
-clip_index (const WyrmEdit *edit)
+clip_index (const WyrmTransaction *edit)
 {
   guint index = 0;
 
@@ -94,7 +94,7 @@ clip_index (const WyrmEdit *edit)
 }
 
 static void
-go_by_clips (WyrmEdit *edit, int clips)
+go_by_clips (WyrmTransaction *edit, int clips)
 {
   const guint count = edit->sprite->clips->len;
 
@@ -102,7 +102,7 @@ go_by_clips (WyrmEdit *edit, int clips)
 }
 
 static void
-make_clip_first (WyrmEdit *edit, int value)
+make_clip_first (WyrmTransaction *edit, int value)
 {
   GPtrArray *clips = edit->sprite->clips;
 
@@ -110,13 +110,13 @@ make_clip_first (WyrmEdit *edit, int value)
 }
 
 static void
-swap_players (WyrmEdit *edit, int value)
+swap_players (WyrmTransaction *edit, int value)
 {
   wyrm_reshape_swap_players (edit->sprite);
 }
 
 static void
-add_scene (WyrmEdit *edit, int value)
+add_scene (WyrmTransaction *edit, int value)
 {
   g_autofree char *name = g_strdup_printf (_ ("scene %u"), edit->document->scenes->len + 1);
 
@@ -124,13 +124,13 @@ add_scene (WyrmEdit *edit, int value)
 }
 
 static bool
-is_in_scene (const WyrmEdit *edit)
+is_in_scene (const WyrmTransaction *edit)
 {
   return edit->cursor.scene != 0;
 }
 
 static void
-delete_scene (WyrmEdit *edit, int value)
+delete_scene (WyrmTransaction *edit, int value)
 {
   g_ptr_array_remove (edit->document->scenes,
                       wyrm_document_find_scene (edit->document, edit->cursor.scene));
@@ -146,7 +146,8 @@ const WyrmCommand wyrm_sprite_commands[] = {
   { "previous-clip", NULL, go_by_clips, -1, .is_enabled = has_other_clips },
   { "next-clip", NULL, go_by_clips, +1, .is_enabled = has_other_clips },
   { "first-clip", N_ ("Make Clip First"), make_clip_first, .is_enabled = has_other_clips },
-  { "swap-players", N_ ("Swap Players"), swap_players, .is_enabled = wyrm_edit_has_two_players },
+  { "swap-players", N_ ("Swap Players"), swap_players,
+    .is_enabled = wyrm_transaction_has_two_players },
   { "add-scene", N_ ("Add Scene"), add_scene, .for_scenes = true },
   { "delete-scene", N_ ("Delete Scene"), delete_scene, .is_enabled = is_in_scene,
     .for_scenes = true },

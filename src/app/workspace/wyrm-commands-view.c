@@ -1,28 +1,28 @@
 /* Commands that choose the tool and what is shown. */
 #include "app/workspace/wyrm-commands.h"
 
-#define OPTION(member) .option = offsetof (WyrmEdit, member)
+#define OPTION(member) .option = offsetof (WyrmTransaction, member)
 #define TOGGLE(member) .kind = WYRM_COMMAND_TOGGLE, OPTION (member)
 #define CHOICE(member, first, last)                                                                \
   .kind = WYRM_COMMAND_CHOICE, .value = (first), .last_value = (last), OPTION (member)
 
 static bool
-has_two_fields (const WyrmEdit *edit)
+has_two_fields (const WyrmTransaction *edit)
 {
   return edit->sprite->shape.n_fields > 1;
 }
 
 static bool
-paints_freely (const WyrmEdit *edit)
+paints_freely (const WyrmTransaction *edit)
 {
   return !edit->view.direct;
 }
 
 /* When bits are set directly, the ink follows the player, so that it keeps its colour. */
 static void
-choose_player (WyrmEdit *edit, int player)
+choose_player (WyrmTransaction *edit, int player)
 {
-  const WyrmFrame *frame = wyrm_edit_frame (edit);
+  const WyrmFrame *frame = wyrm_transaction_frame (edit);
 
   edit->cursor.player = MIN (player, frame->shape.n_players - 1);
   if (edit->view.direct) {
@@ -33,32 +33,32 @@ choose_player (WyrmEdit *edit, int player)
 }
 
 static void
-choose_other_player (WyrmEdit *edit, int value)
+choose_other_player (WyrmTransaction *edit, int value)
 {
   choose_player (edit, !edit->cursor.player);
 }
 
 static int
-is_solo (const WyrmEdit *edit)
+is_solo (const WyrmTransaction *edit)
 {
   return edit->view.hidden[!edit->cursor.player] && !edit->view.hidden[edit->cursor.player];
 }
 
 static void
-set_solo (WyrmEdit *edit, int solo)
+set_solo (WyrmTransaction *edit, int solo)
 {
   edit->view.hidden[edit->cursor.player] = false;
   edit->view.hidden[!edit->cursor.player] = solo;
 }
 
 static void
-change_nib (WyrmEdit *edit, int change)
+change_nib (WyrmTransaction *edit, int change)
 {
   edit->view.nib = CLAMP (edit->view.nib + change, 0, WYRM_MAX_NIB);
 }
 
 static void
-set_playing (WyrmEdit *edit, int playing)
+set_playing (WyrmTransaction *edit, int playing)
 {
   edit->view.playing = playing;
   edit->view.other_step = -1;
@@ -76,14 +76,14 @@ const WyrmCommand wyrm_view_commands[] = {
   { "onion", TOGGLE (view.onion) },
   { "play", NULL, set_playing, TOGGLE (view.playing) },
   { "player", NULL, choose_player, CHOICE (cursor.player, 0, WYRM_MAX_PLAYERS - 1) },
-  { "other-player", NULL, choose_other_player, .is_enabled = wyrm_edit_has_two_players },
+  { "other-player", NULL, choose_other_player, .is_enabled = wyrm_transaction_has_two_players },
   { "field", CHOICE (cursor.field, WYRM_ALL_FIELDS, WYRM_MAX_FIELDS - 1),
     .is_enabled = has_two_fields },
   { "hide-p0", TOGGLE (view.hidden[0]) },
-  { "hide-p1", TOGGLE (view.hidden[1]), .is_enabled = wyrm_edit_has_two_players },
+  { "hide-p1", TOGGLE (view.hidden[1]), .is_enabled = wyrm_transaction_has_two_players },
   { "lock-p0", TOGGLE (view.locked[0]) },
-  { "lock-p1", TOGGLE (view.locked[1]), .is_enabled = wyrm_edit_has_two_players },
-  { "solo", NULL, set_solo, 0, WYRM_COMMAND_TOGGLE, wyrm_edit_has_two_players,
+  { "lock-p1", TOGGLE (view.locked[1]), .is_enabled = wyrm_transaction_has_two_players },
+  { "solo", NULL, set_solo, 0, WYRM_COMMAND_TOGGLE, wyrm_transaction_has_two_players,
     .get_state = is_solo },
   { 0 },
 };

@@ -32,14 +32,14 @@ wyrm_command_find (const char *name)
 }
 
 bool
-wyrm_command_is_enabled (const WyrmCommand *command, const WyrmEdit *edit)
+wyrm_command_is_enabled (const WyrmCommand *command, const WyrmTransaction *edit)
 {
   return (edit->cursor.scene == 0 || command->for_scenes) &&
          (command->is_enabled == NULL || command->is_enabled (edit));
 }
 
 int
-wyrm_command_get_state (const WyrmCommand *command, const WyrmEdit *edit)
+wyrm_command_get_state (const WyrmCommand *command, const WyrmTransaction *edit)
 {
   return command->option ? G_STRUCT_MEMBER (int, edit, command->option) : command->get_state (edit);
 }
@@ -47,7 +47,7 @@ wyrm_command_get_state (const WyrmCommand *command, const WyrmEdit *edit)
 void
 wyrm_command_run (const WyrmCommand *command, WyrmWorkspace *workspace, int choice)
 {
-  WyrmEdit edit = wyrm_edit_peek (workspace);
+  WyrmTransaction edit = wyrm_transaction_peek (workspace);
   int value = command->value;
 
   if (!wyrm_command_is_enabled (command, &edit))
@@ -58,10 +58,10 @@ wyrm_command_run (const WyrmCommand *command, WyrmWorkspace *workspace, int choi
     value = CLAMP (choice, command->value, command->last_value);
 
   if (command->undo_name != NULL)
-    edit = wyrm_edit_begin (workspace, _ (command->undo_name));
+    edit = wyrm_transaction_begin (workspace, _ (command->undo_name));
   if (command->run != NULL)
     command->run (&edit, value);
   else
     G_STRUCT_MEMBER (int, &edit, command->option) = value;
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }

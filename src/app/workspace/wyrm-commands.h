@@ -13,14 +13,14 @@ typedef enum {
 typedef struct {
   const char *name;
   const char *undo_name; /* to be translated; NULL if the document does not change */
-  void (*run) (WyrmEdit *edit, int value);
+  void (*run) (WyrmTransaction *edit, int value);
   int value;
   WyrmCommandKind kind;
-  bool (*is_enabled) (const WyrmEdit *edit); /* NULL for always */
-  int (*get_state) (const WyrmEdit *edit);
+  bool (*is_enabled) (const WyrmTransaction *edit); /* NULL for always */
+  int (*get_state) (const WyrmTransaction *edit);
   int last_value;
   bool for_scenes; /* it also applies while a scene is open */
-  size_t option;   /* in place of run and get_state: the offset of an int in WyrmEdit */
+  size_t option;   /* in place of run and get_state: the offset of an int in WyrmTransaction */
 } WyrmCommand;
 
 /* Each table ends in { 0 }. */
@@ -31,8 +31,8 @@ extern const WyrmCommand wyrm_cell_commands[], wyrm_color_commands[], wyrm_frame
 const WyrmCommand *wyrm_command_at (guint index);
 const WyrmCommand *wyrm_command_find (const char *name);
 
-bool wyrm_command_is_enabled (const WyrmCommand *command, const WyrmEdit *edit);
-int wyrm_command_get_state (const WyrmCommand *command, const WyrmEdit *edit);
+bool wyrm_command_is_enabled (const WyrmCommand *command, const WyrmTransaction *edit);
+int wyrm_command_get_state (const WyrmCommand *command, const WyrmTransaction *edit);
 
 /* choice matters to a WYRM_COMMAND_CHOICE only. A disabled command does nothing. */
 void wyrm_command_run (const WyrmCommand *command, WyrmWorkspace *workspace, int choice);

@@ -7,14 +7,14 @@
 typedef bool (*Change) (const WyrmTrack *track, int top, int bottom, int value);
 
 static void
-apply (WyrmEdit *edit, Change change, int value)
+apply (WyrmTransaction *edit, Change change, int value)
 {
-  g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
+  g_autoptr (GArray) frames = wyrm_transaction_list_frames (edit);
 
-  if (edit->error != NULL || !wyrm_edit_check_unlocked (edit))
+  if (edit->error != NULL || !wyrm_transaction_check_unlocked (edit))
     return;
   for (guint i = 0; i < frames->len && edit->error == NULL; i++) {
-    const WyrmTrack track = wyrm_edit_track (edit, g_array_index (frames, guint, i));
+    const WyrmTrack track = wyrm_transaction_track (edit, g_array_index (frames, guint, i));
 
     if (!change (&track, edit->top, edit->bottom, value))
       wyrm_fail (&edit->error, WYRM_ERROR_IMPOSSIBLE,
@@ -24,19 +24,19 @@ apply (WyrmEdit *edit, Change change, int value)
 }
 
 void
-wyrm_rows_shift (WyrmEdit *edit, int clocks)
+wyrm_rows_shift (WyrmTransaction *edit, int clocks)
 {
   apply (edit, wyrm_track_shift, clocks);
 }
 
 void
-wyrm_rows_slant (WyrmEdit *edit, int clocks)
+wyrm_rows_slant (WyrmTransaction *edit, int clocks)
 {
   apply (edit, wyrm_track_slant, clocks);
 }
 
 void
-wyrm_rows_set_width (WyrmEdit *edit, int width)
+wyrm_rows_set_width (WyrmTransaction *edit, int width)
 {
   apply (edit, wyrm_track_set_width, width);
 }
@@ -49,7 +49,7 @@ set_swatch (const WyrmTrack *track, int top, int bottom, int swatch)
 }
 
 void
-wyrm_rows_set_swatch (WyrmEdit *edit, int swatch)
+wyrm_rows_set_swatch (WyrmTransaction *edit, int swatch)
 {
   apply (edit, set_swatch, swatch);
 }
@@ -62,13 +62,13 @@ set_pinned (const WyrmTrack *track, int top, int bottom, int pinned)
 }
 
 void
-wyrm_rows_set_pinned (WyrmEdit *edit, int pinned)
+wyrm_rows_set_pinned (WyrmTransaction *edit, int pinned)
 {
   apply (edit, set_pinned, pinned);
 }
 
 void
-wyrm_rows_ramp (WyrmEdit *edit, WyrmSwatchId from, WyrmSwatchId to)
+wyrm_rows_ramp (WyrmTransaction *edit, WyrmSwatchId from, WyrmSwatchId to)
 {
   const WyrmEncoding encoding = wyrm_tv_info (edit->document->tv)->encoding;
   const uint8_t start = wyrm_document_find_swatch (edit->document, from)->color.value[encoding];

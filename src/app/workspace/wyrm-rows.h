@@ -4,11 +4,11 @@
 
 #include "app/workspace/wyrm-transaction.h"
 
-void wyrm_rows_shift (WyrmEdit *edit, int clocks);
-void wyrm_rows_slant (WyrmEdit *edit, int clocks);
-void wyrm_rows_set_width (WyrmEdit *edit, int width);
-void wyrm_rows_set_swatch (WyrmEdit *edit, int swatch);
-void wyrm_rows_set_pinned (WyrmEdit *edit, int pinned);
+void wyrm_rows_shift (WyrmTransaction *edit, int clocks);
+void wyrm_rows_slant (WyrmTransaction *edit, int clocks);
+void wyrm_rows_set_width (WyrmTransaction *edit, int width);
+void wyrm_rows_set_swatch (WyrmTransaction *edit, int swatch);
+void wyrm_rows_set_pinned (WyrmTransaction *edit, int pinned);
 
 /* Colours the rows from one swatch to another, adding the swatches between as they are needed. */
-void wyrm_rows_ramp (WyrmEdit *edit, WyrmSwatchId from, WyrmSwatchId to);
+void wyrm_rows_ramp (WyrmTransaction *edit, WyrmSwatchId from, WyrmSwatchId to);

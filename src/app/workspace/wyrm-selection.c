@@ -3,47 +3,49 @@
 #include "edit/wyrm-reshape.h"
 
 WyrmRect
-wyrm_selection_rect (const WyrmEdit *edit)
+wyrm_selection_rect (const WyrmTransaction *edit)
 {
   return edit->view.selection.width > 0 ? edit->view.selection
                                         : wyrm_rect_of_canvas (edit->sprite->shape);
 }
 
 static guint
-gesture_of (const WyrmEdit *edit)
+gesture_of (const WyrmTransaction *edit)
 {
   return wyrm_editor_get_gesture (wyrm_workspace_get_editor (edit->workspace));
 }
 
 static void
-remember (const WyrmEdit *edit, guint frame_index, WyrmRect selection, WyrmRegion *region)
+remember (const WyrmTransaction *edit, guint frame_index, WyrmRect selection, WyrmRegion *region)
 {
-  wyrm_floats_put (wyrm_workspace_get_floats (edit->workspace),
-                   wyrm_sprite_frame (edit->sprite, frame_index), selection, region,
-                   gesture_of (edit));
+  wyrm_floating_selections_put (wyrm_workspace_get_floating (edit->workspace),
+                                wyrm_sprite_frame (edit->sprite, frame_index), selection, region,
+                                gesture_of (edit));
 }
 
 /* The region that still floats above a frame, or else a fresh one. */
 static WyrmRegion *
-take_region (const WyrmEdit *edit, guint frame_index)
+take_region (const WyrmTransaction *edit, guint frame_index)
 {
   const WyrmFrame *frame = wyrm_sprite_frame (edit->sprite, frame_index);
-  WyrmRegion *region = wyrm_floats_take (wyrm_workspace_get_floats (edit->workspace), frame,
-                                         edit->view.selection, gesture_of (edit));
+  WyrmRegion *region =
+      wyrm_floating_selections_take (wyrm_workspace_get_floating (edit->workspace), frame,
+                                     edit->view.selection, gesture_of (edit));
 
   if (region != NULL)
     return region;
   remember (edit, frame_index, edit->view.selection, NULL);
-  return wyrm_region_lift (frame, wyrm_selection_rect (edit), wyrm_edit_locked_players (edit));
+  return wyrm_region_lift (frame, wyrm_selection_rect (edit),
+                           wyrm_transaction_locked_players (edit));
 }
 
 /* Takes the region. */
 static void
-put_down (WyrmEdit *edit, guint frame_index, WyrmRegion *region, WyrmRect selection)
+put_down (WyrmTransaction *edit, guint frame_index, WyrmRegion *region, WyrmRect selection)
 {
   g_autofree WyrmCell *sketch = wyrm_region_compose (region);
 
-  wyrm_edit_fit (edit, frame_index, sketch);
+  wyrm_transaction_fit (edit, frame_index, sketch);
   remember (edit, frame_index, selection, region);
 }
 
@@ -54,7 +56,7 @@ typedef struct {
 
 /* A launch point among the cells goes with them, as far as the canvas reaches. */
 static void
-carry_launch_points (WyrmEdit *edit, Transform how)
+carry_launch_points (WyrmTransaction *edit, Transform how)
 {
   const WyrmSprite *sprite = edit->sprite;
   const WyrmRect rect = wyrm_selection_rect (edit);
@@ -75,12 +77,12 @@ carry_launch_points (WyrmEdit *edit, Transform how)
 }
 
 static void
-transform (WyrmEdit *edit, Transform how)
+transform (WyrmTransaction *edit, Transform how)
 {
-  g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
+  g_autoptr (GArray) frames = wyrm_transaction_list_frames (edit);
   const bool is_whole = edit->view.selection.width == 0;
   /* A whole picture takes its rows along, so that their players, widths and pins stay. */
-  const unsigned carried = is_whole ? ~wyrm_edit_locked_players (edit) : 0;
+  const unsigned carried = is_whole ? ~wyrm_transaction_locked_players (edit) : 0;
   WyrmRect selection = edit->view.selection;
 
   selection.x += is_whole ? 0 : how.dx;
@@ -109,7 +111,7 @@ transform (WyrmEdit *edit, Transform how)
 }
 
 void
-wyrm_selection_move (WyrmEdit *edit, int dx, int dy)
+wyrm_selection_move (WyrmTransaction *edit, int dx, int dy)
 {
   const WyrmShape shape = edit->sprite->shape;
   const WyrmRect rect = wyrm_selection_rect (edit);
@@ -122,27 +124,27 @@ wyrm_selection_move (WyrmEdit *edit, int dx, int dy)
 }
 
 void
-wyrm_selection_flip (WyrmEdit *edit, int horizontally)
+wyrm_selection_flip (WyrmTransaction *edit, int horizontally)
 {
   transform (edit, (Transform){ .flips = true, .horizontally = horizontally });
 }
 
 void
-wyrm_selection_clear (WyrmEdit *edit, int unused)
+wyrm_selection_clear (WyrmTransaction *edit, int unused)
 {
-  g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
+  g_autoptr (GArray) frames = wyrm_transaction_list_frames (edit);
 
   for (guint i = 0; i < frames->len; i++) {
     g_autoptr (WyrmRegion) region = take_region (edit, g_array_index (frames, guint, i));
 
-    wyrm_edit_fit (edit, g_array_index (frames, guint, i), region->under);
+    wyrm_transaction_fit (edit, g_array_index (frames, guint, i), region->under);
   }
 }
 
 void
-wyrm_selection_float (WyrmEdit *edit, WyrmRect place, const WyrmCell *cells)
+wyrm_selection_float (WyrmTransaction *edit, WyrmRect place, const WyrmCell *cells)
 {
-  g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
+  g_autoptr (GArray) frames = wyrm_transaction_list_frames (edit);
 
   for (guint i = 0; i < frames->len; i++) {
     const guint index = g_array_index (frames, guint, i);

@@ -7,11 +7,11 @@
 
 #include "app/workspace/wyrm-transaction.h"
 
-WyrmRect wyrm_selection_rect (const WyrmEdit *edit);
+WyrmRect wyrm_selection_rect (const WyrmTransaction *edit);
 
-void wyrm_selection_move (WyrmEdit *edit, int dx, int dy);
-void wyrm_selection_flip (WyrmEdit *edit, int horizontally);
-void wyrm_selection_clear (WyrmEdit *edit, int unused);
+void wyrm_selection_move (WyrmTransaction *edit, int dx, int dy);
+void wyrm_selection_flip (WyrmTransaction *edit, int horizontally);
+void wyrm_selection_clear (WyrmTransaction *edit, int unused);
 
 /* Puts new cells over the picture, and selects them. */
-void wyrm_selection_float (WyrmEdit *edit, WyrmRect place, const WyrmCell *cells);
+void wyrm_selection_float (WyrmTransaction *edit, WyrmRect place, const WyrmCell *cells);

@@ -8,11 +8,11 @@
 enum { MAX_WARNINGS = 6 };
 
 static void
-describe_row (GString *text, const WyrmEdit *at, int player, int y)
+describe_row (GString *text, const WyrmTransaction *at, int player, int y)
 {
   static const char *const widths[] = { N_ ("single"), N_ ("double"), N_ ("quad") };
   const WyrmRow *row =
-      &wyrm_frame_rows (wyrm_edit_frame (at), MAX (at->cursor.field, 0), player)[y];
+      &wyrm_frame_rows (wyrm_transaction_frame (at), MAX (at->cursor.field, 0), player)[y];
 
   g_string_append (text, " · ");
   g_string_append_printf (text, _ ("P%d $%02X at %d (%+d), %s"), player, row->bits, row->left,
@@ -23,9 +23,9 @@ describe_row (GString *text, const WyrmEdit *at, int player, int y)
 }
 
 char *
-wyrm_remarks_on_pointer (WyrmWorkspace *workspace)
+wyrm_status_text_on_pointer (WyrmWorkspace *workspace)
 {
-  const WyrmEdit at = wyrm_edit_peek (workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (workspace);
   const WyrmPoint *cell = wyrm_workspace_get_pointer (workspace);
   const WyrmShape shape = at.sprite->shape;
   GString *text = g_string_new (NULL);
@@ -40,7 +40,7 @@ wyrm_remarks_on_pointer (WyrmWorkspace *workspace)
   for (int player = 0; player < shape.n_players; player++)
     describe_row (text, &at, player, cell->y);
 
-  g_autofree char *reason = wyrm_remarks_on_cell (workspace, *cell);
+  g_autofree char *reason = wyrm_status_text_on_cell (workspace, *cell);
 
   if (reason != NULL)
     g_string_append_printf (text, " · %s", reason);
@@ -48,15 +48,15 @@ wyrm_remarks_on_pointer (WyrmWorkspace *workspace)
 }
 
 char *
-wyrm_remarks_on_cell (WyrmWorkspace *workspace, WyrmPoint cell)
+wyrm_status_text_on_cell (WyrmWorkspace *workspace, WyrmPoint cell)
 {
-  const WyrmEdit at = wyrm_edit_peek (workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (workspace);
   WyrmSolveOptions options = wyrm_solve_options (at.sprite);
 
-  options.locked_players = wyrm_edit_locked_players (&at);
+  options.locked_players = wyrm_transaction_locked_players (&at);
   if (!wyrm_rect_contains (wyrm_rect_of_canvas (at.sprite->shape), cell))
     return NULL;
-  return wyrm_solve_explain (wyrm_edit_frame (&at), &options, cell.x, cell.y);
+  return wyrm_solve_explain (wyrm_transaction_frame (&at), &options, cell.x, cell.y);
 }
 
 static int
@@ -72,16 +72,16 @@ count_lost_cells (const WyrmFrame *frame)
 }
 
 GPtrArray *
-wyrm_remarks_on_frame (WyrmWorkspace *workspace)
+wyrm_status_text_on_frame (WyrmWorkspace *workspace)
 {
-  const WyrmEdit at = wyrm_edit_peek (workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (workspace);
   GPtrArray *remarks = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   if (at.cursor.scene != 0)
     return remarks;
 
-  const int lost = count_lost_cells (wyrm_edit_frame (&at));
-  g_autoptr (GArray) warnings = wyrm_width_warnings (at.sprite, wyrm_edit_frame (&at));
+  const int lost = count_lost_cells (wyrm_transaction_frame (&at));
+  g_autoptr (GArray) warnings = wyrm_width_warnings (at.sprite, wyrm_transaction_frame (&at));
 
   if (lost > 0)
     g_ptr_array_add (remarks, g_strdup_printf (ngettext ("%d cell differs from the sketch",

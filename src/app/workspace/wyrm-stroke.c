@@ -36,7 +36,7 @@ restore_frames (const WyrmStroke *stroke, WyrmSprite *sprite)
 void
 wyrm_stroke_move (WyrmStroke *stroke, WyrmPoint cell)
 {
-  WyrmEdit edit = wyrm_edit_peek (stroke->workspace);
+  WyrmTransaction edit = wyrm_transaction_peek (stroke->workspace);
 
   /* Only playback carries a stroke on to another frame. */
   if (!is_live (stroke) || (edit.cursor.step != stroke->step && !edit.view.playing))
@@ -49,12 +49,12 @@ wyrm_stroke_move (WyrmStroke *stroke, WyrmPoint cell)
     restore_frames (stroke, edit.sprite);
   stroke->tool->apply (&edit, &stroke->state);
   if (edit.error != NULL) {
-    wyrm_edit_rename (&stroke->state.complaint, edit.error->message);
+    wyrm_transaction_rename (&stroke->state.complaint, edit.error->message);
     g_clear_error (&edit.error);
   }
   if (stroke->tool->undo_name != NULL)
     wyrm_editor_update (stroke->editor);
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 WyrmStroke *

@@ -8,7 +8,7 @@
 
 /* An empty mask, limited to the selection if there is one. */
 static WyrmMask *
-fresh_mask (const WyrmEdit *edit, WyrmToolState *state)
+fresh_mask (const WyrmTransaction *edit, WyrmToolState *state)
 {
   const WyrmShape shape = edit->sprite->shape;
   const bool selected = edit->view.selection.width > 0;
@@ -21,19 +21,19 @@ fresh_mask (const WyrmEdit *edit, WyrmToolState *state)
 }
 
 static void
-paint_frame (WyrmEdit *edit, const WyrmToolState *state, guint index)
+paint_frame (WyrmTransaction *edit, const WyrmToolState *state, guint index)
 {
   const WyrmCell ink = state->erase ? (WyrmCell){ 0 } : edit->cursor.ink;
 
   if (!edit->view.direct) {
     g_autofree WyrmCell *sketch =
         wyrm_paint_sketch (wyrm_sprite_frame (edit->sprite, index), &state->mask, ink,
-                           wyrm_edit_locked_players (edit));
+                           wyrm_transaction_locked_players (edit));
 
-    wyrm_edit_fit (edit, index, sketch);
+    wyrm_transaction_fit (edit, index, sketch);
     edit->cursor.field = WYRM_ALL_FIELDS; /* the solver fills both, so both are shown */
-  } else if (edit->error == NULL && wyrm_edit_check_unlocked (edit)) {
-    const WyrmTrack track = wyrm_edit_track (edit, index);
+  } else if (edit->error == NULL && wyrm_transaction_check_unlocked (edit)) {
+    const WyrmTrack track = wyrm_transaction_track (edit, index);
 
     if (wyrm_paint_bits (&track, &state->mask, ink.b) > 0)
       wyrm_fail (&edit->error, WYRM_ERROR_IMPOSSIBLE,
@@ -43,37 +43,37 @@ paint_frame (WyrmEdit *edit, const WyrmToolState *state, guint index)
 }
 
 static void
-paint (WyrmEdit *edit, const WyrmToolState *state)
+paint (WyrmTransaction *edit, const WyrmToolState *state)
 {
-  g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
+  g_autoptr (GArray) frames = wyrm_transaction_list_frames (edit);
 
   for (guint i = 0; i < frames->len; i++)
     paint_frame (edit, state, g_array_index (frames, guint, i));
 }
 
 static void
-freehand (WyrmEdit *edit, WyrmToolState *state)
+freehand (WyrmTransaction *edit, WyrmToolState *state)
 {
   wyrm_mask_line (fresh_mask (edit, state), state->previous, state->now);
   paint (edit, state);
 }
 
 static void
-line (WyrmEdit *edit, WyrmToolState *state)
+line (WyrmTransaction *edit, WyrmToolState *state)
 {
   wyrm_mask_line (fresh_mask (edit, state), state->start, state->now);
   paint (edit, state);
 }
 
 static void
-rectangle (WyrmEdit *edit, WyrmToolState *state)
+rectangle (WyrmTransaction *edit, WyrmToolState *state)
 {
   wyrm_mask_rectangle (fresh_mask (edit, state), state->start, state->now, edit->view.filled);
   paint (edit, state);
 }
 
 static void
-ellipse (WyrmEdit *edit, WyrmToolState *state)
+ellipse (WyrmTransaction *edit, WyrmToolState *state)
 {
   wyrm_mask_ellipse (fresh_mask (edit, state), state->start, state->now, edit->view.filled);
   paint (edit, state);
@@ -81,7 +81,7 @@ ellipse (WyrmEdit *edit, WyrmToolState *state)
 
 /* What the artist sees of a frame, as far as this way of drawing is concerned. */
 static WyrmCell *
-visible_cells (const WyrmEdit *edit, const WyrmFrame *frame)
+visible_cells (const WyrmTransaction *edit, const WyrmFrame *frame)
 {
   const WyrmShape shape = frame->shape;
   WyrmCell *cells = wyrm_draw_sketch (frame);
@@ -93,9 +93,9 @@ visible_cells (const WyrmEdit *edit, const WyrmFrame *frame)
 }
 
 static void
-fill (WyrmEdit *edit, WyrmToolState *state)
+fill (WyrmTransaction *edit, WyrmToolState *state)
 {
-  g_autoptr (GArray) frames = wyrm_edit_list_frames (edit);
+  g_autoptr (GArray) frames = wyrm_transaction_list_frames (edit);
 
   for (guint i = 0; i < frames->len; i++) {
     const guint index = g_array_index (frames, guint, i);
@@ -108,9 +108,9 @@ fill (WyrmEdit *edit, WyrmToolState *state)
 
 /* Takes the ink under the pointer, and the player that draws it. */
 static void
-pick (WyrmEdit *edit, WyrmToolState *state)
+pick (WyrmTransaction *edit, WyrmToolState *state)
 {
-  const WyrmFrame *frame = wyrm_edit_frame (edit);
+  const WyrmFrame *frame = wyrm_transaction_frame (edit);
   const WyrmPoint at = state->now;
 
   if (!wyrm_rect_contains (wyrm_rect_of_canvas (frame->shape), at))
@@ -121,12 +121,12 @@ pick (WyrmEdit *edit, WyrmToolState *state)
 
   if (cell.b != 0)
     edit->cursor.ink = cell;
-  wyrm_edit_choose_player_at (edit, at);
+  wyrm_transaction_choose_player_at (edit, at);
 }
 
 /* A click that goes nowhere selects nothing. */
 static void
-select_cells (WyrmEdit *edit, WyrmToolState *state)
+select_cells (WyrmTransaction *edit, WyrmToolState *state)
 {
   const WyrmRect box = wyrm_rect_between (state->start, state->now);
 
@@ -135,14 +135,14 @@ select_cells (WyrmEdit *edit, WyrmToolState *state)
 }
 
 static void
-move_cells (WyrmEdit *edit, WyrmToolState *state)
+move_cells (WyrmTransaction *edit, WyrmToolState *state)
 {
   wyrm_selection_move (edit, state->now.x - state->previous.x, state->now.y - state->previous.y);
 }
 
 /* The row under the press, or all the selected ones if it is among them, go as far as they can. */
 static void
-shift_rows (WyrmEdit *edit, WyrmToolState *state)
+shift_rows (WyrmTransaction *edit, WyrmToolState *state)
 {
   const int clocks = state->now.x - state->start.x;
   const int y = CLAMP (state->start.y, 0, edit->sprite->shape.height - 1);
@@ -158,7 +158,7 @@ shift_rows (WyrmEdit *edit, WyrmToolState *state)
 }
 
 static void
-color_rows (WyrmEdit *edit, WyrmToolState *state)
+color_rows (WyrmTransaction *edit, WyrmToolState *state)
 {
   edit->top = MAX (MIN (state->previous.y, state->now.y), 0);
   edit->bottom = MIN (MAX (state->previous.y, state->now.y), edit->sprite->shape.height - 1);
@@ -166,7 +166,7 @@ color_rows (WyrmEdit *edit, WyrmToolState *state)
 }
 
 static void
-place_launch_point (WyrmEdit *edit, WyrmToolState *state)
+place_launch_point (WyrmTransaction *edit, WyrmToolState *state)
 {
   WyrmStep *step = wyrm_clip_step (edit->clip, edit->cursor.step);
   const WyrmSprite *sprite = edit->sprite;

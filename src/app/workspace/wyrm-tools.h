@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
   const char *undo_name; /* to be translated; NULL if the document does not change */
-  void (*apply) (WyrmEdit *edit, WyrmToolState *state);
+  void (*apply) (WyrmTransaction *edit, WyrmToolState *state);
   bool starts_afresh; /* each move is applied to the frames as they were at the start */
 } WyrmToolClass;
 

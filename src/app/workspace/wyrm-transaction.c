@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-WyrmEdit
-wyrm_edit_peek (WyrmWorkspace *workspace)
+WyrmTransaction
+wyrm_transaction_peek (WyrmWorkspace *workspace)
 {
   WyrmEditor *editor = wyrm_workspace_get_editor (workspace);
-  WyrmEdit edit = {
+  WyrmTransaction edit = {
     .workspace = workspace,
     .document = (WyrmDocument *) wyrm_editor_get_document (editor),
     .sprite = (WyrmSprite *) wyrm_editor_get_sprite (editor),
@@ -26,19 +26,19 @@ wyrm_edit_peek (WyrmWorkspace *workspace)
   return edit;
 }
 
-WyrmEdit
-wyrm_edit_begin (WyrmWorkspace *workspace, const char *name)
+WyrmTransaction
+wyrm_transaction_begin (WyrmWorkspace *workspace, const char *name)
 {
   wyrm_editor_begin (wyrm_workspace_get_editor (workspace), name);
 
-  WyrmEdit edit = wyrm_edit_peek (workspace);
+  WyrmTransaction edit = wyrm_transaction_peek (workspace);
 
   edit.is_draft = true;
   return edit;
 }
 
 gboolean
-wyrm_edit_finish (WyrmEdit *edit)
+wyrm_transaction_finish (WyrmTransaction *edit)
 {
   WyrmEditor *editor = wyrm_workspace_get_editor (edit->workspace);
   const WyrmCursor before = *wyrm_editor_get_cursor (editor);
@@ -64,7 +64,7 @@ wyrm_edit_finish (WyrmEdit *edit)
 }
 
 GArray *
-wyrm_edit_list_frames (const WyrmEdit *edit)
+wyrm_transaction_list_frames (const WyrmTransaction *edit)
 {
   GArray *indexes = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
@@ -80,22 +80,22 @@ wyrm_edit_list_frames (const WyrmEdit *edit)
 }
 
 WyrmTrack
-wyrm_edit_track (const WyrmEdit *edit, guint frame_index)
+wyrm_transaction_track (const WyrmTransaction *edit, guint frame_index)
 {
   return wyrm_track (edit->sprite, frame_index, MAX (edit->cursor.field, 0), edit->cursor.player);
 }
 
 const WyrmFrame *
-wyrm_edit_frame (const WyrmEdit *edit)
+wyrm_transaction_frame (const WyrmTransaction *edit)
 {
   return wyrm_sprite_find_frame (edit->sprite,
                                  wyrm_clip_step (edit->clip, edit->cursor.step)->frame);
 }
 
 void
-wyrm_edit_choose_player_at (WyrmEdit *edit, WyrmPoint cell)
+wyrm_transaction_choose_player_at (WyrmTransaction *edit, WyrmPoint cell)
 {
-  const WyrmFrame *frame = wyrm_edit_frame (edit);
+  const WyrmFrame *frame = wyrm_transaction_frame (edit);
 
   if (!wyrm_rect_contains (wyrm_rect_of_canvas (frame->shape), cell))
     return;
@@ -108,13 +108,13 @@ wyrm_edit_choose_player_at (WyrmEdit *edit, WyrmPoint cell)
 }
 
 bool
-wyrm_edit_has_two_players (const WyrmEdit *edit)
+wyrm_transaction_has_two_players (const WyrmTransaction *edit)
 {
   return edit->sprite->shape.n_players > 1;
 }
 
 unsigned
-wyrm_edit_locked_players (const WyrmEdit *edit)
+wyrm_transaction_locked_players (const WyrmTransaction *edit)
 {
   const WyrmView *view = &edit->view;
 
@@ -122,17 +122,17 @@ wyrm_edit_locked_players (const WyrmEdit *edit)
 }
 
 void
-wyrm_edit_fit (WyrmEdit *edit, guint frame_index, const WyrmCell *sketch)
+wyrm_transaction_fit (WyrmTransaction *edit, guint frame_index, const WyrmCell *sketch)
 {
   WyrmSolveOptions options = wyrm_solve_options (edit->sprite);
 
-  options.locked_players = wyrm_edit_locked_players (edit);
+  options.locked_players = wyrm_transaction_locked_players (edit);
   wyrm_solver_fit (wyrm_workspace_get_solver (edit->workspace),
                    wyrm_sprite_edit_frame (edit->sprite, frame_index), sketch, &options);
 }
 
 gboolean
-wyrm_edit_check_unlocked (WyrmEdit *edit)
+wyrm_transaction_check_unlocked (WyrmTransaction *edit)
 {
   const int player = edit->cursor.player;
 
@@ -144,7 +144,7 @@ wyrm_edit_check_unlocked (WyrmEdit *edit)
 }
 
 void
-wyrm_edit_rename (char **name, const char *text)
+wyrm_transaction_rename (char **name, const char *text)
 {
   char *copy = g_strdup (text);
 

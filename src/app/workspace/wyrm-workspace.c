@@ -2,9 +2,9 @@
 
 struct _WyrmWorkspace {
   GObject parent_instance;
-  WyrmEditor *editor; /* owned */
-  WyrmSolver *solver; /* owned */
-  WyrmFloats *floats; /* owned */
+  WyrmEditor *editor;               /* owned */
+  WyrmSolver *solver;               /* owned */
+  WyrmFloatingSelections *floating; /* owned */
   WyrmView view;
   WyrmId sprite, clip; /* that the view's selections were made in */
   WyrmPoint pointer;
@@ -44,8 +44,9 @@ settle_view (WyrmWorkspace *self)
 static void
 announce (WyrmWorkspace *self, guint changes)
 {
-  if (changes & WYRM_CHANGE_TRAVEL)
-    wyrm_floats_recall (self->floats, wyrm_editor_get_frame (self->editor), &self->view.selection);
+  if (changes & WYRM_CHANGE_UNDO)
+    wyrm_floating_selections_recall (self->floating, wyrm_editor_get_frame (self->editor),
+                                     &self->view.selection);
   settle_view (self);
   g_signal_emit (self, changed_signal, 0, changes);
 }
@@ -55,7 +56,7 @@ wyrm_workspace_dispose (GObject *object)
 {
   g_clear_object (&WYRM_WORKSPACE (object)->editor);
   g_clear_pointer (&WYRM_WORKSPACE (object)->solver, wyrm_solver_free);
-  g_clear_pointer (&WYRM_WORKSPACE (object)->floats, wyrm_floats_free);
+  g_clear_pointer (&WYRM_WORKSPACE (object)->floating, wyrm_floating_selections_free);
 
   G_OBJECT_CLASS (wyrm_workspace_parent_class)->dispose (object);
 }
@@ -73,7 +74,7 @@ static void
 wyrm_workspace_init (WyrmWorkspace *self)
 {
   self->solver = wyrm_solver_new ();
-  self->floats = wyrm_floats_new ();
+  self->floating = wyrm_floating_selections_new ();
   self->view = (WyrmView){ .nib = 1, .grid = true, .marks = true, .other_step = -1 };
 }
 
@@ -102,10 +103,10 @@ wyrm_workspace_get_solver (WyrmWorkspace *self)
   return self->solver;
 }
 
-WyrmFloats *
-wyrm_workspace_get_floats (WyrmWorkspace *self)
+WyrmFloatingSelections *
+wyrm_workspace_get_floating (WyrmWorkspace *self)
 {
-  return self->floats;
+  return self->floating;
 }
 
 const WyrmView *

@@ -56,7 +56,7 @@ typedef struct {
 WyrmWorkspace *wyrm_workspace_new (WyrmEditor *editor);
 WyrmEditor *wyrm_workspace_get_editor (WyrmWorkspace *self);
 WyrmSolver *wyrm_workspace_get_solver (WyrmWorkspace *self);
-WyrmFloats *wyrm_workspace_get_floats (WyrmWorkspace *self);
+WyrmFloatingSelections *wyrm_workspace_get_floating (WyrmWorkspace *self);
 
 /* The workspace keeps the view within the cursor's sprite and clip. */
 const WyrmView *wyrm_workspace_get_view (WyrmWorkspace *self);

@@ -78,7 +78,8 @@ is_shuffled (json_t *frames)
 }
 
 static void
-add_frame (WyrmJson *reader, json_t *frame, const WyrmFilm *sheet, WyrmFilm *film)
+add_frame (WyrmJson *reader, json_t *frame, const WyrmImageSequence *sheet,
+           WyrmImageSequence *images)
 {
   const Box cut = read_box (reader, frame, "frame");
   const Box place = read_box (reader, frame, "spriteSourceSize");
@@ -92,32 +93,32 @@ add_frame (WyrmJson *reader, json_t *frame, const WyrmFilm *sheet, WyrmFilm *fil
     wyrm_json_fail (reader, frame, WYRM_ERROR_MALFORMED,
                     _ ("this frame lies outside %s, which is %d×%d; export both files again"),
                     sheet->path, sheet->width, sheet->height);
-  if (cut.width < place.width || cut.height < place.height || place.x + place.width > film->width ||
-      place.y + place.height > film->height)
+  if (cut.width < place.width || cut.height < place.height ||
+      place.x + place.width > images->width || place.y + place.height > images->height)
     wyrm_json_fail (reader, frame, WYRM_ERROR_MALFORMED,
                     _ ("“spriteSourceSize” does not fit this frame; export the sheet again"));
   if (reader->error != NULL)
     return;
 
-  g_autofree WyrmPixel *pixels = wyrm_film_blank (film, &reader->error);
-  const WyrmPixel *from = wyrm_film_pixels (sheet, 0);
+  g_autofree WyrmPixel *pixels = wyrm_image_sequence_blank (images, &reader->error);
+  const WyrmPixel *from = wyrm_image_sequence_pixels (sheet, 0);
 
   if (pixels == NULL)
     return;
   for (int y = 0; y < place.height; y++)
-    memcpy (&pixels[(place.y + y) * film->width + place.x],
+    memcpy (&pixels[(place.y + y) * images->width + place.x],
             &from[(cut.y + padding_y + y) * sheet->width + cut.x + padding_x],
             sizeof *pixels * place.width);
-  wyrm_film_add (film, pixels, time, &reader->error);
+  wyrm_image_sequence_add (images, pixels, time, &reader->error);
 }
 
 static void
-add_tag (WyrmJson *reader, json_t *tag, WyrmFilm *film)
+add_tag (WyrmJson *reader, json_t *tag, WyrmImageSequence *images)
 {
   enum { REVERSE = 1, PING_PONG = 2 };
   static const char *const directions[] = { "forward", "reverse", "pingpong", "pingpong_reverse",
                                             NULL };
-  const int last = (int) film->frames->len - 1;
+  const int last = (int) images->frames->len - 1;
   const int from = wyrm_json_int (reader, tag, "from", 0, last);
   const int to = wyrm_json_int (reader, tag, "to", from, last);
   const int direction = json_object_get (tag, "direction")
@@ -126,18 +127,18 @@ add_tag (WyrmJson *reader, json_t *tag, WyrmFilm *film)
   const bool once = g_strcmp0 (json_string_value (json_object_get (tag, "repeat")), "1") == 0;
   const WyrmClipMode repeating = direction & PING_PONG ? WYRM_CLIP_PING_PONG : WYRM_CLIP_LOOP;
   const char *name = wyrm_json_string (reader, tag, "name");
-  const WyrmFilmTag range = {
+  const WyrmImageTag range = {
     .name = g_strdup (*name != '\0' ? name : "clip"),
     .first = direction & REVERSE ? to : from,
     .last = direction & REVERSE ? from : to,
     .mode = once ? WYRM_CLIP_ONCE : repeating,
   };
 
-  g_array_append_val (film->tags, range);
+  g_array_append_val (images->tags, range);
 }
 
 /* Old versions write the picture's whole path on the artist's machine, so only its name counts. */
-static WyrmFilm *
+static WyrmImageSequence *
 fetch_sheet (WyrmJson *reader, json_t *meta, const char *path, WyrmFetch fetch)
 {
   g_autofree char *named = wyrm_path_beside (path, wyrm_json_string (reader, meta, "image"));
@@ -156,7 +157,8 @@ fetch_sheet (WyrmJson *reader, json_t *meta, const char *path, WyrmFetch fetch)
   if (contents == NULL)
     contents = fetch (beside, &error);
 
-  WyrmFilm *sheet = contents ? wyrm_film_decode (contents, beside, NULL, &error) : NULL;
+  WyrmImageSequence *sheet =
+      contents ? wyrm_image_sequence_decode (contents, beside, NULL, &error) : NULL;
 
   if (sheet == NULL)
     wyrm_json_fail (reader, meta, WYRM_ERROR_NOT_FOUND, _ ("the sheet's picture is needed: %s"),
@@ -164,8 +166,8 @@ fetch_sheet (WyrmJson *reader, json_t *meta, const char *path, WyrmFetch fetch)
   return sheet;
 }
 
-static WyrmFilm *
-read_film (WyrmJson *reader, const char *path, WyrmFetch fetch)
+static WyrmImageSequence *
+read_images (WyrmJson *reader, const char *path, WyrmFetch fetch)
 {
   g_autoptr (GPtrArray) frames = list_frames (reader);
   json_t *meta = member (reader, reader->root, "meta");
@@ -180,23 +182,23 @@ read_film (WyrmJson *reader, const char *path, WyrmFetch fetch)
   if (reader->error != NULL)
     return NULL;
 
-  g_autoptr (WyrmFilm) film =
-      wyrm_film_new (reader->name, canvas.width, canvas.height, frames->len, &reader->error);
-  g_autoptr (WyrmFilm) sheet = film ? fetch_sheet (reader, meta, path, fetch) : NULL;
+  g_autoptr (WyrmImageSequence) images = wyrm_image_sequence_new (
+      reader->name, canvas.width, canvas.height, frames->len, &reader->error);
+  g_autoptr (WyrmImageSequence) sheet = images ? fetch_sheet (reader, meta, path, fetch) : NULL;
   json_t *tags = json_object_get (meta, "frameTags")
                      ? wyrm_json_array (reader, meta, "frameTags", WYRM_MAX_CLIPS - 1)
                      : NULL;
 
   for (guint i = 0; sheet != NULL && reader->error == NULL && i < frames->len; i++)
-    add_frame (reader, frames->pdata[i], sheet, film);
+    add_frame (reader, frames->pdata[i], sheet, images);
   for (size_t i = 0; sheet != NULL && reader->error == NULL && i < json_array_size (tags); i++)
-    add_tag (reader, json_array_get (tags, i), film);
-  if (film != NULL)
-    film->is_shuffled = is_shuffled (json_object_get (reader->root, "frames"));
-  return g_steal_pointer (&film);
+    add_tag (reader, json_array_get (tags, i), images);
+  if (images != NULL)
+    images->is_shuffled = is_shuffled (json_object_get (reader->root, "frames"));
+  return g_steal_pointer (&images);
 }
 
-WyrmFilm *
+WyrmImageSequence *
 wyrm_aseprite_decode (GBytes *contents, const char *path, WyrmFetch fetch, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
@@ -204,7 +206,7 @@ wyrm_aseprite_decode (GBytes *contents, const char *path, WyrmFetch fetch, GErro
 
   wyrm_json_init (&reader, contents, name);
 
-  g_autoptr (WyrmFilm) film = reader.root ? read_film (&reader, path, fetch) : NULL;
+  g_autoptr (WyrmImageSequence) images = reader.root ? read_images (&reader, path, fetch) : NULL;
 
-  return wyrm_json_finish (&reader, error) ? g_steal_pointer (&film) : NULL;
+  return wyrm_json_finish (&reader, error) ? g_steal_pointer (&images) : NULL;
 }

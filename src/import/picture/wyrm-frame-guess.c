@@ -39,10 +39,11 @@ smallest_clean_size (const Axis *axis)
 }
 
 void
-wyrm_guess_frame_size (const WyrmFilm *film, int *width, int *height)
+wyrm_guess_frame_size (const WyrmImageSequence *images, int *width, int *height)
 {
-  const WyrmPixel *pixels = wyrm_film_pixels (film, 0);
+  const WyrmPixel *pixels = wyrm_image_sequence_pixels (images, 0);
 
-  *width = smallest_clean_size (&(Axis){ pixels, film->width, 1, film->height, film->width });
-  *height = smallest_clean_size (&(Axis){ pixels, film->height, film->width, film->width, 1 });
+  *width = smallest_clean_size (&(Axis){ pixels, images->width, 1, images->height, images->width });
+  *height =
+      smallest_clean_size (&(Axis){ pixels, images->height, images->width, images->width, 1 });
 }

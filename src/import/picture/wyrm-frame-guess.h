@@ -5,4 +5,4 @@
 
 /* The smallest frames that divide the first picture evenly and cut through no figure. A side is 0
  * where there are none. Whatever has the top left pixel's colour counts as clear. */
-void wyrm_guess_frame_size (const WyrmFilm *film, int *width, int *height);
+void wyrm_guess_frame_size (const WyrmImageSequence *images, int *width, int *height);

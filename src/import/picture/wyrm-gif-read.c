@@ -20,7 +20,7 @@ typedef struct {
   gint64 patch_pixels;
 
   /* Only in the second. */
-  WyrmFilm *film;
+  WyrmImageSequence *images;
   WyrmPixel *screen;
   GError *shortage; /* of memory; owned */
 } Reader;
@@ -144,14 +144,15 @@ add_frame (Reader *reader)
 {
   const gsize size = sizeof (WyrmPixel) * reader->width * reader->height;
   const int disposal = reader->control.DisposalMode;
-  g_autofree WyrmPixel *before =
-      disposal == DISPOSE_PREVIOUS ? wyrm_film_blank (reader->film, &reader->shortage) : NULL;
+  g_autofree WyrmPixel *before = disposal == DISPOSE_PREVIOUS
+                                     ? wyrm_image_sequence_blank (reader->images, &reader->shortage)
+                                     : NULL;
 
   if (before != NULL)
     memcpy (before, reader->screen, size);
   if (reader->shortage != NULL || !paint_patch (reader) ||
-      !wyrm_film_add (reader->film, reader->screen, reader->control.DelayTime * 10,
-                      &reader->shortage))
+      !wyrm_image_sequence_add (reader->images, reader->screen, reader->control.DelayTime * 10,
+                                &reader->shortage))
     return false;
   if (disposal == DISPOSE_BACKGROUND)
     erase_patch (reader);
@@ -165,7 +166,7 @@ read_patch (Reader *reader)
 {
   const GifImageDesc *patch = &reader->gif->Image;
   const bool read = DGifGetImageHeader (reader->gif) && patch->Width > 0 && patch->Height > 0 &&
-                    (reader->film ? add_frame (reader) : skip_patch (reader));
+                    (reader->images ? add_frame (reader) : skip_patch (reader));
 
   reader->control = no_control;
   return read;
@@ -181,7 +182,8 @@ read_records (Reader *reader, GError **error)
         (type == EXTENSION_RECORD_TYPE && !read_extension (reader)) ||
         (type == IMAGE_DESC_RECORD_TYPE && !read_patch (reader)))
       return refuse (reader, reader->gif->Error, error);
-    if (reader->film && !wyrm_progress_step (reader->progress, reader->offset, reader->size, error))
+    if (reader->images &&
+        !wyrm_progress_step (reader->progress, reader->offset, reader->size, error))
       return FALSE;
   }
   return TRUE;
@@ -206,7 +208,7 @@ walk (Reader *reader, GError **error)
   return whole;
 }
 
-WyrmFilm *
+WyrmImageSequence *
 wyrm_gif_decode (GBytes *contents, const char *path, WyrmProgress *progress, GError **error)
 {
   Reader reader = { .path = path, .progress = progress };
@@ -216,15 +218,15 @@ wyrm_gif_decode (GBytes *contents, const char *path, WyrmProgress *progress, GEr
     return NULL;
 
   const gint64 screens = reader.patch_pixels / MAX ((gint64) reader.width * reader.height, 1);
-  g_autoptr (WyrmFilm) film =
-      wyrm_film_new (path, reader.width, reader.height, MAX (reader.n_frames, screens), error);
+  g_autoptr (WyrmImageSequence) images = wyrm_image_sequence_new (
+      path, reader.width, reader.height, MAX (reader.n_frames, screens), error);
 
-  if (film == NULL)
+  if (images == NULL)
     return NULL;
 
-  g_autofree WyrmPixel *screen = wyrm_film_blank (film, error);
+  g_autofree WyrmPixel *screen = wyrm_image_sequence_blank (images, error);
 
-  reader.film = film;
+  reader.images = images;
   reader.screen = screen;
-  return screen != NULL && walk (&reader, error) ? g_steal_pointer (&film) : NULL;
+  return screen != NULL && walk (&reader, error) ? g_steal_pointer (&images) : NULL;
 }

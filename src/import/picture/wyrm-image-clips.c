@@ -38,7 +38,7 @@ add_steps (WyrmClip *clip, WyrmId frame, Clock *clock)
 }
 
 static void
-add_clip (const GArray *shots, const WyrmFilmTag *range, WyrmSprite *sprite, GPtrArray *notes)
+add_clip (const GArray *timeline, const WyrmImageTag *range, WyrmSprite *sprite, GPtrArray *notes)
 {
   WyrmClip *clip = wyrm_sprite_add_clip (sprite, range->name);
   const int direction = range->last >= range->first ? 1 : -1;
@@ -46,29 +46,29 @@ add_clip (const GArray *shots, const WyrmFilmTag *range, WyrmSprite *sprite, GPt
 
   clip->mode = range->mode;
   for (int i = range->first; i != range->last + direction; i += direction) {
-    const WyrmShot *shot = &g_array_index (shots, WyrmShot, i);
+    const WyrmTimedFrame *timed = &g_array_index (timeline, WyrmTimedFrame, i);
 
-    if (shot->milliseconds == 0 && shots->len > 1)
+    if (timed->milliseconds == 0 && timeline->len > 1)
       wyrm_note (notes, _ ("Frames that the file gives no time are held for a tenth of a second."));
-    clock.milliseconds += shot->milliseconds > 0 ? shot->milliseconds : DEFAULT_MILLISECONDS;
-    if (i == range->last || shot[direction].frame != shot->frame)
-      add_steps (clip, wyrm_sprite_frame (sprite, shot->frame)->id, &clock);
+    clock.milliseconds += timed->milliseconds > 0 ? timed->milliseconds : DEFAULT_MILLISECONDS;
+    if (i == range->last || timed[direction].frame != timed->frame)
+      add_steps (clip, wyrm_sprite_frame (sprite, timed->frame)->id, &clock);
   }
 }
 
 gboolean
-wyrm_shots_add_clips (const GArray *shots, const WyrmFilm *film, WyrmSprite *sprite,
+wyrm_image_clips_add (const GArray *timeline, const WyrmImageSequence *images, WyrmSprite *sprite,
                       GPtrArray *notes, GError **error)
 {
-  const int each = (int) (shots->len / film->frames->len);
-  g_autofree bool *tagged = g_new0 (bool, shots->len);
+  const int each = (int) (timeline->len / images->frames->len);
+  g_autofree bool *tagged = g_new0 (bool, timeline->len);
 
-  if (film->is_shuffled)
+  if (images->is_shuffled)
     wyrm_note (
         notes,
         _ ("The frames were taken in the file’s order, which is not that of their numbers."));
-  for (guint i = 0; i < film->tags->len; i++) {
-    WyrmFilmTag range = g_array_index (film->tags, WyrmFilmTag, i);
+  for (guint i = 0; i < images->tags->len; i++) {
+    WyrmImageTag range = g_array_index (images->tags, WyrmImageTag, i);
     const int low = MIN (range.first, range.last) * each;
     const int high = (MAX (range.first, range.last) + 1) * each - 1;
     const bool forward = range.first <= range.last;
@@ -76,17 +76,17 @@ wyrm_shots_add_clips (const GArray *shots, const WyrmFilm *film, WyrmSprite *spr
     range.first = forward ? low : high;
     range.last = forward ? high : low;
     memset (tagged + low, true, high - low + 1);
-    add_clip (shots, &range, sprite, notes);
+    add_clip (timeline, &range, sprite, notes);
   }
-  if (memchr (tagged, false, shots->len) != NULL)
-    add_clip (shots, &(WyrmFilmTag){ "all", 0, (int) shots->len - 1, WYRM_CLIP_LOOP }, sprite,
-              notes);
+  if (memchr (tagged, false, timeline->len) != NULL)
+    add_clip (timeline, &(WyrmImageTag){ "all", 0, (int) timeline->len - 1, WYRM_CLIP_LOOP },
+              sprite, notes);
 
   for (guint i = 0; i < sprite->clips->len; i++) {
     if (wyrm_sprite_clip (sprite, i)->steps->len > WYRM_MAX_STEPS)
       return wyrm_fail (error, WYRM_ERROR_LIMIT,
                         _ ("%s: the animation passes the limit of %d steps in a clip; shorten it"),
-                        film->path, WYRM_MAX_STEPS);
+                        images->path, WYRM_MAX_STEPS);
   }
   return TRUE;
 }

@@ -6,9 +6,9 @@
 typedef struct {
   guint frame;      /* index in the sprite */
   int milliseconds; /* 0 where the file gives no time */
-} WyrmShot;
+} WyrmTimedFrame;
 
-/* Adds a clip for each tag, and one of every shot if the tags leave any out. Each frame of the
- * film has the same number of shots. */
-gboolean wyrm_shots_add_clips (const GArray *shots, const WyrmFilm *film, WyrmSprite *sprite,
-                               GPtrArray *notes, GError **error);
+/* Adds a clip for each tag, and one of every timed frame if the tags leave any out. Each frame of
+ * the image sequence has the same number of timed frames. */
+gboolean wyrm_image_clips_add (const GArray *timeline, const WyrmImageSequence *images,
+                               WyrmSprite *sprite, GPtrArray *notes, GError **error);

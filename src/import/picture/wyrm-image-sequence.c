@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-const char *const wyrm_film_suffixes[] = { "png", "gif", "json", NULL };
+const char *const wyrm_image_sequence_suffixes[] = { "png", "gif", "json", NULL };
 
 static bool
 begins_with (GBytes *contents, const char *signature)
@@ -32,25 +32,26 @@ has_suffix (const char *path, const char *const *suffixes)
 }
 
 bool
-wyrm_film_recognise (GBytes *contents, const char *path)
+wyrm_image_sequence_recognise (GBytes *contents, const char *path)
 {
   static const char *const unread[] = { "jpg", "jpeg", "bmp", "webp", "ase", "aseprite", NULL };
 
-  return has_signature (contents) || has_suffix (path, wyrm_film_suffixes) ||
+  return has_signature (contents) || has_suffix (path, wyrm_image_sequence_suffixes) ||
          has_suffix (path, unread);
 }
 
-WyrmFilm *
-wyrm_film_read (GBytes *contents, const char *path, WyrmFetch fetch, WyrmProgress *progress,
-                GError **error)
+WyrmImageSequence *
+wyrm_image_sequence_read (GBytes *contents, const char *path, WyrmFetch fetch,
+                          WyrmProgress *progress, GError **error)
 {
   if (!has_signature (contents) && has_suffix (path, (const char *const[]){ "json", NULL }))
     return wyrm_aseprite_decode (contents, path, fetch, error);
-  return wyrm_film_decode (contents, path, progress, error);
+  return wyrm_image_sequence_decode (contents, path, progress, error);
 }
 
-WyrmFilm *
-wyrm_film_decode (GBytes *contents, const char *path, WyrmProgress *progress, GError **error)
+WyrmImageSequence *
+wyrm_image_sequence_decode (GBytes *contents, const char *path, WyrmProgress *progress,
+                            GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -79,10 +80,10 @@ check_size (const char *path, gint64 width, gint64 height, gint64 n_frames, GErr
                       _ ("%s: its frames together pass the limit of %d million pixels; shorten or "
                          "crop it first"),
                       path, WYRM_MAX_ANIMATION_PIXELS / 1000000);
-  if (n_frames > WYRM_MAX_FILM_FRAMES)
+  if (n_frames > WYRM_MAX_IMAGE_FRAMES)
     return wyrm_fail (error, WYRM_ERROR_LIMIT,
                       _ ("%s: it has more than the limit of %d frames; shorten it"), path,
-                      WYRM_MAX_FILM_FRAMES);
+                      WYRM_MAX_IMAGE_FRAMES);
   return TRUE;
 }
 
@@ -99,82 +100,84 @@ hash_pixels (gconstpointer bytes)
   return hash;
 }
 
-WyrmFilm *
-wyrm_film_new (const char *path, gint64 width, gint64 height, gint64 n_frames, GError **error)
+WyrmImageSequence *
+wyrm_image_sequence_new (const char *path, gint64 width, gint64 height, gint64 n_frames,
+                         GError **error)
 {
   if (!check_size (path, width, height, n_frames, error))
     return NULL;
 
-  WyrmFilm *film = g_atomic_rc_box_new0 (WyrmFilm);
+  WyrmImageSequence *images = g_atomic_rc_box_new0 (WyrmImageSequence);
 
-  film->path = g_strdup (path);
-  film->width = (int) width;
-  film->height = (int) height;
-  film->frames = g_array_new (FALSE, FALSE, sizeof (WyrmFilmFrame));
-  film->tags = g_array_new (FALSE, FALSE, sizeof (WyrmFilmTag));
-  film->distinct =
+  images->path = g_strdup (path);
+  images->width = (int) width;
+  images->height = (int) height;
+  images->frames = g_array_new (FALSE, FALSE, sizeof (WyrmImageFrame));
+  images->tags = g_array_new (FALSE, FALSE, sizeof (WyrmImageTag));
+  images->distinct =
       g_hash_table_new_full (hash_pixels, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  return film;
+  return images;
 }
 
 void
-wyrm_film_lacks_memory (const WyrmFilm *film, GError **error)
+wyrm_image_sequence_lacks_memory (const WyrmImageSequence *images, GError **error)
 {
   wyrm_fail (error, WYRM_ERROR_LIMIT,
-             _ ("%s: there is not enough memory for it; shorten or crop it first"), film->path);
+             _ ("%s: there is not enough memory for it; shorten or crop it first"), images->path);
 }
 
 /* A picture within the limits can still need a gigabyte. */
 WyrmPixel *
-wyrm_film_blank (const WyrmFilm *film, GError **error)
+wyrm_image_sequence_blank (const WyrmImageSequence *images, GError **error)
 {
-  WyrmPixel *pixels = g_try_new0 (WyrmPixel, (gsize) film->width * film->height);
+  WyrmPixel *pixels = g_try_new0 (WyrmPixel, (gsize) images->width * images->height);
 
   if (pixels == NULL)
-    wyrm_film_lacks_memory (film, error);
+    wyrm_image_sequence_lacks_memory (images, error);
   return pixels;
 }
 
 gboolean
-wyrm_film_add (WyrmFilm *film, const WyrmPixel *pixels, int milliseconds, GError **error)
+wyrm_image_sequence_add (WyrmImageSequence *images, const WyrmPixel *pixels, int milliseconds,
+                         GError **error)
 {
-  const gsize size = sizeof *pixels * film->width * film->height;
+  const gsize size = sizeof *pixels * images->width * images->height;
   g_autoptr (GBytes) wanted = g_bytes_new_static (pixels, size);
-  WyrmFilmFrame frame = { g_hash_table_lookup (film->distinct, wanted), milliseconds };
+  WyrmImageFrame frame = { g_hash_table_lookup (images->distinct, wanted), milliseconds };
 
   if (frame.pixels == NULL) {
-    WyrmPixel *copy = wyrm_film_blank (film, error);
+    WyrmPixel *copy = wyrm_image_sequence_blank (images, error);
 
     if (copy == NULL)
       return FALSE;
     frame.pixels = g_bytes_new_take (memcpy (copy, pixels, size), size);
-    g_hash_table_add (film->distinct, frame.pixels);
+    g_hash_table_add (images->distinct, frame.pixels);
   }
-  g_array_append_val (film->frames, frame);
+  g_array_append_val (images->frames, frame);
   return TRUE;
 }
 
-WyrmFilm *
-wyrm_film_ref (WyrmFilm *film)
+WyrmImageSequence *
+wyrm_image_sequence_ref (WyrmImageSequence *images)
 {
-  return g_atomic_rc_box_acquire (film);
+  return g_atomic_rc_box_acquire (images);
 }
 
 static void
 clear (gpointer data)
 {
-  WyrmFilm *film = data;
+  WyrmImageSequence *images = data;
 
-  for (guint i = 0; i < film->tags->len; i++)
-    g_free (g_array_index (film->tags, WyrmFilmTag, i).name);
-  g_array_unref (film->tags);
-  g_array_unref (film->frames);
-  g_hash_table_unref (film->distinct);
-  g_free (film->path);
+  for (guint i = 0; i < images->tags->len; i++)
+    g_free (g_array_index (images->tags, WyrmImageTag, i).name);
+  g_array_unref (images->tags);
+  g_array_unref (images->frames);
+  g_hash_table_unref (images->distinct);
+  g_free (images->path);
 }
 
 void
-wyrm_film_unref (WyrmFilm *film)
+wyrm_image_sequence_unref (WyrmImageSequence *images)
 {
-  g_atomic_rc_box_release_full (film, clear);
+  g_atomic_rc_box_release_full (images, clear);
 }

@@ -1,16 +1,17 @@
 /* A picture or an animation, decoded to whole RGBA frames of one size.
  *
- *   g_autoptr (WyrmFilm) film = wyrm_film_read (contents, path, wyrm_fetch_file, NULL, &error);
- *   const WyrmPixel *pixels = wyrm_film_pixels (film, frame);
+ *   g_autoptr (WyrmImageSequence) image sequence = wyrm_image_sequence_read (contents, path,
+ * wyrm_fetch_file, NULL, &error); const WyrmPixel *pixels = wyrm_image_sequence_pixels (image
+ * sequence, frame);
  *
- * Each decoder checks the limits before it spends memory. A finished film never changes, so
- * threads may share it.
+ * Each decoder checks the limits before it spends memory. A finished image sequence never changes,
+ * so threads may share it.
  */
 #pragma once
 
 #include "import/wyrm-import.h"
 
-enum { WYRM_MAX_FILM_FRAMES = 16 * WYRM_MAX_FRAMES }; /* before repeats are merged */
+enum { WYRM_MAX_IMAGE_FRAMES = 16 * WYRM_MAX_FRAMES }; /* before repeats are merged */
 
 /* The alpha is not premultiplied: this is GDK_MEMORY_R8G8B8A8. */
 typedef struct {
@@ -32,71 +33,73 @@ wyrm_pixel_rgb (WyrmPixel pixel)
 typedef struct {
   GBytes *pixels;   /* width x height WyrmPixel, top row first; equal frames share one */
   int milliseconds; /* 0 where the file gives no time */
-} WyrmFilmFrame;
+} WyrmImageFrame;
 
 /* A named range of frames, which becomes a clip. */
 typedef struct {
   char *name;
   int first, last; /* both included; first is the greater where it plays backwards */
   WyrmClipMode mode;
-} WyrmFilmTag;
+} WyrmImageTag;
 
 typedef struct {
   char *path; /* for messages, and to name the sprite */
   int width, height;
-  GArray *frames;        /* of WyrmFilmFrame; at least one */
-  GArray *tags;          /* of WyrmFilmTag */
+  GArray *frames;        /* of WyrmImageFrame; at least one */
+  GArray *tags;          /* of WyrmImageTag */
   GHashTable *distinct;  /* the set of the frames' pixels */
   bool is_first_of_many; /* an animated PNG, whose other frames are not read */
   bool is_shuffled;      /* its frames have numbers, and those are not in order */
   bool is_own;           /* Wyrm exported it, so every opaque pixel is lit */
-} WyrmFilm;
+} WyrmImageSequence;
 
 /* The extensions of the files that can be read, ending in NULL. */
-extern const char *const wyrm_film_suffixes[];
+extern const char *const wyrm_image_sequence_suffixes[];
 
 /* Whether a file is a picture, by its first bytes or its name. It may yet be refused. */
-bool wyrm_film_recognise (GBytes *contents, const char *path);
+bool wyrm_image_sequence_recognise (GBytes *contents, const char *path);
 
 /* A PNG, a GIF, or the JSON of an Aseprite sheet. */
-WyrmFilm *wyrm_film_read (GBytes *contents, const char *path, WyrmFetch fetch,
-                          WyrmProgress *progress, GError **error);
+WyrmImageSequence *wyrm_image_sequence_read (GBytes *contents, const char *path, WyrmFetch fetch,
+                                             WyrmProgress *progress, GError **error);
 
 /* A PNG or a GIF, whichever the bytes are. */
-WyrmFilm *wyrm_film_decode (GBytes *contents, const char *path, WyrmProgress *progress,
-                            GError **error);
+WyrmImageSequence *wyrm_image_sequence_decode (GBytes *contents, const char *path,
+                                               WyrmProgress *progress, GError **error);
 
-WyrmFilm *wyrm_png_decode (GBytes *contents, const char *path, GError **error);
-WyrmFilm *wyrm_gif_decode (GBytes *contents, const char *path, WyrmProgress *progress,
-                           GError **error);
+WyrmImageSequence *wyrm_png_decode (GBytes *contents, const char *path, GError **error);
+WyrmImageSequence *wyrm_gif_decode (GBytes *contents, const char *path, WyrmProgress *progress,
+                                    GError **error);
 
 /* Takes the JSON of an Aseprite sheet, and fetches the picture that it names. */
-WyrmFilm *wyrm_aseprite_decode (GBytes *contents, const char *path, WyrmFetch fetch,
-                                GError **error);
+WyrmImageSequence *wyrm_aseprite_decode (GBytes *contents, const char *path, WyrmFetch fetch,
+                                         GError **error);
 
-WyrmFilm *wyrm_film_ref (WyrmFilm *film);
-void wyrm_film_unref (WyrmFilm *film);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmFilm, wyrm_film_unref)
+WyrmImageSequence *wyrm_image_sequence_ref (WyrmImageSequence *images);
+void wyrm_image_sequence_unref (WyrmImageSequence *images);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmImageSequence, wyrm_image_sequence_unref)
 
-static inline const WyrmFilmFrame *
-wyrm_film_frame (const WyrmFilm *film, guint index)
+static inline const WyrmImageFrame *
+wyrm_image_sequence_frame (const WyrmImageSequence *images, guint index)
 {
-  return &g_array_index (film->frames, WyrmFilmFrame, index);
+  return &g_array_index (images->frames, WyrmImageFrame, index);
 }
 
 static inline const WyrmPixel *
-wyrm_film_pixels (const WyrmFilm *film, guint index)
+wyrm_image_sequence_pixels (const WyrmImageSequence *images, guint index)
 {
-  return g_bytes_get_data (wyrm_film_frame (film, index)->pixels, NULL);
+  return g_bytes_get_data (wyrm_image_sequence_frame (images, index)->pixels, NULL);
 }
 
-/* For decoders: an empty film, or an error if n_frames of this size are beyond the limits. */
-WyrmFilm *wyrm_film_new (const char *path, gint64 width, gint64 height, gint64 n_frames,
-                         GError **error);
+/* For decoders: an empty image sequence, or an error if n_frames of this size are beyond the
+ * limits. */
+WyrmImageSequence *wyrm_image_sequence_new (const char *path, gint64 width, gint64 height,
+                                            gint64 n_frames, GError **error);
 
 /* For decoders: appends a copy of width x height pixels, or says that memory is short. */
-gboolean wyrm_film_add (WyrmFilm *film, const WyrmPixel *pixels, int milliseconds, GError **error);
+gboolean wyrm_image_sequence_add (WyrmImageSequence *images, const WyrmPixel *pixels,
+                                  int milliseconds, GError **error);
 
 /* For decoders: width x height new transparent pixels, or NULL where memory is short. */
-WyrmPixel *wyrm_film_blank (const WyrmFilm *film, GError **error);
-void wyrm_film_lacks_memory (const WyrmFilm *film, GError **error);
+WyrmPixel *wyrm_image_sequence_blank (const WyrmImageSequence *images, GError **error);
+void wyrm_image_sequence_lacks_memory (const WyrmImageSequence *images, GError **error);

@@ -11,17 +11,17 @@
 enum { WHITE = 0x0E, BLACK_TONE = 1 };
 
 typedef struct {
-  const WyrmFilm *film;
+  const WyrmImageSequence *images;
   const WyrmPictureOptions *options;
   WyrmProgress *progress;
-  int only_shot; /* the one frame to fit, or -1 for all */
+  int only_step; /* the one frame to fit, or -1 for all */
   WyrmGrid grid;
   WyrmShape shape;
   WyrmImport *import;
-  WyrmToner *toner;
+  WyrmQuantizer *quantizer;
   GPtrArray *pictures; /* of GBytes: the tones of each distinct frame */
   GHashTable *indexes; /* in pictures, by their bytes */
-  GArray *shots;       /* of WyrmShot */
+  GArray *timeline;    /* of WyrmTimedFrame */
 } Job;
 
 void
@@ -51,19 +51,19 @@ wyrm_rgb_parse (const char *text, WyrmRgb *rgb)
 }
 
 gboolean
-wyrm_grid_init (WyrmGrid *grid, const WyrmFilm *film, const WyrmPictureOptions *options,
+wyrm_grid_init (WyrmGrid *grid, const WyrmImageSequence *images, const WyrmPictureOptions *options,
                 GError **error)
 {
-  WyrmArea crop = options->crop;
+  WyrmRect crop = options->crop;
 
-  crop.width = crop.width > 0 ? crop.width : film->width - crop.x;
-  crop.height = crop.height > 0 ? crop.height : film->height - crop.y;
+  crop.width = crop.width > 0 ? crop.width : images->width - crop.x;
+  crop.height = crop.height > 0 ? crop.height : images->height - crop.y;
   *grid = (WyrmGrid){ .crop = crop, .first = crop, .gap = options->gap };
-  if (crop.width < 1 || crop.height < 1 || crop.x + crop.width > film->width ||
-      crop.y + crop.height > film->height) {
+  if (crop.width < 1 || crop.height < 1 || crop.x + crop.width > images->width ||
+      crop.y + crop.height > images->height) {
     wyrm_fail (error, WYRM_ERROR_MALFORMED,
-               _ ("%s: the crop reaches outside the picture, which is %d×%d"), film->path,
-               film->width, film->height);
+               _ ("%s: the crop reaches outside the picture, which is %d×%d"), images->path,
+               images->width, images->height);
     return FALSE;
   }
 
@@ -73,25 +73,25 @@ wyrm_grid_init (WyrmGrid *grid, const WyrmFilm *film, const WyrmPictureOptions *
   grid->rows = (crop.height + grid->gap) / (grid->first.height + grid->gap);
   if (grid->columns == 0 || grid->rows == 0) {
     wyrm_fail (error, WYRM_ERROR_MALFORMED,
-               _ ("%s: a frame of %d×%d is larger than the picture's %d×%d pixels"), film->path,
+               _ ("%s: a frame of %d×%d is larger than the picture's %d×%d pixels"), images->path,
                grid->first.width, grid->first.height, crop.width, crop.height);
     return FALSE;
   }
 
   const gint64 n = (gint64) grid->columns * grid->rows;
 
-  if (n > WYRM_MAX_FRAMES || n * film->frames->len > WYRM_MAX_FILM_FRAMES)
+  if (n > WYRM_MAX_FRAMES || n * images->frames->len > WYRM_MAX_IMAGE_FRAMES)
     return wyrm_fail (error, WYRM_ERROR_LIMIT,
                       _ ("%s: that makes %lld frames, but the limit is %d; crop or shorten it, or "
                          "set a larger frame size"),
-                      film->path, (long long) n * film->frames->len, WYRM_MAX_FRAMES);
+                      images->path, (long long) n * images->frames->len, WYRM_MAX_FRAMES);
   return TRUE;
 }
 
-WyrmArea
+WyrmRect
 wyrm_grid_box (const WyrmGrid *grid, int index)
 {
-  WyrmArea box = grid->first;
+  WyrmRect box = grid->first;
 
   box.x += index % grid->columns * (box.width + grid->gap);
   box.y += index / grid->columns * (box.height + grid->gap);
@@ -102,8 +102,8 @@ static gboolean
 choose_shape (Job *job, GError **error)
 {
   const WyrmPictureOptions *options = job->options;
-  const WyrmArea last = wyrm_grid_box (&job->grid, job->grid.columns * job->grid.rows - 1);
-  const WyrmArea crop = job->grid.crop;
+  const WyrmRect last = wyrm_grid_box (&job->grid, job->grid.columns * job->grid.rows - 1);
+  const WyrmRect crop = job->grid.crop;
   const int spare_x = crop.x + crop.width - last.x - last.width;
   const int spare_y = crop.y + crop.height - last.y - last.height;
   const double width = fmax (round (last.width * options->scale_x), 1);
@@ -113,9 +113,9 @@ choose_shape (Job *job, GError **error)
     return wyrm_fail (error, WYRM_ERROR_LIMIT,
                       _ ("%s: a frame would be %.0f clocks by %.0f scanlines, but the limit is %d "
                          "by %d; set a frame size, a crop or a smaller scale"),
-                      job->film->path, width, height * options->row_scanlines,
+                      job->images->path, width, height * options->row_scanlines,
                       WYRM_MAX_CANVAS_WIDTH, WYRM_MAX_SCANLINES);
-  if (job->film->is_first_of_many)
+  if (job->images->is_first_of_many)
     wyrm_note (job->import->notes,
                _ ("Only the still picture of this animated PNG was read; save it as a GIF."));
   if (spare_x > 0 || spare_y > 0)
@@ -155,44 +155,47 @@ is_blank (GBytes *tones)
 static void
 drop_blank_end (Job *job)
 {
-  const guint before = job->shots->len;
+  const guint before = job->timeline->len;
 
-  while (job->grid.rows > 1 && job->film->frames->len == 1 && job->shots->len > 1 &&
-         is_blank (
-             job->pictures->pdata[g_array_index (job->shots, WyrmShot, job->shots->len - 1).frame]))
-    g_array_set_size (job->shots, job->shots->len - 1);
-  if (job->shots->len < before)
+  while (
+      job->grid.rows > 1 && job->images->frames->len == 1 && job->timeline->len > 1 &&
+      is_blank (
+          job->pictures
+              ->pdata[g_array_index (job->timeline, WyrmTimedFrame, job->timeline->len - 1).frame]))
+    g_array_set_size (job->timeline, job->timeline->len - 1);
+  if (job->timeline->len < before)
     wyrm_note (job->import->notes, _ ("Blank frames left out at the end of the sheet: %u."),
-               before - job->shots->len);
+               before - job->timeline->len);
 }
 
 static gboolean
 cut_frames (Job *job, GError **error)
 {
-  const WyrmFilm *film = job->film;
-  const guint each = job->grid.columns * job->grid.rows, n = each * film->frames->len;
+  const WyrmImageSequence *images = job->images;
+  const guint each = job->grid.columns * job->grid.rows, n = each * images->frames->len;
 
   /* Which tones are kept depends on every frame. */
-  const bool alone = job->only_shot >= 0 && job->options->tones == 0;
-  const guint first = alone ? MIN ((guint) job->only_shot, n - 1) : 0;
+  const bool alone = job->only_step >= 0 && job->options->tones == 0;
+  const guint first = alone ? MIN ((guint) job->only_step, n - 1) : 0;
 
   for (guint i = first; i < (alone ? first + 1 : n); i++) {
-    const WyrmShot shot = {
-      intern (job, wyrm_toner_sample (job->toner, wyrm_film_pixels (film, i / each), film->width,
-                                      wyrm_grid_box (&job->grid, (int) (i % each)), job->shape)),
-      wyrm_film_frame (film, i / each)->milliseconds,
+    const WyrmTimedFrame timed = {
+      intern (job, wyrm_quantizer_sample (
+                       job->quantizer, wyrm_image_sequence_pixels (images, i / each), images->width,
+                       wyrm_grid_box (&job->grid, (int) (i % each)), job->shape)),
+      wyrm_image_sequence_frame (images, i / each)->milliseconds,
     };
 
-    g_array_append_val (job->shots, shot);
+    g_array_append_val (job->timeline, timed);
     if (job->pictures->len > WYRM_MAX_FRAMES)
       return wyrm_fail (error, WYRM_ERROR_LIMIT,
                         _ ("%s: it has more different frames than the limit of %d; shorten it"),
-                        film->path, WYRM_MAX_FRAMES);
+                        images->path, WYRM_MAX_FRAMES);
     /* Cutting is about a tenth of the work. */
     if (!wyrm_progress_step (job->progress, i, (gsize) n * 10, error))
       return FALSE;
   }
-  if (job->only_shot < 0)
+  if (job->only_step < 0)
     drop_blank_end (job);
   return TRUE;
 }
@@ -230,33 +233,33 @@ reduce_tones (Job *job)
   uint8_t map[WYRM_N_TONES];
 
   count_tones (job, counts);
-  wyrm_toner_reduce (job->toner, counts, job->options->tones, map);
+  wyrm_quantizer_reduce (job->quantizer, counts, job->options->tones, map);
   job->pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_hash_table_remove_all (job->indexes);
-  if (job->only_shot >= 0) {
-    g_array_remove_range (job->shots, 0, MIN ((guint) job->only_shot, job->shots->len - 1));
-    g_array_set_size (job->shots, 1);
+  if (job->only_step >= 0) {
+    g_array_remove_range (job->timeline, 0, MIN ((guint) job->only_step, job->timeline->len - 1));
+    g_array_set_size (job->timeline, 1);
   }
 
   g_autofree guint *successors = g_new0 (guint, old->len); /* the new indexes, from 1 */
 
-  for (guint i = 0; i < job->shots->len; i++) {
-    guint *frame = &g_array_index (job->shots, WyrmShot, i).frame;
+  for (guint i = 0; i < job->timeline->len; i++) {
+    guint *frame = &g_array_index (job->timeline, WyrmTimedFrame, i).frame;
 
     if (successors[*frame] == 0)
       successors[*frame] = 1 + intern (job, map_tones (old->pdata[*frame], map));
     *frame = successors[*frame] - 1;
   }
-  if (job->pictures->len < job->shots->len)
+  if (job->pictures->len < job->timeline->len)
     wyrm_note (job->import->notes, _ ("Repeated frames were merged, which leaves %u of %u."),
-               job->pictures->len, job->shots->len);
+               job->pictures->len, job->timeline->len);
 }
 
 static void
 add_swatches (Job *job, WyrmSwatchId swatches[WYRM_N_TONES])
 {
   WyrmDocument *document = job->import->document;
-  const uint8_t backdrop = wyrm_toner_backdrop (job->toner);
+  const uint8_t key_color = wyrm_quantizer_key_color (job->quantizer);
   gsize counts[WYRM_N_TONES];
 
   count_tones (job, counts);
@@ -267,8 +270,8 @@ add_swatches (Job *job, WyrmSwatchId swatches[WYRM_N_TONES])
     wyrm_note (job->import->notes, _ ("Nothing is lit: it is all transparent or background."));
   }
   /* Black art would not show on the usual background. */
-  if (counts[BLACK_TONE] > 0 && backdrop > BLACK_TONE) {
-    document->background = wyrm_color_from_value (wyrm_tv_info (document->tv)->encoding, backdrop);
+  if (counts[BLACK_TONE] > 0 && key_color > BLACK_TONE) {
+    document->background = wyrm_color_from_value (wyrm_tv_info (document->tv)->encoding, key_color);
   } else if (counts[BLACK_TONE] > 0) {
     wyrm_note (job->import->notes,
                _ ("Some of it is black, and shows only on another background."));
@@ -278,14 +281,14 @@ add_swatches (Job *job, WyrmSwatchId swatches[WYRM_N_TONES])
 static gboolean
 run (Job *job, GError **error)
 {
-  if (!wyrm_grid_init (&job->grid, job->film, job->options, error) || !choose_shape (job, error))
+  if (!wyrm_grid_init (&job->grid, job->images, job->options, error) || !choose_shape (job, error))
     return FALSE;
-  job->toner = wyrm_toner_new (job->film, &job->grid, job->options, job->import->notes);
+  job->quantizer = wyrm_quantizer_new (job->images, &job->grid, job->options, job->import->notes);
   if (!cut_frames (job, error))
     return FALSE;
   reduce_tones (job);
 
-  g_autofree char *name = wyrm_path_stem (job->film->path);
+  g_autofree char *name = wyrm_path_stem (job->images->path);
   WyrmSprite *sprite =
       wyrm_document_add_sprite (job->import->document, wyrm_sprite_new (name, job->shape));
 
@@ -296,44 +299,44 @@ run (Job *job, GError **error)
 
   add_swatches (job, swatches);
   if (!wyrm_picture_fit (job->import, sprite, job->pictures, swatches, job->progress, error)) {
-    g_prefix_error (error, "%s: ", job->film->path);
+    g_prefix_error (error, "%s: ", job->images->path);
     return FALSE;
   }
-  if (job->only_shot < 0)
-    return wyrm_shots_add_clips (job->shots, job->film, sprite, job->import->notes, error);
+  if (job->only_step < 0)
+    return wyrm_image_clips_add (job->timeline, job->images, sprite, job->import->notes, error);
   wyrm_clip_add_step (wyrm_sprite_add_clip (sprite, name), wyrm_sprite_frame (sprite, 0)->id,
                       WYRM_DEFAULT_HOLD);
   return TRUE;
 }
 
 WyrmImport *
-wyrm_import_picture (const WyrmFilm *film, const WyrmPictureOptions *options,
+wyrm_import_picture (const WyrmImageSequence *images, const WyrmPictureOptions *options,
                      WyrmProgress *progress, GError **error)
 {
-  return wyrm_import_picture_frame (film, options, -1, progress, error);
+  return wyrm_import_picture_frame (images, options, -1, progress, error);
 }
 
 WyrmImport *
-wyrm_import_picture_frame (const WyrmFilm *film, const WyrmPictureOptions *options, int index,
-                           WyrmProgress *progress, GError **error)
+wyrm_import_picture_frame (const WyrmImageSequence *images, const WyrmPictureOptions *options,
+                           int index, WyrmProgress *progress, GError **error)
 {
   Job job = {
-    .film = film,
+    .images = images,
     .options = options,
     .progress = progress,
-    .only_shot = index,
+    .only_step = index,
     .import = wyrm_import_new (options->tv),
     .pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
     .indexes = g_hash_table_new (g_bytes_hash, g_bytes_equal),
-    .shots = g_array_new (FALSE, FALSE, sizeof (WyrmShot)),
+    .timeline = g_array_new (FALSE, FALSE, sizeof (WyrmTimedFrame)),
   };
 
   if (!run (&job, error))
     g_clear_pointer (&job.import, wyrm_import_free);
-  g_free (job.toner);
+  g_free (job.quantizer);
   g_hash_table_unref (job.indexes);
   g_ptr_array_unref (job.pictures);
-  g_array_unref (job.shots);
+  g_array_unref (job.timeline);
   return job.import;
 }
 

@@ -70,7 +70,7 @@ has_chunk (const Reader *reader, const char *start, gsize length)
 
 /* An error leaves by longjmp, so this must own nothing. */
 static void
-read_rows (png_struct *png, png_info *info, const WyrmFilm *film, WyrmPixel *pixels)
+read_rows (png_struct *png, png_info *info, const WyrmImageSequence *images, WyrmPixel *pixels)
 {
   png_set_user_limits (png, WYRM_MAX_PICTURE_PIXELS, WYRM_MAX_PICTURE_PIXELS);
   /* Skips text, profiles and every other chunk that the pixels do not need. */
@@ -84,37 +84,37 @@ read_rows (png_struct *png, png_info *info, const WyrmFilm *film, WyrmPixel *pix
   const int n_passes = png_set_interlace_handling (png);
 
   png_read_update_info (png, info);
-  for (int i = 0; i < n_passes * film->height; i++)
-    png_read_row (png, (png_byte *) &pixels[i % film->height * film->width], NULL);
+  for (int i = 0; i < n_passes * images->height; i++)
+    png_read_row (png, (png_byte *) &pixels[i % images->height * images->width], NULL);
   png_read_end (png, NULL);
 }
 
 static bool
-try_rows (png_struct *png, png_info *info, const WyrmFilm *film, WyrmPixel *pixels)
+try_rows (png_struct *png, png_info *info, const WyrmImageSequence *images, WyrmPixel *pixels)
 {
   if (setjmp (png_jmpbuf (png)))
     return false;
-  read_rows (png, info, film, pixels);
+  read_rows (png, info, images, pixels);
   return true;
 }
 
 static bool
-read_pixels (Reader *reader, const WyrmFilm *film, WyrmPixel *pixels)
+read_pixels (Reader *reader, const WyrmImageSequence *images, WyrmPixel *pixels)
 {
   png_struct *png = png_create_read_struct (PNG_LIBPNG_VER_STRING, reader, give_up, ignore_warning);
   png_info *info = png_create_info_struct (png);
 
   png_set_read_fn (png, reader, read_bytes);
   if (info == NULL)
-    wyrm_film_lacks_memory (film, reader->error);
+    wyrm_image_sequence_lacks_memory (images, reader->error);
 
-  const bool whole = info != NULL && try_rows (png, info, film, pixels);
+  const bool whole = info != NULL && try_rows (png, info, images, pixels);
 
   png_destroy_read_struct (&png, &info, NULL);
   return whole;
 }
 
-WyrmFilm *
+WyrmImageSequence *
 wyrm_png_decode (GBytes *contents, const char *path, GError **error)
 {
   Reader reader = { .path = path, .error = error };
@@ -125,14 +125,15 @@ wyrm_png_decode (GBytes *contents, const char *path, GError **error)
     return NULL;
   }
 
-  g_autoptr (WyrmFilm) film = wyrm_film_new (path, png_get_uint_32 (reader.data + WIDTH_AT),
-                                             png_get_uint_32 (reader.data + HEIGHT_AT), 1, error);
-  g_autofree WyrmPixel *pixels = film ? wyrm_film_blank (film, error) : NULL;
+  g_autoptr (WyrmImageSequence) images =
+      wyrm_image_sequence_new (path, png_get_uint_32 (reader.data + WIDTH_AT),
+                               png_get_uint_32 (reader.data + HEIGHT_AT), 1, error);
+  g_autofree WyrmPixel *pixels = images ? wyrm_image_sequence_blank (images, error) : NULL;
 
-  if (pixels == NULL || !read_pixels (&reader, film, pixels) ||
-      !wyrm_film_add (film, pixels, 0, error))
+  if (pixels == NULL || !read_pixels (&reader, images, pixels) ||
+      !wyrm_image_sequence_add (images, pixels, 0, error))
     return NULL;
-  film->is_first_of_many = has_chunk (&reader, "acTL", strlen ("acTL"));
-  film->is_own = has_chunk (&reader, own_mark, sizeof own_mark - 1);
-  return g_steal_pointer (&film);
+  images->is_first_of_many = has_chunk (&reader, "acTL", strlen ("acTL"));
+  images->is_own = has_chunk (&reader, own_mark, sizeof own_mark - 1);
+  return g_steal_pointer (&images);
 }

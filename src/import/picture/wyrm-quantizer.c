@@ -8,13 +8,13 @@ enum {
   CACHE_BITS = 16,
   MAX_EDGE_SAMPLES = 8192, /* along one side */
   MAX_SAMPLES = 5,         /* each way, under one cell */
-  BACKDROP_NOISE = 8       /* levels a channel, as captures have */
+  KEY_COLOR_NOISE = 8      /* levels a channel, as captures have */
 };
 
-struct WyrmToner {
+struct WyrmQuantizer {
   WyrmLab labs[WYRM_N_TIA_COLORS];
-  WyrmRgb backdrop_rgb;
-  uint8_t backdrop;
+  WyrmRgb key_color_rgb;
+  uint8_t key_color;
   struct {
     WyrmRgb rgb;
     uint8_t tone; /* 0 while the entry is unused */
@@ -23,54 +23,54 @@ struct WyrmToner {
 
 /* As wyrm_palette_nearest, which is too slow to call for every pixel. */
 static uint8_t
-nearest (WyrmToner *toner, WyrmRgb rgb)
+nearest (WyrmQuantizer *quantizer, WyrmRgb rgb)
 {
   const guint slot = rgb * 2654435761U >> (32 - CACHE_BITS);
 
-  if (toner->cache[slot].tone == 0 || toner->cache[slot].rgb != rgb) {
+  if (quantizer->cache[slot].tone == 0 || quantizer->cache[slot].rgb != rgb) {
     const WyrmLab wanted = wyrm_rgb_to_lab (rgb);
     float least = INFINITY;
 
-    toner->cache[slot].rgb = rgb;
+    quantizer->cache[slot].rgb = rgb;
     for (int i = 0; i < WYRM_N_TIA_COLORS; i++) {
-      const float distance = wyrm_lab_distance (wanted, toner->labs[i]);
+      const float distance = wyrm_lab_distance (wanted, quantizer->labs[i]);
 
       if (distance < least) {
         least = distance;
-        toner->cache[slot].tone = i * 2 + 1;
+        quantizer->cache[slot].tone = i * 2 + 1;
       }
     }
   }
-  return toner->cache[slot].tone;
+  return quantizer->cache[slot].tone;
 }
 
 static uint8_t
-tone_of (WyrmToner *toner, WyrmPixel pixel)
+tone_of (WyrmQuantizer *quantizer, WyrmPixel pixel)
 {
   if (!wyrm_pixel_is_opaque (pixel))
     return 0;
 
   const WyrmRgb rgb = wyrm_pixel_rgb (pixel);
-  const uint8_t tone = nearest (toner, rgb);
-  bool is_backdrop = tone == toner->backdrop;
+  const uint8_t tone = nearest (quantizer, rgb);
+  bool is_key_color = tone == quantizer->key_color;
 
-  for (int shift = 0; is_backdrop && shift < 24; shift += 8)
-    is_backdrop = abs ((int) (rgb >> shift & 0xFF) - (int) (toner->backdrop_rgb >> shift & 0xFF)) <=
-                  BACKDROP_NOISE;
-  return is_backdrop ? 0 : tone;
+  for (int shift = 0; is_key_color && shift < 24; shift += 8)
+    is_key_color = abs ((int) (rgb >> shift & 0xFF) -
+                        (int) (quantizer->key_color_rgb >> shift & 0xFF)) <= KEY_COLOR_NOISE;
+  return is_key_color ? 0 : tone;
 }
 
 static bool
-has_transparency (const WyrmFilm *film)
+has_transparency (const WyrmImageSequence *images)
 {
   GHashTableIter each;
   gpointer bytes;
 
-  g_hash_table_iter_init (&each, film->distinct);
+  g_hash_table_iter_init (&each, images->distinct);
   while (g_hash_table_iter_next (&each, &bytes, NULL)) {
     const WyrmPixel *pixels = g_bytes_get_data (bytes, NULL);
 
-    for (int i = 0; i < film->width * film->height; i++) {
+    for (int i = 0; i < images->width * images->height; i++) {
       if (!wyrm_pixel_is_opaque (pixels[i]))
         return true;
     }
@@ -78,14 +78,14 @@ has_transparency (const WyrmFilm *film)
   return false;
 }
 
-/* What the edge of a box says about its backdrop. */
+/* What the edge of a box says about its key color. */
 typedef struct {
   WyrmRgb commonest;
   int count, length;
 } Edge;
 
 static Edge
-survey_edge (const WyrmPixel *pixels, int stride, WyrmArea box)
+survey_edge (const WyrmPixel *pixels, int stride, WyrmRect box)
 {
   g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
   Edge edge = { 0 };
@@ -110,7 +110,7 @@ survey_edge (const WyrmPixel *pixels, int stride, WyrmArea box)
 
 /* Whether a colour holds all four corners, and lies both left and right of another on some row. */
 static bool
-surrounds (const WyrmPixel *pixels, int stride, WyrmArea box, WyrmRgb rgb)
+surrounds (const WyrmPixel *pixels, int stride, WyrmRect box, WyrmRgb rgb)
 {
   bool encloses = false;
 
@@ -127,47 +127,47 @@ surrounds (const WyrmPixel *pixels, int stride, WyrmArea box, WyrmRgb rgb)
   return encloses && box.height > 2;
 }
 
-/* A small solid sprite has no backdrop, so the edge's colour needs a reason to be one. */
+/* A small solid sprite has no key color, so the edge's colour needs a reason to be one. */
 static bool
-guess_backdrop (const WyrmFilm *film, const WyrmGrid *grid, const WyrmPictureOptions *options,
-                WyrmRgb *rgb)
+guess_key_color (const WyrmImageSequence *images, const WyrmGrid *grid,
+                 const WyrmPictureOptions *options, WyrmRgb *rgb)
 {
-  if (film->is_own || has_transparency (film))
+  if (images->is_own || has_transparency (images))
     return false;
 
-  const WyrmPixel *pixels = wyrm_film_pixels (film, 0);
-  const Edge edge = survey_edge (pixels, film->width, grid->crop);
+  const WyrmPixel *pixels = wyrm_image_sequence_pixels (images, 0);
+  const Edge edge = survey_edge (pixels, images->width, grid->crop);
 
   *rgb = edge.commonest;
   return *rgb == 0 || grid->first.width * options->scale_x > wyrm_picture_reach (options) ||
-         (edge.count * 2 > edge.length && surrounds (pixels, film->width, grid->crop, *rgb));
+         (edge.count * 2 > edge.length && surrounds (pixels, images->width, grid->crop, *rgb));
 }
 
-WyrmToner *
-wyrm_toner_new (const WyrmFilm *film, const WyrmGrid *grid, const WyrmPictureOptions *options,
-                GPtrArray *notes)
+WyrmQuantizer *
+wyrm_quantizer_new (const WyrmImageSequence *images, const WyrmGrid *grid,
+                    const WyrmPictureOptions *options, GPtrArray *notes)
 {
   const WyrmEncoding encoding = wyrm_tv_info (options->tv)->encoding;
-  WyrmToner *toner = g_new0 (WyrmToner, 1);
+  WyrmQuantizer *quantizer = g_new0 (WyrmQuantizer, 1);
 
   for (int i = 0; i < WYRM_N_TIA_COLORS; i++)
-    toner->labs[i] = wyrm_rgb_to_lab (options->palette.rgb[i][encoding]);
+    quantizer->labs[i] = wyrm_rgb_to_lab (options->palette.rgb[i][encoding]);
 
-  toner->backdrop_rgb = options->backdrop_rgb;
-  if (options->backdrop == WYRM_BACKDROP_GUESS &&
-      guess_backdrop (film, grid, options, &toner->backdrop_rgb))
+  quantizer->key_color_rgb = options->key_color_rgb;
+  if (options->key_color == WYRM_KEY_COLOR_GUESS &&
+      guess_key_color (images, grid, options, &quantizer->key_color_rgb))
     wyrm_note (notes, _ ("Nothing is transparent, so #%06X was taken as the background."),
-               toner->backdrop_rgb);
-  else if (options->backdrop != WYRM_BACKDROP_GIVEN)
-    return toner;
-  toner->backdrop = nearest (toner, toner->backdrop_rgb);
-  return toner;
+               quantizer->key_color_rgb);
+  else if (options->key_color != WYRM_KEY_COLOR_GIVEN)
+    return quantizer;
+  quantizer->key_color = nearest (quantizer, quantizer->key_color_rgb);
+  return quantizer;
 }
 
 uint8_t
-wyrm_toner_backdrop (const WyrmToner *toner)
+wyrm_quantizer_key_color (const WyrmQuantizer *quantizer)
 {
-  return toner->backdrop;
+  return quantizer->key_color;
 }
 
 /* The middle of part index, when length is cut into n. */
@@ -192,8 +192,8 @@ commonest (const uint8_t *tones, int n)
 }
 
 GBytes *
-wyrm_toner_sample (WyrmToner *toner, const WyrmPixel *pixels, int stride, WyrmArea box,
-                   WyrmShape shape)
+wyrm_quantizer_sample (WyrmQuantizer *quantizer, const WyrmPixel *pixels, int stride, WyrmRect box,
+                       WyrmShape shape)
 {
   const int across = CLAMP (box.width / shape.width, 1, MAX_SAMPLES);
   const int down = CLAMP (box.height / shape.height, 1, MAX_SAMPLES);
@@ -209,7 +209,7 @@ wyrm_toner_sample (WyrmToner *toner, const WyrmPixel *pixels, int stride, WyrmAr
       const int y =
           middle_of (cell / shape.width * down + i / across, shape.height * down, box.height);
 
-      tones[i] = tone_of (toner, pixels[(box.y + y) * stride + box.x + x]);
+      tones[i] = tone_of (quantizer, pixels[(box.y + y) * stride + box.x + x]);
     }
     cells[cell] = across * down == 1 ? tones[0] : commonest (tones, across * down);
   }
@@ -218,13 +218,13 @@ wyrm_toner_sample (WyrmToner *toner, const WyrmPixel *pixels, int stride, WyrmAr
 
 /* Finds the tone whose cells would change least by taking another that is in use. */
 static void
-cheapest_merge (const WyrmToner *toner, const gsize *weights, int *from, int *into)
+cheapest_merge (const WyrmQuantizer *quantizer, const gsize *weights, int *from, int *into)
 {
   float least = INFINITY;
 
   for (int i = 1; i < WYRM_N_TONES; i += 2) {
     for (int j = 1; weights[i] > 0 && j < WYRM_N_TONES; j += 2) {
-      const float distance = wyrm_lab_distance (toner->labs[i / 2], toner->labs[j / 2]);
+      const float distance = wyrm_lab_distance (quantizer->labs[i / 2], quantizer->labs[j / 2]);
       const float cost = (float) weights[i] * distance * distance;
 
       if (j != i && weights[j] > 0 && cost < least) {
@@ -237,8 +237,8 @@ cheapest_merge (const WyrmToner *toner, const gsize *weights, int *from, int *in
 }
 
 void
-wyrm_toner_reduce (const WyrmToner *toner, const gsize counts[WYRM_N_TONES], int limit,
-                   uint8_t map[WYRM_N_TONES])
+wyrm_quantizer_reduce (const WyrmQuantizer *quantizer, const gsize counts[WYRM_N_TONES], int limit,
+                       uint8_t map[WYRM_N_TONES])
 {
   gsize weights[WYRM_N_TONES];
   int in_use = 0;
@@ -251,7 +251,7 @@ wyrm_toner_reduce (const WyrmToner *toner, const gsize counts[WYRM_N_TONES], int
   for (; limit > 0 && in_use > limit; in_use--) {
     int from = 0, into = 0;
 
-    cheapest_merge (toner, weights, &from, &into);
+    cheapest_merge (quantizer, weights, &from, &into);
     weights[into] += weights[from];
     weights[from] = 0;
     for (int tone = 1; tone < WYRM_N_TONES; tone += 2)

@@ -23,7 +23,7 @@ enum {
 #define SHIFT_WORDS " hmove hmoves hm hmp shift shifts "
 #define ART_WORDS " gfx graphic graphics grp gr bitmap bits shape image img sprite sprites spr "
 #define FILLER_WORDS " data table tables tab tbl "
-#define ACTOR_WORDS " frame frames player anim animation enemy ship hero walk run "
+#define OBJECT_WORDS " frame frames player anim animation enemy ship hero walk run "
 #define TYPE_WORDS " font digit digits number numbers score letter char logo title "
 #define DATA_WORDS                                                                                 \
   " pf playfield music sound sfx song note notes freq audc audf audv volume text level map mask "  \
@@ -49,7 +49,7 @@ heed (Reading *reading, const char *word)
 
   reading->color |= color;
   reading->shift |= shift;
-  reading->art |= art || has (ACTOR_WORDS, word);
+  reading->art |= art || has (OBJECT_WORDS, word);
   reading->type |= has (TYPE_WORDS, word);
   reading->data |= has (DATA_WORDS, word);
   return color || shift || art || has (FILLER_WORDS, word);
@@ -215,8 +215,8 @@ pair (WyrmSourceTable *table, const char *key, GHashTable *const *by_key)
     return;
   if (table->colors == NULL && table->row_scanlines == 0)
     table->colors = find_companion (by_key[WYRM_SOURCE_COLORS], key);
-  if (table->colors == NULL || (table->colors->fault != NULL && table->remarks != NULL))
-    table->colors = table->remarks;
+  if (table->colors == NULL || (table->colors->fault != NULL && table->comment_colors != NULL))
+    table->colors = table->comment_colors;
   table->shifts = find_companion (by_key[WYRM_SOURCE_SHIFTS], key);
   if (table->colors != NULL && table->colors->length == table->length && !table->declared) {
     table->score += HAS_COLORS;

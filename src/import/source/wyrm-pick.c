@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* A spoilt companion is left out, and the notes say so. */
+/* A invalid companion is left out, and the notes say so. */
 static void
 set_player (WyrmPick *pick, int player, const WyrmSourceTable *bitmap)
 {
@@ -53,7 +53,7 @@ wyrm_picks_likely (const WyrmSource *source)
 }
 
 void
-wyrm_source_name_spoilt (const WyrmSource *source, GPtrArray *notes)
+wyrm_source_name_invalid (const WyrmSource *source, GPtrArray *notes)
 {
   for (guint i = 0; i < source->ranked->len; i++) {
     const WyrmSourceTable *table = source->ranked->pdata[i];
@@ -67,7 +67,7 @@ wyrm_source_name_spoilt (const WyrmSource *source, GPtrArray *notes)
 void
 wyrm_picks_explain (const WyrmSource *source, const GArray *picks, GPtrArray *notes)
 {
-  wyrm_source_name_spoilt (source, notes);
+  wyrm_source_name_invalid (source, notes);
   if (picks->len < source->ranked->len &&
       !g_array_index (picks, WyrmPick, 0).tables[0][0]->declared)
     wyrm_note (notes, _ ("Took what looks most like sprites: %u of %u tables."), picks->len,

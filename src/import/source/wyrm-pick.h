@@ -17,10 +17,10 @@ void wyrm_pick_set_partner (WyrmPick *pick, const WyrmSourceTable *bitmap);
 /* An array of WyrmPick: the likely sprites, or else the best table that there is. */
 GArray *wyrm_picks_likely (const WyrmSource *source);
 
-/* Notes each table that is spoilt, and why. */
-void wyrm_source_name_spoilt (const WyrmSource *source, GPtrArray *notes);
+/* Notes each table that is invalid, and why. */
+void wyrm_source_name_invalid (const WyrmSource *source, GPtrArray *notes);
 
-/* Notes that the likely picks were a guess, and names each table that is spoilt. */
+/* Notes that the likely picks were a guess, and names each table that is invalid. */
 void wyrm_picks_explain (const WyrmSource *source, const GArray *picks, GPtrArray *notes);
 
 /* Appends the table with this label, or else the group with this name, such as Walk for Walk0 and

@@ -21,7 +21,7 @@ typedef struct {
   const char *text, *file;
   int line;
   bool is_comment;
-} WyrmJournalEntry;
+} WyrmMetadataEntry;
 
 /* Text that lasts as long as the source. */
 const char *wyrm_source_printf (WyrmSource *source, const char *format, ...) G_GNUC_PRINTF (2, 3);

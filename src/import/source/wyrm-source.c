@@ -14,7 +14,7 @@ clear_source (gpointer data)
   g_ptr_array_unref (source->notes);
   g_clear_pointer (&source->exported, wyrm_document_free);
   g_hash_table_unref (source->labels);
-  g_array_unref (source->journal);
+  g_array_unref (source->metadata);
   g_string_chunk_free (source->storage);
 }
 
@@ -36,7 +36,7 @@ wyrm_source_empty (WyrmSource *source)
   g_ptr_array_set_size (source->tables, 0);
   g_ptr_array_set_size (source->notes, 0);
   g_hash_table_remove_all (source->labels);
-  g_array_set_size (source->journal, 0);
+  g_array_set_size (source->metadata, 0);
   g_string_chunk_clear (source->storage);
 }
 
@@ -107,7 +107,7 @@ read_any (WyrmSource *source, GBytes *contents, const char *path, const WyrmSour
   if (wyrm_basic_detect (text))
     read = wyrm_basic_read (source, &names, text, path, options, error);
   else
-    read = wyrm_assemble (source, &names, text, path, options, error);
+    read = wyrm_dasm_read (source, &names, text, path, options, error);
   wyrm_source_note_open_comment (source, source->name, open_comment);
   if (read)
     wyrm_exported_read (source, &names);
@@ -127,7 +127,7 @@ wyrm_source_read (GBytes *contents, const char *path, const WyrmSourceOptions *o
     .notes = g_ptr_array_new_with_free_func (g_free),
     .tv = -1,
     .labels = g_hash_table_new (g_str_hash, g_str_equal),
-    .journal = g_array_new (FALSE, FALSE, sizeof (WyrmJournalEntry)),
+    .metadata = g_array_new (FALSE, FALSE, sizeof (WyrmMetadataEntry)),
     .storage = g_string_chunk_new (1 << 16),
   };
   if (!read_any (source, contents, path, options, error))

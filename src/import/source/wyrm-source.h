@@ -1,8 +1,8 @@
 /* The tables of bytes in a programmer's file, and what each is likely to be.
  *
- * It reads dasm source, batari Basic and Atari Dev Studio's .spe. A fault in one table spoils only
- * that table; the whole file is refused only past a limit. A source does not change once read, so
- * threads may share it.
+ * It reads dasm source, batari Basic and Atari Dev Studio's .spe. A fault in one table invalidates
+ * only that table; the whole file is refused only past a limit. A source does not change once read,
+ * so threads may share it.
  */
 #pragma once
 
@@ -48,7 +48,7 @@ struct WyrmSourceTable {
   int score;                              /* how much it looks like a sprite */
   const char *group;                      /* frames of one sprite have the same */
   const WyrmSourceTable *colors, *shifts; /* its likely companions, or NULL */
-  const WyrmSourceTable *remarks;         /* the colours in its comments, or NULL */
+  const WyrmSourceTable *comment_colors;  /* the colours in its comments, or NULL */
   const WyrmSourceTable *partner;         /* the second player, where the file says so */
   bool is_partner;
   bool hidden;              /* it is part of an exported sprite */
@@ -64,7 +64,7 @@ typedef struct {
   bool has_own_program;   /* it is a ROM's source from Wyrm, whose other tables are no art */
   int tv;                 /* the WyrmTv that the file names, or -1 */
   GHashTable *labels;     /* every label of a table, to that table */
-  GArray *journal;        /* for the readers */
+  GArray *metadata;       /* for the readers */
   GStringChunk *storage;
 } WyrmSource;
 

@@ -18,16 +18,16 @@ typedef struct {
 } Share;
 
 typedef struct {
-  const WyrmPlan *plan;
+  const WyrmSpriteBuilder *builder;
   GHashTable *shares[WYRM_MAX_PLAYERS][WYRM_N_TABLE_ROLES]; /* of Share, by table */
   Cursor cursors[WYRM_MAX_PLAYERS][WYRM_N_TABLE_ROLES];
   int frame, n_rows; /* within the pick */
-} Builder;
+} RowReader;
 
 static Share *
-share_of (Builder *builder, const WyrmPick *pick, int player, int role)
+share_of (RowReader *reader, const WyrmPick *pick, int player, int role)
 {
-  GHashTable **shares = &builder->shares[player][role];
+  GHashTable **shares = &reader->shares[player][role];
   gpointer table = (gpointer) pick->tables[player][role];
 
   if (*shares == NULL)
@@ -40,21 +40,20 @@ share_of (Builder *builder, const WyrmPick *pick, int player, int role)
 /* A companion may cover all the bitmaps that it goes with, or all the frames of one, or one frame
  * that they all share. */
 static void
-aim_cursor (Builder *builder, const WyrmPick *pick, int player, int role)
+aim_cursor (RowReader *reader, const WyrmPick *pick, int player, int role)
 {
   const WyrmSourceTable *table = pick->tables[player][role], *bitmap = pick->tables[0][0];
-  Cursor *cursor = &builder->cursors[player][role];
+  Cursor *cursor = &reader->cursors[player][role];
 
   *cursor = (Cursor){ .table = table };
   if (table == NULL)
     return;
 
-  Share *share = share_of (builder, pick, player, role);
+  Share *share = share_of (reader, pick, player, role);
   const int rows = wyrm_table_rows (table), wanted = wyrm_table_rows (bitmap);
 
   cursor->start = table->n_marked > 0 ? table->skip : rows > wanted ? bitmap->skip : 0;
-  cursor->stride =
-      table == bitmap || rows >= MIN (wanted, 2 * builder->n_rows) ? builder->n_rows : 0;
+  cursor->stride = table == bitmap || rows >= MIN (wanted, 2 * reader->n_rows) ? reader->n_rows : 0;
   if (table != bitmap && rows == share->total)
     cursor->start += share->used;
   share->used += wanted;
@@ -62,20 +61,20 @@ aim_cursor (Builder *builder, const WyrmPick *pick, int player, int role)
 
 /* Reads on past a table's end as the console would. Returns -1 where nothing follows it. */
 static int
-byte_at (const Builder *builder, int player, int role, int index)
+byte_at (const RowReader *reader, int player, int role, int index)
 {
-  const Cursor *cursor = &builder->cursors[player][role];
+  const Cursor *cursor = &reader->cursors[player][role];
   const WyrmSourceTable *table = cursor->table;
-  GPtrArray *notes = builder->plan->import->notes;
+  GPtrArray *notes = reader->builder->import->notes;
 
-  if (table == NULL || index >= builder->n_rows)
+  if (table == NULL || index >= reader->n_rows)
     return -1;
   if (role == WYRM_SOURCE_COLORS && table->length == 1)
     return table->bytes[0];
 
-  const int at = cursor->start + builder->frame * cursor->stride + index;
+  const int at = cursor->start + reader->frame * cursor->stride + index;
   /* With no frame height, what follows a shorter second player is not part of it. */
-  const bool ends = role == WYRM_SOURCE_BITMAP && builder->plan->recipe.frame_height == 0;
+  const bool ends = role == WYRM_SOURCE_BITMAP && reader->builder->settings.frame_height == 0;
   const int reach = ends ? table->length : table->reach;
 
   if (at == table->length && at < reach)
@@ -90,78 +89,80 @@ byte_at (const Builder *builder, int player, int role, int index)
 }
 
 static int
-index_of (const WyrmPlan *plan, int y)
+index_of (const WyrmSpriteBuilder *builder, int y)
 {
-  return plan->recipe.order == WYRM_ORDER_TOP_FIRST ? y : plan->height - 1 - y;
+  return builder->settings.order == WYRM_ORDER_TOP_FIRST ? y : builder->height - 1 - y;
 }
 
 static int
-step_to (const Builder *builder, int player, int y)
+step_to (const RowReader *reader, int player, int y)
 {
-  const WyrmRecipe *recipe = &builder->plan->recipe;
-  const bool shared = recipe->packing == WYRM_PACKED_NIBBLES;
+  const WyrmTableImportOptions *settings = &reader->builder->settings;
+  const bool shared = settings->packing == WYRM_PACKED_NIBBLES;
 
-  y -= recipe->timing == WYRM_MOVES_NEXT_ROW;
+  y -= settings->timing == WYRM_MOVES_NEXT_ROW;
 
   const int byte = y < 0 ? 0
-                         : byte_at (builder, shared ? 0 : player, WYRM_SOURCE_SHIFTS,
-                                    index_of (builder->plan, y));
+                         : byte_at (reader, shared ? 0 : player, WYRM_SOURCE_SHIFTS,
+                                    index_of (reader->builder, y));
 
   return byte < 0 ? 0 : wyrm_nibble_step (shared && player == 1 ? byte : byte >> 4);
 }
 
 /* Left edges are from P0's start, until the canvas is known. */
 static void
-fill_player (const Builder *builder, int player, WyrmRow *rows)
+fill_player (const RowReader *reader, int player, WyrmRow *rows)
 {
-  const WyrmPlan *plan = builder->plan;
-  const WyrmSourceTable *bitmap = builder->cursors[player][WYRM_SOURCE_BITMAP].table;
-  int position = player * plan->recipe.gap;
+  const WyrmSpriteBuilder *builder = reader->builder;
+  const WyrmSourceTable *bitmap = reader->cursors[player][WYRM_SOURCE_BITMAP].table;
+  int position = player * builder->settings.gap;
 
-  for (int y = 0; y < plan->height; y++) {
-    const int index = index_of (plan, y);
-    const int bits = byte_at (builder, player, WYRM_SOURCE_BITMAP, index);
-    const int color = byte_at (builder, player, WYRM_SOURCE_COLORS, index);
-    const int size = plan->recipe.packing == WYRM_PACKED_NUSIZ
-                         ? byte_at (builder, player, WYRM_SOURCE_SHIFTS, index)
+  for (int y = 0; y < builder->height; y++) {
+    const int index = index_of (builder, y);
+    const int bits = byte_at (reader, player, WYRM_SOURCE_BITMAP, index);
+    const int color = byte_at (reader, player, WYRM_SOURCE_COLORS, index);
+    const int size = builder->settings.packing == WYRM_PACKED_NUSIZ
+                         ? byte_at (reader, player, WYRM_SOURCE_SHIFTS, index)
                          : -1;
 
-    position += step_to (builder, player, y);
-    rows[y] = (WyrmRow){ .bits = MAX (bits, 0),
-                         .width = size >= 0 ? wyrm_nusiz_width (size) : plan->recipe.pixel_width };
+    position += step_to (reader, player, y);
+    rows[y] =
+        (WyrmRow){ .bits = MAX (bits, 0),
+                   .width = size >= 0 ? wyrm_nusiz_width (size) : builder->settings.pixel_width };
     if (bitmap != NULL && bitmap->mirrored)
       rows[y].bits = wyrm_row_mirror (&rows[y], 0).bits;
     rows[y].left = (int16_t) (position + (rows[y].width > 1));
     if (bits > 0)
-      rows[y].swatch = wyrm_plan_swatch (plan->import, color);
+      rows[y].swatch = wyrm_sprite_builder_swatch (builder->import, color);
   }
 }
 
 /* Returns every frame's rows in turn. */
 static WyrmRow *
-read_rows (const WyrmPlan *plan)
+read_rows (const WyrmSpriteBuilder *builder)
 {
-  WyrmRow *const all = g_new0 (WyrmRow, plan->n_frames * plan->n_players * plan->height);
+  WyrmRow *const all = g_new0 (WyrmRow, builder->n_frames * builder->n_players * builder->height);
   WyrmRow *rows = all;
-  Builder builder = { .plan = plan };
-  const int n_cursors = plan->n_players * WYRM_N_TABLE_ROLES;
+  RowReader reader = { .builder = builder };
+  const int n_cursors = builder->n_players * WYRM_N_TABLE_ROLES;
 
-  for (const WyrmPick *pick = plan->picks; pick < plan->picks + plan->n_picks; pick++) {
+  for (const WyrmPick *pick = builder->picks; pick < builder->picks + builder->n_picks; pick++) {
     for (int i = 0; i < n_cursors; i++)
-      share_of (&builder, pick, i / WYRM_N_TABLE_ROLES, i % WYRM_N_TABLE_ROLES)->total +=
+      share_of (&reader, pick, i / WYRM_N_TABLE_ROLES, i % WYRM_N_TABLE_ROLES)->total +=
           wyrm_table_rows (pick->tables[0][0]);
   }
-  for (const WyrmPick *pick = plan->picks; pick < plan->picks + plan->n_picks; pick++) {
-    builder.n_rows = wyrm_plan_frame_rows (plan, pick);
+  for (const WyrmPick *pick = builder->picks; pick < builder->picks + builder->n_picks; pick++) {
+    reader.n_rows = wyrm_sprite_builder_frame_rows (builder, pick);
     for (int i = 0; i < n_cursors; i++)
-      aim_cursor (&builder, pick, i / WYRM_N_TABLE_ROLES, i % WYRM_N_TABLE_ROLES);
-    for (builder.frame = 0; builder.frame < wyrm_plan_n_frames (plan, pick); builder.frame++) {
-      for (int player = 0; player < plan->n_players; player++, rows += plan->height)
-        fill_player (&builder, player, rows);
+      aim_cursor (&reader, pick, i / WYRM_N_TABLE_ROLES, i % WYRM_N_TABLE_ROLES);
+    for (reader.frame = 0; reader.frame < wyrm_sprite_builder_n_frames (builder, pick);
+         reader.frame++) {
+      for (int player = 0; player < builder->n_players; player++, rows += builder->height)
+        fill_player (&reader, player, rows);
     }
   }
   for (int i = 0; i < n_cursors; i++)
-    g_clear_pointer (&builder.shares[i / WYRM_N_TABLE_ROLES][i % WYRM_N_TABLE_ROLES],
+    g_clear_pointer (&reader.shares[i / WYRM_N_TABLE_ROLES][i % WYRM_N_TABLE_ROLES],
                      g_hash_table_unref);
   return all;
 }
@@ -208,7 +209,7 @@ wyrm_sprite_suit_rows (WyrmSprite *sprite)
 }
 
 WyrmSwatchId
-wyrm_plan_swatch (WyrmImport *import, int value)
+wyrm_sprite_builder_swatch (WyrmImport *import, int value)
 {
   const WyrmDocument *document = import->document;
   const uint8_t wanted = value < 0 ? WHITE : value & 0xFE;
@@ -224,7 +225,7 @@ wyrm_plan_swatch (WyrmImport *import, int value)
 }
 
 void
-wyrm_plan_tidy_rows (WyrmImport *import, WyrmRow *rows, WyrmShape shape)
+wyrm_sprite_builder_tidy_rows (WyrmImport *import, WyrmRow *rows, WyrmShape shape)
 {
   WyrmSwatchId swatch = 0;
 
@@ -232,7 +233,7 @@ wyrm_plan_tidy_rows (WyrmImport *import, WyrmRow *rows, WyrmShape shape)
     swatch = rows[y].swatch;
   if (swatch == 0)
     swatch = import->document->swatches->len > 0 ? wyrm_document_swatch (import->document, 0)->id
-                                                 : wyrm_plan_swatch (import, -1);
+                                                 : wyrm_sprite_builder_swatch (import, -1);
   for (WyrmRow *row = rows; row < rows + shape.height; row++) {
     /* Clamping makes no step larger. */
     const int position =
@@ -254,25 +255,26 @@ wyrm_sprite_add_plain_clip (WyrmSprite *sprite)
 }
 
 static void
-add_frames (const WyrmPlan *plan, WyrmSprite *sprite, const WyrmRow *rows)
+add_frames (const WyrmSpriteBuilder *builder, WyrmSprite *sprite, const WyrmRow *rows)
 {
-  for (int i = 0; i < plan->n_frames; i++) {
+  for (int i = 0; i < builder->n_frames; i++) {
     WyrmFrame *frame = wyrm_frame_new (sprite->shape, 1, 1);
     const int n_rows = wyrm_frame_n_rows (frame);
 
     memcpy (frame->rows, rows + i * n_rows, n_rows * sizeof *rows);
-    for (int player = 0; player < plan->n_players; player++)
-      wyrm_plan_tidy_rows (plan->import, wyrm_frame_edit_rows (frame, 0, player), sprite->shape);
+    for (int player = 0; player < builder->n_players; player++)
+      wyrm_sprite_builder_tidy_rows (builder->import, wyrm_frame_edit_rows (frame, 0, player),
+                                     sprite->shape);
     wyrm_sprite_add_frame (sprite, frame);
   }
   wyrm_sprite_add_plain_clip (sprite);
 }
 
 gboolean
-wyrm_plan_build (const WyrmPlan *plan, GError **error)
+wyrm_sprite_builder_build (const WyrmSpriteBuilder *builder, GError **error)
 {
-  g_autofree WyrmRow *rows = read_rows (plan);
-  const int n_rows = plan->n_frames * plan->n_players * plan->height;
+  g_autofree WyrmRow *rows = read_rows (builder);
+  const int n_rows = builder->n_frames * builder->n_players * builder->height;
   int width = fit_canvas (rows, n_rows, false);
 
   if (width > WYRM_MAX_CANVAS_WIDTH)
@@ -282,19 +284,19 @@ wyrm_plan_build (const WyrmPlan *plan, GError **error)
         error, WYRM_ERROR_LIMIT,
         _ ("“%s” would be %d clocks wide, and the limit is %d. Check its shift tables "
            "and how they are packed."),
-        plan->name, width, WYRM_MAX_CANVAS_WIDTH);
+        builder->name, width, WYRM_MAX_CANVAS_WIDTH);
 
-  const WyrmShape shape = { MAX (width, plan->recipe.canvas_width), plan->height, plan->n_players,
-                            1 };
+  const WyrmShape shape = { MAX (width, builder->settings.canvas_width), builder->height,
+                            builder->n_players, 1 };
   WyrmSprite *sprite =
-      wyrm_document_add_sprite (plan->import->document, wyrm_sprite_new (plan->name, shape));
+      wyrm_document_add_sprite (builder->import->document, wyrm_sprite_new (builder->name, shape));
 
-  sprite->row_scanlines = plan->recipe.row_scanlines;
-  add_frames (plan, sprite, rows);
+  sprite->row_scanlines = builder->settings.row_scanlines;
+  add_frames (builder, sprite, rows);
   wyrm_sprite_suit_rows (sprite);
   if (sprite->never_flipped)
-    wyrm_note (plan->import->notes,
+    wyrm_note (builder->import->notes,
                _ ("“%s” has a shift of 8 to the right, so it is marked as never flipped."),
-               plan->name);
+               builder->name);
   return TRUE;
 }

@@ -1,4 +1,4 @@
-/* One sprite of a recipe, with nothing left open. */
+/* One sprite of a set of options, with nothing left open. */
 #pragma once
 
 #include "import/source/wyrm-table-import.h"
@@ -8,9 +8,9 @@ typedef struct {
   const char *name;
   const WyrmPick *picks;
   int n_picks;
-  WyrmRecipe recipe; /* with frame_height still 0 if each bitmap is one frame */
+  WyrmTableImportOptions settings; /* with frame_height still 0 if each bitmap is one frame */
   int height, n_frames, n_players;
-} WyrmPlan;
+} WyrmSpriteBuilder;
 
 /* The part of a table that its mark covers, or all of it. */
 static inline int
@@ -20,22 +20,23 @@ wyrm_table_rows (const WyrmSourceTable *table)
 }
 
 static inline int
-wyrm_plan_frame_rows (const WyrmPlan *plan, const WyrmPick *pick)
+wyrm_sprite_builder_frame_rows (const WyrmSpriteBuilder *builder, const WyrmPick *pick)
 {
-  return plan->recipe.frame_height > 0 ? plan->height : wyrm_table_rows (pick->tables[0][0]);
+  return builder->settings.frame_height > 0 ? builder->height
+                                            : wyrm_table_rows (pick->tables[0][0]);
 }
 
 static inline int
-wyrm_plan_n_frames (const WyrmPlan *plan, const WyrmPick *pick)
+wyrm_sprite_builder_n_frames (const WyrmSpriteBuilder *builder, const WyrmPick *pick)
 {
-  return MAX (1, (wyrm_table_rows (pick->tables[0][0]) + plan->height - 1) / plan->height);
+  return MAX (1, (wyrm_table_rows (pick->tables[0][0]) + builder->height - 1) / builder->height);
 }
 
-/* Fills in what the recipe left open, and the sprite's measures. */
-gboolean wyrm_plan_settle (WyrmPlan *plan, GError **error);
+/* Fills in what the set of options left open, and the sprite's measures. */
+gboolean wyrm_sprite_builder_fill_defaults (WyrmSpriteBuilder *builder, GError **error);
 
-/* Adds the sprite to the plan's import. */
-gboolean wyrm_plan_build (const WyrmPlan *plan, GError **error);
+/* Adds the sprite to the builder's import. */
+gboolean wyrm_sprite_builder_build (const WyrmSpriteBuilder *builder, GError **error);
 
 /* The step of a nibble of HMPx, in clocks to the right. */
 static inline int
@@ -52,11 +53,11 @@ wyrm_nusiz_width (int value)
 }
 
 /* The swatch for a TIA value, or for white if that is negative. */
-WyrmSwatchId wyrm_plan_swatch (WyrmImport *import, int value);
+WyrmSwatchId wyrm_sprite_builder_swatch (WyrmImport *import, int value);
 
 /* Gives one player's blank rows a lit row's swatch, and keeps them near the canvas. Colours that
  * never show thereby make no swatches. */
-void wyrm_plan_tidy_rows (WyrmImport *import, WyrmRow *rows, WyrmShape shape);
+void wyrm_sprite_builder_tidy_rows (WyrmImport *import, WyrmRow *rows, WyrmShape shape);
 
 /* Adds a clip that loops over every frame. */
 void wyrm_sprite_add_plain_clip (WyrmSprite *sprite);

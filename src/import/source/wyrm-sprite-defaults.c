@@ -1,4 +1,4 @@
-/* Guesses what a recipe leaves open, and notes each guess. */
+/* Guesses what a set of options leaves open, and notes each guess. */
 #include "import/source/wyrm-sprite-builder.h"
 #include "model/wyrm-error.h"
 
@@ -7,22 +7,23 @@
 enum { TALLEST_GUESS = 64, MOST_PAIRS_NAMED = 8 };
 
 static void
-settle_order (WyrmPlan *plan)
+choose_order (WyrmSpriteBuilder *builder)
 {
-  WyrmRecipe *recipe = &plan->recipe;
-  const WyrmSourceTable *first = plan->picks->tables[0][0];
+  WyrmTableImportOptions *settings = &builder->settings;
+  const WyrmSourceTable *first = builder->picks->tables[0][0];
 
-  recipe->order = recipe->order != WYRM_ORDER_UNKNOWN ? recipe->order : first->order;
-  if (recipe->order == WYRM_ORDER_UNKNOWN) {
-    recipe->order = WYRM_ORDER_BOTTOM_FIRST;
-    wyrm_note (plan->import->notes, "%s",
+  settings->order = settings->order != WYRM_ORDER_UNKNOWN ? settings->order : first->order;
+  if (settings->order == WYRM_ORDER_UNKNOWN) {
+    settings->order = WYRM_ORDER_BOTTOM_FIRST;
+    wyrm_note (builder->import->notes, "%s",
                _ ("Assumed that the bottom row comes first. If a picture is upside down, change "
                   "the row order."));
   }
-  recipe->row_scanlines = recipe->row_scanlines ? recipe->row_scanlines : first->row_scanlines;
-  if (recipe->row_scanlines == 0) {
-    recipe->row_scanlines = 1;
-    wyrm_note (plan->import->notes, "%s", _ ("Assumed one scanline for each row."));
+  settings->row_scanlines =
+      settings->row_scanlines ? settings->row_scanlines : first->row_scanlines;
+  if (settings->row_scanlines == 0) {
+    settings->row_scanlines = 1;
+    wyrm_note (builder->import->notes, "%s", _ ("Assumed one scanline for each row."));
   }
 }
 
@@ -40,47 +41,47 @@ guess_height (const WyrmPick *pick, int most)
 }
 
 static gboolean
-settle_height (WyrmPlan *plan, GError **error)
+choose_height (WyrmSpriteBuilder *builder, GError **error)
 {
-  WyrmRecipe *recipe = &plan->recipe;
-  const int most = WYRM_MAX_SCANLINES / recipe->row_scanlines;
-  const WyrmPick *tallest = plan->picks;
+  WyrmTableImportOptions *settings = &builder->settings;
+  const int most = WYRM_MAX_SCANLINES / settings->row_scanlines;
+  const WyrmPick *tallest = builder->picks;
   bool uneven = false;
 
-  for (const WyrmPick *pick = plan->picks; pick < plan->picks + plan->n_picks; pick++) {
+  for (const WyrmPick *pick = builder->picks; pick < builder->picks + builder->n_picks; pick++) {
     const int more = wyrm_table_rows (pick->tables[0][0]) - wyrm_table_rows (tallest->tables[0][0]);
 
     uneven |= more != 0;
     tallest = more > 0 ? pick : tallest;
-    plan->n_players = pick->tables[1][0] != NULL ? 2 : plan->n_players;
+    builder->n_players = pick->tables[1][0] != NULL ? 2 : builder->n_players;
   }
-  if (recipe->frame_height == 0)
-    recipe->frame_height = tallest->tables[0][0]->frame_height;
-  if (recipe->frame_height == 0 &&
+  if (settings->frame_height == 0)
+    settings->frame_height = tallest->tables[0][0]->frame_height;
+  if (settings->frame_height == 0 &&
       (!tallest->tables[0][0]->declared || wyrm_table_rows (tallest->tables[0][0]) > most)) {
-    recipe->frame_height = guess_height (tallest, most);
-    if (recipe->frame_height > 0)
-      wyrm_note (plan->import->notes, _ ("Assumed that “%s” holds frames of %d rows."),
-                 tallest->tables[0][0]->name, recipe->frame_height);
+    settings->frame_height = guess_height (tallest, most);
+    if (settings->frame_height > 0)
+      wyrm_note (builder->import->notes, _ ("Assumed that “%s” holds frames of %d rows."),
+                 tallest->tables[0][0]->name, settings->frame_height);
     else
-      wyrm_note (plan->import->notes, "%s", _ ("Assumed that each label holds one frame."));
+      wyrm_note (builder->import->notes, "%s", _ ("Assumed that each label holds one frame."));
   }
-  if (recipe->frame_height == 0 && uneven)
-    wyrm_note (plan->import->notes,
+  if (settings->frame_height == 0 && uneven)
+    wyrm_note (builder->import->notes,
                _ ("The frames of “%s” differ in height, so short ones end in blank rows."),
-               plan->name);
-  plan->height = recipe->frame_height > 0 ? recipe->frame_height
-                                          : MAX (1, wyrm_table_rows (tallest->tables[0][0]));
-  if (plan->height > most)
+               builder->name);
+  builder->height = settings->frame_height > 0 ? settings->frame_height
+                                               : MAX (1, wyrm_table_rows (tallest->tables[0][0]));
+  if (builder->height > most)
     return wyrm_fail (error, WYRM_ERROR_LIMIT,
-                      _ ("“%s” would be %d scanlines tall, and the limit is %d"), plan->name,
-                      plan->height * recipe->row_scanlines, WYRM_MAX_SCANLINES);
+                      _ ("“%s” would be %d scanlines tall, and the limit is %d"), builder->name,
+                      builder->height * settings->row_scanlines, WYRM_MAX_SCANLINES);
 
-  const int room = WYRM_MAX_FRAMES - (int) wyrm_document_n_frames (plan->import->document);
+  const int room = WYRM_MAX_FRAMES - (int) wyrm_document_n_frames (builder->import->document);
 
-  for (int i = 0; i < plan->n_picks && plan->n_frames <= room; i++)
-    plan->n_frames += wyrm_plan_n_frames (plan, &plan->picks[i]);
-  if (plan->n_frames > room)
+  for (int i = 0; i < builder->n_picks && builder->n_frames <= room; i++)
+    builder->n_frames += wyrm_sprite_builder_n_frames (builder, &builder->picks[i]);
+  if (builder->n_frames > room)
     return wyrm_fail (error, WYRM_ERROR_LIMIT,
                       _ ("the tables hold more than the limit of %d frames. Choose fewer."),
                       WYRM_MAX_FRAMES);
@@ -89,28 +90,29 @@ settle_height (WyrmPlan *plan, GError **error)
 
 /* Returns WYRM_PACKED_UNKNOWN if there are no shifts. */
 static WyrmShiftPacking
-guess_packing (const WyrmPlan *plan)
+guess_packing (const WyrmSpriteBuilder *builder)
 {
   bool any = false, own = false;
   unsigned low_nibbles = 0; /* a bit for each value */
 
-  for (int i = 0; i < plan->n_picks * WYRM_MAX_PLAYERS; i++) {
-    const WyrmSourceTable *table = plan->picks[i / 2].tables[i % 2][WYRM_SOURCE_SHIFTS];
+  for (int i = 0; i < builder->n_picks * WYRM_MAX_PLAYERS; i++) {
+    const WyrmSourceTable *table = builder->picks[i / 2].tables[i % 2][WYRM_SOURCE_SHIFTS];
 
     any |= table != NULL;
-    own |= table != NULL && i % 2 == 1 && table != plan->picks[i / 2].tables[0][WYRM_SOURCE_SHIFTS];
+    own |=
+        table != NULL && i % 2 == 1 && table != builder->picks[i / 2].tables[0][WYRM_SOURCE_SHIFTS];
     for (int at = 0; table != NULL && at < MIN (table->length, WYRM_MAX_SCANLINES); at++)
       low_nibbles |= 1U << (table->bytes[at] & 0xF);
   }
   if (!any || low_nibbles <= 1)
     return any ? WYRM_PACKED_TABLE : WYRM_PACKED_UNKNOWN;
-  if ((low_nibbles & ~(1U << 0 | 1U << 5 | 1U << 7)) == 0 && (own || plan->n_players == 1))
+  if ((low_nibbles & ~(1U << 0 | 1U << 5 | 1U << 7)) == 0 && (own || builder->n_players == 1))
     return WYRM_PACKED_NUSIZ;
   return own ? WYRM_PACKED_TABLE : WYRM_PACKED_NIBBLES;
 }
 
 static void
-settle_shifts (WyrmPlan *plan)
+choose_shifts (WyrmSpriteBuilder *builder)
 {
   static const char *const packings[] = {
     [WYRM_PACKED_TABLE] = N_ ("Assumed that each player has a shift table of its own."),
@@ -118,37 +120,38 @@ settle_shifts (WyrmPlan *plan)
         N_ ("Assumed that shifts have P0 in the high nibble and P1 in the low."),
     [WYRM_PACKED_NUSIZ] = N_ ("Assumed that shifts have the row’s NUSIZ in their low bits."),
   };
-  WyrmRecipe *recipe = &plan->recipe;
-  GPtrArray *notes = plan->import->notes;
-  const WyrmShiftPacking guess = guess_packing (plan);
+  WyrmTableImportOptions *settings = &builder->settings;
+  GPtrArray *notes = builder->import->notes;
+  const WyrmShiftPacking guess = guess_packing (builder);
 
-  if (guess != WYRM_PACKED_UNKNOWN && recipe->packing == WYRM_PACKED_UNKNOWN) {
-    recipe->packing = guess;
+  if (guess != WYRM_PACKED_UNKNOWN && settings->packing == WYRM_PACKED_UNKNOWN) {
+    settings->packing = guess;
     wyrm_note (notes, "%s", _ (packings[guess]));
   }
-  if (guess != WYRM_PACKED_UNKNOWN && recipe->timing == WYRM_MOVES_UNKNOWN) {
-    const bool next = recipe->packing == WYRM_PACKED_NUSIZ;
+  if (guess != WYRM_PACKED_UNKNOWN && settings->timing == WYRM_MOVES_UNKNOWN) {
+    const bool next = settings->packing == WYRM_PACKED_NUSIZ;
 
-    recipe->timing = next ? WYRM_MOVES_NEXT_ROW : WYRM_MOVES_THIS_ROW;
+    settings->timing = next ? WYRM_MOVES_NEXT_ROW : WYRM_MOVES_THIS_ROW;
     wyrm_note (notes, "%s",
                next ? _ ("Assumed that a row’s shift moves the row below it.")
                     : _ ("Assumed that a row’s shift moves that row."));
   }
-  if (recipe->pixel_width == 0 && recipe->packing != WYRM_PACKED_NUSIZ)
+  if (settings->pixel_width == 0 && settings->packing != WYRM_PACKED_NUSIZ)
     wyrm_note (notes, "%s", _ ("Assumed single-width pixels."));
-  recipe->pixel_width = MAX (recipe->pixel_width, 1);
-  if (!recipe->has_gap)
-    recipe->gap = WYRM_PLAYER_BITS * recipe->pixel_width;
-  if (!recipe->has_gap && plan->n_players > 1 && plan->picks->tables[0][0]->partner == NULL)
+  settings->pixel_width = MAX (settings->pixel_width, 1);
+  if (!settings->has_gap)
+    settings->gap = WYRM_PLAYER_BITS * settings->pixel_width;
+  if (!settings->has_gap && builder->n_players > 1 && builder->picks->tables[0][0]->partner == NULL)
     wyrm_note (notes, _ ("Assumed that the second player starts %d clocks right of the first."),
-               recipe->gap);
+               settings->gap);
 }
 
 static void
-compare_remarks (GPtrArray *notes, const WyrmSourceTable *bitmap, const WyrmSourceTable *colors)
+compare_comment_colors (GPtrArray *notes, const WyrmSourceTable *bitmap,
+                        const WyrmSourceTable *colors)
 {
   for (int i = 0; i < MIN (bitmap->length, colors->length); i++) {
-    if (bitmap->bytes[i] != 0 && (bitmap->remarks->bytes[i] ^ colors->bytes[i]) > 1) {
+    if (bitmap->bytes[i] != 0 && (bitmap->comment_colors->bytes[i] ^ colors->bytes[i]) > 1) {
       wyrm_note (notes, _ ("The comments of “%s” disagree with “%s”. The table was used."),
                  bitmap->name, colors->name);
       return;
@@ -166,15 +169,16 @@ explain_player (GPtrArray *notes, const WyrmSourceTable *const *tables, GPtrArra
   for (int role = WYRM_SOURCE_COLORS; role < WYRM_N_TABLE_ROLES; role++) {
     if (likely[role] != NULL && likely[role]->fault != NULL && tables[role] == NULL)
       wyrm_note (notes, _ ("“%s” was left out. %s."), likely[role]->name, likely[role]->fault);
-    if (tables[role] != NULL && tables[role] == likely[role] && tables[role] != bitmap->remarks)
+    if (tables[role] != NULL && tables[role] == likely[role] &&
+        tables[role] != bitmap->comment_colors)
       g_ptr_array_add (pairs, g_strconcat (bitmap->name, " + ", tables[role]->name, NULL));
   }
   if (colors == NULL)
     wyrm_note (notes, "%s", _ ("A bitmap with no colour table is white."));
-  else if (colors == bitmap->remarks)
+  else if (colors == bitmap->comment_colors)
     wyrm_note (notes, "%s", _ ("Colours were taken from the comments beside the rows."));
-  else if (bitmap->remarks != NULL)
-    compare_remarks (notes, bitmap, colors);
+  else if (bitmap->comment_colors != NULL)
+    compare_comment_colors (notes, bitmap, colors);
   if (bitmap->mirrored)
     wyrm_note (notes, _ ("The mark of “%s” lacks brev:1, so bit 0 is on the left."), bitmap->name);
   if (bitmap->n_marked > 0 && bitmap->n_marked < bitmap->length)
@@ -182,13 +186,13 @@ explain_player (GPtrArray *notes, const WyrmSourceTable *const *tables, GPtrArra
 }
 
 static void
-explain_pairs (const WyrmPlan *plan)
+explain_pairs (const WyrmSpriteBuilder *builder)
 {
   g_autoptr (GPtrArray) pairs = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
-  for (int i = 0; i < plan->n_picks * WYRM_MAX_PLAYERS; i++) {
-    if (plan->picks[i / 2].tables[i % 2][0] != NULL)
-      explain_player (plan->import->notes, plan->picks[i / 2].tables[i % 2], pairs);
+  for (int i = 0; i < builder->n_picks * WYRM_MAX_PLAYERS; i++) {
+    if (builder->picks[i / 2].tables[i % 2][0] != NULL)
+      explain_player (builder->import->notes, builder->picks[i / 2].tables[i % 2], pairs);
   }
   if (pairs->len > MOST_PAIRS_NAMED) {
     g_ptr_array_set_size (pairs, MOST_PAIRS_NAMED);
@@ -198,16 +202,16 @@ explain_pairs (const WyrmPlan *plan)
   g_autofree char *list = g_strjoinv (", ", (char **) pairs->pdata);
 
   if (pairs->len > 0)
-    wyrm_note (plan->import->notes, _ ("Paired %s."), list);
+    wyrm_note (builder->import->notes, _ ("Paired %s."), list);
 }
 
 gboolean
-wyrm_plan_settle (WyrmPlan *plan, GError **error)
+wyrm_sprite_builder_fill_defaults (WyrmSpriteBuilder *builder, GError **error)
 {
-  settle_order (plan);
-  if (!settle_height (plan, error))
+  choose_order (builder);
+  if (!choose_height (builder, error))
     return FALSE;
-  settle_shifts (plan);
-  explain_pairs (plan);
+  choose_shifts (builder);
+  explain_pairs (builder);
   return TRUE;
 }

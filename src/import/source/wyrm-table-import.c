@@ -7,24 +7,25 @@
 #include <glib/gi18n.h>
 
 static gboolean
-add_sprite (const WyrmRecipe *recipe, const WyrmSource *source, const GArray *picks,
+add_sprite (const WyrmTableImportOptions *settings, const WyrmSource *source, const GArray *picks,
             WyrmImport *import, GError **error)
 {
   const WyrmSourceTable *first = g_array_index (picks, WyrmPick, 0).tables[0][0];
   const char *label = picks->len > 1 || first->declared ? first->group : first->name;
   g_autofree char *stem = wyrm_path_stem (source->name);
-  WyrmPlan plan = { .import = import,
-                    .name = g_str_has_prefix (label, WYRM_NO_LABEL) ? stem : label,
-                    .picks = (WyrmPick *) picks->data,
-                    .n_picks = (int) picks->len,
-                    .recipe = *recipe,
-                    .n_players = 1 };
+  WyrmSpriteBuilder builder = { .import = import,
+                                .name = g_str_has_prefix (label, WYRM_NO_LABEL) ? stem : label,
+                                .picks = (WyrmPick *) picks->data,
+                                .n_picks = (int) picks->len,
+                                .settings = *settings,
+                                .n_players = 1 };
 
   if (first->sprite != NULL) {
     wyrm_document_add_sprite (import->document, wyrm_sprite_copy (first->sprite));
     return TRUE;
   }
-  return wyrm_plan_settle (&plan, error) && wyrm_plan_build (&plan, error);
+  return wyrm_sprite_builder_fill_defaults (&builder, error) &&
+         wyrm_sprite_builder_build (&builder, error);
 }
 
 static gboolean
@@ -69,7 +70,7 @@ group_picks (const GArray *picks, bool one_sprite)
 
 /* Exported sprites bring the document's colours with them. */
 static WyrmImport *
-begin_import (const WyrmRecipe *recipe, const WyrmSource *source, const GArray *picks)
+begin_import (const WyrmTableImportOptions *settings, const WyrmSource *source, const GArray *picks)
 {
   WyrmImport *import = wyrm_import_new (WYRM_TV_NTSC);
   bool has_exports = false;
@@ -83,19 +84,19 @@ begin_import (const WyrmRecipe *recipe, const WyrmSource *source, const GArray *
   }
   for (guint i = 0; i < source->notes->len; i++)
     wyrm_note (import->notes, "%s", (char *) source->notes->pdata[i]);
-  if (recipe->has_tv || source->tv >= 0)
-    import->document->tv = recipe->has_tv ? recipe->tv : (WyrmTv) source->tv;
+  if (settings->has_tv || source->tv >= 0)
+    import->document->tv = settings->has_tv ? settings->tv : (WyrmTv) source->tv;
   else if (!has_exports)
     wyrm_note (import->notes, "%s", _ ("Assumed NTSC colours."));
-  if (!recipe->has_tv && source->tv >= 0)
+  if (!settings->has_tv && source->tv >= 0)
     wyrm_note (import->notes, _ ("The colours are %s, as the source says."),
                wyrm_tv_info (import->document->tv)->name);
   return import;
 }
 
 WyrmImport *
-wyrm_recipe_import (const WyrmRecipe *recipe, const WyrmSource *source, const GArray *picks,
-                    GError **error)
+wyrm_import_tables (const WyrmTableImportOptions *settings, const WyrmSource *source,
+                    const GArray *picks, GError **error)
 {
   g_return_val_if_fail (picks->len > 0, NULL);
 
@@ -104,12 +105,12 @@ wyrm_recipe_import (const WyrmRecipe *recipe, const WyrmSource *source, const GA
       return NULL;
   }
 
-  g_autoptr (WyrmImport) import = begin_import (recipe, source, picks);
-  g_autoptr (GPtrArray) groups = group_picks (picks, recipe->one_sprite);
+  g_autoptr (WyrmImport) import = begin_import (settings, source, picks);
+  g_autoptr (GPtrArray) groups = group_picks (picks, settings->one_sprite);
   gboolean sound = TRUE;
 
   for (guint i = 0; i < groups->len && sound; i++)
-    sound = add_sprite (recipe, source, groups->pdata[i], import, error);
+    sound = add_sprite (settings, source, groups->pdata[i], import, error);
   if (sound && wyrm_document_validate (import->document, NULL, error))
     return g_steal_pointer (&import);
   g_prefix_error (error, "%s: ", source->name);
@@ -117,7 +118,7 @@ wyrm_recipe_import (const WyrmRecipe *recipe, const WyrmSource *source, const GA
 }
 
 char *
-wyrm_recipe_summary (const WyrmImport *import)
+wyrm_table_import_summary (const WyrmImport *import)
 {
   const WyrmDocument *document = import->document;
   const WyrmShape shape = wyrm_document_sprite (document, 0)->shape;

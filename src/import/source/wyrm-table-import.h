@@ -25,11 +25,11 @@ typedef struct {
   bool one_sprite; /* and not one for each group of labels */
   bool has_tv;
   WyrmTv tv;
-} WyrmRecipe;
+} WyrmTableImportOptions;
 
 /* The notes include the source's own. */
-WyrmImport *wyrm_recipe_import (const WyrmRecipe *recipe, const WyrmSource *source,
+WyrmImport *wyrm_import_tables (const WyrmTableImportOptions *settings, const WyrmSource *source,
                                 const GArray *picks, GError **error);
 
 /* A new text such as "2 sprites, 9 frames". */
-char *wyrm_recipe_summary (const WyrmImport *import);
+char *wyrm_table_import_summary (const WyrmImport *import);

@@ -27,7 +27,7 @@ struct WyrmPairPath {
   int stride, size; /* a layer has P0's positions down and P1's across */
   int block_rows, n_blocks;
   int split; /* blocks above this one were swept downwards, and the others upwards */
-  WyrmTask *tasks;
+  WyrmRowTarget *targets;
   Answer *answers;
   int64_t *checkpoints; /* a layer a block: the values on the last row that was swept */
   uint8_t *steps;       /* a layer a row */
@@ -43,7 +43,7 @@ wyrm_pair_path_new (void)
 static void
 clear (WyrmPairPath *path)
 {
-  g_free (path->tasks);
+  g_free (path->targets);
   g_free (path->answers);
   g_free (path->checkpoints);
   g_free (path->steps);
@@ -59,23 +59,23 @@ wyrm_pair_path_free (WyrmPairPath *path)
 
 /* Every position that can light something, or that a row had before. */
 static Space
-measure_space (const WyrmTask *tasks, int height, int max_step)
+measure_space (const WyrmRowTarget *targets, int height, int max_step)
 {
   Space space = { .height = height, .max_step = max_step };
 
   for (int player = 0; player < WYRM_MAX_PLAYERS; player++) {
-    int first = 0, last = tasks->width;
+    int first = 0, last = targets->width;
     bool moves = false;
 
     for (int y = 0; y < height; y++) {
-      const WyrmRow *row = &tasks[y].before[player];
+      const WyrmRow *row = &targets[y].before[player];
 
       first = MIN (first, MIN (wyrm_first_lit_left (row->width) - 1, wyrm_row_position (row)));
       last = MAX (last, wyrm_row_position (row));
       moves |= !row->pinned;
     }
     first = MAX (first, -WYRM_MAX_OVERHANG - 1);
-    last = MIN (last, tasks->width + WYRM_MAX_OVERHANG);
+    last = MIN (last, targets->width + WYRM_MAX_OVERHANG);
     space.first[player] = moves ? first : 0;
     space.count[player] = moves ? last - first + 1 : 1;
   }
@@ -97,7 +97,7 @@ reset (WyrmPairPath *path, const Space *space)
     .size = size,
     .block_rows = block_rows,
     .n_blocks = n_blocks,
-    .tasks = g_new0 (WyrmTask, space->height),
+    .targets = g_new0 (WyrmRowTarget, space->height),
     .answers = g_new0 (Answer, space->height),
     .checkpoints = g_malloc_n (n_blocks, sizeof (int64_t) * size),
     .steps = g_malloc_n (space->height, size),
@@ -146,25 +146,25 @@ spread (WyrmPairPath *path, int direction)
 
 /* The left edge at a player's first position. */
 static int
-first_left (const WyrmPairPath *path, const WyrmTask *task, int player)
+first_left (const WyrmPairPath *path, const WyrmRowTarget *target, int player)
 {
-  return path->space.first[player] + (task->before[player].width > 1);
+  return path->space.first[player] + (target->before[player].width > 1);
 }
 
 /* The value of each position for a player that the other does not overlap. */
 static void
-value_alone (const WyrmPairPath *path, const WyrmRowCosts *costs, const WyrmTask *task, int player,
-             int64_t *values)
+value_alone (const WyrmPairPath *path, const WyrmRowCosts *costs, const WyrmRowTarget *target,
+             int player, int64_t *values)
 {
-  const WyrmRow *before = &task->before[player];
+  const WyrmRow *before = &target->before[player];
   const int *scores = wyrm_row_costs_alone (costs, player);
 
   for (int i = 0; i < path->space.count[player]; i++) {
-    const int left = first_left (path, task, player) + i;
+    const int left = first_left (path, target, player) + i;
 
     if (before->pinned)
       values[i] = left == before->left || path->space.count[player] == 1 ? 0 : UNREACHABLE;
-    else if (left < -WYRM_MAX_OVERHANG || left > task->width + WYRM_MAX_OVERHANG)
+    else if (left < -WYRM_MAX_OVERHANG || left > target->width + WYRM_MAX_OVERHANG)
       values[i] = UNREACHABLE;
     else
       values[i] = UNIT * (wyrm_cost_of_score (scores[left]) +
@@ -187,17 +187,17 @@ add_line (int64_t *restrict line, uint8_t *restrict steps, int count, int64_t do
 
 /* Where the players overlap, their score together takes the place of their scores alone. */
 static void
-add_overlaps (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmTask *task)
+add_overlaps (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmRowTarget *target)
 {
-  const int over = task->before[0].width, under = task->before[1].width;
-  const int top = first_left (path, task, 0), side = first_left (path, task, 1);
+  const int over = target->before[0].width, under = target->before[1].width;
+  const int top = first_left (path, target, 0), side = first_left (path, target, 1);
   const int *alone0 = wyrm_row_costs_alone (costs, 0), *alone1 = wyrm_row_costs_alone (costs, 1);
 
   for (int offset = 1 - WYRM_PLAYER_BITS * under; offset < WYRM_PLAYER_BITS * over; offset++) {
     const int *together = wyrm_row_costs_together (costs, offset);
     const int first = MAX (wyrm_first_lit_left (over), wyrm_first_lit_left (under) - offset);
-    const int end = MIN (wyrm_end_lit_left (over, task->width),
-                         wyrm_end_lit_left (under, task->width) - offset);
+    const int end = MIN (wyrm_end_lit_left (over, target->width),
+                         wyrm_end_lit_left (under, target->width) - offset);
 
     for (int left = first; left < end; left++) {
       const int change = together[left] - alone0[left] - alone1[left + offset];
@@ -219,19 +219,19 @@ steps_of (const WyrmPairPath *path, int y)
 static void
 add_row (WyrmPairPath *path, WyrmRowCosts *costs, int y)
 {
-  const WyrmTask *task = &path->tasks[y];
+  const WyrmRowTarget *target = &path->targets[y];
   int64_t down[MAX_POSITIONS] = { 0 }, across[MAX_POSITIONS + GUARD] = { 0 };
 
-  wyrm_row_costs_load (costs, task);
-  value_alone (path, costs, task, 0, down);
-  value_alone (path, costs, task, 1, across);
+  wyrm_row_costs_load (costs, target);
+  value_alone (path, costs, target, 0, down);
+  value_alone (path, costs, target, 1, across);
   for (int i = path->space.count[1]; i < path->stride; i++)
     across[i] = 2 * UNREACHABLE;
   for (int i = 0; i < path->space.count[0]; i++)
     add_line (&path->layer[i * path->stride], steps_of (path, y) + i * path->stride, path->stride,
               down[i], across);
-  if (!task->before[0].pinned && !task->before[1].pinned)
-    add_overlaps (path, costs, task);
+  if (!target->before[0].pinned && !target->before[1].pinned)
+    add_overlaps (path, costs, target);
 }
 
 /* Starts from a block's checkpoint, or from nothing if there is no such block. */
@@ -276,13 +276,13 @@ static void
 trace (WyrmPairPath *path, WyrmRowCosts *costs, int y, int state, int direction)
 {
   for (; y >= 0 && y < path->space.height; y -= direction) {
-    const WyrmTask *task = &path->tasks[y];
-    const int lefts[] = { first_left (path, task, 0) + state / path->stride,
-                          first_left (path, task, 1) + state % path->stride };
+    const WyrmRowTarget *target = &path->targets[y];
+    const int lefts[] = { first_left (path, target, 0) + state / path->stride,
+                          first_left (path, target, 1) + state % path->stride };
 
     if (path->answers[y].state != state) {
       path->answers[y].state = state;
-      wyrm_row_costs_load (costs, task);
+      wyrm_row_costs_load (costs, target);
       wyrm_row_costs_choose (costs, lefts, path->answers[y].rows);
     }
     state = step_back (path, state, steps_of (path, y)[state], direction);
@@ -315,18 +315,18 @@ update (WyrmPairPath *path, WyrmRowCosts *costs, int first, int last)
 }
 
 void
-wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmTask *tasks, int max_step,
-                      WyrmFrame *frame, int field)
+wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmRowTarget *targets,
+                      int max_step, WyrmFrame *frame, int field)
 {
   const int height = frame->shape.height;
-  const Space space = measure_space (tasks, height, max_step);
+  const Space space = measure_space (targets, height, max_step);
   int first = height, last = -1;
 
   if (memcmp (&space, &path->space, sizeof space) != 0)
     reset (path, &space);
   for (int y = 0; y < height; y++) {
-    if (memcmp (&path->tasks[y], &tasks[y], sizeof *tasks) != 0) {
-      path->tasks[y] = tasks[y];
+    if (memcmp (&path->targets[y], &targets[y], sizeof *targets) != 0) {
+      path->targets[y] = targets[y];
       path->answers[y].state = -1;
       first = MIN (first, y);
       last = y;

@@ -2,7 +2,7 @@
  *
  * It is a dynamic programme whose state is the two players' positions on a row. One sweep comes
  * down from the top and one up from the bottom, and each leaves a checkpoint every few rows. They
- * meet where the tasks last changed, so a stroke costs only the rows around it.
+ * meet where the row targets last changed, so a stroke costs only the rows around it.
  */
 #pragma once
 
@@ -13,7 +13,8 @@ typedef struct WyrmPairPath WyrmPairPath;
 WyrmPairPath *wyrm_pair_path_new (void);
 void wyrm_pair_path_free (WyrmPairPath *path);
 
-/* Writes the best rows for the tasks into one field. Their pins must be within each other's reach.
+/* Writes the best rows for the row targets into one field. Their pins must be within each other's
+ * reach.
  */
-void wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmTask *tasks,
+void wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmRowTarget *targets,
                            int max_step, WyrmFrame *frame, int field);

@@ -19,7 +19,7 @@ typedef struct {
 } Color;
 
 struct WyrmRowCosts {
-  const WyrmTask *task;
+  const WyrmRowTarget *target;
   int widths[WYRM_MAX_PLAYERS];
   Line alone[WYRM_MAX_PLAYERS]; /* in the best colour */
   Line together;
@@ -53,15 +53,15 @@ add_color (WyrmRowCosts *costs, bool *seen, WyrmSwatchId swatch)
 static void
 list_colors (WyrmRowCosts *costs)
 {
-  const WyrmTask *task = costs->task;
+  const WyrmRowTarget *target = costs->target;
   bool seen[WYRM_MAX_SWATCHES + 1] = { false };
 
   costs->n_colors = 0;
   for (int player = 0; player < WYRM_MAX_PLAYERS; player++)
-    add_color (costs, seen, task->liked[player]);
-  for (int x = 0; x < task->width; x++) {
-    add_color (costs, seen, task->wanted[x].a);
-    add_color (costs, seen, task->wanted[x].b);
+    add_color (costs, seen, target->liked[player]);
+  for (int x = 0; x < target->width; x++) {
+    add_color (costs, seen, target->wanted[x].a);
+    add_color (costs, seen, target->wanted[x].b);
   }
 }
 
@@ -75,31 +75,31 @@ pinned_swatch (const WyrmRow *row, int x)
 static void
 sum_gains (WyrmRowCosts *costs, int *saved)
 {
-  const WyrmTask *task = costs->task;
+  const WyrmRowTarget *target = costs->target;
   int unlit[WYRM_MAX_CANVAS_WIDTH], worst[WYRM_MAX_CANVAS_WIDTH] = { 0 };
   bool hidden[WYRM_MAX_CANVAS_WIDTH];
 
-  for (int x = 0; x < task->width; x++) {
-    unlit[x] = wyrm_task_score (task, x, pinned_swatch (&task->before[1], x));
-    hidden[x] = pinned_swatch (&task->before[0], x) != 0;
+  for (int x = 0; x < target->width; x++) {
+    unlit[x] = wyrm_row_target_score (target, x, pinned_swatch (&target->before[1], x));
+    hidden[x] = pinned_swatch (&target->before[0], x) != 0;
   }
   for (int c = 0; c < costs->n_colors; c++) {
     int *sums = costs->colors[c].sums + MARGIN;
 
     for (int x = -MARGIN; x <= 0; x++)
       sums[x] = x * OFF_CANVAS;
-    for (int x = 0; x < task->width; x++) {
+    for (int x = 0; x < target->width; x++) {
       const int gain =
-          hidden[x] ? 0 : wyrm_task_score (task, x, costs->colors[c].swatch) - unlit[x];
+          hidden[x] ? 0 : wyrm_row_target_score (target, x, costs->colors[c].swatch) - unlit[x];
 
       sums[x + 1] = sums[x] + gain;
       worst[x] = MIN (worst[x], gain);
     }
     for (int x = 1; x < MARGIN; x++)
-      sums[task->width + x] = sums[task->width] + x * OFF_CANVAS;
+      sums[target->width + x] = sums[target->width] + x * OFF_CANVAS;
   }
-  for (int x = 0; x < task->width + MARGIN - 1; x++)
-    saved[x + 1] = saved[x] - (x < task->width ? worst[x] : 0);
+  for (int x = 0; x < target->width + MARGIN - 1; x++)
+    saved[x + 1] = saved[x] - (x < target->width ? worst[x] : 0);
 }
 
 /* For each left edge, the sum of the gains of those of its eight pixels that gain. */
@@ -124,7 +124,7 @@ sum_pixels (const int *sums, int width, int canvas_width, int lost, int *restric
 static int
 color_loss (const WyrmRowCosts *costs, int player, const Color *color)
 {
-  return color->swatch != costs->task->liked[player] ? WYRM_SCORE_COLOR : 0;
+  return color->swatch != costs->target->liked[player] ? WYRM_SCORE_COLOR : 0;
 }
 
 void
@@ -134,33 +134,34 @@ wyrm_row_costs_set_width (WyrmRowCosts *costs, int player, int width)
 
   costs->widths[player] = width;
   memset (best, 0, sizeof (Line));
-  for (int c = 0; c < costs->n_colors && !costs->task->before[player].pinned; c++) {
+  for (int c = 0; c < costs->n_colors && !costs->target->before[player].pinned; c++) {
     Color *color = &costs->colors[c];
 
-    sum_pixels (color->sums + MARGIN, width, costs->task->width, color_loss (costs, player, color),
-                color->alone[player] + MARGIN);
-    for (int i = 0; i < MARGIN + costs->task->width; i++)
+    sum_pixels (color->sums + MARGIN, width, costs->target->width,
+                color_loss (costs, player, color), color->alone[player] + MARGIN);
+    for (int i = 0; i < MARGIN + costs->target->width; i++)
       best[i] = MAX (best[i], color->alone[player][i]);
   }
 }
 
 void
-wyrm_row_costs_load (WyrmRowCosts *costs, const WyrmTask *task)
+wyrm_row_costs_load (WyrmRowCosts *costs, const WyrmRowTarget *target)
 {
   Line saved = { 0 }, hopeful = { 0 };
 
-  costs->task = task;
+  costs->target = target;
   list_colors (costs);
   sum_gains (costs, saved + MARGIN);
   for (int player = 0; player < WYRM_MAX_PLAYERS; player++)
-    wyrm_row_costs_set_width (costs, player, task->before[player].width);
+    wyrm_row_costs_set_width (costs, player, target->before[player].width);
 
-  for (int c = 0; c < costs->n_colors && !task->before[0].pinned && !task->before[1].pinned; c++) {
+  for (int c = 0; c < costs->n_colors && !target->before[0].pinned && !target->before[1].pinned;
+       c++) {
     Color *color = &costs->colors[c];
 
-    for (int i = MARGIN; i <= MARGIN + task->width; i++)
+    for (int i = MARGIN; i <= MARGIN + target->width; i++)
       hopeful[i] = color->sums[i] + saved[i];
-    sum_pixels (hopeful + MARGIN, costs->widths[0], task->width, color_loss (costs, 0, color),
+    sum_pixels (hopeful + MARGIN, costs->widths[0], target->width, color_loss (costs, 0, color),
                 color->at_most + MARGIN);
   }
 }
@@ -178,7 +179,7 @@ make_row (const WyrmRowCosts *costs, int player, int left, uint8_t bits, WyrmSwa
   return (WyrmRow){ .left = left,
                     .bits = bits,
                     .width = costs->widths[player],
-                    .swatch = bits != 0 ? swatch : costs->task->before[player].swatch };
+                    .swatch = bits != 0 ? swatch : costs->target->before[player].swatch };
 }
 
 WyrmRow
@@ -211,7 +212,7 @@ cut_pieces (const WyrmRowCosts *costs, int offset, Piece *pieces)
 
   for (int player = 0; player < WYRM_MAX_PLAYERS; player++) {
     next[player] = 0x80;
-    done[player] = costs->task->before[player].pinned;
+    done[player] = costs->target->before[player].pinned;
     edges[player] = done[player] ? G_MAXINT : edges[player];
   }
   for (piece.start = MIN (edges[0], edges[1]); !done[0] || !done[1]; piece.start = piece.end) {
@@ -287,7 +288,7 @@ could_beat (const int *first, const int *second, const int *best)
 WYRM_VECTORISED static void
 score_together (WyrmRowCosts *costs, int offset)
 {
-  const int end = MARGIN + wyrm_end_lit_left (costs->widths[0], costs->task->width);
+  const int end = MARGIN + wyrm_end_lit_left (costs->widths[0], costs->target->width);
   const Color *const last = costs->colors + costs->n_colors;
   Piece pieces[MAX_PIECES];
   const int n_pieces = cut_pieces (costs, offset, pieces);
@@ -352,18 +353,19 @@ choose_bits (const Piece *pieces, int n_pieces, const int *over, const int *unde
 static bool
 is_worth_trying (const WyrmRowCosts *costs, int player, const Color *color, int left)
 {
-  const WyrmTask *task = costs->task;
-  const int *bound = player == 0 && !task->before[1].pinned ? color->at_most : color->alone[player];
+  const WyrmRowTarget *target = costs->target;
+  const int *bound =
+      player == 0 && !target->before[1].pinned ? color->at_most : color->alone[player];
 
-  if (task->before[player].pinned)
+  if (target->before[player].pinned)
     return color == costs->colors;
-  return color->swatch == task->liked[player] || bound[MARGIN + left] > 0;
+  return color->swatch == target->liked[player] || bound[MARGIN + left] > 0;
 }
 
 void
 wyrm_row_costs_choose (const WyrmRowCosts *costs, const int *lefts, WyrmRow *rows)
 {
-  const WyrmRow *before = costs->task->before;
+  const WyrmRow *before = costs->target->before;
   const Color *const last = costs->colors + costs->n_colors;
   const uint8_t old_bits[] = { lefts[0] == before[0].left ? before[0].bits : 0,
                                lefts[1] == before[1].left ? before[1].bits : 0 };

@@ -12,10 +12,10 @@ typedef struct WyrmRowCosts WyrmRowCosts;
 /* Working space for one row at a time. Free it with g_free. */
 WyrmRowCosts *wyrm_row_costs_new (void);
 
-/* Turns to a task, which must outlive the calls below. */
-void wyrm_row_costs_load (WyrmRowCosts *costs, const WyrmTask *task);
+/* Turns to a row target, which must outlive the calls below. */
+void wyrm_row_costs_load (WyrmRowCosts *costs, const WyrmRowTarget *target);
 
-/* Gives a player of the loaded task another width. */
+/* Gives a player of the loaded row target another width. */
 void wyrm_row_costs_set_width (WyrmRowCosts *costs, int player, int width);
 
 /* The scores of a player that the other does not overlap, indexed by left edge. */

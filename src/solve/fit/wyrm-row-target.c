@@ -50,41 +50,41 @@ find_own_colors (const WyrmFrame *frame, int field, const WyrmCell *sketch, Wyrm
 
 /* Where the players would end if they stood side by side from the first painted cell. */
 static int
-end_of_first_stretch (const WyrmTask *task, int n_players)
+end_of_first_stretch (const WyrmRowTarget *target, int n_players)
 {
   int x = 0;
 
-  while (x < task->width && task->wanted[x].b == 0)
+  while (x < target->width && target->wanted[x].b == 0)
     x++;
   for (int player = 0; player < n_players; player++)
-    x += WYRM_PLAYER_BITS * task->before[player].width;
+    x += WYRM_PLAYER_BITS * target->before[player].width;
   return x;
 }
 
 void
-wyrm_tasks_init (WyrmTask *tasks, const WyrmFrame *before, const WyrmFrame *other, int field,
-                 const WyrmCell *sketch, WyrmGoal goal)
+wyrm_row_targets_init (WyrmRowTarget *targets, const WyrmFrame *before, const WyrmFrame *other,
+                       int field, const WyrmCell *sketch, WyrmGoal goal)
 {
   const WyrmShape shape = before->shape;
   WyrmSwatchId own[WYRM_MAX_PLAYERS] = { 0 };
 
   find_own_colors (before, field, sketch, own);
   for (int y = 0; y < shape.height; y++) {
-    WyrmTask *task = &tasks[y];
+    WyrmRowTarget *target = &targets[y];
 
-    *task = (WyrmTask){ .before[1] = { .width = 1, .pinned = true },
-                        .goal = goal,
-                        .width = shape.width };
-    memcpy (task->wanted, &sketch[y * shape.width], sizeof (WyrmCell) * shape.width);
+    *target = (WyrmRowTarget){ .before[1] = { .width = 1, .pinned = true },
+                               .goal = goal,
+                               .width = shape.width };
+    memcpy (target->wanted, &sketch[y * shape.width], sizeof (WyrmCell) * shape.width);
     for (int player = 0; player < shape.n_players; player++) {
       const WyrmRow *row = &wyrm_frame_rows (before, field, player)[y];
 
-      task->before[player] = *row;
-      task->liked[player] = row->bits != 0 || own[player] == 0 ? row->swatch : own[player];
+      target->before[player] = *row;
+      target->liked[player] = row->bits != 0 || own[player] == 0 ? row->swatch : own[player];
     }
     if (goal == WYRM_GOAL_FIRST)
-      task->near_end = end_of_first_stretch (task, shape.n_players);
+      target->near_end = end_of_first_stretch (target, shape.n_players);
     if (goal == WYRM_GOAL_SECOND)
-      wyrm_draw_row (other, 1 - field, y, WYRM_ALL_PLAYERS, task->other);
+      wyrm_draw_row (other, 1 - field, y, WYRM_ALL_PLAYERS, target->other);
   }
 }

@@ -1,7 +1,7 @@
 /* Private to the solver: what one row of one field is asked to show, and how answers are scored.
  *
- * A task holds everything that its row's costs depend on, and no pointers or padding, so equal
- * bytes mean that earlier work still holds.
+ * A row target holds everything that its row's costs depend on, and no pointers or padding, so
+ * equal bytes mean that earlier work still holds.
  */
 #pragma once
 
@@ -29,7 +29,7 @@ typedef struct {
   int16_t near_end; /* cells left of this win ties, which leaves the other field one stretch */
   WyrmCell wanted[WYRM_MAX_CANVAS_WIDTH];
   WyrmSwatchId other[WYRM_MAX_CANVAS_WIDTH]; /* the other field, for WYRM_GOAL_SECOND */
-} WyrmTask;
+} WyrmRowTarget;
 
 /* A row's score is three numbers in one. Each outweighs any sum of the later ones over a row. */
 enum {
@@ -58,14 +58,14 @@ wyrm_cell_likeness (WyrmCell wanted, WyrmCell shown)
 
 /* The score of showing a swatch, or 0 for nothing, at x. */
 static inline int
-wyrm_task_score (const WyrmTask *task, int x, WyrmSwatchId swatch)
+wyrm_row_target_score (const WyrmRowTarget *target, int x, WyrmSwatchId swatch)
 {
-  const WyrmCell wanted = task->wanted[x];
+  const WyrmCell wanted = target->wanted[x];
   const WyrmCell shown =
-      wyrm_cell (swatch, task->goal == WYRM_GOAL_SECOND ? task->other[x] : swatch);
-  const bool right = task->goal == WYRM_GOAL_FIRST ? swatch == wanted.a || swatch == wanted.b
-                                                   : wyrm_cell_is_right (wanted, shown);
-  const int near = x < task->near_end && swatch != 0 && right;
+      wyrm_cell (swatch, target->goal == WYRM_GOAL_SECOND ? target->other[x] : swatch);
+  const bool right = target->goal == WYRM_GOAL_FIRST ? swatch == wanted.a || swatch == wanted.b
+                                                     : wyrm_cell_is_right (wanted, shown);
+  const int near = x < target->near_end && swatch != 0 && right;
 
   return right * WYRM_SCORE_RIGHT +
          (wyrm_cell_likeness (wanted, shown) + near) * WYRM_SCORE_LIKENESS;
@@ -101,7 +101,7 @@ wyrm_cost_of_move (const WyrmRow *before, int position)
   return before->bits != 0 ? WYRM_COST_MOVE_LIT : WYRM_COST_MOVE_BLANK;
 }
 
-/* Fills one task for each row of a field. before has the previous rows and the pins; other is read
- * only for WYRM_GOAL_SECOND. */
-void wyrm_tasks_init (WyrmTask *tasks, const WyrmFrame *before, const WyrmFrame *other, int field,
-                      const WyrmCell *sketch, WyrmGoal goal);
+/* Fills one row target for each row of a field. before has the previous rows and the pins; other is
+ * read only for WYRM_GOAL_SECOND. */
+void wyrm_row_targets_init (WyrmRowTarget *targets, const WyrmFrame *before, const WyrmFrame *other,
+                            int field, const WyrmCell *sketch, WyrmGoal goal);

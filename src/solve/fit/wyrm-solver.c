@@ -12,11 +12,11 @@ enum {
   N_WIDTH_ROUNDS = 2,
 };
 
-/* Each search has its own memory, since it sees nearly the same tasks at the next fit. */
+/* Each search has its own memory, since it sees nearly the same row targets at the next fit. */
 struct WyrmSolver {
   WyrmRowCosts *costs;
   WyrmPairPath *paths[N_WIDTH_PLANS][N_PASSES];
-  WyrmTask tasks[WYRM_MAX_SCANLINES];
+  WyrmRowTarget targets[WYRM_MAX_SCANLINES];
 };
 
 typedef struct {
@@ -118,13 +118,13 @@ has_mirror (const Fit *fit, const WyrmFrame *frame, int field, int player)
 static void
 fit_player (const Fit *fit, WyrmFrame *frame, int field, int player)
 {
-  WyrmTask *tasks = fit->solver->tasks;
+  WyrmRowTarget *targets = fit->solver->targets;
 
-  wyrm_tasks_init (tasks, frame, frame, field, fit->sketch,
-                   frame->shape.n_fields > 1 ? WYRM_GOAL_SECOND : WYRM_GOAL_STEADY);
+  wyrm_row_targets_init (targets, frame, frame, field, fit->sketch,
+                         frame->shape.n_fields > 1 ? WYRM_GOAL_SECOND : WYRM_GOAL_STEADY);
   for (int y = 0; y < frame->shape.height; y++)
-    tasks[y].before[1 - player].pinned = true;
-  wyrm_width_path_solve (fit->solver->costs, tasks, frame->shape.height, player, fit->options,
+    targets[y].before[1 - player].pinned = true;
+  wyrm_width_path_solve (fit->solver->costs, targets, frame->shape.height, player, fit->options,
                          wyrm_frame_edit_rows (frame, field, player));
 }
 
@@ -147,9 +147,9 @@ static void
 fit_field (const Fit *fit, WyrmPairPath *path, const WyrmFrame *before, WyrmFrame *frame, int field,
            WyrmGoal goal)
 {
-  wyrm_tasks_init (fit->solver->tasks, before, frame, field, fit->sketch, goal);
-  wyrm_pair_path_solve (path, fit->solver->costs, fit->solver->tasks, fit->options->max_step, frame,
-                        field);
+  wyrm_row_targets_init (fit->solver->targets, before, frame, field, fit->sketch, goal);
+  wyrm_pair_path_solve (path, fit->solver->costs, fit->solver->targets, fit->options->max_step,
+                        frame, field);
 }
 
 static bool

@@ -136,16 +136,16 @@ begin_row (Search *search)
 }
 
 static void
-offer_all (Search *search, WyrmRowCosts *costs, const WyrmTask *task, int player)
+offer_all (Search *search, WyrmRowCosts *costs, const WyrmRowTarget *target, int player)
 {
-  const WyrmRow *before = &task->before[player];
+  const WyrmRow *before = &target->before[player];
 
-  for (int left = -WYRM_MAX_OVERHANG; left <= task->width + WYRM_MAX_OVERHANG; left++) {
+  for (int left = -WYRM_MAX_OVERHANG; left <= target->width + WYRM_MAX_OVERHANG; left++) {
     const WyrmRow blank = { .left = left, .width = before->width, .swatch = before->swatch };
 
     offer (search, &blank, wyrm_cost_of_move (before, wyrm_row_position (&blank)));
   }
-  wyrm_row_costs_load (costs, task);
+  wyrm_row_costs_load (costs, target);
   for (int width = 1; width <= 4; width *= 2) {
     if (width != before->width && !search->options->free_widths)
       continue;
@@ -153,7 +153,7 @@ offer_all (Search *search, WyrmRowCosts *costs, const WyrmTask *task, int player
 
     const int *scores = wyrm_row_costs_alone (costs, player);
 
-    for (int left = wyrm_first_lit_left (width); left < task->width; left++) {
+    for (int left = wyrm_first_lit_left (width); left < target->width; left++) {
       if (scores[left] == 0)
         continue;
 
@@ -167,14 +167,16 @@ offer_all (Search *search, WyrmRowCosts *costs, const WyrmTask *task, int player
 }
 
 void
-wyrm_width_path_solve (WyrmRowCosts *costs, const WyrmTask *tasks, int height, int player,
+wyrm_width_path_solve (WyrmRowCosts *costs, const WyrmRowTarget *targets, int height, int player,
                        const WyrmSolveOptions *options, WyrmRow *rows)
 {
-  const int n_positions = tasks->width + 2 * WYRM_MAX_OVERHANG + 2;
+  const int n_positions = targets->width + 2 * WYRM_MAX_OVERHANG + 2;
   g_autofree Layer *layers = g_new0 (Layer, 2);
   g_autofree void *memory = g_malloc_n (height * n_positions, sizeof (Link[N_KINDS]));
   Link (*links)[N_KINDS] = memory;
-  Search search = { .options = options, .canvas_width = tasks->width, .n_positions = n_positions };
+  Search search = { .options = options,
+                    .canvas_width = targets->width,
+                    .n_positions = n_positions };
   int at = 0;
 
   for (int y = 0; y < height; y++) {
@@ -182,10 +184,10 @@ wyrm_width_path_solve (WyrmRowCosts *costs, const WyrmTask *tasks, int height, i
     search.layer = &layers[y % 2];
     search.links = &links[y * n_positions];
     begin_row (&search);
-    if (tasks[y].before[player].pinned)
-      offer (&search, &tasks[y].before[player], 0);
+    if (targets[y].before[player].pinned)
+      offer (&search, &targets[y].before[player], 0);
     else
-      offer_all (&search, costs, &tasks[y], player);
+      offer_all (&search, costs, &targets[y], player);
   }
 
   const Layer *bottom = &layers[(height + 1) % 2];
@@ -196,7 +198,7 @@ wyrm_width_path_solve (WyrmRowCosts *costs, const WyrmTask *tasks, int height, i
     return;
 
   for (int y = height - 1, kind = bottom->cheapest_kind[at]; y >= 0; y--) {
-    const WyrmRow *before = &tasks[y].before[player];
+    const WyrmRow *before = &targets[y].before[player];
     const Link link = links[y * n_positions + at][kind];
     const int width = kind == BLANK ? before->width : 1 << kind;
 

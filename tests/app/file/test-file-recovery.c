@@ -52,7 +52,7 @@ has_no_timer (void)
 static void
 assert_abandoned (guint count)
 {
-  g_autoptr (GPtrArray) found = wyrm_stash_find_abandoned ();
+  g_autoptr (GPtrArray) found = wyrm_recovery_copy_find_abandoned ();
 
   g_assert_cmpuint (found->len, ==, count);
 }
@@ -141,14 +141,15 @@ test_killed_in_the_middle_of_a_save (void)
 
   assert_abandoned (2); /* and putting them off loses nothing */
 
-  g_autoptr (GPtrArray) found = wyrm_stash_find_abandoned ();
+  g_autoptr (GPtrArray) found = wyrm_recovery_copy_find_abandoned ();
 
   g_assert_cmpuint (found->len, ==, 2);
   for (guint i = 0; i < found->len; i++) {
-    WyrmStash *stash = g_ptr_array_index (found, i);
-    const WyrmFileFixture *fixture = wyrm_stash_get_origin (stash)->path ? &titled : &untitled;
+    WyrmRecoveryCopy *copy = g_ptr_array_index (found, i);
+    const WyrmFileFixture *fixture =
+        wyrm_recovery_copy_get_origin (copy)->path ? &titled : &untitled;
 
-    g_assert_true (wyrm_recovery_restore (fixture->recovery, stash, NULL));
+    g_assert_true (wyrm_recovery_restore (fixture->recovery, copy, NULL));
     g_assert_true (wyrm_document_file_is_unsaved (fixture->file));
   }
   g_assert_cmpstr (wyrm_file_fixture_name (&untitled), ==, "untitled");
@@ -161,10 +162,10 @@ test_killed_in_the_middle_of_a_save (void)
 static void
 abandon_copy (const WyrmFileFixture *fixture)
 {
-  g_autoptr (WyrmStash) stash = wyrm_stash_new (NULL);
+  g_autoptr (WyrmRecoveryCopy) copy = wyrm_recovery_copy_new (NULL);
 
-  g_assert_true (wyrm_stash_write (stash, wyrm_editor_get_document (fixture->editor),
-                                   wyrm_document_file_get_origin (fixture->file), NULL));
+  g_assert_true (wyrm_recovery_copy_write (copy, wyrm_editor_get_document (fixture->editor),
+                                           wyrm_document_file_get_origin (fixture->file), NULL));
 }
 
 static void
@@ -191,7 +192,7 @@ test_file_changed_since_the_crash (void)
   wyrm_file_fixture_rename (&fixture, "newer");
   wyrm_file_fixture_save (&fixture);
 
-  g_autoptr (GPtrArray) found = wyrm_stash_find_abandoned ();
+  g_autoptr (GPtrArray) found = wyrm_recovery_copy_find_abandoned ();
 
   g_assert_cmpuint (found->len, ==, 1);
   g_assert_true (wyrm_recovery_restore (next.recovery, g_ptr_array_index (found, 0), NULL));

@@ -8,11 +8,11 @@
 
 enum { ROWS = 228, SIZE = ROWS * WYRM_SCREEN_WIDTH };
 
-static const WyrmBox middle = { 20, 30, 120, 170 };
+static const WyrmRect middle = { 20, 30, 120, 170 };
 
-/* Films the document's test ROM from power-on. */
-static WyrmFootage *
-film (const WyrmDocument *document, WyrmBox box, int n_frames, uint32_t inputs)
+/* Records the document's test ROM from power-on. */
+static WyrmPlayerRecording *
+images (const WyrmDocument *document, WyrmRect box, int n_frames, uint32_t inputs)
 {
   g_autoptr (WyrmEditor) editor = wyrm_editor_new (wyrm_document_copy (document));
   g_autoptr (WyrmPreview) plain = wyrm_preview_new (editor);
@@ -20,8 +20,8 @@ film (const WyrmDocument *document, WyrmBox box, int n_frames, uint32_t inputs)
 
   wyrm_preview_hold (preview, inputs, TRUE);
   wyrm_preview_run (preview, inputs != 0 ? 5 : 0);
-  return wyrm_footage_new (wyrm_preview_get_console (preview), wyrm_preview_get_trace (preview),
-                           box, n_frames, inputs != 0);
+  return wyrm_player_recording_new (wyrm_preview_get_console (preview),
+                                    wyrm_preview_get_trace (preview), box, n_frames, inputs != 0);
 }
 
 /* The first clip's TV frames by direct drawing, without the blank that comes before all of them. */
@@ -52,10 +52,10 @@ assert_round_trip (const WyrmDocument *original)
 {
   const WyrmSprite *source = wyrm_document_sprite (original, 0);
   const int duration = wyrm_clip_duration (wyrm_sprite_clip (source, 0), WYRM_TV_NTSC);
-  g_autoptr (WyrmFootage) footage = film (original, middle, 2 * duration + 1, 0);
+  g_autoptr (WyrmPlayerRecording) recording = images (original, middle, 2 * duration + 1, 0);
   g_autoptr (WyrmDocument) document = wyrm_document_new ();
   g_autoptr (GError) error = NULL;
-  const WyrmSprite *sprite = wyrm_capture (document, footage, WYRM_TV_NTSC, "copy", &error);
+  const WyrmSprite *sprite = wyrm_capture (document, recording, WYRM_TV_NTSC, "copy", &error);
 
   g_assert_no_error (error);
   wyrm_document_validate (document, NULL, &error);
@@ -91,20 +91,20 @@ static void
 test_following_finds_the_frames_of_a_moving_sprite (void)
 {
   g_autoptr (WyrmDocument) dragon = wyrm_example_document ("dragon");
-  g_autoptr (WyrmFootage) footage =
-      film (dragon, (WyrmBox){ 50, 80, 70, 70 }, 300, WYRM_INPUT_JOY0_RIGHT);
+  g_autoptr (WyrmPlayerRecording) recording =
+      images (dragon, (WyrmRect){ 50, 80, 70, 70 }, 300, WYRM_INPUT_JOY0_RIGHT);
 
-  g_assert_cmpuint (footage->stills->len, ==, 12);
+  g_assert_cmpuint (recording->pictures->len, ==, 12);
 }
 
 static void
 test_an_empty_box_is_refused (void)
 {
   g_autoptr (WyrmDocument) dragon = wyrm_example_document ("dragon");
-  g_autoptr (WyrmFootage) footage = film (dragon, (WyrmBox){ 10, 10, 20, 20 }, 3, 0);
+  g_autoptr (WyrmPlayerRecording) recording = images (dragon, (WyrmRect){ 10, 10, 20, 20 }, 3, 0);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (wyrm_capture (dragon, footage, WYRM_TV_NTSC, "none", &error));
+  g_assert_null (wyrm_capture (dragon, recording, WYRM_TV_NTSC, "none", &error));
   g_assert_error (error, WYRM_ERROR, WYRM_ERROR_NOT_FOUND);
 }
 

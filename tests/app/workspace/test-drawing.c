@@ -168,20 +168,20 @@ test_paste_brings_its_swatches (void)
   wyrm_workspace_fixture_drag (from, WYRM_TOOL_PENCIL, 7, 1, 7, 1);
   wyrm_workspace_fixture_drag (from, WYRM_TOOL_SELECT, 6, 1, 7, 1);
 
-  const WyrmEdit source = wyrm_edit_peek (from->workspace);
-  g_autoptr (GBytes) copied = wyrm_clipping_copy (&source);
+  const WyrmTransaction source = wyrm_transaction_peek (from->workspace);
+  g_autoptr (GBytes) copied = wyrm_clipboard_data_copy (&source);
   g_autoptr (GBytes) damaged = g_bytes_new_from_bytes (copied, 0, 9);
-  WyrmEdit edit = wyrm_edit_begin (to->workspace, "Paste");
+  WyrmTransaction edit = wyrm_transaction_begin (to->workspace, "Paste");
 
-  wyrm_clipping_paste (&edit, copied);
-  g_assert_true (wyrm_edit_finish (&edit));
+  wyrm_clipboard_data_paste (&edit, copied);
+  g_assert_true (wyrm_transaction_finish (&edit));
   wyrm_assert_picture (to, "..54");
   g_assert_cmpstr (wyrm_document_find_swatch (wyrm_editor_get_document (to->editor), 5)->name, ==,
                    "colour 5");
 
-  edit = wyrm_edit_begin (to->workspace, "Paste");
-  wyrm_clipping_paste (&edit, damaged);
-  g_assert_false (wyrm_edit_finish (&edit));
+  edit = wyrm_transaction_begin (to->workspace, "Paste");
+  wyrm_clipboard_data_paste (&edit, damaged);
+  g_assert_false (wyrm_transaction_finish (&edit));
 }
 
 static void
@@ -202,11 +202,11 @@ test_rows_come_and_go_in_every_frame (void)
   wyrm_workspace_fixture_run (fixture, "delete-rows");
   wyrm_assert_picture (fixture, ".1. ..1");
 
-  WyrmEdit edit = wyrm_edit_begin (fixture->workspace, "Resize");
+  WyrmTransaction edit = wyrm_transaction_begin (fixture->workspace, "Resize");
 
   wyrm_reshape_sprite (edit.sprite, wyrm_workspace_get_solver (fixture->workspace),
                        &(WyrmReshape){ { 4, 3, 2, 1 }, .dx = 2, .added_rows = 1 });
-  g_assert_true (wyrm_edit_finish (&edit));
+  g_assert_true (wyrm_transaction_finish (&edit));
   wyrm_assert_picture (fixture, ".... ...1 ....");
 }
 
@@ -219,11 +219,11 @@ test_slant_and_ramp (void)
   wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_LINE, 0, 0, 0, 2);
   wyrm_workspace_fixture_run (fixture, "add-swatch select-all");
 
-  WyrmEdit edit = wyrm_edit_begin (fixture->workspace, "Both");
+  WyrmTransaction edit = wyrm_transaction_begin (fixture->workspace, "Both");
 
   wyrm_rows_slant (&edit, 4);
   wyrm_rows_ramp (&edit, 1, 5); /* $44 to $40 */
-  g_assert_true (wyrm_edit_finish (&edit));
+  g_assert_true (wyrm_transaction_finish (&edit));
   wyrm_assert_picture (fixture, "....1 ..6.. 5....");
   g_assert_cmphex (
       wyrm_document_find_swatch (wyrm_editor_get_document (fixture->editor), 6)->color.value[0], ==,
@@ -318,12 +318,12 @@ test_several_frames_paste_as_frames (void)
   wyrm_workspace_fixture_drag (from, WYRM_TOOL_PENCIL, 1, 0, 1, 0);
   wyrm_workspace_select_step (from->workspace, 0, TRUE);
 
-  const WyrmEdit source = wyrm_edit_peek (from->workspace);
-  g_autoptr (GBytes) copied = wyrm_clipping_copy (&source);
-  WyrmEdit edit = wyrm_edit_begin (to->workspace, "Paste");
+  const WyrmTransaction source = wyrm_transaction_peek (from->workspace);
+  g_autoptr (GBytes) copied = wyrm_clipboard_data_copy (&source);
+  WyrmTransaction edit = wyrm_transaction_begin (to->workspace, "Paste");
 
-  wyrm_clipping_paste (&edit, copied);
-  g_assert_true (wyrm_edit_finish (&edit));
+  wyrm_clipboard_data_paste (&edit, copied);
+  g_assert_true (wyrm_transaction_finish (&edit));
   wyrm_assert_picture (to, "1..");
   wyrm_workspace_fixture_run (to, "next-frame");
   wyrm_assert_picture (to, ".1.");

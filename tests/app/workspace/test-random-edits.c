@@ -33,14 +33,14 @@ enum { PASTE, RESIZE, HARDWARE, ORIGIN, SLANT, RAMP, N_PROMPTED };
 static void
 edit_as_prompted (WyrmWorkspaceFixture *fixture, GRand *rand, int kind, GBytes *copied)
 {
-  WyrmEdit edit = wyrm_edit_begin (fixture->workspace, "Prompted");
+  WyrmTransaction edit = wyrm_transaction_begin (fixture->workspace, "Prompted");
   WyrmSolver *solver = wyrm_workspace_get_solver (fixture->workspace);
   const WyrmShape shape = edit.sprite->shape;
   const WyrmPoint any = near_canvas (rand, shape);
   const guint32 bits = g_rand_int (rand);
 
   if (kind == PASTE)
-    wyrm_clipping_paste (&edit, copied);
+    wyrm_clipboard_data_paste (&edit, copied);
   else if (kind == RESIZE)
     wyrm_reshape_sprite (
         edit.sprite, solver,
@@ -58,7 +58,7 @@ edit_as_prompted (WyrmWorkspaceFixture *fixture, GRand *rand, int kind, GBytes *
     wyrm_rows_slant (&edit, (int) (bits % 21) - 10);
   else
     wyrm_rows_ramp (&edit, wyrm_document_swatch (edit.document, 0)->id, edit.cursor.ink.b);
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 static void
@@ -98,8 +98,8 @@ test_random_run (gconstpointer data)
   g_autoptr (WyrmWorkspaceFixture) fixture =
       wyrm_workspace_fixture_new (wyrm_random_document (seed, spec));
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-  const WyrmEdit start = wyrm_edit_peek (fixture->workspace);
-  g_autoptr (GBytes) copied = wyrm_clipping_copy (&start);
+  const WyrmTransaction start = wyrm_transaction_peek (fixture->workspace);
+  g_autoptr (GBytes) copied = wyrm_clipboard_data_copy (&start);
   int n_kinds = N_PROMPTED + 3 * WYRM_N_TOOLS;
 
   for (guint i = 0; wyrm_command_at (i) != NULL; i++)

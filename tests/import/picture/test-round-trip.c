@@ -15,8 +15,8 @@ random_document (guint32 seed, WyrmTv tv)
   return document;
 }
 
-static WyrmFilm *
-export_film (const WyrmDocument *document, WyrmPictureOptions *options)
+static WyrmImageSequence *
+export_images (const WyrmDocument *document, WyrmPictureOptions *options)
 {
   const WyrmSprite *sprite = wyrm_document_sprite (document, 0);
   const WyrmExportOptions export = { .format = WYRM_FORMAT_PNG, .tv = document->tv };
@@ -28,16 +28,16 @@ export_film (const WyrmDocument *document, WyrmPictureOptions *options)
   options->pixel_width = sprite->pixel_width;
   options->n_players = sprite->shape.n_players;
   options->row_scanlines = sprite->row_scanlines;
-  return wyrm_film_decode (png, "strip.png", NULL, NULL);
+  return wyrm_image_sequence_decode (png, "strip.png", NULL, NULL);
 }
 
 static WyrmImport *
 round_trip (const WyrmDocument *document)
 {
   WyrmPictureOptions options;
-  g_autoptr (WyrmFilm) film = export_film (document, &options);
+  g_autoptr (WyrmImageSequence) images = export_images (document, &options);
   g_autoptr (GError) error = NULL;
-  WyrmImport *import = wyrm_import_picture (film, &options, NULL, &error);
+  WyrmImport *import = wyrm_import_picture (images, &options, NULL, &error);
 
   g_assert_no_error (error);
   wyrm_document_validate (import->document, NULL, &error);
@@ -98,11 +98,11 @@ test_one_frame_is_as_in_the_whole (void)
 {
   g_autoptr (WyrmDocument) document = wyrm_example_document ("dragon");
   WyrmPictureOptions options;
-  g_autoptr (WyrmFilm) film = export_film (document, &options);
+  g_autoptr (WyrmImageSequence) images = export_images (document, &options);
 
   for (options.tones = 0; options.tones <= 2; options.tones += 2) {
-    g_autoptr (WyrmImport) whole = wyrm_import_picture (film, &options, NULL, NULL);
-    g_autoptr (WyrmImport) part = wyrm_import_picture_frame (film, &options, 3, NULL, NULL);
+    g_autoptr (WyrmImport) whole = wyrm_import_picture (images, &options, NULL, NULL);
+    g_autoptr (WyrmImport) part = wyrm_import_picture_frame (images, &options, 3, NULL, NULL);
 
     assert_same_picture (
         whole->document, frame_of_shot (wyrm_document_sprite (whole->document, 0), 3),
@@ -115,7 +115,7 @@ test_guessing_frames (void)
 {
   enum { WIDTH = 72, HEIGHT = 32 };
   static WyrmPixel pixels[HEIGHT][WIDTH];
-  g_autoptr (WyrmFilm) film = wyrm_film_new ("sheet", WIDTH, HEIGHT, 1, NULL);
+  g_autoptr (WyrmImageSequence) images = wyrm_image_sequence_new ("sheet", WIDTH, HEIGHT, 1, NULL);
   int width, height;
 
   /* Figures of 20 x 15 on an opaque ground, in frames of 24 x 16. */
@@ -123,8 +123,8 @@ test_guessing_frames (void)
     for (int x = 0; x < WIDTH; x++)
       pixels[y][x] = (WyrmPixel){ .r = x % 24 >= 4 && y % 16 >= 1 ? 0xFF : 0x20, .a = 0xFF };
   }
-  wyrm_film_add (film, pixels[0], 0, NULL);
-  wyrm_guess_frame_size (film, &width, &height);
+  wyrm_image_sequence_add (images, pixels[0], 0, NULL);
+  wyrm_guess_frame_size (images, &width, &height);
   g_assert_cmpint (width, ==, 24);
   g_assert_cmpint (height, ==, 16);
 }
@@ -136,13 +136,13 @@ test_progress_and_cancelling (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   WyrmProgress progress = { .cancellable = cancellable };
   WyrmPictureOptions options;
-  g_autoptr (WyrmFilm) film = export_film (document, &options);
+  g_autoptr (WyrmImageSequence) images = export_images (document, &options);
   g_autoptr (GError) error = NULL;
 
-  wyrm_import_free (wyrm_import_picture (film, &options, &progress, NULL));
+  wyrm_import_free (wyrm_import_picture (images, &options, &progress, NULL));
   g_assert_cmpint (progress.permille, >, 800);
   g_cancellable_cancel (cancellable);
-  g_assert_null (wyrm_import_picture (film, &options, &progress, &error));
+  g_assert_null (wyrm_import_picture (images, &options, &progress, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpint (progress.permille, ==, 0);
 }
@@ -198,11 +198,12 @@ test_stella (void)
     g_autoptr (WyrmImport) import = round_trip (document);
     WyrmSprite *before = wyrm_document_sprite (document, 0);
     const WyrmSprite *after = wyrm_document_sprite (import->document, 0);
-    g_autoptr (WyrmRig) rig = wyrm_rig_new (import->document, (WyrmRomOptions){ 0 });
+    g_autoptr (WyrmSpriteRomFixture) fixture =
+        wyrm_sprite_rom_fixture_new (import->document, (WyrmRomOptions){ 0 });
     const WyrmOracleOptions options = { .count = (int) before->frames->len * WYRM_DEFAULT_HOLD + 1,
-                                        .cart = rig->console.cart.type };
+                                        .cart = fixture->console.cart.type };
     g_autoptr (GError) error = NULL;
-    g_autoptr (GPtrArray) frames = wyrm_oracle_run_stella (rig->rom->bytes, &options, &error);
+    g_autoptr (GPtrArray) frames = wyrm_oracle_run_stella (fixture->rom->bytes, &options, &error);
 
     g_assert_no_error (error);
     g_assert_cmpuint (frames->len, ==, options.count);
@@ -210,13 +211,14 @@ test_stella (void)
     before->origin_x = after->origin_x;
     before->origin_y = after->origin_y;
 
-    g_autoptr (WyrmRig) original = wyrm_rig_new (document, (WyrmRomOptions){ 0 });
+    g_autoptr (WyrmSpriteRomFixture) original =
+        wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
 
     for (guint i = 1; i < frames->len; i++) {
       const WyrmOracleFrame *last = frames->pdata[i - 1], *shown = frames->pdata[i];
-      const WyrmRomState state = wyrm_rom_read_state (rig->rom, last->ram);
+      const WyrmRomState state = wyrm_rom_read_state (fixture->rom, last->ram);
 
-      wyrm_rig_assert_shows (original, &shown->frame, &state);
+      wyrm_sprite_rom_fixture_assert_shows (original, &shown->frame, &state);
     }
   }
 }

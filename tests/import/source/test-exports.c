@@ -16,7 +16,7 @@ import_text (GBytes *text)
   g_assert_no_error (error);
 
   g_autoptr (GArray) picks = wyrm_picks_likely (source);
-  WyrmImport *import = wyrm_recipe_import (&(WyrmRecipe){ 0 }, source, picks, &error);
+  WyrmImport *import = wyrm_import_tables (&(WyrmTableImportOptions){ 0 }, source, picks, &error);
 
   g_assert_no_error (error);
   return import;

@@ -15,11 +15,11 @@ draw_step (const WyrmCanvasLook *look, cairo_t *cr, const graphene_rect_t *box, 
 {
   const float middle = (float) (int) (box->origin.x + box->size.width / 2);
 
-  wyrm_picture_set_foreground (cr, look->widget, step == 0 ? alpha * 0.4 : alpha);
+  wyrm_cairo_set_foreground (cr, look->widget, step == 0 ? alpha * 0.4 : alpha);
   if (box->size.height >= LEAST_TEXT && step != 0) {
     g_autofree char *text = g_strdup_printf (step < 0 ? "−%d" : "+%d", ABS (step));
 
-    wyrm_picture_text (cr, look->widget, text, MIN (box->size.height, MOST_TEXT), box);
+    wyrm_cairo_text (cr, look->widget, text, MIN (box->size.height, MOST_TEXT), box);
     return;
   }
   cairo_rectangle (cr, middle + 2.0 * MIN (step, 0), box->origin.y, 1 + 2 * ABS (step),
@@ -35,19 +35,19 @@ draw_marks (const WyrmCanvasLook *look, cairo_t *cr, const graphene_rect_t *box,
   const double middle = box->origin.y + box->size.height / 2;
 
   if (row->pinned) {
-    wyrm_picture_set_accent (cr, look->widget, 1);
+    wyrm_cairo_set_accent (cr, look->widget, 1);
     cairo_arc (cr, box->origin.x + MARK_WIDTH / 2.0, middle, MIN (box->size.height / 2, 3), 0,
                2 * G_PI);
     cairo_fill (cr);
   }
-  wyrm_picture_set_foreground (cr, look->widget, 1);
+  wyrm_cairo_set_foreground (cr, look->widget, 1);
   for (int i = 0; row->width != usual_width && i <= row->width / 2; i++)
     cairo_rectangle (cr, box->origin.x + 1 + 2 * i, middle - 2, 1, 4);
   cairo_fill (cr);
 }
 
 static void
-draw_row (const WyrmCanvasLook *look, cairo_t *cr, const WyrmEdit *at, int player, int y)
+draw_row (const WyrmCanvasLook *look, cairo_t *cr, const WyrmTransaction *at, int player, int y)
 {
   WyrmEditor *editor = wyrm_workspace_get_editor (look->workspace);
   const WyrmRow *row =
@@ -62,11 +62,11 @@ draw_row (const WyrmCanvasLook *look, cairo_t *cr, const WyrmEdit *at, int playe
   if (top + height < 0 || top > (float) look->viewport->height)
     return;
   if (player == at->cursor.player && y >= at->top && y <= at->bottom) {
-    wyrm_picture_set_accent (cr, look->widget, 0.45);
+    wyrm_cairo_set_accent (cr, look->widget, 0.45);
     cairo_rectangle (cr, left, top, WYRM_GUTTER_WIDTH, height);
     cairo_fill (cr);
   }
-  wyrm_picture_set_rgb (cr, wyrm_editor_get_inks (editor)->rgb[row->swatch]);
+  wyrm_cairo_set_rgb (cr, wyrm_editor_get_inks (editor)->rgb[row->swatch]);
   cairo_rectangle (cr, chip + inset, top, WYRM_GUTTER_CHIP - 2 * inset,
                    height - (float) (height > 4));
   cairo_fill (cr);
@@ -83,7 +83,7 @@ draw_row (const WyrmCanvasLook *look, cairo_t *cr, const WyrmEdit *at, int playe
 void
 wyrm_canvas_draw_gutter (const WyrmCanvasLook *look, cairo_t *cr, int player)
 {
-  const WyrmEdit at = wyrm_edit_peek (look->workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (look->workspace);
   const graphene_rect_t box = wyrm_viewport_gutter (look->viewport, player);
   const graphene_rect_t head = GRAPHENE_RECT_INIT (
       box.origin.x, MAX (box.origin.y - WYRM_GUTTER_HEAD, 0), WYRM_GUTTER_WIDTH, WYRM_GUTTER_HEAD);
@@ -92,20 +92,20 @@ wyrm_canvas_draw_gutter (const WyrmCanvasLook *look, cairo_t *cr, int player)
   const double shade = adw_style_manager_get_dark (adw_style_manager_get_default ()) ? 0.2 : 0.98;
 
   cairo_set_source_rgb (cr, shade, shade, shade);
-  wyrm_picture_box (cr, &box);
+  wyrm_cairo_box (cr, &box);
   cairo_fill (cr);
   for (int y = 0; y < at.sprite->shape.height; y++)
     draw_row (look, cr, &at, player, y);
 
   if (player == at.cursor.player)
-    wyrm_picture_set_accent (cr, look->widget, 1);
+    wyrm_cairo_set_accent (cr, look->widget, 1);
   else
     cairo_set_source_rgb (cr, shade, shade, shade);
-  wyrm_picture_box (cr, &head);
+  wyrm_cairo_box (cr, &head);
   cairo_fill (cr);
   if (player == at.cursor.player)
     cairo_set_source_rgb (cr, 1, 1, 1);
   else
-    wyrm_picture_set_foreground (cr, look->widget, 0.7);
-  wyrm_picture_text (cr, look->widget, title, MOST_TEXT, &head);
+    wyrm_cairo_set_foreground (cr, look->widget, 0.7);
+  wyrm_cairo_text (cr, look->widget, title, MOST_TEXT, &head);
 }

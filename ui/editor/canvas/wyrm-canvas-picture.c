@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
   cairo_t *cr;
   const WyrmCanvasLook *look;
-  WyrmEdit at;
+  WyrmTransaction at;
   const WyrmFrame *frame;
   const WyrmInks *inks;
   graphene_rect_t box;
@@ -32,7 +32,7 @@ add_cells (const Scene *scene, WyrmRect cells, float inset)
 {
   graphene_rect_t box = box_of (scene, cells);
 
-  wyrm_picture_box (scene->cr, graphene_rect_inset (&box, inset, inset));
+  wyrm_cairo_box (scene->cr, graphene_rect_inset (&box, inset, inset));
 }
 
 static void
@@ -43,10 +43,10 @@ draw_frame (const Scene *scene, const WyrmFrame *frame, const GdkRGBA *tint)
       viewport->x, viewport->y, frame->shape.width * viewport->row_height * viewport->aspect,
       scene->box.size.height);
   cairo_surface_t *surface =
-      wyrm_picture_new (frame, scene->inks, scene->at.cursor.field,
-                        wyrm_workspace_get_shown_players (scene->look->workspace));
+      wyrm_frame_surface_new (frame, scene->inks, scene->at.cursor.field,
+                              wyrm_workspace_get_shown_players (scene->look->workspace));
 
-  wyrm_picture_paint (scene->cr, surface, &exact, tint);
+  wyrm_cairo_paint (scene->cr, surface, &exact, tint);
   cairo_surface_destroy (surface);
 }
 
@@ -115,7 +115,7 @@ draw_reach (const Scene *scene)
       add_cells (scene, (WyrmRect){ rows[y].left + bit * rows[y].width, y, rows[y].width, 1 },
                  scene->look->viewport->row_height >= 4);
   }
-  wyrm_picture_set_contrast (scene->cr, scene->inks->rgb[0], 0.16);
+  wyrm_cairo_set_contrast (scene->cr, scene->inks->rgb[0], 0.16);
   cairo_fill (scene->cr);
 }
 
@@ -158,13 +158,13 @@ draw_lost_cells (const Scene *scene)
     const graphene_rect_t box = box_of (scene, cell);
 
     add_cells (scene, cell, box.size.height / 4);
-    wyrm_picture_set_rgb (scene->cr, wyrm_inks_cell (scene->inks, wanted));
+    wyrm_cairo_set_rgb (scene->cr, wyrm_inks_cell (scene->inks, wanted));
     cairo_fill (scene->cr);
     if (wyrm_cell_is_dim (shown[i], wanted))
       continue;
     cairo_move_to (scene->cr, box.origin.x, box.origin.y + box.size.height);
     cairo_rel_line_to (scene->cr, box.size.width, -box.size.height);
-    wyrm_picture_set_contrast (scene->cr, wyrm_inks_cell (scene->inks, shown[i]), 0.7);
+    wyrm_cairo_set_contrast (scene->cr, wyrm_inks_cell (scene->inks, shown[i]), 0.7);
     cairo_stroke (scene->cr);
   }
 }
@@ -249,16 +249,16 @@ wyrm_canvas_draw_picture (const WyrmCanvasLook *look, cairo_t *cr)
   const Scene scene = {
     .cr = cr,
     .look = look,
-    .at = wyrm_edit_peek (look->workspace),
+    .at = wyrm_transaction_peek (look->workspace),
     .frame = frame,
     .inks = wyrm_editor_get_inks (editor),
     .box = wyrm_viewport_box (look->viewport, wyrm_rect_of_canvas (frame->shape)),
   };
 
   cairo_save (cr);
-  wyrm_picture_box (cr, &scene.box);
+  wyrm_cairo_box (cr, &scene.box);
   cairo_clip (cr);
-  wyrm_picture_set_rgb (cr, scene.inks->rgb[0]);
+  wyrm_cairo_set_rgb (cr, scene.inks->rgb[0]);
   cairo_paint (cr);
   draw_underlay (&scene);
   if (scene.at.view.onion && !scene.at.view.playing)

@@ -42,7 +42,7 @@ refresh (WyrmCanvas *self)
 {
   WyrmEditor *editor = wyrm_workspace_get_editor (self->workspace);
   const WyrmSprite *sprite = wyrm_editor_get_sprite (editor);
-  const double aspect = wyrm_picture_aspect (wyrm_editor_get_document (editor), sprite);
+  const double aspect = wyrm_cell_aspect (wyrm_editor_get_document (editor), sprite);
   WyrmViewport *viewport = &self->viewport;
 
   if (aspect != viewport->aspect ||
@@ -100,10 +100,10 @@ enter_gutter (WyrmCanvas *self, int player)
 static void
 choose_player_at (WyrmCanvas *self, WyrmPoint cell)
 {
-  WyrmEdit edit = wyrm_edit_peek (self->workspace);
+  WyrmTransaction edit = wyrm_transaction_peek (self->workspace);
 
-  wyrm_edit_choose_player_at (&edit, cell);
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_choose_player_at (&edit, cell);
+  wyrm_transaction_finish (&edit);
 }
 
 static void
@@ -330,7 +330,7 @@ wyrm_canvas_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard
   WyrmCanvas *self = WYRM_CANVAS (widget);
   const WyrmPoint cell = by_keyboard ? wyrm_workspace_get_view (self->workspace)->caret
                                      : wyrm_viewport_cell_at (&self->viewport, x, y);
-  g_autofree char *reason = wyrm_remarks_on_cell (self->workspace, cell);
+  g_autofree char *reason = wyrm_status_text_on_cell (self->workspace, cell);
 
   gtk_tooltip_set_text (tooltip, reason);
   return reason != NULL && self->stroke == NULL;

@@ -21,12 +21,12 @@ typedef struct {
 
   /* Owned, or NULL. The panel is there from the start of loading until removal. */
   WyrmUnderlayPanel *panel;
-  WyrmErrand *loading;
+  WyrmJob *loading;
   guint patience;
-  WyrmFilm *film;
+  WyrmImageSequence *images;
   cairo_surface_t *surface;
   guint surface_picture;
-  WyrmArea surface_area;
+  WyrmRect surface_area;
 } Underlay;
 
 static double
@@ -35,14 +35,14 @@ setting (const Underlay *self, WyrmUnderlaySetting which)
   return wyrm_underlay_panel_get (self->panel, which);
 }
 
-/* The film's frames, as the panel cuts them. */
+/* The image sequence's frames, as the panel cuts them. */
 static WyrmGrid
 grid_of (const Underlay *self)
 {
-  const int columns = MIN ((int) setting (self, WYRM_UNDERLAY_COLUMNS), self->film->width);
-  const int rows = MIN ((int) setting (self, WYRM_UNDERLAY_ROWS), self->film->height);
+  const int columns = MIN ((int) setting (self, WYRM_UNDERLAY_COLUMNS), self->images->width);
+  const int rows = MIN ((int) setting (self, WYRM_UNDERLAY_ROWS), self->images->height);
 
-  return (WyrmGrid){ .first = { 0, 0, self->film->width / columns, self->film->height / rows },
+  return (WyrmGrid){ .first = { 0, 0, self->images->width / columns, self->images->height / rows },
                      .columns = columns,
                      .rows = rows };
 }
@@ -53,13 +53,13 @@ surface_for_step (Underlay *self, int step)
   const WyrmGrid grid = grid_of (self);
   const int index = (int) setting (self, WYRM_UNDERLAY_FIRST) - 1 + step;
   const int each = grid.columns * grid.rows;
-  const guint picture = index / each % self->film->frames->len;
-  const WyrmArea area = wyrm_grid_box (&grid, index % each);
+  const guint picture = index / each % self->images->frames->len;
+  const WyrmRect area = wyrm_grid_box (&grid, index % each);
 
   if (picture != self->surface_picture || memcmp (&area, &self->surface_area, sizeof area) != 0)
     g_clear_pointer (&self->surface, cairo_surface_destroy);
   if (self->surface == NULL)
-    self->surface = wyrm_film_surface_new (self->film, picture, area);
+    self->surface = wyrm_image_surface_new (self->images, picture, area);
   self->surface_picture = picture;
   self->surface_area = area;
   return self->surface;
@@ -77,7 +77,7 @@ draw (gpointer data, cairo_t *cr, const WyrmViewport *viewport)
       setting (self, WYRM_UNDERLAY_WIDTH) * clock, setting (self, WYRM_UNDERLAY_HEIGHT) * row);
 
   cairo_push_group (cr);
-  wyrm_picture_paint (cr, surface_for_step (self, step), &box, NULL);
+  wyrm_cairo_paint (cr, surface_for_step (self, step), &box, NULL);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, setting (self, WYRM_UNDERLAY_OPACITY) / 100);
 }
@@ -93,12 +93,12 @@ refresh (Underlay *self)
 {
   g_autoptr (GVariant) shown = g_action_get_state (G_ACTION (action_named (self, "show")));
 
-  g_simple_action_set_enabled (action_named (self, "show"), self->film != NULL);
-  g_simple_action_set_enabled (action_named (self, "fit"), self->film != NULL);
+  g_simple_action_set_enabled (action_named (self, "show"), self->images != NULL);
+  g_simple_action_set_enabled (action_named (self, "fit"), self->images != NULL);
   g_simple_action_set_enabled (action_named (self, "adjust"), self->panel != NULL);
   g_simple_action_set_enabled (action_named (self, "remove"), self->panel != NULL);
   wyrm_canvas_set_underlay (self->workspace,
-                            self->film && g_variant_get_boolean (shown) ? draw : NULL, self);
+                            self->images && g_variant_get_boolean (shown) ? draw : NULL, self);
 }
 
 /* A frame of the canvas's own size was drawn in cells. Any other has square pixels. */
@@ -109,11 +109,10 @@ fit (GSimpleAction *action, GVariant *unused, gpointer data)
   WyrmEditor *editor = wyrm_window_get_editor (self->window);
   const WyrmSprite *sprite = wyrm_editor_get_sprite (editor);
   const WyrmShape shape = sprite->shape;
-  const WyrmArea frame = grid_of (self).first;
+  const WyrmRect frame = grid_of (self).first;
   const bool in_cells = frame.width == shape.width && frame.height == shape.height;
   const double wide =
-      frame.width /
-      (in_cells ? 1 : wyrm_picture_aspect (wyrm_editor_get_document (editor), sprite));
+      frame.width / (in_cells ? 1 : wyrm_cell_aspect (wyrm_editor_get_document (editor), sprite));
   const double scale = fmin (shape.width / wide, (double) shape.height / frame.height);
 
   wyrm_underlay_panel_set (self->panel, WYRM_UNDERLAY_WIDTH, wide * scale);
@@ -126,14 +125,14 @@ fit (GSimpleAction *action, GVariant *unused, gpointer data)
 static void
 stop_loading (Underlay *self)
 {
-  g_clear_pointer (&self->loading, wyrm_errand_drop);
+  g_clear_pointer (&self->loading, wyrm_job_drop);
   g_clear_handle_id (&self->patience, g_source_remove);
 }
 
 static void
-forget_film (Underlay *self)
+forget_images (Underlay *self)
 {
-  g_clear_pointer (&self->film, wyrm_film_unref);
+  g_clear_pointer (&self->images, wyrm_image_sequence_unref);
   g_clear_pointer (&self->surface, cairo_surface_destroy);
 }
 
@@ -143,7 +142,7 @@ remove_underlay (GSimpleAction *action, GVariant *unused, gpointer data)
   Underlay *self = data;
 
   stop_loading (self);
-  forget_film (self);
+  forget_images (self);
   if (self->panel != NULL) {
     g_signal_handlers_disconnect_by_data (self->panel, self);
     gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->panel)));
@@ -153,25 +152,26 @@ remove_underlay (GSimpleAction *action, GVariant *unused, gpointer data)
 
 /* After a failure, any underlay that was there stays. */
 static void
-film_read (gpointer owner, gpointer film, const GError *error)
+images_read (gpointer owner, gpointer images, const GError *error)
 {
   Underlay *self = owner;
   const WyrmShape shape = wyrm_editor_get_sprite (wyrm_window_get_editor (self->window))->shape;
 
   gtk_widget_set_visible (GTK_WIDGET (wyrm_underlay_panel_get_progress (self->panel)), FALSE);
   stop_loading (self);
-  if (film == NULL) {
-    if (self->film == NULL)
+  if (images == NULL) {
+    if (self->images == NULL)
       remove_underlay (NULL, NULL, self);
     wyrm_dialog_error (GTK_WIDGET (self->window), _ ("Could Not Load the Underlay"), error->message,
                        NULL);
     return;
   }
-  forget_film (self);
-  self->film = film;
+  forget_images (self);
+  self->images = images;
 
-  const bool is_strip = self->film->height == shape.height && self->film->width % shape.width == 0;
-  const int columns = is_strip ? self->film->width / shape.width : 1;
+  const bool is_strip =
+      self->images->height == shape.height && self->images->width % shape.width == 0;
+  const int columns = is_strip ? self->images->width / shape.width : 1;
 
   wyrm_underlay_panel_set (self->panel, WYRM_UNDERLAY_COLUMNS, columns);
   wyrm_underlay_panel_set (self->panel, WYRM_UNDERLAY_ROWS, 1);
@@ -207,7 +207,7 @@ show_progress (gpointer data)
 static void
 file_chosen (gpointer window, const char *path)
 {
-  static const WyrmErrandKind kind = WYRM_FILM_ERRAND (film_read);
+  static const WyrmJobKind kind = WYRM_IMAGE_JOB (images_read);
   Underlay *self = g_object_get_data (window, DATA_KEY);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents = path ? wyrm_io_read (path, &error) : NULL;
@@ -224,7 +224,7 @@ file_chosen (gpointer window, const char *path)
   gtk_widget_set_visible (GTK_WIDGET (progress), TRUE);
   stop_loading (self);
   self->patience = g_timeout_add_once (PATIENCE_MILLISECONDS, show_progress, self);
-  self->loading = wyrm_errand_start (&kind, wyrm_film_file_new (path, contents), self, progress);
+  self->loading = wyrm_job_start (&kind, wyrm_image_file_new (path, contents), self, progress);
 }
 
 static void
@@ -233,7 +233,7 @@ load (GSimpleAction *action, GVariant *unused, gpointer data)
   WyrmWindow *window = ((Underlay *) data)->window;
   g_autofree char *folder = wyrm_window_dup_folder (window);
   const WyrmFileRequest request = { _ ("Load Underlay"), _ ("Pictures and Sheets"),
-                                    wyrm_film_suffixes, folder, NULL };
+                                    wyrm_image_sequence_suffixes, folder, NULL };
 
   wyrm_dialog_open_file (GTK_WIDGET (window), &request, file_chosen, window);
 }

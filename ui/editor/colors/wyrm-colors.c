@@ -29,7 +29,7 @@ struct _WyrmColors {
 G_DEFINE_FINAL_TYPE (WyrmColors, wyrm_colors, GTK_TYPE_BOX)
 
 static WyrmColor *
-edited_color (WyrmColors *self, const WyrmEdit *edit)
+edited_color (WyrmColors *self, const WyrmTransaction *edit)
 {
   return self->edits_background
              ? &edit->document->background
@@ -38,7 +38,7 @@ edited_color (WyrmColors *self, const WyrmEdit *edit)
 
 /* The swatches in order, and then the background. */
 static void
-refresh_list (WyrmColors *self, const WyrmEdit *at)
+refresh_list (WyrmColors *self, const WyrmTransaction *at)
 {
   const int count = (int) at->document->swatches->len;
   GtkListBoxRow *row;
@@ -77,7 +77,7 @@ reveal_selected (WyrmColors *self)
 static void
 refresh (WyrmColors *self, guint changes)
 {
-  const WyrmEdit at = wyrm_edit_peek (self->workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (self->workspace);
   const gboolean new_ink = !wyrm_cell_equal (at.cursor.ink, self->ink);
   const gboolean is_picking =
       self->gesture != 0 && self->gesture == wyrm_editor_get_gesture (self->editor);
@@ -148,10 +148,10 @@ static void
 suggest_action (GtkWidget *widget, const char *name, GVariant *unused)
 {
   WyrmColors *self = WYRM_COLORS (widget);
-  WyrmEdit edit = wyrm_edit_begin (self->workspace, _ ("Suggest Colour"));
+  WyrmTransaction edit = wyrm_transaction_begin (self->workspace, _ ("Suggest Colour"));
 
   wyrm_color_unpin (edited_color (self, &edit), self->encoding);
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 static void
@@ -162,7 +162,7 @@ picked (WyrmColors *self, guint value, gboolean is_final)
     self->gesture = wyrm_editor_get_gesture (self->editor);
   }
 
-  const WyrmEdit edit = wyrm_edit_peek (self->workspace);
+  const WyrmTransaction edit = wyrm_transaction_peek (self->workspace);
 
   wyrm_color_set (edited_color (self, &edit), self->encoding, value);
   (is_final ? wyrm_editor_commit : wyrm_editor_update) (self->editor);

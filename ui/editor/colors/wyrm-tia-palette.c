@@ -73,11 +73,11 @@ wyrm_tia_palette_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                                                 gtk_widget_get_height (widget)));
 
   for (int value = 0; value < 2 * n_columns (self) * n_rows (self); value += 2) {
-    wyrm_picture_set_rgb (cr, wyrm_palette_rgb (self->palette, self->encoding, value));
+    wyrm_cairo_set_rgb (cr, wyrm_palette_rgb (self->palette, self->encoding, value));
     add_cell (self, cr, value, 0);
     cairo_fill (cr);
   }
-  wyrm_picture_set_contrast (cr, wyrm_palette_rgb (self->palette, self->encoding, self->value), 1);
+  wyrm_cairo_set_contrast (cr, wyrm_palette_rgb (self->palette, self->encoding, self->value), 1);
   add_cell (self, cr, self->value, 1);
   cairo_stroke (cr);
   cairo_destroy (cr);

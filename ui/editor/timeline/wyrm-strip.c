@@ -65,7 +65,7 @@ refresh (WyrmStrip *self, guint changes)
 static void
 pressed (WyrmStrip *self, double x, double y, GtkEventController *gesture)
 {
-  const WyrmEdit at = wyrm_edit_peek (self->workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (self->workspace);
   const int step = MIN ((int) place_at (self, x), n_steps (self) - 1);
   const gboolean extend = gtk_event_controller_get_current_event_state (gesture) & GDK_SHIFT_MASK;
 
@@ -89,13 +89,13 @@ dragged (WyrmStrip *self, double dx)
 static void
 drop_steps (WyrmStrip *self, int gap)
 {
-  WyrmEdit edit = wyrm_edit_begin (self->workspace, _ ("Move Frame"));
+  WyrmTransaction edit = wyrm_transaction_begin (self->workspace, _ ("Move Frame"));
   const int by = gap - CLAMP (gap, edit.first_step, edit.last_step + 1);
 
   wyrm_steps_move (edit.clip, edit.first_step, edit.last_step, edit.first_step + by);
   edit.cursor.step += by;
   edit.view.other_step += edit.view.other_step >= 0 ? by : 0;
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 static void
@@ -157,7 +157,7 @@ key_pressed (WyrmStrip *self, guint key, guint code, GdkModifierType keys)
 
 /* The frame's number, so that steps which share a frame can be told, then what the step adds. */
 static char *
-caption_of (const WyrmEdit *at, const WyrmStep *step)
+caption_of (const WyrmTransaction *at, const WyrmStep *step)
 {
   return g_strdup_printf ("%d%s%s%s  ×%d", wyrm_sprite_frame_index (at->sprite, step->frame) + 1,
                           step->flip_h ? " ↔" : "", step->flip_v ? " ↕" : "",
@@ -165,7 +165,7 @@ caption_of (const WyrmEdit *at, const WyrmStep *step)
 }
 
 static void
-draw_step (WyrmStrip *self, cairo_t *cr, const WyrmEdit *at, int index)
+draw_step (WyrmStrip *self, cairo_t *cr, const WyrmTransaction *at, int index)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const WyrmStep *step = wyrm_clip_step (at->clip, index);
@@ -174,25 +174,25 @@ draw_step (WyrmStrip *self, cairo_t *cr, const WyrmEdit *at, int index)
   g_autofree char *caption = caption_of (at, step);
 
   if (index >= at->first_step && index <= at->last_step) {
-    wyrm_picture_set_accent (cr, widget, is_current ? 1 : 0.4);
+    wyrm_cairo_set_accent (cr, widget, is_current ? 1 : 0.4);
     cairo_rectangle (cr, x, 0, PITCH, PAD + THUMBNAIL + CAPTION);
     cairo_fill (cr);
   }
-  wyrm_picture_thumbnail (cr, wyrm_workspace_get_editor (self->workspace), at->sprite, step,
-                          &GRAPHENE_RECT_INIT (x + PAD, PAD, PITCH - 2 * PAD, THUMBNAIL));
+  wyrm_cairo_thumbnail (cr, wyrm_workspace_get_editor (self->workspace), at->sprite, step,
+                        &GRAPHENE_RECT_INIT (x + PAD, PAD, PITCH - 2 * PAD, THUMBNAIL));
   if (is_current)
     cairo_set_source_rgb (cr, 1, 1, 1);
   else
-    wyrm_picture_set_foreground (cr, widget, 0.9);
-  wyrm_picture_text (cr, widget, caption, 11,
-                     &GRAPHENE_RECT_INIT (x, PAD + THUMBNAIL, PITCH, CAPTION));
+    wyrm_cairo_set_foreground (cr, widget, 0.9);
+  wyrm_cairo_text (cr, widget, caption, 11,
+                   &GRAPHENE_RECT_INIT (x, PAD + THUMBNAIL, PITCH, CAPTION));
 }
 
 static void
 wyrm_strip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   WyrmStrip *self = WYRM_STRIP (widget);
-  const WyrmEdit at = wyrm_edit_peek (self->workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (self->workspace);
   const int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   const int last = MIN ((int) place_at (self, width), n_steps (self) - 1);
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
@@ -201,7 +201,7 @@ wyrm_strip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   for (int index = (int) place_at (self, 0); index <= last; index++)
     draw_step (self, cr, &at, index);
   if (self->drop != NO_DROP) {
-    wyrm_picture_set_foreground (cr, widget, 1);
+    wyrm_cairo_set_foreground (cr, widget, 1);
     cairo_rectangle (cr, self->drop * PITCH - 2, 0, 4, height);
     cairo_fill (cr);
   }

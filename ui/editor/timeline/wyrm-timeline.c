@@ -43,7 +43,7 @@ static gboolean
 play_on (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   WyrmTimeline *self = WYRM_TIMELINE (widget);
-  WyrmEdit at = wyrm_edit_peek (self->workspace);
+  WyrmTransaction at = wyrm_transaction_peek (self->workspace);
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
 
   if (self->last_time != 0)
@@ -63,7 +63,7 @@ play_on (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   }
   at.cursor.clip = self->playhead.clip;
   at.cursor.step = playhead_step (self, at.sprite);
-  wyrm_edit_finish (&at);
+  wyrm_transaction_finish (&at);
   return G_SOURCE_CONTINUE;
 }
 
@@ -81,7 +81,7 @@ refresh_playing (WyrmTimeline *self, gboolean playing)
 }
 
 static void
-refresh_clips (WyrmTimeline *self, const WyrmEdit *at)
+refresh_clips (WyrmTimeline *self, const WyrmTransaction *at)
 {
   const guint count = at->sprite->clips->len;
   const guint listed = g_list_model_get_n_items (G_LIST_MODEL (self->clip_names));
@@ -108,7 +108,7 @@ seconds_of (const WyrmClip *clip, WyrmTv tv)
 static void
 refresh (WyrmTimeline *self, guint changes)
 {
-  const WyrmEdit at = wyrm_edit_peek (self->workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (self->workspace);
 
   refresh_playing (self, at.view.playing);
   if (!(changes & (WYRM_CHANGE_HISTORY | WYRM_CHANGE_CURSOR)))
@@ -132,11 +132,11 @@ clip_chosen (WyrmTimeline *self)
   if (self->refreshing || self->workspace == NULL)
     return;
 
-  WyrmEdit edit = wyrm_edit_peek (self->workspace);
+  WyrmTransaction edit = wyrm_transaction_peek (self->workspace);
 
   edit.cursor.clip = wyrm_sprite_clip (edit.sprite, gtk_drop_down_get_selected (self->clips))->id;
   edit.cursor.step = 0;
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 /* Under a 50 Hz standard, this is the hold for 50 Hz. */
@@ -147,7 +147,7 @@ hold_changed (WyrmTimeline *self)
     return;
 
   const int hold = gtk_spin_button_get_value_as_int (self->hold);
-  WyrmEdit edit = wyrm_edit_begin (self->workspace, _ ("Change Hold"));
+  WyrmTransaction edit = wyrm_transaction_begin (self->workspace, _ ("Change Hold"));
 
   for (int i = edit.first_step; i <= edit.last_step; i++) {
     WyrmStep *step = wyrm_clip_step (edit.clip, i);
@@ -157,7 +157,7 @@ hold_changed (WyrmTimeline *self)
     else
       step->hold = hold;
   }
-  wyrm_edit_finish (&edit);
+  wyrm_transaction_finish (&edit);
 }
 
 /* A click on + leaves the focus here, so keys that make no number go back to the canvas. */

@@ -1,4 +1,4 @@
-/* Two errands follow each change: one fits only the frame on show, so that the preview is quick
+/* Two jobs follow each change: one fits only the frame on show, so that the preview is quick
  * however long the animation is, and the other makes the import. */
 #include "ui/import/picture/wyrm-picture-dialog.h"
 
@@ -19,13 +19,13 @@ struct _WyrmPictureDialog {
   gboolean is_accepted; /* Import was pressed, and the work is not finished */
 
   /* Owned, or NULL. */
-  WyrmFilm *film;
+  WyrmImageSequence *images;
   WyrmImport *preview, *import;
-  WyrmErrand *previewing, *working;
+  WyrmJob *previewing, *working;
 
   /* Template children. */
   AdwWindowTitle *heading;
-  WyrmFilmView *source;
+  WyrmImageView *source;
   GtkDrawingArea *fitted;
   WyrmPictureForm *form;
   GtkAdjustment *position;
@@ -37,7 +37,7 @@ struct _WyrmPictureDialog {
 G_DEFINE_FINAL_TYPE (WyrmPictureDialog, wyrm_picture_dialog, ADW_TYPE_WINDOW)
 
 typedef struct {
-  WyrmFilm *film;
+  WyrmImageSequence *images;
   WyrmPictureOptions options;
   int index;
 } Order;
@@ -47,20 +47,21 @@ fill_order (gpointer data, WyrmProgress *progress, GError **error)
 {
   const Order *order = data;
 
-  return wyrm_import_picture_frame (order->film, &order->options, order->index, progress, error);
+  return wyrm_import_picture_frame (order->images, &order->options, order->index, progress, error);
 }
 
 static void
 free_order (gpointer order)
 {
-  wyrm_film_unref (((Order *) order)->film);
+  wyrm_image_sequence_unref (((Order *) order)->images);
   g_free (order);
 }
 
 static Order *
 new_order (WyrmPictureDialog *self, int index)
 {
-  return g_memdup2 (&(Order){ wyrm_film_ref (self->film), self->options, index }, sizeof (Order));
+  return g_memdup2 (&(Order){ wyrm_image_sequence_ref (self->images), self->options, index },
+                    sizeof (Order));
 }
 
 static void
@@ -76,20 +77,21 @@ draw_fitted (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   const WyrmSprite *sprite = wyrm_document_sprite (document, 0);
   const WyrmFrame *frame = wyrm_sprite_frame (sprite, 0);
   const WyrmShape shape = sprite->shape;
-  const double aspect = wyrm_picture_aspect (document, sprite);
+  const double aspect = wyrm_cell_aspect (document, sprite);
   const double zoom = fmin (width / (shape.width * aspect), (double) height / shape.height);
   g_autofree WyrmCell *shown = wyrm_draw_cells (frame);
 
   wyrm_inks_init (&inks, document, &self->options.palette, document->tv);
-  wyrm_picture_set_rgb (cr, inks.rgb[0]);
+  wyrm_cairo_set_rgb (cr, inks.rgb[0]);
   cairo_paint (cr);
   cairo_translate (cr, (width - shape.width * aspect * zoom) / 2,
                    (height - shape.height * zoom) / 2);
   cairo_scale (cr, zoom * aspect, zoom);
 
-  cairo_surface_t *surface = wyrm_picture_new (frame, &inks, WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
+  cairo_surface_t *surface =
+      wyrm_frame_surface_new (frame, &inks, WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
 
-  wyrm_picture_paint (cr, surface, &GRAPHENE_RECT_INIT (0, 0, shape.width, shape.height), NULL);
+  wyrm_cairo_paint (cr, surface, &GRAPHENE_RECT_INIT (0, 0, shape.width, shape.height), NULL);
   cairo_surface_destroy (surface);
   if (frame->sketch == NULL || !gtk_check_button_get_active (self->marks))
     return;
@@ -112,7 +114,7 @@ show_state (WyrmPictureDialog *self, const char *summary, gboolean is_busy, gboo
                               (const char *[]){ is_fault ? "error" : "heading", NULL });
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), is_busy);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "picture.import",
-                                 !is_fault && self->film != NULL);
+                                 !is_fault && self->images != NULL);
   if (is_fault)
     gtk_label_set_text (self->notes, "");
 }
@@ -158,7 +160,7 @@ import_made (gpointer owner, gpointer import, const GError *error)
     deliver (self);
 }
 
-/* The other errand meets the same error, and reports it. */
+/* The other job meets the same error, and reports it. */
 static void
 preview_made (gpointer owner, gpointer preview, const GError *error)
 {
@@ -172,58 +174,58 @@ preview_made (gpointer owner, gpointer preview, const GError *error)
 static void
 show_frame (WyrmPictureDialog *self)
 {
-  static const WyrmErrandKind kind = { fill_order, preview_made, free_order,
-                                       (GDestroyNotify) wyrm_import_free };
+  static const WyrmJobKind kind = { fill_order, preview_made, free_order,
+                                    (GDestroyNotify) wyrm_import_free };
   const int index = (int) gtk_adjustment_get_value (self->position) - 1;
   WyrmGrid grid;
 
-  if (self->film == NULL)
+  if (self->images == NULL)
     return;
-  wyrm_film_view_show (self->source, self->film,
-                       wyrm_grid_init (&grid, self->film, &self->options, NULL) ? &grid : NULL,
-                       index);
-  g_clear_pointer (&self->previewing, wyrm_errand_drop);
-  self->previewing = wyrm_errand_start (&kind, new_order (self, index), self, NULL);
+  wyrm_image_view_show (self->source, self->images,
+                        wyrm_grid_init (&grid, self->images, &self->options, NULL) ? &grid : NULL,
+                        index);
+  g_clear_pointer (&self->previewing, wyrm_job_drop);
+  self->previewing = wyrm_job_start (&kind, new_order (self, index), self, NULL);
 }
 
 static void
 options_changed (WyrmPictureDialog *self)
 {
-  static const WyrmErrandKind kind = { fill_order, import_made, free_order,
-                                       (GDestroyNotify) wyrm_import_free };
+  static const WyrmJobKind kind = { fill_order, import_made, free_order,
+                                    (GDestroyNotify) wyrm_import_free };
   g_autoptr (GError) error = NULL;
   const gboolean readable = wyrm_picture_form_read (self->form, &self->options, &error);
   WyrmGrid grid;
 
   self->options.palette = *wyrm_editor_get_palette (wyrm_window_get_editor (self->window));
   self->is_accepted = FALSE;
-  g_clear_pointer (&self->working, wyrm_errand_drop);
+  g_clear_pointer (&self->working, wyrm_job_drop);
   g_clear_pointer (&self->import, wyrm_import_free);
   show_state (self, readable ? _ ("Fitting…") : error->message, readable, !readable);
   if (!readable)
     return;
-  if (wyrm_grid_init (&grid, self->film, &self->options, NULL)) {
+  if (wyrm_grid_init (&grid, self->images, &self->options, NULL)) {
     gtk_adjustment_set_upper (self->position,
-                              (double) grid.columns * grid.rows * self->film->frames->len);
+                              (double) grid.columns * grid.rows * self->images->frames->len);
     gtk_adjustment_set_value (self->position, gtk_adjustment_get_value (self->position));
   }
   show_frame (self);
-  self->working = wyrm_errand_start (&kind, new_order (self, -1), self, self->progress);
+  self->working = wyrm_job_start (&kind, new_order (self, -1), self, self->progress);
 }
 
 static void
-film_read (gpointer owner, gpointer film, const GError *error)
+images_read (gpointer owner, gpointer images, const GError *error)
 {
   WyrmPictureDialog *self = owner;
 
-  self->film = film;
-  if (film == NULL) {
+  self->images = images;
+  if (images == NULL) {
     wyrm_dialog_error (GTK_WIDGET (self->window), _ ("Could Not Import"), error->message, NULL);
     gtk_window_destroy (GTK_WINDOW (self));
     return;
   }
   gtk_widget_set_sensitive (GTK_WIDGET (self->form), TRUE);
-  wyrm_picture_form_prepare (self->form, film,
+  wyrm_picture_form_prepare (self->form, images,
                              wyrm_editor_get_document (wyrm_window_get_editor (self->window))->tv);
   gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
 }
@@ -244,11 +246,11 @@ wyrm_picture_dialog_unrealize (GtkWidget *widget)
 
   g_signal_handlers_disconnect_by_data (self->form, self);
   g_signal_handlers_disconnect_by_data (self->position, self);
-  g_clear_pointer (&self->previewing, wyrm_errand_drop);
-  g_clear_pointer (&self->working, wyrm_errand_drop);
+  g_clear_pointer (&self->previewing, wyrm_job_drop);
+  g_clear_pointer (&self->working, wyrm_job_drop);
   g_clear_pointer (&self->preview, wyrm_import_free);
   g_clear_pointer (&self->import, wyrm_import_free);
-  g_clear_pointer (&self->film, wyrm_film_unref);
+  g_clear_pointer (&self->images, wyrm_image_sequence_unref);
 
   GTK_WIDGET_CLASS (wyrm_picture_dialog_parent_class)->unrealize (widget);
 }
@@ -260,7 +262,7 @@ wyrm_picture_dialog_class_init (WyrmPictureDialogClass *klass)
 
   widget_class->unrealize = wyrm_picture_dialog_unrealize;
 
-  g_type_ensure (WYRM_TYPE_FILM_VIEW);
+  g_type_ensure (WYRM_TYPE_IMAGE_VIEW);
   g_type_ensure (WYRM_TYPE_PICTURE_FORM);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/wyrm/Wyrm/import/picture/wyrm-picture-dialog.ui");
@@ -276,7 +278,7 @@ wyrm_picture_dialog_class_init (WyrmPictureDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, options_changed);
   gtk_widget_class_bind_template_callback (widget_class, show_frame);
   gtk_widget_class_bind_template_callback (widget_class, wyrm_picture_form_set_crop);
-  gtk_widget_class_bind_template_callback (widget_class, wyrm_picture_form_set_backdrop);
+  gtk_widget_class_bind_template_callback (widget_class, wyrm_picture_form_set_key_color);
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_draw);
   gtk_widget_class_install_action (widget_class, "picture.import", NULL, import_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -293,7 +295,7 @@ wyrm_picture_dialog_init (WyrmPictureDialog *self)
 void
 wyrm_picture_dialog_show (WyrmWindow *window, const char *path, GBytes *contents)
 {
-  static const WyrmErrandKind kind = WYRM_FILM_ERRAND (film_read);
+  static const WyrmJobKind kind = WYRM_IMAGE_JOB (images_read);
   WyrmPictureDialog *self = g_object_new (WYRM_TYPE_PICTURE_DIALOG, "transient-for", window, NULL);
   g_autofree char *name = g_filename_display_basename (path);
 
@@ -301,5 +303,5 @@ wyrm_picture_dialog_show (WyrmWindow *window, const char *path, GBytes *contents
   adw_window_title_set_subtitle (self->heading, name);
   gtk_window_present (GTK_WINDOW (self));
   self->working =
-      wyrm_errand_start (&kind, wyrm_film_file_new (path, contents), self, self->progress);
+      wyrm_job_start (&kind, wyrm_image_file_new (path, contents), self, self->progress);
 }

@@ -11,15 +11,15 @@ typedef enum { SCALE_AUTOMATIC, SCALE_FIT, SCALE_CUSTOM } ScaleMode;
 
 struct _WyrmPictureForm {
   GtkGrid parent_instance;
-  int width, height; /* of the film */
+  int width, height; /* of the image sequence */
   WyrmTv tv;
   gboolean is_setting; /* the changes of controls are not the user's */
 
   /* Template children. */
   GtkSpinButton *crop_x, *crop_y, *crop_width, *crop_height;
   GtkSpinButton *frame_width, *frame_height, *gap, *scale_x, *scale_y, *tones;
-  GtkDropDown *scale_mode, *backdrop, *players, *pixel_width, *fields, *scanlines;
-  GtkEditable *backdrop_color;
+  GtkDropDown *scale_mode, *key_color, *players, *pixel_width, *fields, *scanlines;
+  GtkEditable *key_entry;
 };
 
 G_DEFINE_FINAL_TYPE (WyrmPictureForm, wyrm_picture_form, GTK_TYPE_GRID)
@@ -119,9 +119,9 @@ scale_changed (WyrmPictureForm *self, GtkSpinButton *spin)
 static void
 color_changed (WyrmPictureForm *self)
 {
-  choose_quietly (self, self->backdrop,
-                  gtk_editable_get_text (self->backdrop_color)[0] ? WYRM_BACKDROP_GIVEN
-                                                                  : WYRM_BACKDROP_GUESS);
+  choose_quietly (self, self->key_color,
+                  gtk_editable_get_text (self->key_entry)[0] ? WYRM_KEY_COLOR_GIVEN
+                                                             : WYRM_KEY_COLOR_GUESS);
 }
 
 static void
@@ -155,12 +155,12 @@ wyrm_picture_form_class_init (WyrmPictureFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, scale_y);
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, tones);
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, scale_mode);
-  gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, backdrop);
+  gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, key_color);
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, players);
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, pixel_width);
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, fields);
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, scanlines);
-  gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, backdrop_color);
+  gtk_widget_class_bind_template_child (widget_class, WyrmPictureForm, key_entry);
   gtk_widget_class_bind_template_callback (widget_class, changed);
   gtk_widget_class_bind_template_callback (widget_class, scale_changed);
   gtk_widget_class_bind_template_callback (widget_class, color_changed);
@@ -178,7 +178,7 @@ wyrm_picture_form_init (WyrmPictureForm *self)
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (firsts[i]), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 
   wyrm_set_accessible_name (self->scale_mode, _ ("Scale"));
-  wyrm_set_accessible_name (self->backdrop, _ ("Background"));
+  wyrm_set_accessible_name (self->key_color, _ ("Background"));
   wyrm_set_accessible_name (self->players, _ ("Players"));
   wyrm_set_accessible_name (self->pixel_width, _ ("Pixel Width"));
   wyrm_set_accessible_name (self->fields, _ ("Fields"));
@@ -186,13 +186,13 @@ wyrm_picture_form_init (WyrmPictureForm *self)
 }
 
 void
-wyrm_picture_form_prepare (WyrmPictureForm *self, const WyrmFilm *film, WyrmTv tv)
+wyrm_picture_form_prepare (WyrmPictureForm *self, const WyrmImageSequence *images, WyrmTv tv)
 {
-  const int width = film->width, height = film->height;
+  const int width = images->width, height = images->height;
   int frame_width = 0, frame_height = 0;
 
-  if (film->frames->len == 1 && (width > WYRM_MAX_CANVAS_WIDTH || height > WYRM_MAX_SCANLINES))
-    wyrm_guess_frame_size (film, &frame_width, &frame_height);
+  if (images->frames->len == 1 && (width > WYRM_MAX_CANVAS_WIDTH || height > WYRM_MAX_SCANLINES))
+    wyrm_guess_frame_size (images, &frame_width, &frame_height);
   self->width = width;
   self->height = height;
   self->tv = tv;
@@ -206,11 +206,11 @@ wyrm_picture_form_prepare (WyrmPictureForm *self, const WyrmFilm *film, WyrmTv t
   gtk_spin_button_set_range (self->gap, 0, MAX (width, height));
   gtk_spin_button_set_value (self->frame_width, frame_width);
   gtk_spin_button_set_value (self->frame_height, frame_height);
-  wyrm_picture_form_set_crop (self, &(WyrmArea){ 0, 0, width, height });
+  wyrm_picture_form_set_crop (self, &(WyrmRect){ 0, 0, width, height });
 }
 
 void
-wyrm_picture_form_set_crop (WyrmPictureForm *self, const WyrmArea *crop)
+wyrm_picture_form_set_crop (WyrmPictureForm *self, const WyrmRect *crop)
 {
   self->is_setting = TRUE;
   gtk_spin_button_set_value (self->crop_x, crop->x);
@@ -222,11 +222,11 @@ wyrm_picture_form_set_crop (WyrmPictureForm *self, const WyrmArea *crop)
 }
 
 void
-wyrm_picture_form_set_backdrop (WyrmPictureForm *self, WyrmRgb rgb)
+wyrm_picture_form_set_key_color (WyrmPictureForm *self, WyrmRgb rgb)
 {
   g_autofree char *text = g_strdup_printf ("#%06X", rgb);
 
-  gtk_editable_set_text (self->backdrop_color, text);
+  gtk_editable_set_text (self->key_entry, text);
   color_changed (self);
 }
 
@@ -236,9 +236,9 @@ wyrm_picture_form_read (WyrmPictureForm *self, WyrmPictureOptions *options, GErr
   read_layout (self, options);
   choose_scale (self, options);
   options->tones = number_of (self->tones);
-  options->backdrop = gtk_drop_down_get_selected (self->backdrop);
-  if (options->backdrop == WYRM_BACKDROP_GIVEN &&
-      !wyrm_rgb_parse (gtk_editable_get_text (self->backdrop_color), &options->backdrop_rgb))
+  options->key_color = gtk_drop_down_get_selected (self->key_color);
+  if (options->key_color == WYRM_KEY_COLOR_GIVEN &&
+      !wyrm_rgb_parse (gtk_editable_get_text (self->key_entry), &options->key_color_rgb))
     return wyrm_fail (error, WYRM_ERROR_MALFORMED,
                       _ ("Type the background as #RRGGBB, or click it in the picture."));
   return TRUE;

@@ -18,7 +18,7 @@ struct _WyrmSourceDialog {
   /* Owned, or NULL. */
   char *path;
   GBytes *contents;
-  WyrmErrand *reading;
+  WyrmJob *reading;
   WyrmSource *source;
   WyrmImport *import;
 
@@ -69,7 +69,7 @@ draw_order (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   const WyrmTableItem *item = wyrm_table_list_get_current (self->list);
   WyrmTableLook look = self->look;
 
-  look.recipe.order = area == self->top_picture ? WYRM_ORDER_TOP_FIRST : WYRM_ORDER_BOTTOM_FIRST;
+  look.settings.order = area == self->top_picture ? WYRM_ORDER_TOP_FIRST : WYRM_ORDER_BOTTOM_FIRST;
   if (item != NULL)
     wyrm_table_item_draw (item, &look, cr, width, height);
 }
@@ -88,8 +88,8 @@ show_current (WyrmSourceDialog *self)
 {
   WyrmTableItem *item = wyrm_table_list_get_current (self->list);
   const WyrmSourceTable *table = item != NULL ? wyrm_table_item_table (item) : NULL;
-  const WyrmRowOrder order = self->look.recipe.order != WYRM_ORDER_UNKNOWN || table == NULL
-                                 ? self->look.recipe.order
+  const WyrmRowOrder order = self->look.settings.order != WYRM_ORDER_UNKNOWN || table == NULL
+                                 ? self->look.settings.order
                                  : table->order;
   const bool faulty = table != NULL && table->fault != NULL;
   const bool has_order = table != NULL && table->sprite == NULL;
@@ -137,16 +137,16 @@ refresh (WyrmSourceDialog *self)
   g_autoptr (GArray) picks = wyrm_table_list_dup_picks (self->list);
   g_autoptr (GError) error = NULL;
 
-  wyrm_table_form_read (self->form, &self->look.recipe);
+  wyrm_table_form_read (self->form, &self->look.settings);
   wyrm_table_list_set_look (self->list, &self->look);
   show_current (self);
   g_clear_pointer (&self->import, wyrm_import_free);
   if (picks->len > 0)
-    self->import = wyrm_recipe_import (&self->look.recipe, self->source, picks, &error);
+    self->import = wyrm_import_tables (&self->look.settings, self->source, picks, &error);
   if (self->import != NULL)
-    wyrm_source_name_spoilt (self->source, self->import->notes);
+    wyrm_source_name_invalid (self->source, self->import->notes);
 
-  g_autofree char *summary = self->import != NULL ? wyrm_recipe_summary (self->import) : NULL;
+  g_autofree char *summary = self->import != NULL ? wyrm_table_import_summary (self->import) : NULL;
 
   show_result (self,
                summary ? summary
@@ -158,7 +158,7 @@ refresh (WyrmSourceDialog *self)
 static void
 order_clicked (WyrmSourceDialog *self, GtkToggleButton *button)
 {
-  self->look.recipe.order =
+  self->look.settings.order =
       button == self->top_first ? WYRM_ORDER_TOP_FIRST : WYRM_ORDER_BOTTOM_FIRST;
   refresh (self);
 }
@@ -184,15 +184,15 @@ source_read (gpointer owner, gpointer source, const GError *error)
 static void
 start_reading (WyrmSourceDialog *self)
 {
-  static const WyrmErrandKind kind = { read_source, source_read, free_request,
-                                       (GDestroyNotify) wyrm_source_unref };
+  static const WyrmJobKind kind = { read_source, source_read, free_request,
+                                    (GDestroyNotify) wyrm_source_unref };
   const Request request = { g_strdup (self->path), g_bytes_ref (self->contents),
                             g_strsplit_set (gtk_editable_get_text (self->definitions), " ,", -1) };
 
-  g_clear_pointer (&self->reading, wyrm_errand_drop);
+  g_clear_pointer (&self->reading, wyrm_job_drop);
   g_clear_pointer (&self->import, wyrm_import_free);
   show_result (self, _ ("Reading…"), false);
-  self->reading = wyrm_errand_start (&kind, g_memdup2 (&request, sizeof request), self, NULL);
+  self->reading = wyrm_job_start (&kind, g_memdup2 (&request, sizeof request), self, NULL);
 }
 
 /* Moving the focus first makes a number that was being typed count. */
@@ -218,7 +218,7 @@ wyrm_source_dialog_unrealize (GtkWidget *widget)
   WyrmSourceDialog *self = WYRM_SOURCE_DIALOG (widget);
 
   g_signal_handlers_disconnect_by_data (self->list, self);
-  g_clear_pointer (&self->reading, wyrm_errand_drop);
+  g_clear_pointer (&self->reading, wyrm_job_drop);
   g_clear_pointer (&self->source, wyrm_source_unref);
   g_clear_pointer (&self->import, wyrm_import_free);
   g_clear_pointer (&self->contents, g_bytes_unref);

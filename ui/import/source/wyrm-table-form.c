@@ -133,14 +133,14 @@ wyrm_table_form_set_item (WyrmTableForm *self, WyrmTableItem *item)
 }
 
 void
-wyrm_table_form_read (WyrmTableForm *self, WyrmRecipe *recipe)
+wyrm_table_form_read (WyrmTableForm *self, WyrmTableImportOptions *options)
 {
   int chosen[N_CHOICES];
 
   for (int i = 0; i < N_CHOICES; i++)
     chosen[i] = (int) gtk_drop_down_get_selected (self->choices[i]);
-  *recipe = (WyrmRecipe){
-    .order = recipe->order,
+  *options = (WyrmTableImportOptions){
+    .order = options->order,
     .frame_height = gtk_spin_button_get_value_as_int (self->height),
     .row_scanlines = chosen[SCANLINES],
     .pixel_width = (1 << chosen[WIDTH]) / 2,
@@ -150,9 +150,9 @@ wyrm_table_form_read (WyrmTableForm *self, WyrmRecipe *recipe)
     .has_tv = chosen[STANDARD] > 0,
     .tv = MAX (chosen[STANDARD] - 1, 0),
   };
-  recipe->has_gap = gtk_spin_button_get_value_as_int (self->distance) != 0;
-  recipe->gap = WYRM_PLAYER_BITS * MAX (recipe->pixel_width, 1) +
-                gtk_spin_button_get_value_as_int (self->distance);
+  options->has_gap = gtk_spin_button_get_value_as_int (self->distance) != 0;
+  options->gap = WYRM_PLAYER_BITS * MAX (options->pixel_width, 1) +
+                 gtk_spin_button_get_value_as_int (self->distance);
 }
 
 static gpointer

@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE (WyrmTableForm, wyrm_table_form, WYRM, TABLE_FORM, GtkGrid)
 /* Shows an item's pairings, and from then on changes them. item may be NULL. */
 void wyrm_table_form_set_item (WyrmTableForm *self, WyrmTableItem *item);
 
-/* Sets all of a recipe but its row order. */
-void wyrm_table_form_read (WyrmTableForm *self, WyrmRecipe *recipe);
+/* Sets all of a set of options but its row order. */
+void wyrm_table_form_read (WyrmTableForm *self, WyrmTableImportOptions *options);

@@ -95,7 +95,7 @@ wyrm_draw_frames (const WyrmDocument *document, const WyrmPalette *palette, int 
   cairo_paint (cr);
   for (guint i = 0; i < document->sprites->len; i++) {
     const WyrmSprite *sprite = wyrm_document_sprite (document, i);
-    const double across = sprite->shape.width * wyrm_picture_aspect (document, sprite);
+    const double across = sprite->shape.width * wyrm_cell_aspect (document, sprite);
     const double zoom = fmin (largest_zoom, fmin ((width - 2.0 * MARGIN) / across,
                                                   (height - 2.0 * MARGIN) / sprite->shape.height));
     const double tall = zoom * sprite->shape.height;
@@ -104,12 +104,12 @@ wyrm_draw_frames (const WyrmDocument *document, const WyrmPalette *palette, int 
       if (x > MARGIN && x + across * zoom > width)
         return;
 
-      cairo_surface_t *surface = wyrm_picture_new (wyrm_sprite_frame (sprite, n), &inks,
-                                                   WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
+      cairo_surface_t *surface = wyrm_frame_surface_new (wyrm_sprite_frame (sprite, n), &inks,
+                                                         WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
 
-      wyrm_picture_paint (cr, surface,
-                          &GRAPHENE_RECT_INIT (x, round ((height - tall) / 2), across * zoom, tall),
-                          NULL);
+      wyrm_cairo_paint (cr, surface,
+                        &GRAPHENE_RECT_INIT (x, round ((height - tall) / 2), across * zoom, tall),
+                        NULL);
       cairo_surface_destroy (surface);
       x += ceil (across * zoom) + 2 * MARGIN;
     }
@@ -138,13 +138,13 @@ wyrm_table_item_draw (const WyrmTableItem *item, const WyrmTableLook *look, cair
   pick.tables[0][WYRM_SOURCE_BITMAP] = &start;
   g_array_append_val (picks, pick);
 
-  g_autoptr (WyrmImport) import = wyrm_recipe_import (&look->recipe, item->source, picks, NULL);
+  g_autoptr (WyrmImport) import = wyrm_import_tables (&look->settings, item->source, picks, NULL);
 
   /* Shifts that go astray must not leave it with no picture at all. */
   if (import == NULL) {
     start.bytes = table->bytes;
     g_array_index (picks, WyrmPick, 0) = (WyrmPick){ { { &start } } };
-    import = wyrm_recipe_import (&look->recipe, item->source, picks, NULL);
+    import = wyrm_import_tables (&look->settings, item->source, picks, NULL);
   }
   if (import != NULL)
     wyrm_draw_frames (import->document, &look->palette, CLOSE_UP, cr, width, height);

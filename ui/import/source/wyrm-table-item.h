@@ -30,7 +30,7 @@ wyrm_table_item_table (const WyrmTableItem *item)
 
 /* What a picture of tables depends on, beside the tables. */
 typedef struct {
-  WyrmRecipe recipe;
+  WyrmTableImportOptions settings;
   WyrmPalette palette;
 } WyrmTableLook;
 

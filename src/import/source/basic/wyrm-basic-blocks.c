@@ -66,7 +66,7 @@ add_plain_color (WyrmSource *source, WyrmNames *names, const WyrmBasicBlock *blo
 {
   const WyrmValue value = wyrm_evaluate (names, block->value);
 
-  if (value.flaw != WYRM_FLAW_NONE || value.run != 0 || block->value.start == block->value.end)
+  if (value.error != WYRM_VALUE_OK || value.run != 0 || block->value.start == block->value.end)
     return NULL;
 
   WyrmSourceTable *table = wyrm_source_add (source, block->name, source->name, block->line);

@@ -8,7 +8,7 @@ typedef struct {
   char *player; /* as in "player0" or "player1-3" */
   bool is_color;
   bool is_plain;  /* one colour, from COLUP0 = $1C */
-  WyrmSpan value; /* of that colour */
+  WyrmText value; /* of that colour */
   int line;
   int section; /* counts the labels above it */
   WyrmSourceTable *table;

@@ -13,7 +13,7 @@ typedef struct {
   GArray *blocks;
   GHashTable *counts; /* of the blocks that wanted each name */
   State state;
-  WyrmSpan label;
+  WyrmText label;
   int line, section;
   bool label_is_used, top_first;
   int tv;
@@ -26,10 +26,10 @@ clear_block (gpointer block)
   g_free (((WyrmBasicBlock *) block)->player);
 }
 
-static WyrmSpan
-take_word (WyrmSpan *rest)
+static WyrmText
+take_word (WyrmText *rest)
 {
-  WyrmSpan word = wyrm_span_trim (*rest);
+  WyrmText word = wyrm_text_trim (*rest);
 
   for (word.end = word.start; word.end < rest->end && !g_ascii_isspace (*word.end);)
     word.end++;
@@ -38,27 +38,27 @@ take_word (WyrmSpan *rest)
 }
 
 /* The line at *at without its comment, which begins at a semicolon or at the word rem. */
-static WyrmSpan
+static WyrmText
 take_statement (const char **at)
 {
-  const WyrmSpan line = { *at, *at + strcspn (*at, ";\n") };
+  const WyrmText line = { *at, *at + strcspn (*at, ";\n") };
 
   *at = line.end + strcspn (line.end, "\n");
   *at += **at == '\n';
-  for (WyrmSpan rest = line; rest.start < rest.end;) {
-    const WyrmSpan word = take_word (&rest);
+  for (WyrmText rest = line; rest.start < rest.end;) {
+    const WyrmText word = take_word (&rest);
 
-    if (wyrm_span_is (word, "rem"))
-      return (WyrmSpan){ line.start, word.start };
+    if (wyrm_text_is (word, "rem"))
+      return (WyrmText){ line.start, word.start };
   }
   return line;
 }
 
 /* Whether it ends in player0:, player1-3color: or the like. Atari Dev Studio says sprite1:. */
 static bool
-find_opener (WyrmSpan statement, WyrmSpan *player, bool *is_color)
+find_opener (WyrmText statement, WyrmText *player, bool *is_color)
 {
-  WyrmSpan word = wyrm_span_trim (statement);
+  WyrmText word = wyrm_text_trim (statement);
   const char *start = word.end;
 
   if (word.start == word.end || word.end[-1] != ':')
@@ -70,8 +70,8 @@ find_opener (WyrmSpan statement, WyrmSpan *player, bool *is_color)
        g_ascii_strncasecmp (start, "sprite", 6) != 0) ||
       !g_ascii_isdigit (start[6]))
     return false;
-  *player = (WyrmSpan){ start, start + 6 + strspn (start + 6, "0123456789-") };
-  *is_color = wyrm_span_is ((WyrmSpan){ player->end, word.end }, "color:");
+  *player = (WyrmText){ start, start + 6 + strspn (start + 6, "0123456789-") };
+  *is_color = wyrm_text_is ((WyrmText){ player->end, word.end }, "color:");
   return *is_color || *player->end == ':';
 }
 
@@ -82,14 +82,14 @@ wyrm_basic_detect (const char *text)
   bool after_opener = false, is_color;
 
   for (const char *at = text; *at != '\0';) {
-    WyrmSpan rest = take_statement (&at), player;
-    const WyrmSpan statement = wyrm_span_trim (rest);
-    const WyrmSpan first = take_word (&rest);
+    WyrmText rest = take_statement (&at), player;
+    const WyrmText statement = wyrm_text_trim (rest);
+    const WyrmText first = take_word (&rest);
 
     if (first.start == first.end)
       continue;
-    if (wyrm_span_is (first, "const") && memchr (rest.start, '=', wyrm_span_length (rest)) &&
-        *wyrm_span_trim (rest).start != '=')
+    if (wyrm_text_is (first, "const") && memchr (rest.start, '=', wyrm_text_length (rest)) &&
+        *wyrm_text_trim (rest).start != '=')
       return true;
     if (after_opener && (*first.start == '%' || *first.start == '$' ||
                          (g_ascii_isdigit (*first.start) && first.end[-1] != '$')))
@@ -102,7 +102,7 @@ wyrm_basic_detect (const char *text)
 static char *
 label_of (const Translator *self)
 {
-  char *label = g_strndup (self->label.start, MIN (wyrm_span_length (self->label), LONGEST_LABEL));
+  char *label = g_strndup (self->label.start, MIN (wyrm_text_length (self->label), LONGEST_LABEL));
 
   return g_strcanon (label, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS, '_');
 }
@@ -131,38 +131,38 @@ open_block (Translator *self, WyrmBasicBlock block, const char *what)
 }
 
 static void
-write_line (Translator *self, const char *before, WyrmSpan span)
+write_line (Translator *self, const char *before, WyrmText span)
 {
   g_string_append (self->out, before);
-  g_string_append_len (self->out, span.start, wyrm_span_length (span));
+  g_string_append_len (self->out, span.start, wyrm_text_length (span));
 }
 
 static void
-read_setting (Translator *self, WyrmSpan rest)
+read_setting (Translator *self, WyrmText rest)
 {
-  const WyrmSpan key = take_word (&rest), value = take_word (&rest);
+  const WyrmText key = take_word (&rest), value = take_word (&rest);
 
-  if (wyrm_span_is (key, "kernel"))
-    self->top_first = wyrm_span_is (value, "DPC+") || wyrm_span_is (value, "PXE");
-  else if (wyrm_span_is (key, "tv") && wyrm_span_is (value, "pal"))
+  if (wyrm_text_is (key, "kernel"))
+    self->top_first = wyrm_text_is (value, "DPC+") || wyrm_text_is (value, "PXE");
+  else if (wyrm_text_is (key, "tv") && wyrm_text_is (value, "pal"))
     self->tv = WYRM_TV_PAL;
 }
 
 /* A value for COLUP0 is a colour block of one row. Wyrm's exports also set places and widths, each
  * on its own line, which become constants. */
 static void
-read_assignment (Translator *self, WyrmSpan statement, bool is_alone)
+read_assignment (Translator *self, WyrmText statement, bool is_alone)
 {
-  const char *equals = memchr (statement.start, '=', wyrm_span_length (statement));
+  const char *equals = memchr (statement.start, '=', wyrm_text_length (statement));
 
   if (equals == NULL)
     return;
 
-  const WyrmSpan name =
-      wyrm_span_trim ((WyrmSpan){ statement.start + (*statement.start == '_'), equals });
-  g_autofree char *what = g_ascii_strdown (name.start, wyrm_span_length (name));
+  const WyrmText name =
+      wyrm_text_trim ((WyrmText){ statement.start + (*statement.start == '_'), equals });
+  g_autofree char *what = g_ascii_strdown (name.start, wyrm_text_length (name));
   g_autofree char *label = label_of (self);
-  const WyrmSpan value = wyrm_span_trim ((WyrmSpan){ equals + 1, statement.end });
+  const WyrmText value = wyrm_text_trim ((WyrmText){ equals + 1, statement.end });
 
   if (g_str_has_prefix (what, "colup") && g_ascii_isdigit (what[5]) && what[6] == '\0') {
     open_block (
@@ -170,7 +170,7 @@ read_assignment (Translator *self, WyrmSpan statement, bool is_alone)
         (WyrmBasicBlock){ .player = g_strconcat ("player", what + 5, NULL), true, true, value },
         what);
   } else if (is_alone && (g_str_equal (what, "player0x") || g_str_equal (what, "player1x"))) {
-    WyrmSpan offset = value;
+    WyrmText offset = value;
 
     take_word (&offset);
     g_string_append_printf (self->out, "%s_%s", label, what);
@@ -183,14 +183,14 @@ read_assignment (Translator *self, WyrmSpan statement, bool is_alone)
 
 /* Colons part the statements of a line. Those after an if are not always run. */
 static void
-read_assignments (Translator *self, WyrmSpan line)
+read_assignments (Translator *self, WyrmText line)
 {
   for (const char *at = line.start; at < line.end && self->blocks->len <= WYRM_MAX_SOURCE_TABLES;) {
     const char *colon = memchr (at, ':', line.end - at);
-    const WyrmSpan statement = wyrm_span_trim ((WyrmSpan){ at, colon != NULL ? colon : line.end });
-    WyrmSpan rest = statement;
+    const WyrmText statement = wyrm_text_trim ((WyrmText){ at, colon != NULL ? colon : line.end });
+    WyrmText rest = statement;
 
-    if (wyrm_span_is (take_word (&rest), "if"))
+    if (wyrm_text_is (take_word (&rest), "if"))
       return;
     read_assignment (self, statement, at == line.start && colon == NULL);
     at = colon != NULL ? colon + 1 : line.end;
@@ -198,41 +198,41 @@ read_assignments (Translator *self, WyrmSpan line)
 }
 
 static void
-translate_statement (Translator *self, WyrmSpan statement)
+translate_statement (Translator *self, WyrmText statement)
 {
-  WyrmSpan rest = statement, player;
-  WyrmSpan first = take_word (&rest);
+  WyrmText rest = statement, player;
+  WyrmText first = take_word (&rest);
   WyrmBasicBlock block = { 0 };
   const bool opens = find_opener (statement, &player, &block.is_color);
 
   if (first.start == statement.start && !(opens && player.start == first.start) &&
-      !wyrm_span_is (first, "end") && !wyrm_span_is (first, "const") &&
-      !wyrm_span_is (first, "set")) {
-    self->label = (WyrmSpan){ first.start, first.end - (first.end[-1] == ':') };
+      !wyrm_text_is (first, "end") && !wyrm_text_is (first, "const") &&
+      !wyrm_text_is (first, "set")) {
+    self->label = (WyrmText){ first.start, first.end - (first.end[-1] == ':') };
     self->label_is_used = false;
     self->section++;
     first = take_word (&rest);
   }
   if (opens) {
-    block.player = g_ascii_strdown (player.start, wyrm_span_length (player));
+    block.player = g_ascii_strdown (player.start, wyrm_text_length (player));
 
     g_autofree char *what = g_strconcat (block.player, block.is_color ? "color" : "", NULL);
 
     open_block (self, block, what);
     self->state = IN_ROWS;
-  } else if (wyrm_span_is (first, "data")) {
+  } else if (wyrm_text_is (first, "data")) {
     write_line (self, "", take_word (&rest));
     self->state = IN_ROWS;
-  } else if (wyrm_span_is (first, "asm")) {
+  } else if (wyrm_text_is (first, "asm")) {
     self->state = IN_ASSEMBLY;
-  } else if (wyrm_span_is (first, "const") || wyrm_span_is (first, "def")) {
-    const char *colon = memchr (rest.start, ':', wyrm_span_length (rest));
+  } else if (wyrm_text_is (first, "const") || wyrm_text_is (first, "def")) {
+    const char *colon = memchr (rest.start, ':', wyrm_text_length (rest));
 
-    write_line (self, "", wyrm_span_trim ((WyrmSpan){ rest.start, colon ? colon : rest.end }));
-  } else if (wyrm_span_is (first, "set")) {
+    write_line (self, "", wyrm_text_trim ((WyrmText){ rest.start, colon ? colon : rest.end }));
+  } else if (wyrm_text_is (first, "set")) {
     read_setting (self, rest);
   } else {
-    read_assignments (self, (WyrmSpan){ first.start, rest.end });
+    read_assignments (self, (WyrmText){ first.start, rest.end });
   }
 }
 
@@ -240,24 +240,24 @@ static void
 translate (Translator *self, const char *text)
 {
   for (const char *at = text; *at != '\0' && self->blocks->len <= WYRM_MAX_SOURCE_TABLES;) {
-    const WyrmSpan statement = take_statement (&at), trimmed = wyrm_span_trim (statement);
-    WyrmSpan player;
+    const WyrmText statement = take_statement (&at), trimmed = wyrm_text_trim (statement);
+    WyrmText player;
     bool is_color;
 
     self->line++;
     if (trimmed.start == trimmed.end) {
-      WyrmSpan remark = { statement.end, at - (at[-1] == '\n') };
+      WyrmText comment_color = { statement.end, at - (at[-1] == '\n') };
 
-      take_word (&remark);
-      write_line (self, ";", remark);
-    } else if (self->state != OUTSIDE && wyrm_span_is (trimmed, "end")) {
+      take_word (&comment_color);
+      write_line (self, ";", comment_color);
+    } else if (self->state != OUTSIDE && wyrm_text_is (trimmed, "end")) {
       g_string_append (self->out, " rts"); /* so that nothing runs on into the next block */
       self->state = OUTSIDE;
     } else if (self->state == IN_ASSEMBLY) {
       write_line (self, "", statement);
     } else if (self->state == IN_ROWS && !find_opener (statement, &player, &is_color)) {
       write_line (self, " dc ",
-                  (WyrmSpan){ trimmed.start, trimmed.end - (trimmed.end[-1] == ',') });
+                  (WyrmText){ trimmed.start, trimmed.end - (trimmed.end[-1] == ',') });
     } else {
       translate_statement (self, statement);
     }
@@ -272,14 +272,14 @@ wyrm_basic_read (WyrmSource *source, WyrmNames *names, const char *text, const c
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (WyrmBasicBlock));
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Translator self = { out, blocks, counts, .label = wyrm_span (""), .tv = -1 };
+  Translator self = { out, blocks, counts, .label = wyrm_text (""), .tv = -1 };
 
   g_array_set_clear_func (blocks, clear_block);
   translate (&self, text);
   if (blocks->len > WYRM_MAX_SOURCE_TABLES)
     return wyrm_fail (error, WYRM_ERROR_LIMIT, _ ("%s: there are more blocks than the limit of %d"),
                       source->name, WYRM_MAX_SOURCE_TABLES);
-  if (!wyrm_assemble (source, names, out->str, path, options, error))
+  if (!wyrm_dasm_read (source, names, out->str, path, options, error))
     return FALSE;
 
   wyrm_basic_declare (source, names, blocks, self.top_first);

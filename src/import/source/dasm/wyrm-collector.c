@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-enum { NO_REMARK = -1, MAX_ALIASES = 65536, MAX_JOURNAL_TEXT = 400 };
+enum { NO_COMMENT_COLOR = -1, MAX_ALIASES = 65536, MAX_METADATA_TEXT = 400 };
 
 void
 wyrm_collector_init (WyrmCollector *collector, WyrmSource *source)
@@ -13,7 +13,7 @@ wyrm_collector_init (WyrmCollector *collector, WyrmSource *source)
     .labels = g_ptr_array_new_with_free_func (g_free),
     .run = g_byte_array_new (),
     .in_run = g_ptr_array_new (),
-    .remarks = g_array_new (FALSE, FALSE, sizeof (gint16)),
+    .comment_colors = g_array_new (FALSE, FALSE, sizeof (gint16)),
     .misspelt = g_byte_array_new (),
   };
 }
@@ -24,16 +24,16 @@ wyrm_collector_clear (WyrmCollector *collector)
   g_ptr_array_unref (collector->labels);
   g_byte_array_unref (collector->run);
   g_ptr_array_unref (collector->in_run);
-  g_array_unref (collector->remarks);
+  g_array_unref (collector->comment_colors);
   g_byte_array_unref (collector->misspelt);
   g_free (collector->interruption);
 }
 
 /* The value of a sign and exactly two hex digits, or -1. */
 static int
-hex_pair (WyrmSpan span, char sign)
+hex_pair (WyrmText span, char sign)
 {
-  if (wyrm_span_length (span) != 3 || span.start[0] != sign || !g_ascii_isxdigit (span.start[1]) ||
+  if (wyrm_text_length (span) != 3 || span.start[0] != sign || !g_ascii_isxdigit (span.start[1]) ||
       !g_ascii_isxdigit (span.start[2]))
     return -1;
   return g_ascii_xdigit_value (span.start[1]) << 4 | g_ascii_xdigit_value (span.start[2]);
@@ -47,18 +47,18 @@ open_bytes (const WyrmCollector *collector)
 
 /* PlayerPal writes each row's colour as its comment. Others write the row again, in hex. */
 static void
-keep_remarks (WyrmCollector *collector)
+keep_comment_colors (WyrmCollector *collector)
 {
   WyrmSourceTable *table = collector->table;
-  const gint16 *remarks = (gint16 *) collector->remarks->data;
+  const gint16 *comment_colors = (gint16 *) collector->comment_colors->data;
   const uint8_t *bytes = open_bytes (collector);
-  const int n = (int) collector->remarks->len;
-  int n_colors = 0, n_different = 0, color = NO_REMARK;
+  const int n = (int) collector->comment_colors->len;
+  int n_colors = 0, n_different = 0, color = NO_COMMENT_COLOR;
 
   for (int i = n - 1; i >= 0; i--) {
-    n_colors += remarks[i] != NO_REMARK;
-    n_different += remarks[i] != NO_REMARK && remarks[i] != bytes[i];
-    color = remarks[i] != NO_REMARK ? remarks[i] : color;
+    n_colors += comment_colors[i] != NO_COMMENT_COLOR;
+    n_different += comment_colors[i] != NO_COMMENT_COLOR && comment_colors[i] != bytes[i];
+    color = comment_colors[i] != NO_COMMENT_COLOR ? comment_colors[i] : color;
   }
   if (2 * n_different <= n_colors || table->fault != NULL)
     return;
@@ -68,11 +68,11 @@ keep_remarks (WyrmCollector *collector)
   WyrmSourceTable *made = wyrm_source_add (collector->source, name, table->file, table->line);
 
   for (int i = 0; i < table->length; i++)
-    colors[i] = color = i < n && remarks[i] != NO_REMARK ? remarks[i] : color;
+    colors[i] = color = i < n && comment_colors[i] != NO_COMMENT_COLOR ? comment_colors[i] : color;
   wyrm_source_fill (collector->source, made, colors, table->length);
   made->kind = WYRM_SOURCE_COLORS;
   made->declared = true;
-  table->remarks = made;
+  table->comment_colors = made;
 }
 
 bool
@@ -107,11 +107,11 @@ close_table (WyrmCollector *collector)
   if (collector->table != NULL && collector->table->length > 0) {
     if (wyrm_collector_is_misspelt (collector))
       mend_misspelling (collector);
-    if (collector->remarks->len > 0)
-      keep_remarks (collector);
+    if (collector->comment_colors->len > 0)
+      keep_comment_colors (collector);
   }
   collector->table = NULL;
-  g_array_set_size (collector->remarks, 0);
+  g_array_set_size (collector->comment_colors, 0);
   g_byte_array_set_size (collector->misspelt, 0);
   g_clear_pointer (&collector->interruption, g_free);
 }
@@ -173,7 +173,7 @@ wyrm_collector_bytes (WyrmCollector *collector, const uint8_t *bytes, gsize n)
   if (n == 0)
     return;
   if (collector->interruption != NULL)
-    wyrm_collector_spoil (collector, g_steal_pointer (&collector->interruption));
+    wyrm_collector_invalidate (collector, g_steal_pointer (&collector->interruption));
   if (collector->mark_is_new && collector->table != NULL && collector->table->n_marked > 0)
     close_table (collector);
   if (collector->table == NULL)
@@ -187,12 +187,12 @@ wyrm_collector_bytes (WyrmCollector *collector, const uint8_t *bytes, gsize n)
 }
 
 void
-wyrm_collector_byte (WyrmCollector *collector, uint8_t byte, WyrmSpan operand)
+wyrm_collector_byte (WyrmCollector *collector, uint8_t byte, WyrmText operand)
 {
   wyrm_collector_bytes (collector, &byte, 1);
   operand.start += operand.start < operand.end && *operand.start == '#';
 
-  const int length = wyrm_span_length (operand), pair = hex_pair (operand, '%');
+  const int length = wyrm_text_length (operand), pair = hex_pair (operand, '%');
 
   if (pair >= 0)
     g_byte_array_append (collector->misspelt, &(uint8_t){ pair }, 1);
@@ -216,9 +216,9 @@ mark_number (const char *text, const char *key, int missing)
 }
 
 static void
-read_mark (WyrmCollector *collector, WyrmSpan comment)
+read_mark (WyrmCollector *collector, WyrmText comment)
 {
-  g_autofree char *text = g_ascii_strdown (comment.start, wyrm_span_length (comment));
+  g_autofree char *text = g_ascii_strdown (comment.start, wyrm_text_length (comment));
   const bool colors = mark_number (text, "pal", -1) >= 0;
 
   collector->mark = (WyrmMark){
@@ -236,46 +236,46 @@ read_mark (WyrmCollector *collector, WyrmSpan comment)
 }
 
 void
-wyrm_collector_journal (WyrmCollector *collector, WyrmSpan text, bool is_comment)
+wyrm_collector_metadata (WyrmCollector *collector, WyrmText text, bool is_comment)
 {
-  const int length = wyrm_span_length (text);
+  const int length = wyrm_text_length (text);
   WyrmSource *source = collector->source;
 
-  if (length > MAX_JOURNAL_TEXT || source->journal->len == WYRM_MAX_SOURCE_NAMES ||
+  if (length > MAX_METADATA_TEXT || source->metadata->len == WYRM_MAX_SOURCE_NAMES ||
       !(memchr (text.start, is_comment ? '"' : '_', length) ||
         g_strstr_len (text.start, length, "yrm")))
     return;
 
-  const WyrmJournalEntry entry = { g_string_chunk_insert_len (source->storage, text.start, length),
-                                   collector->file, collector->line, is_comment };
+  const WyrmMetadataEntry entry = { g_string_chunk_insert_len (source->storage, text.start, length),
+                                    collector->file, collector->line, is_comment };
 
-  g_array_append_val (source->journal, entry);
+  g_array_append_val (source->metadata, entry);
 }
 
 void
-wyrm_collector_comment (WyrmCollector *collector, WyrmSpan comment, int n_bytes)
+wyrm_collector_comment (WyrmCollector *collector, WyrmText comment, int n_bytes)
 {
   if (comment.start == comment.end)
     return;
-  comment = wyrm_span_trim (comment);
+  comment = wyrm_text_trim (comment);
 
   const gint16 color = (gint16) hex_pair (comment, '$');
 
   if (color >= 0 && n_bytes == 1 && collector->table != NULL) {
-    while ((int) collector->remarks->len < collector->table->length - 1)
-      g_array_append_val (collector->remarks, (gint16){ NO_REMARK });
-    g_array_append_val (collector->remarks, color);
-  } else if (wyrm_span_is (comment, ";")) {
+    while ((int) collector->comment_colors->len < collector->table->length - 1)
+      g_array_append_val (collector->comment_colors, (gint16){ NO_COMMENT_COLOR });
+    g_array_append_val (collector->comment_colors, color);
+  } else if (wyrm_text_is (comment, ";")) {
     collector->mark.open = collector->mark_is_new = false;
-  } else if (wyrm_span_length (comment) > 2 && strncmp (comment.start, ";{", 2) == 0) {
+  } else if (wyrm_text_length (comment) > 2 && strncmp (comment.start, ";{", 2) == 0) {
     read_mark (collector, comment);
   } else if (n_bytes == 0) {
-    wyrm_collector_journal (collector, comment, true);
+    wyrm_collector_metadata (collector, comment, true);
   }
 }
 
 void
-wyrm_collector_spoil (WyrmCollector *collector, char *why)
+wyrm_collector_invalidate (WyrmCollector *collector, char *why)
 {
   if (collector->table == NULL)
     open_table (collector);

@@ -5,57 +5,57 @@
 
 /* Returns a block like the one around it, or NULL. */
 static WyrmBlock *
-open_block (WyrmAssembler *assembler, bool is_loop)
+open_block (WyrmDasmReader *reader, bool is_loop)
 {
-  const WyrmBlock *outer = wyrm_assembler_block (assembler);
+  const WyrmBlock *outer = wyrm_dasm_reader_block (reader);
 
-  if (assembler->n_blocks > WYRM_MAX_NESTING) {
-    wyrm_assembler_refuse (assembler, _ ("IF and REPEAT are nested deeper than the limit of %d"),
-                           WYRM_MAX_NESTING);
+  if (reader->n_blocks > WYRM_MAX_NESTING) {
+    wyrm_dasm_reader_refuse (reader, _ ("IF and REPEAT are nested deeper than the limit of %d"),
+                             WYRM_MAX_NESTING);
     return NULL;
   }
-  assembler->blocks[assembler->n_blocks++] = (WyrmBlock){
+  reader->blocks[reader->n_blocks++] = (WyrmBlock){
     .is_loop = is_loop,
     .active = outer->active,
     .is_default = outer->is_default,
     .guessed_line = outer->guessed_line,
-    .doubt = outer->doubt,
-    .line = wyrm_assembler_input (assembler)->line,
+    .undecided = outer->undecided,
+    .line = wyrm_dasm_reader_input (reader)->line,
   };
-  return wyrm_assembler_block (assembler);
+  return wyrm_dasm_reader_block (reader);
 }
 
-/* Whether a block counts is unknown. It is skipped, until the last pass reads it as spoilt. */
+/* Whether a block counts is unknown. It is skipped, until the last pass reads it as invalid. */
 static void
-doubt_block (WyrmAssembler *assembler, WyrmBlock *block, WyrmValue value, WyrmSpan expression)
+mark_undecided (WyrmDasmReader *reader, WyrmBlock *block, WyrmValue value, WyrmText expression)
 {
-  g_autofree char *text = wyrm_span_excerpt (expression);
+  g_autofree char *text = wyrm_text_excerpt (expression);
 
-  assembler->has_doubts = true;
-  block->active = block->else_active = assembler->doubting;
-  block->doubt = value.missing != NULL ? value.missing : wyrm_names_keep (assembler->names, text);
+  reader->has_undecided = true;
+  block->active = block->else_active = reader->reads_undecided;
+  block->undecided = value.missing != NULL ? value.missing : wyrm_names_keep (reader->names, text);
 }
 
 /* A condition on an address guards padding or a check, so it is taken as false. */
 static void
-open_conditional (WyrmAssembler *assembler, const WyrmLine *line)
+open_conditional (WyrmDasmReader *reader, const WyrmLine *line)
 {
-  WyrmBlock *block = open_block (assembler, false);
+  WyrmBlock *block = open_block (reader, false);
 
   if (block == NULL || !block->active)
     return;
   if (line->op == WYRM_OP_IF) {
-    const WyrmValue value = wyrm_assembler_evaluate (assembler, line->operands);
+    const WyrmValue value = wyrm_dasm_reader_evaluate (reader, line->operands);
 
-    if (value.flaw > WYRM_FLAW_ADDRESS) {
-      doubt_block (assembler, block, value, line->operands);
+    if (value.error > WYRM_VALUE_ADDRESS) {
+      mark_undecided (reader, block, value, line->operands);
       return;
     }
     if (wyrm_value_is_address (value))
-      block->guessed_line = assembler->collector.line;
+      block->guessed_line = reader->collector.line;
     block->active = !wyrm_value_is_address (value) && value.number != 0;
   } else {
-    const bool defined = wyrm_is_defined (assembler->names, line->operands);
+    const bool defined = wyrm_is_defined (reader->names, line->operands);
 
     block->active = defined == (line->op == WYRM_OP_IFCONST);
     block->is_default |= !defined;
@@ -64,38 +64,38 @@ open_conditional (WyrmAssembler *assembler, const WyrmLine *line)
 }
 
 static void
-open_loop (WyrmAssembler *assembler, const WyrmLine *line)
+open_loop (WyrmDasmReader *reader, const WyrmLine *line)
 {
-  WyrmBlock *block = open_block (assembler, true);
+  WyrmBlock *block = open_block (reader, true);
 
   if (block == NULL || !block->active)
     return;
 
-  const WyrmValue count = wyrm_assembler_evaluate (assembler, line->operands);
+  const WyrmValue count = wyrm_dasm_reader_evaluate (reader, line->operands);
 
   if (wyrm_value_is_address (count)) {
     block->active = false;
-    wyrm_collector_gap (&assembler->collector, false);
-  } else if (count.flaw != WYRM_FLAW_NONE) {
-    doubt_block (assembler, block, count, line->operands);
+    wyrm_collector_gap (&reader->collector, false);
+  } else if (count.error != WYRM_VALUE_OK) {
+    mark_undecided (reader, block, count, line->operands);
   } else if (count.number > WYRM_MAX_REPEAT) {
-    wyrm_assembler_refuse (assembler, _ ("the count of REPEAT is over the limit of %d"),
-                           WYRM_MAX_REPEAT);
+    wyrm_dasm_reader_refuse (reader, _ ("the count of REPEAT is over the limit of %d"),
+                             WYRM_MAX_REPEAT);
   } else {
     block->active = count.number > 0;
     block->turns_left = block->active ? (int) count.number - 1 : 0;
-    block->start = wyrm_assembler_input (assembler)->next;
+    block->start = wyrm_dasm_reader_input (reader)->next;
   }
 }
 
 /* ELSE, ENDIF or REPEND. A fragment may have one whose beginning was not pasted. */
 static void
-end_block (WyrmAssembler *assembler, WyrmOp op)
+end_block (WyrmDasmReader *reader, WyrmOp op)
 {
-  WyrmInput *input = wyrm_assembler_input (assembler);
-  WyrmBlock *block = wyrm_assembler_block (assembler);
+  WyrmDasmInput *input = wyrm_dasm_reader_input (reader);
+  WyrmBlock *block = wyrm_dasm_reader_block (reader);
 
-  if (assembler->n_blocks == input->n_outer_blocks || block->is_loop != (op == WYRM_OP_REPEND))
+  if (reader->n_blocks == input->n_outer_blocks || block->is_loop != (op == WYRM_OP_REPEND))
     return;
   if (op == WYRM_OP_ELSE) {
     block->active = block->else_active;
@@ -104,27 +104,27 @@ end_block (WyrmAssembler *assembler, WyrmOp op)
     input->next = block->start;
     input->line = block->line;
   } else {
-    assembler->n_blocks--;
+    reader->n_blocks--;
   }
 }
 
 bool
-wyrm_assembler_follow_blocks (WyrmAssembler *assembler, const WyrmLine *line)
+wyrm_dasm_reader_follow_blocks (WyrmDasmReader *reader, const WyrmLine *line)
 {
-  WyrmBlock *block = wyrm_assembler_block (assembler);
+  WyrmBlock *block = wyrm_dasm_reader_block (reader);
 
   if (block->guessed_line != 0 && (line->op == WYRM_OP_DATA || line->op == WYRM_OP_HEX)) {
-    wyrm_note (assembler->collector.source->notes,
+    wyrm_note (reader->collector.source->notes,
                _ ("%s:%d: the condition depends on an address, so it was taken as false."),
-               assembler->collector.file, block->guessed_line);
+               reader->collector.file, block->guessed_line);
     block->guessed_line = 0;
   }
   if (line->op == WYRM_OP_REPEAT)
-    open_loop (assembler, line);
+    open_loop (reader, line);
   else if (line->op == WYRM_OP_REPEND || line->op >= WYRM_OP_ELSE)
-    end_block (assembler, line->op);
+    end_block (reader, line->op);
   else if (line->op >= WYRM_OP_IF)
-    open_conditional (assembler, line);
+    open_conditional (reader, line);
   else
     return false;
   return true;

@@ -10,7 +10,7 @@ enum {
 };
 
 char *
-wyrm_assembler_message (WyrmAssembler *assembler, const char *format, ...)
+wyrm_dasm_reader_message (WyrmDasmReader *reader, const char *format, ...)
 {
   va_list arguments;
 
@@ -18,149 +18,148 @@ wyrm_assembler_message (WyrmAssembler *assembler, const char *format, ...)
   g_autofree char *cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  assembler->work += strlen (cause);
-  return g_strdup_printf ("%s:%d: %s", assembler->collector.file, assembler->collector.line, cause);
+  reader->work += strlen (cause);
+  return g_strdup_printf ("%s:%d: %s", reader->collector.file, reader->collector.line, cause);
 }
 
 void
-wyrm_assembler_refuse (WyrmAssembler *assembler, const char *format, ...)
+wyrm_dasm_reader_refuse (WyrmDasmReader *reader, const char *format, ...)
 {
   va_list arguments;
 
-  if (assembler->error != NULL)
+  if (reader->error != NULL)
     return;
   va_start (arguments, format);
-  assembler->error = g_error_new_valist (WYRM_ERROR, WYRM_ERROR_LIMIT, format, arguments);
+  reader->error = g_error_new_valist (WYRM_ERROR, WYRM_ERROR_LIMIT, format, arguments);
   va_end (arguments);
-  g_prefix_error (&assembler->error, "%s:%d: ", assembler->collector.file,
-                  assembler->collector.line);
+  g_prefix_error (&reader->error, "%s:%d: ", reader->collector.file, reader->collector.line);
 }
 
 WyrmValue
-wyrm_assembler_evaluate (WyrmAssembler *assembler, WyrmSpan expression)
+wyrm_dasm_reader_evaluate (WyrmDasmReader *reader, WyrmText expression)
 {
-  const char *doubt = wyrm_assembler_block (assembler)->doubt;
-  const WyrmValue value = wyrm_evaluate (assembler->names, expression);
+  const char *undecided = wyrm_dasm_reader_block (reader)->undecided;
+  const WyrmValue value = wyrm_evaluate (reader->names, expression);
 
-  if (value.flaw == WYRM_FLAW_TOO_DEEP)
-    wyrm_assembler_refuse (assembler, _ ("the expression is nested deeper than the limit of %d"),
-                           WYRM_MAX_NESTING);
-  return doubt != NULL ? (WyrmValue){ .flaw = WYRM_FLAW_UNDEFINED, .missing = doubt } : value;
+  if (value.error == WYRM_VALUE_TOO_DEEP)
+    wyrm_dasm_reader_refuse (reader, _ ("the expression is nested deeper than the limit of %d"),
+                             WYRM_MAX_NESTING);
+  return undecided != NULL ? (WyrmValue){ .error = WYRM_VALUE_UNDEFINED, .missing = undecided }
+                           : value;
 }
 
 static void
-check_limits (WyrmAssembler *assembler)
+check_limits (WyrmDasmReader *reader)
 {
-  const guint n_tables = assembler->collector.source->tables->len;
+  const guint n_tables = reader->collector.source->tables->len;
 
-  if (assembler->work + (gsize) TABLE_WORK * n_tables >
-      MAX_EXTRA_WORK + (LINE_WORK + 2) * assembler->file_bytes)
-    wyrm_assembler_refuse (assembler,
-                           _ ("REPEAT, macros and includes add more than the limit of %d MiB"),
-                           MAX_EXTRA_WORK >> 20);
-  if (assembler->collector.n_bytes > WYRM_MAX_SOURCE_BYTES)
-    wyrm_assembler_refuse (assembler, _ ("the tables are larger than the limit of %d MiB"),
-                           WYRM_MAX_SOURCE_BYTES >> 20);
+  if (reader->work + (gsize) TABLE_WORK * n_tables >
+      MAX_EXTRA_WORK + (LINE_WORK + 2) * reader->file_bytes)
+    wyrm_dasm_reader_refuse (reader,
+                             _ ("REPEAT, macros and includes add more than the limit of %d MiB"),
+                             MAX_EXTRA_WORK >> 20);
+  if (reader->collector.n_bytes > WYRM_MAX_SOURCE_BYTES)
+    wyrm_dasm_reader_refuse (reader, _ ("the tables are larger than the limit of %d MiB"),
+                             WYRM_MAX_SOURCE_BYTES >> 20);
   if (n_tables > WYRM_MAX_SOURCE_TABLES)
-    wyrm_assembler_refuse (assembler, _ ("there are more tables than the limit of %d"),
-                           WYRM_MAX_SOURCE_TABLES);
-  if (g_hash_table_size (assembler->names->symbols) > WYRM_MAX_SOURCE_NAMES)
-    wyrm_assembler_refuse (assembler, _ ("there are more names than the limit of %d"),
-                           WYRM_MAX_SOURCE_NAMES);
+    wyrm_dasm_reader_refuse (reader, _ ("there are more tables than the limit of %d"),
+                             WYRM_MAX_SOURCE_TABLES);
+  if (g_hash_table_size (reader->names->symbols) > WYRM_MAX_SOURCE_NAMES)
+    wyrm_dasm_reader_refuse (reader, _ ("there are more names than the limit of %d"),
+                             WYRM_MAX_SOURCE_NAMES);
 }
 
 static void
-read_lines (WyrmAssembler *assembler)
+read_lines (WyrmDasmReader *reader)
 {
-  for (guint count = 1; assembler->n_inputs > 0; count++) {
-    WyrmInput *input = wyrm_assembler_input (assembler);
+  for (guint count = 1; reader->n_inputs > 0; count++) {
+    WyrmDasmInput *input = wyrm_dasm_reader_input (reader);
     const char *start = input->next;
     WyrmLine line;
 
-    if (*start == '\0' || assembler->error != NULL) {
-      wyrm_assembler_close (assembler);
+    if (*start == '\0' || reader->error != NULL) {
+      wyrm_dasm_reader_close (reader);
       continue;
     }
     input->next = wyrm_line_read (&line, start);
     input->line += input->expansion == NULL;
-    assembler->work += LINE_WORK + (input->next - start);
-    assembler->collector.file = input->file_name;
-    assembler->collector.line = input->line;
-    wyrm_assembler_take_line (assembler, &line);
-    check_limits (assembler);
-    if (count % 4096 == 0 && assembler->error == NULL)
-      wyrm_progress_step (assembler->options->progress, assembler->names->pass, MAX_PASSES,
-                          &assembler->error);
+    reader->work += LINE_WORK + (input->next - start);
+    reader->collector.file = input->file_name;
+    reader->collector.line = input->line;
+    wyrm_dasm_reader_take_line (reader, &line);
+    check_limits (reader);
+    if (count % 4096 == 0 && reader->error == NULL)
+      wyrm_progress_step (reader->options->progress, reader->names->pass, MAX_PASSES,
+                          &reader->error);
   }
 }
 
 static void
-apply_definitions (WyrmAssembler *assembler)
+apply_definitions (WyrmDasmReader *reader)
 {
-  for (const char *const *each = assembler->options->definitions; each && *each; each++) {
+  for (const char *const *each = reader->options->definitions; each && *each; each++) {
     const char *equals = *each + strcspn (*each, "=");
-    const WyrmSpan name = wyrm_span_trim ((WyrmSpan){ *each, equals });
+    const WyrmText name = wyrm_text_trim ((WyrmText){ *each, equals });
 
     if (name.start != name.end)
-      wyrm_names_define (assembler->names, name,
-                         wyrm_evaluate (assembler->names, wyrm_span (equals + (*equals == '='))),
+      wyrm_names_define (reader->names, name,
+                         wyrm_evaluate (reader->names, wyrm_text (equals + (*equals == '='))),
                          false);
   }
 }
 
 static void
-run_pass (WyrmAssembler *assembler, WyrmSource *source, const WyrmSourceFile *file,
-          const char *text)
+run_pass (WyrmDasmReader *reader, WyrmSource *source, const WyrmSourceFile *file, const char *text)
 {
-  WyrmNames *names = assembler->names;
+  WyrmNames *names = reader->names;
   g_autoptr (GHashTable) macros = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GHashTable) segments = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_free);
 
   *names = (WyrmNames){ .symbols = names->symbols, .pass = names->pass + 1 };
-  *assembler = (WyrmAssembler){ .names = names,
-                                .options = assembler->options,
-                                .files = assembler->files,
-                                .file_bytes = assembler->file_bytes,
-                                .doubting = assembler->doubting,
-                                .blocks = { { .active = true } },
-                                .n_blocks = 1,
-                                .macros = macros,
-                                .ram_segments = segments,
-                                .folders = folders };
+  *reader = (WyrmDasmReader){ .names = names,
+                              .options = reader->options,
+                              .files = reader->files,
+                              .file_bytes = reader->file_bytes,
+                              .reads_undecided = reader->reads_undecided,
+                              .blocks = { { .active = true } },
+                              .n_blocks = 1,
+                              .macros = macros,
+                              .ram_segments = segments,
+                              .folders = folders };
   wyrm_source_empty (source);
-  wyrm_collector_init (&assembler->collector, source);
-  apply_definitions (assembler);
-  for (const char *const *each = assembler->options->folders; each && *each; each++)
+  wyrm_collector_init (&reader->collector, source);
+  apply_definitions (reader);
+  for (const char *const *each = reader->options->folders; each && *each; each++)
     g_ptr_array_add (folders, g_canonicalize_filename (*each, NULL));
-  wyrm_assembler_open (assembler, file, text);
-  read_lines (assembler);
-  wyrm_collector_gap (&assembler->collector, true);
-  wyrm_collector_clear (&assembler->collector);
+  wyrm_dasm_reader_open (reader, file, text);
+  read_lines (reader);
+  wyrm_collector_gap (&reader->collector, true);
+  wyrm_collector_clear (&reader->collector);
 }
 
 gboolean
-wyrm_assemble (WyrmSource *source, WyrmNames *names, const char *text, const char *path,
-               const WyrmSourceOptions *options, GError **error)
+wyrm_dasm_read (WyrmSource *source, WyrmNames *names, const char *text, const char *path,
+                const WyrmSourceOptions *options, GError **error)
 {
   g_autoptr (GHashTable) files =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) wyrm_source_file_free);
   const WyrmSourceFile file = { .path = (char *) path, .name = source->name };
-  WyrmAssembler assembler = {
+  WyrmDasmReader reader = {
     .names = names, .options = options, .files = files, .file_bytes = strlen (text)
   };
 
   /* Code nearly always makes dasm take a second pass, in which IFCONST sees later names. */
   do
-    run_pass (&assembler, source, &file, text);
-  while (assembler.error == NULL && names->pass < MAX_PASSES &&
-         (names->changed || (names->tested_early && assembler.has_code)));
-  if (assembler.error == NULL && assembler.has_doubts) {
-    assembler.doubting = true;
-    run_pass (&assembler, source, &file, text);
+    run_pass (&reader, source, &file, text);
+  while (reader.error == NULL && names->pass < MAX_PASSES &&
+         (names->changed || (names->tested_early && reader.has_code)));
+  if (reader.error == NULL && reader.has_undecided) {
+    reader.reads_undecided = true;
+    run_pass (&reader, source, &file, text);
   }
-  if (assembler.error != NULL) {
-    g_propagate_error (error, assembler.error);
+  if (reader.error != NULL) {
+    g_propagate_error (error, reader.error);
     return FALSE;
   }
   if (names->decoded != NULL)

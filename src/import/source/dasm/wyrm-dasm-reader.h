@@ -7,10 +7,10 @@
 #include "import/source/dasm/wyrm-collector.h"
 
 /* Fills the source's tables from clean text, and the names with what it defines. */
-gboolean wyrm_assemble (WyrmSource *source, WyrmNames *names, const char *text, const char *path,
-                        const WyrmSourceOptions *options, GError **error);
+gboolean wyrm_dasm_read (WyrmSource *source, WyrmNames *names, const char *text, const char *path,
+                         const WyrmSourceOptions *options, GError **error);
 
-/* The rest is shared by the assembler's own files. */
+/* The rest is shared by the reader's own files. */
 
 typedef struct {
   char *path;
@@ -28,16 +28,16 @@ typedef struct {
   int line;
   char *expansion; /* owned; NULL in a file */
   int outer_scope, n_outer_blocks;
-} WyrmInput;
+} WyrmDasmInput;
 
 /* A conditional or a REPEAT that is open. */
 typedef struct {
   bool is_loop;
   bool active, else_active;
-  bool is_default;   /* this branch is for a name that is undefined */
-  int guessed_line;  /* of the condition on an address that decides whether it counts, or 0 */
-  const char *doubt; /* the undefined name that decides whether it counts, or NULL */
-  const char *start; /* of a loop's body */
+  bool is_default;       /* this branch is for a name that is undefined */
+  int guessed_line;      /* of the condition on an address that decides whether it counts, or 0 */
+  const char *undecided; /* the undefined name that decides whether it counts, or NULL */
+  const char *start;     /* of a loop's body */
   int line, turns_left;
 } WyrmBlock;
 
@@ -49,10 +49,10 @@ typedef struct {
 
   GHashTable *files; /* by path, over all passes */
   gsize file_bytes;
-  bool doubting; /* the last pass, which also reads what an undefined name decides */
+  bool reads_undecided; /* the last pass, which also reads what an undefined name decides */
 
   /* For one pass. */
-  WyrmInput inputs[1 + WYRM_MAX_INCLUDE_DEPTH + WYRM_MAX_NESTING];
+  WyrmDasmInput inputs[1 + WYRM_MAX_INCLUDE_DEPTH + WYRM_MAX_NESTING];
   WyrmBlock blocks[1 + WYRM_MAX_NESTING];
   int n_inputs, n_blocks, n_scopes;
   gsize work; /* characters read */
@@ -60,52 +60,52 @@ typedef struct {
   GPtrArray *folders;          /* from the options and INCDIR */
   const char *missing_include; /* the first */
   char last_label[WYRM_MAX_NAME_LENGTH + 1];
-  bool in_ram, has_code, has_doubts;
-} WyrmAssembler;
+  bool in_ram, has_code, has_undecided;
+} WyrmDasmReader;
 
-static inline WyrmInput *
-wyrm_assembler_input (WyrmAssembler *assembler)
+static inline WyrmDasmInput *
+wyrm_dasm_reader_input (WyrmDasmReader *reader)
 {
-  return &assembler->inputs[assembler->n_inputs - 1];
+  return &reader->inputs[reader->n_inputs - 1];
 }
 
 static inline WyrmBlock *
-wyrm_assembler_block (WyrmAssembler *assembler)
+wyrm_dasm_reader_block (WyrmDasmReader *reader)
 {
-  return &assembler->blocks[assembler->n_blocks - 1];
+  return &reader->blocks[reader->n_blocks - 1];
 }
 
 /* A new message that begins with the place being read. */
-char *wyrm_assembler_message (WyrmAssembler *assembler, const char *format, ...)
+char *wyrm_dasm_reader_message (WyrmDasmReader *reader, const char *format, ...)
     G_GNUC_PRINTF (2, 3);
 
 /* Refuses the whole source. */
-void wyrm_assembler_refuse (WyrmAssembler *assembler, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void wyrm_dasm_reader_refuse (WyrmDasmReader *reader, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Under a doubt, every value is undefined. */
-WyrmValue wyrm_assembler_evaluate (WyrmAssembler *assembler, WyrmSpan expression);
+WyrmValue wyrm_dasm_reader_evaluate (WyrmDasmReader *reader, WyrmText expression);
 
 /* A new message for a value that is not a plain number. */
-char *wyrm_assembler_explain (WyrmAssembler *assembler, WyrmValue value, WyrmSpan expression);
+char *wyrm_dasm_reader_explain (WyrmDasmReader *reader, WyrmValue value, WyrmText expression);
 
-/* wyrm-assembler-lines.c */
-void wyrm_assembler_take_line (WyrmAssembler *assembler, const WyrmLine *line);
+/* wyrm-reader-lines.c */
+void wyrm_dasm_reader_take_line (WyrmDasmReader *reader, const WyrmLine *line);
 
-/* wyrm-assembler-blocks.c. Returns false if the line neither opens nor ends a block. */
-bool wyrm_assembler_follow_blocks (WyrmAssembler *assembler, const WyrmLine *line);
+/* wyrm-reader-blocks.c. Returns false if the line neither opens nor ends a block. */
+bool wyrm_dasm_reader_follow_blocks (WyrmDasmReader *reader, const WyrmLine *line);
 
-/* wyrm-assembler-data.c */
-void wyrm_assembler_data (WyrmAssembler *assembler, const WyrmLine *line);
-void wyrm_assembler_hex (WyrmAssembler *assembler, const WyrmLine *line);
-void wyrm_assembler_space (WyrmAssembler *assembler, const WyrmLine *line);
+/* wyrm-reader-data.c */
+void wyrm_dasm_reader_data (WyrmDasmReader *reader, const WyrmLine *line);
+void wyrm_dasm_reader_hex (WyrmDasmReader *reader, const WyrmLine *line);
+void wyrm_dasm_reader_space (WyrmDasmReader *reader, const WyrmLine *line);
 
-/* wyrm-assembler-inputs.c */
+/* wyrm-reader-inputs.c */
 void wyrm_source_file_free (WyrmSourceFile *file);
-void wyrm_assembler_open (WyrmAssembler *assembler, const WyrmSourceFile *file, const char *text);
-void wyrm_assembler_close (WyrmAssembler *assembler);
-void wyrm_assembler_include (WyrmAssembler *assembler, const WyrmLine *line);
-void wyrm_assembler_add_folder (WyrmAssembler *assembler, const WyrmLine *line);
-void wyrm_assembler_define_macro (WyrmAssembler *assembler, const WyrmLine *line);
+void wyrm_dasm_reader_open (WyrmDasmReader *reader, const WyrmSourceFile *file, const char *text);
+void wyrm_dasm_reader_close (WyrmDasmReader *reader);
+void wyrm_dasm_reader_include (WyrmDasmReader *reader, const WyrmLine *line);
+void wyrm_dasm_reader_add_folder (WyrmDasmReader *reader, const WyrmLine *line);
+void wyrm_dasm_reader_define_macro (WyrmDasmReader *reader, const WyrmLine *line);
 
 /* Returns false if there is no such macro. */
-bool wyrm_assembler_call_macro (WyrmAssembler *assembler, const WyrmLine *line);
+bool wyrm_dasm_reader_call_macro (WyrmDasmReader *reader, const WyrmLine *line);

@@ -14,14 +14,14 @@ enum {
 
 typedef struct {
   int symbol, precedence;
-  WyrmSpan resume; /* for the bracket around an EQM: the text after its name */
+  WyrmText resume; /* for the bracket around an EQM: the text after its name */
 } Operator;
 
 typedef struct {
   WyrmNames *names;
   bool testing;
-  WyrmSpan rest;
-  WyrmFlaw flaw; /* that ends the work at once */
+  WyrmText rest;
+  WyrmValueError error; /* that ends the work at once */
   int depth, n_operators, n_values;
   Operator operators[STACK_SIZE];
   WyrmValue values[STACK_SIZE + 1];
@@ -32,8 +32,8 @@ apply_prefix (int symbol, WyrmValue value)
 {
   const guint64 n = value.number;
 
-  if (value.flaw != WYRM_FLAW_NONE || value.run != 0)
-    return value.flaw != WYRM_FLAW_NONE ? value : (WyrmValue){ .flaw = WYRM_FLAW_ADDRESS };
+  if (value.error != WYRM_VALUE_OK || value.run != 0)
+    return value.error != WYRM_VALUE_OK ? value : (WyrmValue){ .error = WYRM_VALUE_ADDRESS };
   value.number = (gint64) (symbol == '-'   ? -n
                            : symbol == '~' ? ~n
                            : symbol == '!' ? n == 0
@@ -76,16 +76,16 @@ apply (int symbol, WyrmValue a, WyrmValue b)
 {
   int run = 0;
 
-  if (a.flaw != WYRM_FLAW_NONE || b.flaw != WYRM_FLAW_NONE)
-    return a.flaw >= b.flaw ? a : b;
+  if (a.error != WYRM_VALUE_OK || b.error != WYRM_VALUE_OK)
+    return a.error >= b.error ? a : b;
   if (symbol == '+' && (a.run == 0 || b.run == 0))
     run = a.run + b.run;
   else if (symbol == '-' && (b.run == 0 || b.run == a.run))
     run = a.run - b.run;
   else if (a.run != 0 || b.run != 0)
-    return (WyrmValue){ .flaw = WYRM_FLAW_ADDRESS };
+    return (WyrmValue){ .error = WYRM_VALUE_ADDRESS };
   if ((symbol == '/' || symbol == '%') && b.number == 0)
-    return (WyrmValue){ .flaw = WYRM_FLAW_DIVISION };
+    return (WyrmValue){ .error = WYRM_VALUE_DIVISION };
   return (WyrmValue){ .number = calculate (symbol, a.number, b.number), .run = run };
 }
 
@@ -112,13 +112,13 @@ push (Machine *machine, Operator waiting)
 {
   machine->depth += waiting.precedence == BRACKET;
   if (machine->n_operators == STACK_SIZE || machine->depth > WYRM_MAX_NESTING)
-    machine->flaw = WYRM_FLAW_TOO_DEEP;
+    machine->error = WYRM_VALUE_TOO_DEEP;
   else
     machine->operators[machine->n_operators++] = waiting;
 }
 
 static WyrmValue
-read_number (WyrmSpan word)
+read_number (WyrmText word)
 {
   const char *at = word.start;
   const bool c_style = word.end - at > 2 && at[0] == '0' && g_ascii_tolower (at[1]) == 'x';
@@ -127,12 +127,12 @@ read_number (WyrmSpan word)
 
   at += c_style ? 2 : !g_ascii_isdigit (*at);
   if (at == word.end)
-    return (WyrmValue){ .flaw = WYRM_FLAW_SYNTAX };
+    return (WyrmValue){ .error = WYRM_VALUE_SYNTAX };
   for (; at < word.end; at++) {
     const int digit = g_ascii_xdigit_value (*at);
 
     if (digit < 0 || digit >= base)
-      return (WyrmValue){ .flaw = WYRM_FLAW_SYNTAX };
+      return (WyrmValue){ .error = WYRM_VALUE_SYNTAX };
     number = number * base + digit;
   }
   return (WyrmValue){ .number = (gint64) number };
@@ -143,7 +143,7 @@ static bool
 take_operand (Machine *machine)
 {
   const char first = *machine->rest.start;
-  WyrmSpan word = { machine->rest.start, ++machine->rest.start };
+  WyrmText word = { machine->rest.start, ++machine->rest.start };
   WyrmValue value = machine->names->here;
 
   if (strchr ("#([-~!<>", first) != NULL) {
@@ -158,22 +158,22 @@ take_operand (Machine *machine)
     word.end += first == '\'' || (g_ascii_isdigit (first) && *word.end == '$');
   machine->rest.start = word.end;
 
-  if (first == '\'' && wyrm_span_length (word) == 2) {
+  if (first == '\'' && wyrm_text_length (word) == 2) {
     value = (WyrmValue){ .number = (uint8_t) word.start[1] };
   } else if (first == '$' || first == '%' || (g_ascii_isdigit (first) && word.end[-1] != '$')) {
     value = read_number (word);
   } else if (!wyrm_is_name_char (first) && first != '*') {
-    machine->flaw = WYRM_FLAW_SYNTAX;
-  } else if (first != '*' && !wyrm_span_is (word, ".")) {
+    machine->error = WYRM_VALUE_SYNTAX;
+  } else if (first != '*' && !wyrm_text_is (word, ".")) {
     const char *formula;
 
     value = wyrm_names_read (machine->names, word, machine->testing, &formula);
     if (formula != NULL) {
       push (machine, (Operator){ '(', BRACKET, machine->rest });
-      machine->rest = wyrm_span (formula);
-      machine->names->work += wyrm_span_length (machine->rest);
+      machine->rest = wyrm_text (formula);
+      machine->names->work += wyrm_text_length (machine->rest);
       if (machine->names->work > MAX_FORMULA_WORK)
-        machine->flaw = WYRM_FLAW_TOO_DEEP;
+        machine->error = WYRM_VALUE_TOO_DEEP;
       return false;
     }
   }
@@ -206,7 +206,7 @@ take_operator (Machine *machine)
       return;
     }
   }
-  machine->flaw = WYRM_FLAW_SYNTAX;
+  machine->error = WYRM_VALUE_SYNTAX;
 }
 
 /* At a closing bracket, or at the end of an EQM's text. */
@@ -215,14 +215,14 @@ close_bracket (Machine *machine, bool at_end)
 {
   reduce (machine, BRACKET + 1);
   if (machine->depth-- == 0) {
-    machine->flaw = WYRM_FLAW_SYNTAX;
+    machine->error = WYRM_VALUE_SYNTAX;
     return;
   }
 
-  const WyrmSpan resume = machine->operators[--machine->n_operators].resume;
+  const WyrmText resume = machine->operators[--machine->n_operators].resume;
 
   if (at_end != (resume.start != NULL))
-    machine->flaw = WYRM_FLAW_SYNTAX;
+    machine->error = WYRM_VALUE_SYNTAX;
   else if (at_end)
     machine->rest = resume;
   else
@@ -230,7 +230,7 @@ close_bracket (Machine *machine, bool at_end)
 }
 
 static WyrmValue
-run (WyrmNames *names, WyrmSpan expression, bool testing)
+run (WyrmNames *names, WyrmText expression, bool testing)
 {
   Machine machine; /* its stacks are too large to clear for every byte */
   bool has_value = false;
@@ -242,13 +242,13 @@ run (WyrmNames *names, WyrmSpan expression, bool testing)
   machine.testing = testing;
   machine.rest = expression;
 
-  while (machine.flaw == WYRM_FLAW_NONE) {
+  while (machine.error == WYRM_VALUE_OK) {
     const char next = machine.rest.start < machine.rest.end ? *machine.rest.start : '\0';
 
     if (g_ascii_isspace (next)) {
       machine.rest.start++;
     } else if (!has_value && next == '\0') {
-      machine.flaw = WYRM_FLAW_SYNTAX;
+      machine.error = WYRM_VALUE_SYNTAX;
     } else if (!has_value) {
       has_value = take_operand (&machine);
     } else if (next == '\0' && machine.depth == 0) {
@@ -261,17 +261,17 @@ run (WyrmNames *names, WyrmSpan expression, bool testing)
       has_value = false;
     }
   }
-  return (WyrmValue){ .flaw = machine.flaw };
+  return (WyrmValue){ .error = machine.error };
 }
 
 WyrmValue
-wyrm_evaluate (WyrmNames *names, WyrmSpan expression)
+wyrm_evaluate (WyrmNames *names, WyrmText expression)
 {
   return run (names, expression, false);
 }
 
 bool
-wyrm_is_defined (WyrmNames *names, WyrmSpan expression)
+wyrm_is_defined (WyrmNames *names, WyrmText expression)
 {
-  return run (names, expression, true).flaw != WYRM_FLAW_UNDEFINED;
+  return run (names, expression, true).error != WYRM_VALUE_UNDEFINED;
 }

@@ -4,7 +4,7 @@
 #include "import/source/dasm/wyrm-names.h"
 
 /* An empty expression is 0. */
-WyrmValue wyrm_evaluate (WyrmNames *names, WyrmSpan expression);
+WyrmValue wyrm_evaluate (WyrmNames *names, WyrmText expression);
 
 /* IFCONST. */
-bool wyrm_is_defined (WyrmNames *names, WyrmSpan expression);
+bool wyrm_is_defined (WyrmNames *names, WyrmText expression);

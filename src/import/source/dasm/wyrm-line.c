@@ -147,7 +147,7 @@ compare_instructions (const void *word, const void *instruction)
 }
 
 static void
-identify (WyrmLine *line, WyrmSpan span)
+identify (WyrmLine *line, WyrmText span)
 {
   char word[LONGEST_WORD + 1] = "";
   const char *at = span.start + (*span.start == '.' || *span.start == '#');
@@ -182,19 +182,19 @@ skip_blanks (const char *at)
   return at;
 }
 
-static WyrmSpan
+static WyrmText
 word_at (const char *at)
 {
   const char *end = at + (*at == '#');
 
   while (wyrm_is_name_char (*end) || (*end & 0x80) != 0)
     end++;
-  return (WyrmSpan){ at, end + (*end == '$' && g_ascii_isdigit (*at)) };
+  return (WyrmText){ at, end + (*end == '$' && g_ascii_isdigit (*at)) };
 }
 
 /* dasm goes by the column alone, but pasting often adds or loses indentation. */
 static bool
-starts_with_label (WyrmLine *line, WyrmSpan first, bool indented)
+starts_with_label (WyrmLine *line, WyrmText first, bool indented)
 {
   const char *next = skip_blanks (first.end);
   WyrmLine second = { 0 };
@@ -222,7 +222,7 @@ is_bare_number (const char *at)
 const char *
 wyrm_line_read (WyrmLine *line, const char *text)
 {
-  const WyrmSpan first = word_at (skip_blanks (text));
+  const WyrmText first = word_at (skip_blanks (text));
   const char *at = first.end;
 
   *line = (WyrmLine){ .label = { text, text }, .word = { text, text } };
@@ -245,17 +245,17 @@ wyrm_line_read (WyrmLine *line, const char *text)
 
   while (*at != ';' && *at != '\n' && *at != '\0')
     at = step (at);
-  line->operands = wyrm_span_trim ((WyrmSpan){ operands, at });
+  line->operands = wyrm_text_trim ((WyrmText){ operands, at });
   /* The space of the character constant "' " is no padding. */
   if (line->operands.end < at && line->operands.end > operands && line->operands.end[-1] == '\'')
     line->operands.end++;
   at += *at == ';';
-  line->comment = (WyrmSpan){ at, at + strcspn (at, "\n") };
+  line->comment = (WyrmText){ at, at + strcspn (at, "\n") };
   return line->comment.end + (*line->comment.end == '\n');
 }
 
 bool
-wyrm_span_next_operand (WyrmSpan *rest, WyrmSpan *operand)
+wyrm_text_next_operand (WyrmText *rest, WyrmText *operand)
 {
   const char *at = rest->start;
 
@@ -263,7 +263,7 @@ wyrm_span_next_operand (WyrmSpan *rest, WyrmSpan *operand)
     return false;
   while (at < rest->end && is_blank (*at))
     at++;
-  *operand = (WyrmSpan){ at, at };
+  *operand = (WyrmText){ at, at };
   while (at < rest->end && *at != ',') {
     const bool blank = is_blank (*at);
 
@@ -274,8 +274,8 @@ wyrm_span_next_operand (WyrmSpan *rest, WyrmSpan *operand)
   return true;
 }
 
-WyrmSpan
-wyrm_span_trim (WyrmSpan span)
+WyrmText
+wyrm_text_trim (WyrmText span)
 {
   while (span.start < span.end && is_blank (*span.start))
     span.start++;
@@ -285,18 +285,18 @@ wyrm_span_trim (WyrmSpan span)
 }
 
 bool
-wyrm_span_is (WyrmSpan span, const char *word)
+wyrm_text_is (WyrmText span, const char *word)
 {
   const gsize length = strlen (word);
 
-  return (gsize) wyrm_span_length (span) == length &&
+  return (gsize) wyrm_text_length (span) == length &&
          g_ascii_strncasecmp (span.start, word, length) == 0;
 }
 
 char *
-wyrm_span_excerpt (WyrmSpan span)
+wyrm_text_excerpt (WyrmText span)
 {
-  char *excerpt = g_utf8_make_valid (span.start, MIN (wyrm_span_length (span), EXCERPT_LENGTH));
+  char *excerpt = g_utf8_make_valid (span.start, MIN (wyrm_text_length (span), EXCERPT_LENGTH));
 
   for (char *at = excerpt; *at != '\0'; at++)
     *at = g_ascii_iscntrl (*at) ? ' ' : *at;

@@ -6,7 +6,7 @@
 
 typedef struct {
   const char *start, *end;
-} WyrmSpan;
+} WyrmText;
 
 typedef enum {
   WYRM_OP_NONE,
@@ -41,8 +41,8 @@ typedef enum {
 } WyrmOp;
 
 typedef struct {
-  WyrmSpan label, word, operands; /* each may be empty */
-  WyrmSpan comment;               /* after its semicolon */
+  WyrmText label, word, operands; /* each may be empty */
+  WyrmText comment;               /* after its semicolon */
   WyrmOp op;
   int size;    /* bytes in each item of data */
   char suffix; /* the letter after a dot, as in seg.u; lower case */
@@ -56,27 +56,27 @@ char *wyrm_clean_text (GBytes *contents, int *open_comment);
 const char *wyrm_line_read (WyrmLine *line, const char *text);
 
 /* Takes the next of the operands between commas. Returns false when there are no more. */
-bool wyrm_span_next_operand (WyrmSpan *rest, WyrmSpan *operand);
+bool wyrm_text_next_operand (WyrmText *rest, WyrmText *operand);
 
-WyrmSpan wyrm_span_trim (WyrmSpan span);
+WyrmText wyrm_text_trim (WyrmText span);
 
 /* Whether it is this word, in any letter case. */
-bool wyrm_span_is (WyrmSpan span, const char *word);
+bool wyrm_text_is (WyrmText span, const char *word);
 
-static inline WyrmSpan
-wyrm_span (const char *text)
+static inline WyrmText
+wyrm_text (const char *text)
 {
-  return (WyrmSpan){ text, text + strlen (text) };
+  return (WyrmText){ text, text + strlen (text) };
 }
 
 static inline int
-wyrm_span_length (WyrmSpan span)
+wyrm_text_length (WyrmText span)
 {
   return (int) (span.end - span.start);
 }
 
 /* A copy of at most the start of it, for a message. */
-char *wyrm_span_excerpt (WyrmSpan span);
+char *wyrm_text_excerpt (WyrmText span);
 
 static inline bool
 wyrm_is_name_char (char c)

@@ -34,9 +34,9 @@ wyrm_names_clear (WyrmNames *names)
 
 /* A local name's key is its scope, a space and the name. */
 static Symbol *
-intern (WyrmNames *names, WyrmSpan name)
+intern (WyrmNames *names, WyrmText name)
 {
-  const int length = MIN (wyrm_span_length (name), WYRM_MAX_NAME_LENGTH);
+  const int length = MIN (wyrm_text_length (name), WYRM_MAX_NAME_LENGTH);
   char key[KEY_SIZE];
   int used = 0;
 
@@ -51,21 +51,21 @@ intern (WyrmNames *names, WyrmSpan name)
   if (symbol == NULL) {
     symbol = g_malloc0 (sizeof *symbol + used + length + 1);
     memcpy (symbol->key, key, used + length);
-    symbol->value = (WyrmValue){ .flaw = WYRM_FLAW_UNDEFINED, .missing = symbol->key + used };
+    symbol->value = (WyrmValue){ .error = WYRM_VALUE_UNDEFINED, .missing = symbol->key + used };
     g_hash_table_insert (names->symbols, symbol->key, symbol);
   }
   return symbol;
 }
 
 void
-wyrm_names_define (WyrmNames *names, WyrmSpan name, WyrmValue value, bool is_default)
+wyrm_names_define (WyrmNames *names, WyrmText name, WyrmValue value, bool is_default)
 {
   Symbol *symbol = intern (names, name);
   const WyrmValue old = symbol->value;
 
   if (symbol->read_early == names->pass && symbol->defined != names->pass)
     names->changed |= old.number != value.number || old.run != value.run ||
-                      old.flaw != value.flaw || old.missing != value.missing;
+                      old.error != value.error || old.missing != value.missing;
   names->tested_early |= symbol->tested == names->pass && symbol->defined == 0 && !is_default;
   g_clear_pointer (&symbol->formula, g_free);
   symbol->value = value;
@@ -74,16 +74,16 @@ wyrm_names_define (WyrmNames *names, WyrmSpan name, WyrmValue value, bool is_def
 }
 
 void
-wyrm_names_define_formula (WyrmNames *names, WyrmSpan name, WyrmSpan expression)
+wyrm_names_define_formula (WyrmNames *names, WyrmText name, WyrmText expression)
 {
-  wyrm_names_define (names, name, (WyrmValue){ .flaw = WYRM_FLAW_SYNTAX }, false);
-  intern (names, name)->formula = g_strndup (expression.start, wyrm_span_length (expression));
+  wyrm_names_define (names, name, (WyrmValue){ .error = WYRM_VALUE_SYNTAX }, false);
+  intern (names, name)->formula = g_strndup (expression.start, wyrm_text_length (expression));
 }
 
 const char *
 wyrm_names_keep (WyrmNames *names, const char *text)
 {
-  return intern (names, wyrm_span (text))->key;
+  return intern (names, wyrm_text (text))->key;
 }
 
 bool
@@ -91,7 +91,7 @@ wyrm_names_get (const WyrmNames *names, const char *name, int *number)
 {
   const Symbol *symbol = g_hash_table_lookup (names->symbols, name);
 
-  if (symbol == NULL || symbol->value.flaw != WYRM_FLAW_NONE || symbol->value.run != 0)
+  if (symbol == NULL || symbol->value.error != WYRM_VALUE_OK || symbol->value.run != 0)
     return false;
   *number = (int) CLAMP (symbol->value.number, G_MININT, G_MAXINT);
   return true;
@@ -99,13 +99,13 @@ wyrm_names_get (const WyrmNames *names, const char *name, int *number)
 
 /* The value of a name like zz__XXXX__ or HMOVE_L3, which many games share; or -1. */
 static int
-decode (WyrmSpan name)
+decode (WyrmText name)
 {
-  const int length = wyrm_span_length (name);
+  const int length = wyrm_text_length (name);
   const char *text = name.start;
   int bits = 0;
 
-  if (wyrm_span_is (name, "HMOVE_0"))
+  if (wyrm_text_is (name, "HMOVE_0"))
     return 0;
   if (length == 8 && g_ascii_strncasecmp (text, "HMOVE_", 6) == 0) {
     const int clocks = text[7] - '0';
@@ -126,7 +126,7 @@ decode (WyrmSpan name)
 }
 
 WyrmValue
-wyrm_names_read (WyrmNames *names, WyrmSpan name, bool testing, const char **formula)
+wyrm_names_read (WyrmNames *names, WyrmText name, bool testing, const char **formula)
 {
   Symbol *symbol = intern (names, name);
 
@@ -135,7 +135,7 @@ wyrm_names_read (WyrmNames *names, WyrmSpan name, bool testing, const char **for
     return symbol->value;
   if (testing) {
     symbol->tested = names->pass;
-    return symbol->is_default ? (WyrmValue){ .flaw = WYRM_FLAW_UNDEFINED } : symbol->value;
+    return symbol->is_default ? (WyrmValue){ .error = WYRM_VALUE_UNDEFINED } : symbol->value;
   }
   symbol->read_early = names->pass;
 

@@ -8,20 +8,20 @@
 #include "import/source/dasm/wyrm-line.h"
 
 typedef enum {
-  WYRM_FLAW_NONE,
-  WYRM_FLAW_ADDRESS, /* it depends on where things lie in the ROM */
-  WYRM_FLAW_UNDEFINED,
-  WYRM_FLAW_SYNTAX,
-  WYRM_FLAW_DIVISION, /* by zero */
-  WYRM_FLAW_RANGE,    /* too large for its place */
-  WYRM_FLAW_TOO_DEEP,
-} WyrmFlaw;
+  WYRM_VALUE_OK,
+  WYRM_VALUE_ADDRESS, /* it depends on where things lie in the ROM */
+  WYRM_VALUE_UNDEFINED,
+  WYRM_VALUE_SYNTAX,
+  WYRM_VALUE_DIVISION, /* by zero */
+  WYRM_VALUE_RANGE,    /* too large for its place */
+  WYRM_VALUE_TOO_DEEP,
+} WyrmValueError;
 
 typedef struct {
   gint64 number;
   int run; /* 0 for a plain number */
-  WyrmFlaw flaw;
-  const char *missing; /* the name, for WYRM_FLAW_UNDEFINED; it lasts as long as the names */
+  WyrmValueError error;
+  const char *missing; /* the name, for WYRM_VALUE_UNDEFINED; it lasts as long as the names */
 } WyrmValue;
 
 typedef struct {
@@ -42,10 +42,10 @@ void wyrm_names_clear (WyrmNames *names);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmNames, wyrm_names_clear)
 
 /* A default is made under IFNCONST, which must not see it on the next pass. */
-void wyrm_names_define (WyrmNames *names, WyrmSpan name, WyrmValue value, bool is_default);
+void wyrm_names_define (WyrmNames *names, WyrmText name, WyrmValue value, bool is_default);
 
 /* EQM: the expression is worked out wherever the name is used. */
-void wyrm_names_define_formula (WyrmNames *names, WyrmSpan name, WyrmSpan expression);
+void wyrm_names_define_formula (WyrmNames *names, WyrmText name, WyrmText expression);
 
 /* A copy of some text that lasts as long as the names. */
 const char *wyrm_names_keep (WyrmNames *names, const char *text);
@@ -55,10 +55,10 @@ bool wyrm_names_get (const WyrmNames *names, const char *name, int *number);
 
 /* Uses a name, or with testing only asks about it as IFCONST does. If it is an EQM, *formula is
  * what to work out in its place; otherwise NULL. */
-WyrmValue wyrm_names_read (WyrmNames *names, WyrmSpan name, bool testing, const char **formula);
+WyrmValue wyrm_names_read (WyrmNames *names, WyrmText name, bool testing, const char **formula);
 
 static inline bool
 wyrm_value_is_address (WyrmValue value)
 {
-  return value.flaw == WYRM_FLAW_ADDRESS || (value.flaw == WYRM_FLAW_NONE && value.run != 0);
+  return value.error == WYRM_VALUE_ADDRESS || (value.error == WYRM_VALUE_OK && value.run != 0);
 }

@@ -93,7 +93,7 @@ find_role (const WyrmExported *exported, const Place *at, const char *owner, con
 }
 
 /* A ROM's record of a frame has, for each picture, a bank and then each player's starts and size.
- * Its pointers spoil it as a table, but leave no bytes in it. */
+ * Its pointers invalidate it as a table, but leave no bytes in it. */
 static void
 read_record (const WyrmExported *exported, const Place *at, Player *player)
 {
@@ -179,7 +179,7 @@ decode (const WyrmExported *exported, const Player *player, int length, WyrmRow 
                          .bits = player->bits[index],
                          .width = width };
     if (rows[y].bits != 0)
-      rows[y].swatch = wyrm_plan_swatch (exported->import, color);
+      rows[y].swatch = wyrm_sprite_builder_swatch (exported->import, color);
     position += next ? step : 0;
   }
 }
@@ -204,7 +204,7 @@ bring_onto_canvas (const WyrmExported *exported, WyrmRow *rows, bool is_loose)
     rows[y].left = (int16_t) (rows[y].left + turn);
   for (int y = 0; is_loose && y < height; y++)
     rows[y].left = rows[CLAMP (y, first, last)].left;
-  wyrm_plan_tidy_rows (exported->import, rows, exported->sprite->shape);
+  wyrm_sprite_builder_tidy_rows (exported->import, rows, exported->sprite->shape);
 }
 
 static bool

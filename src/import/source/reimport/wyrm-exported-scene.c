@@ -44,7 +44,7 @@ fill_rows (const WyrmExported *exported, const char *pose, WyrmRow *rows)
     if (numbers[MIRRORED])
       rows[y].bits = wyrm_row_mirror (&rows[y], 0).bits;
     if (rows[y].bits != 0)
-      rows[y].swatch = wyrm_plan_swatch (exported->import, colors[at]);
+      rows[y].swatch = wyrm_sprite_builder_swatch (exported->import, colors[at]);
   }
   return true;
 }
@@ -58,6 +58,6 @@ wyrm_exported_read_pose (const WyrmExported *exported, int frame, int field, Wyr
     rows[y] = (WyrmRow){ .width = 1 };
   if (pose != NULL && !fill_rows (exported, pose, rows))
     return false;
-  wyrm_plan_tidy_rows (exported->import, rows, exported->sprite->shape);
+  wyrm_sprite_builder_tidy_rows (exported->import, rows, exported->sprite->shape);
   return true;
 }

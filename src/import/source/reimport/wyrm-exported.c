@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
-/* What the journal says of one sprite. */
+/* What the metadata says of one sprite. */
 typedef struct {
   char *word, *name;
   GString *settings;
   GPtrArray *clips; /* of pairs of entries: the constant ending in _LENGTH, and the comment */
-  const WyrmJournalEntry *first;
+  const WyrmMetadataEntry *first;
 } Found;
 
 typedef struct {
@@ -44,7 +44,7 @@ quoted (const char *comment, const char *fallback)
 }
 
 static Found *
-find_word (Reader *reader, const WyrmJournalEntry *entry, const char *start, gsize length,
+find_word (Reader *reader, const WyrmMetadataEntry *entry, const char *start, gsize length,
            const char *comment)
 {
   g_autofree char *word = g_strndup (start, length);
@@ -87,7 +87,7 @@ read_color (Reader *reader, const char *constant, const char *infix, const char 
 }
 
 static void
-read_constant (Reader *reader, const WyrmJournalEntry *entry, const char *comment,
+read_constant (Reader *reader, const WyrmMetadataEntry *entry, const char *comment,
                const char *heading)
 {
   const char *name = entry->text, *infix = g_strrstr (name, "_NTSC_");
@@ -123,12 +123,13 @@ read_standard (Reader *reader, const char *comment)
 }
 
 static void
-read_journal (Reader *reader)
+read_metadata (Reader *reader)
 {
   const char *comment = "", *heading = "";
 
-  for (guint i = 0; i < reader->source->journal->len; i++) {
-    const WyrmJournalEntry *entry = &g_array_index (reader->source->journal, WyrmJournalEntry, i);
+  for (guint i = 0; i < reader->source->metadata->len; i++) {
+    const WyrmMetadataEntry *entry =
+        &g_array_index (reader->source->metadata, WyrmMetadataEntry, i);
 
     if (!entry->is_comment) {
       read_constant (reader, entry, comment, heading);
@@ -354,7 +355,7 @@ wyrm_exported_read (WyrmSource *source, const WyrmNames *names)
   g_autoptr (GHashTable) by_word = g_hash_table_new (g_str_hash, g_str_equal);
   Reader reader = { source, names, import, found, by_word, WYRM_MAX_FRAMES, 1 << 20 };
 
-  read_journal (&reader);
+  read_metadata (&reader);
   for (guint i = 0; i < found->len; i++) {
     if (!read_sprite (&reader, found->pdata[i]))
       g_hash_table_remove (by_word, ((Found *) found->pdata[i])->word);
