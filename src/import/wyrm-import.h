@@ -5,19 +5,11 @@
 #pragma once
 
 #include "model/wyrm-document.h"
+#include "model/wyrm-progress.h"
 
 #include <gio/gio.h>
 
 enum { WYRM_DEFAULT_HOLD = 6 }; /* TV frames, where a file has no timing */
-
-/* Shared with the thread that waits. Every function that takes one also takes NULL. */
-typedef struct {
-  GCancellable *cancellable; /* or NULL */
-  int permille;              /* read it with g_atomic_int_get */
-} WyrmProgress;
-
-/* Returns FALSE, with G_IO_ERROR_CANCELLED, if the work should stop. */
-gboolean wyrm_progress_step (WyrmProgress *progress, gsize done, gsize total, GError **error);
 
 /* Reads a file that another one names. Where it is NULL, no other file is ever opened. */
 typedef GBytes *(*WyrmFetch) (const char *path, GError **error);

@@ -5,7 +5,6 @@ ui_sources += files(
   'wyrm-dialogs.c',
   'wyrm-form.c',
   'wyrm-image-surface.c',
-  'wyrm-job.c',
   'wyrm-scene-picture.c',
   'wyrm-ticker.c',
 )

@@ -2,8 +2,10 @@
  * cairo. */
 #pragma once
 
+#include "app/wyrm-job.h"
 #include "import/picture/wyrm-picture-import.h"
-#include "ui/common/wyrm-job.h"
+
+#include <cairo.h>
 
 /* A job whose input comes from wyrm_image_file_new, and whose result is a WyrmImageSequence. */
 #define WYRM_IMAGE_JOB(done)                                                                       \

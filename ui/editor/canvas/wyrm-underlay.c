@@ -224,7 +224,8 @@ file_chosen (gpointer window, const char *path)
   gtk_widget_set_visible (GTK_WIDGET (progress), TRUE);
   stop_loading (self);
   self->patience = g_timeout_add_once (PATIENCE_MILLISECONDS, show_progress, self);
-  self->loading = wyrm_job_start (&kind, wyrm_image_file_new (path, contents), self, progress);
+  self->loading = wyrm_job_start (&kind, wyrm_image_file_new (path, contents), self);
+  wyrm_job_watch (self->loading, (WyrmJobWatcher) gtk_progress_bar_set_fraction, progress);
 }
 
 static void

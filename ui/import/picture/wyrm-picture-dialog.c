@@ -185,7 +185,7 @@ show_frame (WyrmPictureDialog *self)
                         wyrm_grid_init (&grid, self->images, &self->options, NULL) ? &grid : NULL,
                         index);
   g_clear_pointer (&self->previewing, wyrm_job_drop);
-  self->previewing = wyrm_job_start (&kind, new_order (self, index), self, NULL);
+  self->previewing = wyrm_job_start (&kind, new_order (self, index), self);
 }
 
 static void
@@ -210,7 +210,8 @@ options_changed (WyrmPictureDialog *self)
     gtk_adjustment_set_value (self->position, gtk_adjustment_get_value (self->position));
   }
   show_frame (self);
-  self->working = wyrm_job_start (&kind, new_order (self, -1), self, self->progress);
+  self->working = wyrm_job_start (&kind, new_order (self, -1), self);
+  wyrm_job_watch (self->working, (WyrmJobWatcher) gtk_progress_bar_set_fraction, self->progress);
 }
 
 static void
@@ -302,6 +303,6 @@ wyrm_picture_dialog_show (WyrmWindow *window, const char *path, GBytes *contents
   self->window = window;
   adw_window_title_set_subtitle (self->heading, name);
   gtk_window_present (GTK_WINDOW (self));
-  self->working =
-      wyrm_job_start (&kind, wyrm_image_file_new (path, contents), self, self->progress);
+  self->working = wyrm_job_start (&kind, wyrm_image_file_new (path, contents), self);
+  wyrm_job_watch (self->working, (WyrmJobWatcher) gtk_progress_bar_set_fraction, self->progress);
 }

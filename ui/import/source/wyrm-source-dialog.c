@@ -1,7 +1,7 @@
 #include "ui/import/source/wyrm-source-dialog.h"
 
+#include "app/wyrm-job.h"
 #include "ui/common/wyrm-dialogs.h"
-#include "ui/common/wyrm-job.h"
 #include "ui/import/source/wyrm-table-form.h"
 #include "ui/import/source/wyrm-table-list.h"
 #include "ui/import/wyrm-importing.h"
@@ -192,7 +192,7 @@ start_reading (WyrmSourceDialog *self)
   g_clear_pointer (&self->reading, wyrm_job_drop);
   g_clear_pointer (&self->import, wyrm_import_free);
   show_result (self, _ ("Reading…"), false);
-  self->reading = wyrm_job_start (&kind, g_memdup2 (&request, sizeof request), self, NULL);
+  self->reading = wyrm_job_start (&kind, g_memdup2 (&request, sizeof request), self);
 }
 
 /* Moving the focus first makes a number that was being typed count. */

@@ -1,4 +1,4 @@
-#include "ui/common/wyrm-job.h"
+#include "app/wyrm-job.h"
 
 enum { TICK_MILLISECONDS = 100 };
 
@@ -7,7 +7,8 @@ struct WyrmJob {
   const WyrmJobKind *kind;
   gpointer input, owner;
   WyrmProgress progress;
-  GtkProgressBar *bar;
+  WyrmJobWatcher watcher;
+  gpointer watcher_data;
   guint ticker;
 };
 
@@ -31,7 +32,7 @@ show_progress (gpointer data)
 {
   WyrmJob *job = data;
 
-  gtk_progress_bar_set_fraction (job->bar, g_atomic_int_get (&job->progress.permille) / 1e3);
+  job->watcher (job->watcher_data, g_atomic_int_get (&job->progress.permille) / 1e3);
   return G_SOURCE_CONTINUE;
 }
 
@@ -64,19 +65,26 @@ finish (GObject *source, GAsyncResult *task, gpointer data)
 }
 
 WyrmJob *
-wyrm_job_start (const WyrmJobKind *kind, gpointer input, gpointer owner, GtkProgressBar *bar)
+wyrm_job_start (const WyrmJobKind *kind, gpointer input, gpointer owner)
 {
   WyrmJob *job = g_atomic_rc_box_new0 (WyrmJob);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, job);
 
-  *job = (WyrmJob){ kind, input, owner, { .cancellable = g_cancellable_new () }, bar, 0 };
-  if (bar != NULL) {
-    show_progress (job);
-    job->ticker = g_timeout_add (TICK_MILLISECONDS, show_progress, job);
-  }
+  *job = (WyrmJob){ kind, input, owner, .progress.cancellable = g_cancellable_new () };
   g_task_set_task_data (task, g_atomic_rc_box_acquire (job), release);
   g_task_run_in_thread (task, work);
   return job;
+}
+
+void
+wyrm_job_watch (WyrmJob *job, WyrmJobWatcher watcher, gpointer data)
+{
+  g_return_if_fail (job->watcher == NULL);
+
+  job->watcher = watcher;
+  job->watcher_data = data;
+  show_progress (job);
+  job->ticker = g_timeout_add (TICK_MILLISECONDS, show_progress, job);
 }
 
 void
