@@ -4,18 +4,26 @@
 
 #include <glib/gi18n.h>
 
-WyrmTransaction
-wyrm_transaction_peek (WyrmWorkspace *workspace)
+static WyrmTransaction
+at_cursor (WyrmEditor *editor)
 {
-  WyrmEditor *editor = wyrm_workspace_get_editor (workspace);
-  WyrmTransaction edit = {
-    .workspace = workspace,
+  return (WyrmTransaction){
+    .editor = editor,
     .document = (WyrmDocument *) wyrm_editor_get_document (editor),
     .sprite = (WyrmSprite *) wyrm_editor_get_sprite (editor),
     .clip = (WyrmClip *) wyrm_editor_get_clip (editor),
     .cursor = *wyrm_editor_get_cursor (editor),
-    .view = *wyrm_workspace_get_view (workspace),
   };
+}
+
+WyrmTransaction
+wyrm_transaction_peek (WyrmWorkspace *workspace)
+{
+  WyrmTransaction edit = at_cursor (wyrm_workspace_get_editor (workspace));
+
+  edit.workspace = workspace;
+  edit.view = *wyrm_workspace_get_view (workspace);
+
   const int other = edit.view.other_step >= 0 ? edit.view.other_step : edit.cursor.step;
   const WyrmRect rows = wyrm_rect_clip (edit.view.selection, edit.sprite->shape);
 
@@ -37,30 +45,55 @@ wyrm_transaction_begin (WyrmWorkspace *workspace, const char *name)
   return edit;
 }
 
-gboolean
-wyrm_transaction_finish (WyrmTransaction *edit)
+WyrmTransaction
+wyrm_transaction_begin_for_editor (WyrmEditor *editor, const char *name)
 {
-  WyrmEditor *editor = wyrm_workspace_get_editor (edit->workspace);
-  const WyrmCursor before = *wyrm_editor_get_cursor (editor);
+  wyrm_editor_begin (editor, name);
+  return wyrm_transaction_resume (editor);
+}
+
+WyrmTransaction
+wyrm_transaction_resume (WyrmEditor *editor)
+{
+  WyrmTransaction edit = at_cursor (editor);
+
+  edit.is_draft = wyrm_editor_get_gesture (editor) != 0;
+  return edit;
+}
+
+gboolean
+wyrm_transaction_try_finish (WyrmTransaction *edit, GError **error)
+{
+  const WyrmCursor before = *wyrm_editor_get_cursor (edit->editor);
 
   if (edit->error == NULL && edit->is_draft)
     wyrm_document_validate (edit->document, NULL, &edit->error);
   if (edit->error != NULL) {
     if (edit->is_draft)
-      wyrm_editor_cancel (editor);
-    wyrm_editor_notice (editor, edit->error->message);
-    g_clear_error (&edit->error);
+      wyrm_editor_cancel (edit->editor);
+    g_propagate_error (error, g_steal_pointer (&edit->error));
     return FALSE;
   }
 
   if (edit->is_draft)
-    wyrm_editor_commit_at (editor, edit->cursor);
+    wyrm_editor_commit_at (edit->editor, edit->cursor);
   else
-    wyrm_editor_set_cursor (editor, edit->cursor);
+    wyrm_editor_set_cursor (edit->editor, edit->cursor);
   /* Selections belong to the clip that they were made in. */
-  if (before.sprite == edit->cursor.sprite && before.clip == edit->cursor.clip)
+  if (edit->workspace && before.sprite == edit->cursor.sprite && before.clip == edit->cursor.clip)
     wyrm_workspace_set_view (edit->workspace, edit->view);
   return TRUE;
+}
+
+gboolean
+wyrm_transaction_finish (WyrmTransaction *edit)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (wyrm_transaction_try_finish (edit, &error))
+    return TRUE;
+  wyrm_editor_notice (edit->editor, error->message);
+  return FALSE;
 }
 
 GArray *

@@ -1,8 +1,12 @@
-/* One edit of the open document, with what is selected worked out.
+/* The one way to edit the open document: a draft, with the cursor and the selection at hand.
  *
  *   WyrmTransaction edit = wyrm_transaction_begin (workspace, _("Rename Sprite"));
  *   ... change edit.sprite, edit.cursor or edit.view, or set edit.error ...
  *   wyrm_transaction_finish (&edit);
+ *
+ * A drag spans events. It begins once and keeps the token of wyrm_editor_get_gesture. While that
+ * token is current, each event resumes, changes the draft and calls wyrm_editor_update, and the
+ * last one finishes.
  */
 #pragma once
 
@@ -11,16 +15,19 @@
 #include "model/wyrm-error.h"
 
 typedef struct {
-  WyrmWorkspace *workspace;
+  WyrmEditor *editor;
   bool is_draft; /* if not, the next three must not be changed */
   WyrmDocument *document;
   WyrmSprite *sprite;
   WyrmClip *clip;
   WyrmCursor cursor;
+  GError *error;
+
+  /* The rest is zero in a transaction that was made from an editor alone. */
+  WyrmWorkspace *workspace;
   WyrmView view;
   int first_step, last_step; /* the selected steps, or the cursor's */
   int top, bottom;           /* the selected rows, or the caret's */
-  GError *error;
 } WyrmTransaction;
 
 /* Looks at the document as it is: for a change of cursor or view, or within an open gesture. */
@@ -29,9 +36,18 @@ WyrmTransaction wyrm_transaction_peek (WyrmWorkspace *workspace);
 /* Opens an undo step with a translated name. */
 WyrmTransaction wyrm_transaction_begin (WyrmWorkspace *workspace, const char *name);
 
+/* The same, for an edit that needs no view or selection. */
+WyrmTransaction wyrm_transaction_begin_for_editor (WyrmEditor *editor, const char *name);
+
+/* Continues the undo step that is open. */
+WyrmTransaction wyrm_transaction_resume (WyrmEditor *editor);
+
 /* Commits. If there is an error, or the result is not a valid document, it cancels instead, tells
  * the artist why and returns FALSE. */
 gboolean wyrm_transaction_finish (WyrmTransaction *edit);
+
+/* The same, for a caller that shows the error itself. */
+gboolean wyrm_transaction_try_finish (WyrmTransaction *edit, GError **error);
 
 /* The indexes, as guint, of the frames that the selected steps show, each once. */
 GArray *wyrm_transaction_list_frames (const WyrmTransaction *edit);
