@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 README = ROOT / "README.md"
-PAGES = sorted(ROOT.glob("docs/*.md"))
+PAGES = sorted(ROOT.glob("docs/**/*.md"))
 
 
 def anchors(page):
@@ -19,10 +19,10 @@ def faults():
         for path, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page.read_text()):
             target = page.parent / path if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
-                yield f"{page.name}: nothing is at {path}#{anchor}"
-    for page in PAGES:
-        if f"(docs/{page.name})" not in README.read_text():
-            yield f"README.md does not list {page.name}"
+                yield f"{page.relative_to(ROOT)}: nothing is at {path}#{anchor}"
+    for name in (page.relative_to(ROOT) for page in PAGES):
+        if f"({name})" not in README.read_text():
+            yield f"README.md does not list {name}"
 
 
 sys.exit("\n".join(faults()) or None)

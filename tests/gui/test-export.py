@@ -86,7 +86,7 @@ def test_the_view_is_what_the_command_line_writes(folder):
 
 def test_the_first_game_begins_as_its_guide_says(folder):
     """The guide's table of choices, its command and the dialog's own command all agree."""
-    page = (SOURCE / "docs/first-game.md").read_text()
+    page = (SOURCE / "docs/guide/first-game.md").read_text()
     path = copy_of("dragon", folder)
     subprocess.run([CLI, *re.search("^wyrm-cli (.*)", page, re.M)[1].split()], cwd=folder,
                    check=True)

@@ -1,4 +1,4 @@
-"""docs/tutorial.md, step by step, as far as the real Stella."""
+"""docs/guide/tutorial.md, step by step, as far as the real Stella."""
 
 import json
 import os

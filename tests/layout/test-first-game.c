@@ -1,4 +1,4 @@
-/* Follows docs/first-game.md: saves its listing, runs its commands, and watches the game. */
+/* Follows docs/guide/first-game.md: saves its listing, runs its commands, and watches the game. */
 #include "tests/support/wyrm-sprite-rom-fixture.h"
 
 #include <glib/gstdio.h>
@@ -38,7 +38,7 @@ blocks_of (const char *page, const char *language)
 static GBytes *
 follow_the_page (void)
 {
-  g_autofree char *page = read_source ("docs/first-game.md");
+  g_autofree char *page = read_source ("docs/guide/first-game.md");
   g_autofree char *dragon = read_source ("data/examples/dragon.wyrm");
   g_autofree char *listing = blocks_of (page, "asm"), *commands = blocks_of (page, "sh");
   g_autofree char *script = g_strconcat ("PATH=$1:$PATH\n"

@@ -289,7 +289,8 @@ test_clip_sequences (void)
   g_assert_cmpint (wyrm_game_symbol (game, "Random_Clip_WingBeat_NEXT"), ==, 2);
 }
 
-/* Each name is given to a sprite, a clip and a swatch. The words are those of docs/export.md. */
+/* Each name is given to a sprite, a clip and a swatch. The words are those of
+ * docs/reference/labels.md. */
 static void
 test_hostile_names (void)
 {
