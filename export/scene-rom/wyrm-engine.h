@@ -1,7 +1,7 @@
 /* The scene ROM's program, as dasm assembled it for each method when Wyrm was built. */
 #pragma once
 
-#include "export/scene/wyrm-engine-symbols.h"
+#include "export/wyrm-engine-symbols.h"
 #include "model/wyrm-scene.h"
 
 enum {

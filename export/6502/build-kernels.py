@@ -22,7 +22,7 @@ DRAW_FILES = ("draw-shifted.asm", "draw-widths.asm")
 
 
 def program_text(folder: Path, widths: int) -> str:
-    names = ("hardware.asm", "memory.asm", "motion.asm", "fireball.asm", DRAW_FILES[widths],
+    names = ("../hardware.asm", "memory.asm", "../motion.asm", "fireball.asm", DRAW_FILES[widths],
              "controls.asm", "sprite-rom.asm")
     return "".join((folder / name).read_text() for name in names)
 
@@ -92,7 +92,7 @@ def main(dasm: str, folder: Path, header: Path, code: Path) -> None:
         '/* Written by build-kernels.py. */\n#include "export/sprite-rom/wyrm-kernel.h"\n\n'
         + "".join(f"static const char text_{widths}[] = {json.dumps(text)};\n"
                   for widths, text in enumerate(texts))
-        + f"const char wyrm_motion_source[] = {json.dumps((folder / 'motion.asm').read_text())};\n"
+        + f"const char wyrm_motion_source[] = {json.dumps((folder / '../motion.asm').read_text())};\n"
         + "\nconst WyrmSettingInfo wyrm_settings[] = {\n"
         + "".join(f'  {{ "{name}", {json.dumps(note)} }},\n' for name, note in settings.items())
         + "};\n\nconst WyrmKernel wyrm_kernels[] = {\n"

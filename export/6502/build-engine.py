@@ -75,7 +75,7 @@ def main(dasm: str, folder: Path, header: Path, code: Path) -> None:
     tables = re.findall(r"^(\w+) +; bank (\d): (.*)", settings, re.M)
     engines = []
     for method, sort in METHODS.items():
-        names = ("../../kernels/hardware", "memory", sort, method, "game", "collisions", "kernel",
+        names = ("../hardware", "memory", sort, method, "game", "collisions", "kernel",
                  "scene-rom")
         text = "".join((folder / f"{name}.asm").read_text() for name in names)
         engines.append(build(dasm, text, list(numbers), [name for name, _, _ in tables]))
