@@ -22,17 +22,36 @@ write_rom (const WyrmDocument *document, const WyrmExportOptions *options, GErro
   return rom != NULL ? g_bytes_ref (rom->bytes) : NULL;
 }
 
+static GBytes *
+write_scene_rom (const WyrmDocument *document, const WyrmScene *scene, WyrmTv tv, WyrmMethod method,
+                 GError **error)
+{
+  g_autoptr (WyrmSceneRom) rom = wyrm_scene_rom_link (document, scene, tv, method, error);
+
+  return rom != NULL ? g_bytes_ref (rom->bytes) : NULL;
+}
+
+/* clang-format off */
 static const WyrmFormatInfo formats[WYRM_N_FORMATS] = {
-  { "dasm", N_ ("Tables for dasm"), { "asm", "h", "inc" }, true, wyrm_include_write },
-  { "ca65", N_ ("Tables for ca65"), { "s", "a65" }, true, wyrm_include_write },
-  { "bb", N_ ("batari Basic"), { "bas", "bb" }, true, wyrm_basic_write },
-  { "rom", N_ ("Playable ROM"), { "bin", "a26", "rom" }, false, write_rom },
-  { "rom-source", N_ ("Source of the playable ROM"), { "asm" }, true, wyrm_rom_source_write },
-  { "png", N_ ("PNG strip of the frames"), { "png" }, false, wyrm_png_write },
-  { "gif", N_ ("Animated GIF of a clip"), { "gif" }, false, wyrm_gif_write },
-  { "sheet", N_ ("PNG sheet of a clip"), { "png" }, false, wyrm_sheet_write },
-  { "motion", N_ ("Motion tables and routine"), { "asm" }, true, wyrm_motion_include_write },
+  { "dasm", N_ ("Tables for dasm"), { "asm", "h", "inc" },
+    .is_text = true, .has_layout = true, .takes_clip = true, .write = wyrm_include_write },
+  { "ca65", N_ ("Tables for ca65"), { "s", "a65" },
+    .is_text = true, .has_layout = true, .takes_clip = true, .write = wyrm_include_write },
+  { "bb", N_ ("batari Basic"), { "bas", "bb" },
+    .is_text = true, .has_layout = true, .takes_clip = true, .write = wyrm_basic_write },
+  { "rom", N_ ("Playable ROM"), { "bin", "a26", "rom" },
+    .write = write_rom, .write_scene = write_scene_rom },
+  { "rom-source", N_ ("Source of the playable ROM"), { "asm" },
+    .is_text = true, .write = wyrm_rom_source_write, .write_scene = wyrm_scene_source_write },
+  { "png", N_ ("PNG strip of the frames"), { "png" }, .write = wyrm_png_write },
+  { "gif", N_ ("Animated GIF of a clip"), { "gif" },
+    .takes_clip = true, .is_animation = true, .write = wyrm_gif_write },
+  { "sheet", N_ ("PNG sheet of a clip"), { "png" },
+    .takes_clip = true, .is_animation = true, .write = wyrm_sheet_write },
+  { "motion", N_ ("Motion tables and routine"), { "asm" },
+    .is_text = true, .write = wyrm_motion_include_write },
 };
+/* clang-format on */
 
 const WyrmFormatInfo *
 wyrm_format_info (WyrmFormat format)
@@ -76,11 +95,15 @@ wyrm_format_from_path (const char *path, WyrmFormat *format)
   return false;
 }
 
-const WyrmSprite *
-wyrm_export_sprite (const WyrmDocument *document, const WyrmExportOptions *options)
+const WyrmScene *
+wyrm_export_scene (const WyrmDocument *document, const WyrmExportOptions *options)
 {
-  return options->sprite != 0 ? wyrm_document_find_sprite (document, options->sprite)
-                              : wyrm_document_sprite (document, 0);
+  if (options->scene != 0)
+    return wyrm_document_find_scene (document, options->scene);
+  if (options->sprite == 0 && wyrm_format_takes_scene (options->format) &&
+      document->scenes->len > 0)
+    return wyrm_document_scene (document, 0);
+  return NULL;
 }
 
 GBytes *
@@ -88,15 +111,20 @@ wyrm_export (const WyrmDocument *document, const WyrmExportOptions *options, GEr
 {
   g_return_val_if_fail (document != NULL && options != NULL, NULL);
 
-  if (wyrm_export_sprite (document, options) == NULL) {
+  const WyrmFormatInfo *format = wyrm_format_info (options->format);
+  const WyrmScene *scene = wyrm_export_scene (document, options);
+
+  if (wyrm_export_sprite (document, options) == NULL)
     wyrm_fail (error, WYRM_ERROR_NOT_FOUND, _ ("no sprite has the id %u"), options->sprite);
-    return NULL;
-  }
-  if (wyrm_export_scene (document, options) != NULL)
-    return wyrm_scene_export (document, options, error);
-  if (options->scene != 0) {
+  else if (scene == NULL && options->scene != 0)
     wyrm_fail (error, WYRM_ERROR_NOT_FOUND, _ ("no scene has the id %u"), options->scene);
-    return NULL;
-  }
-  return wyrm_format_info (options->format)->write (document, options, error);
+  else if (scene == NULL)
+    return format->write (document, options, error);
+  else if (format->write_scene == NULL)
+    wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
+               _ ("the format “%s” cannot hold a scene; choose a sprite"), format->id);
+  else
+    return format->write_scene (document, scene, options->tv, wyrm_export_method (scene, options),
+                                error);
+  return NULL;
 }

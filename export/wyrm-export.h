@@ -1,66 +1,51 @@
 /* Turns a document into the bytes of a file. The same document always gives the same bytes.
  *
  * The command line and the export dialog list the formats through wyrm_format_info, so a new
- * format needs only its line in the table in wyrm-export.c.
+ * format needs only a WyrmFormat and a row of the table in wyrm-export.c.
  */
 #pragma once
 
-#include "export/image/wyrm-animation.h"
-#include "model/wyrm-document.h"
-
-typedef enum {
-  WYRM_FORMAT_DASM,
-  WYRM_FORMAT_CA65,
-  WYRM_FORMAT_BASIC,
-  WYRM_FORMAT_ROM,
-  WYRM_FORMAT_ROM_SOURCE,
-  WYRM_FORMAT_PNG,
-  WYRM_FORMAT_GIF,
-  WYRM_FORMAT_SHEET,
-  WYRM_FORMAT_MOTION,
-  WYRM_N_FORMATS,
-} WyrmFormat;
-
-typedef struct {
-  WyrmFormat format;
-  WyrmTv tv;
-  WyrmId sprite;   /* 0: every sprite in an include, and otherwise the first */
-  WyrmId scene;    /* 0: none is asked for */
-  bool has_method; /* method replaces the scene's own */
-  WyrmMethod method;
-  const WyrmPalette *palette;     /* for pictures; NULL for the default */
-  WyrmAnimationOptions animation; /* for a GIF or a sheet; its clip also limits tables */
-} WyrmExportOptions;
+#include "export/options/wyrm-export-options.h"
 
 typedef struct {
   const char *id;            /* on the command line: "rom-source" */
   const char *name;          /* for people; pass it through gettext, or use wyrm_format_name */
   const char *extensions[4]; /* without the dot, the usual one first, ending in NULL */
   bool is_text;
+  bool has_layout; /* it is tables in the document's layout, which can hold every sprite */
+  bool takes_clip;
+  bool is_animation; /* it takes a scale, and can show two fields in turn */
   GBytes *(*write) (const WyrmDocument *document, const WyrmExportOptions *options, GError **error);
+  /* NULL if the format cannot hold a scene. */
+  GBytes *(*write_scene) (const WyrmDocument *document, const WyrmScene *scene, WyrmTv tv,
+                          WyrmMethod method, GError **error);
 } WyrmFormatInfo;
 
 const WyrmFormatInfo *wyrm_format_info (WyrmFormat format);
 
-/* Whether it is tables in the document's layout. Those can hold every sprite. */
 static inline bool
 wyrm_format_has_layout (WyrmFormat format)
 {
-  return format <= WYRM_FORMAT_BASIC;
+  return wyrm_format_info (format)->has_layout;
 }
 
 static inline bool
 wyrm_format_takes_clip (WyrmFormat format)
 {
-  return wyrm_format_has_layout (format) || format == WYRM_FORMAT_GIF ||
-         format == WYRM_FORMAT_SHEET;
+  return wyrm_format_info (format)->takes_clip;
+}
+
+static inline bool
+wyrm_format_takes_scene (WyrmFormat format)
+{
+  return wyrm_format_info (format)->write_scene != NULL;
 }
 
 /* The translated name. */
 const char *wyrm_format_name (WyrmFormat format);
 
 /* Both take any letter case, and return whether they found a format. Where formats share an
- * extension, the first has it. */
+ * extension, the first in the table is chosen. */
 bool wyrm_format_from_id (const char *id, WyrmFormat *format);
 bool wyrm_format_from_path (const char *path, WyrmFormat *format);
 
@@ -68,6 +53,6 @@ bool wyrm_format_from_path (const char *path, WyrmFormat *format);
 GBytes *wyrm_export (const WyrmDocument *document, const WyrmExportOptions *options,
                      GError **error);
 
-/* The sprite that the options ask for, or else the first. */
-const WyrmSprite *wyrm_export_sprite (const WyrmDocument *document,
-                                      const WyrmExportOptions *options);
+/* The scene that an export would hold, or NULL if it would hold sprites. If the options name
+ * neither, a format that takes a scene gets the document's first. */
+const WyrmScene *wyrm_export_scene (const WyrmDocument *document, const WyrmExportOptions *options);

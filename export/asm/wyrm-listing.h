@@ -2,8 +2,8 @@
  * with their labels and art. It never depends on the locale. */
 #pragma once
 
+#include "export/options/wyrm-export-options.h"
 #include "export/tables/wyrm-packer.h"
-#include "export/wyrm-export.h"
 
 typedef struct {
   GString *text;

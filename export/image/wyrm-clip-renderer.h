@@ -1,7 +1,7 @@
 /* What a GIF and a sheet have in common: the pictures of one pass of a clip, all of one size. */
 #pragma once
 
-#include "export/wyrm-export.h"
+#include "export/options/wyrm-export-options.h"
 #include "model/wyrm-draw.h"
 
 enum { WYRM_UNLIT = 1 << 24 }; /* added to the background's WyrmRgb */

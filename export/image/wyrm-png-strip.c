@@ -1,26 +1,21 @@
 #include "export/image/wyrm-png-strip.h"
 
+#include "export/image/wyrm-png.h"
 #include "model/wyrm-draw.h"
 #include "model/wyrm-error.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 
-enum { CHANNELS = 4 };
-
 static void
-draw_frame (const WyrmFrame *frame, const WyrmInks *inks, guint8 *corner, int stride)
+draw_frame (const WyrmFrame *frame, const WyrmInks *inks, guint32 *corner, int stride)
 {
   WyrmCell cells[WYRM_MAX_CANVAS_WIDTH];
 
   for (int y = 0; y < frame->shape.height; y++) {
     wyrm_draw_cell_row (frame, WYRM_ALL_FIELDS, y, WYRM_ALL_PLAYERS, cells);
-    for (int x = 0; x < frame->shape.width; x++) {
-      const guint32 rgba =
-          cells[x].b == 0 ? 0 : GUINT32_TO_BE (wyrm_inks_cell (inks, cells[x]) << 8 | 0xFF);
-
-      memcpy (&corner[y * stride + x * CHANNELS], &rgba, CHANNELS);
-    }
+    for (int x = 0; x < frame->shape.width; x++)
+      corner[y * stride + x] =
+          cells[x].b == 0 ? 0 : wyrm_png_pixel (wyrm_inks_cell (inks, cells[x]));
   }
 }
 
@@ -30,7 +25,6 @@ wyrm_png_write (const WyrmDocument *document, const WyrmExportOptions *options, 
   const WyrmSprite *sprite = wyrm_export_sprite (document, options);
   const int width = sprite->shape.width * (int) sprite->frames->len;
   const int height = sprite->shape.height;
-  const int stride = width * CHANNELS;
 
   if (width * height > WYRM_MAX_PICTURE_PIXELS) {
     wyrm_fail (error, WYRM_ERROR_LIMIT,
@@ -39,23 +33,15 @@ wyrm_png_write (const WyrmDocument *document, const WyrmExportOptions *options, 
     return NULL;
   }
 
-  g_autofree guint8 *pixels = g_malloc_n (height, stride);
+  g_autofree guint32 *pixels = g_new (guint32, width * height);
   WyrmInks inks;
 
   wyrm_inks_init (&inks, document, options->palette ? options->palette : wyrm_palette_default (),
                   options->tv);
   for (guint i = 0; i < sprite->frames->len; i++)
-    draw_frame (wyrm_sprite_frame (sprite, i), &inks, &pixels[i * sprite->shape.width * CHANNELS],
-                stride);
+    draw_frame (wyrm_sprite_frame (sprite, i), &inks, &pixels[i * sprite->shape.width], width);
 
-  g_autoptr (GdkPixbuf) strip = gdk_pixbuf_new_from_data (pixels, GDK_COLORSPACE_RGB, TRUE, 8,
-                                                          width, height, stride, NULL, NULL);
-  char *data = NULL;
-  gsize size = 0;
-
-  /* The mark tells an import that a picture with nothing transparent has no background. */
-  if (!gdk_pixbuf_save_to_buffer (strip, &data, &size, "png", error, "tEXt::Software", "Wyrm",
-                                  NULL))
-    return NULL;
-  return g_bytes_new_take (data, size);
+  /* An import reads this name. It then takes only transparent pixels as unlit, even if there are
+   * none. */
+  return wyrm_png_encode (pixels, width, height, "Wyrm", error);
 }

@@ -2,7 +2,7 @@
  * transparent where nothing is lit, and two fields are mixed as the eye mixes them. */
 #pragma once
 
-#include "export/wyrm-export.h"
+#include "export/options/wyrm-export-options.h"
 
 GBytes *wyrm_png_write (const WyrmDocument *document, const WyrmExportOptions *options,
                         GError **error);

@@ -1,9 +1,8 @@
 #include "export/image/wyrm-sheet.h"
 
 #include "export/image/wyrm-clip-renderer.h"
+#include "export/image/wyrm-png.h"
 #include "model/wyrm-playback.h"
-
-#include <gdk-pixbuf/gdk-pixbuf.h>
 
 enum { COLUMNS = 8 };
 
@@ -14,7 +13,7 @@ paste (const WyrmClipRenderer *renderer, const WyrmRgb *cells, guint32 *corner, 
     for (int x = 0; x < renderer->width; x++) {
       const WyrmRgb rgb = cells[wyrm_clip_renderer_cell_at (renderer, x, y)];
 
-      corner[y * sheet_width + x] = rgb & WYRM_UNLIT ? 0 : GUINT32_TO_BE (rgb << 8 | 0xFF);
+      corner[y * sheet_width + x] = rgb & WYRM_UNLIT ? 0 : wyrm_png_pixel (rgb);
     }
   }
 }
@@ -44,14 +43,5 @@ wyrm_sheet_write (const WyrmDocument *document, const WyrmExportOptions *options
     paste (&renderer, cells,
            &pixels[i / COLUMNS * renderer.height * width + i % COLUMNS * renderer.width], width);
   }
-
-  g_autoptr (GdkPixbuf) sheet =
-      gdk_pixbuf_new_from_data ((const guchar *) pixels, GDK_COLORSPACE_RGB, TRUE, 8, width, height,
-                                width * (int) sizeof *pixels, NULL, NULL);
-  char *png = NULL;
-  gsize size = 0;
-
-  return gdk_pixbuf_save_to_buffer (sheet, &png, &size, "png", error, NULL)
-             ? g_bytes_new_take (png, size)
-             : NULL;
+  return wyrm_png_encode (pixels, width, height, NULL, error);
 }

@@ -2,7 +2,7 @@
  * players' graphics, colours, widths and columns. docs/layouts.md describes it. */
 #pragma once
 
-#include "export/wyrm-export.h"
+#include "export/options/wyrm-export-options.h"
 
 GBytes *wyrm_basic_write (const WyrmDocument *document, const WyrmExportOptions *options,
                           GError **error);

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "export/wyrm-export.h"
+#include "export/options/wyrm-export-options.h"
 
 /* For ca65 if that is the options' format, and otherwise for dasm. */
 GBytes *wyrm_include_write (const WyrmDocument *document, const WyrmExportOptions *options,

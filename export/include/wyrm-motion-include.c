@@ -1,6 +1,6 @@
 #include "export/include/wyrm-motion-include.h"
 
-#include "export/sprite-rom/wyrm-kernel.h"
+#include "export/rom/wyrm-program.h"
 
 static const char introduction[] =
     "; Sub-pixel motion at 8 speeds in 32 directions, exported by Wyrm.\n"

@@ -1,9 +1,5 @@
-/* A preset's drawing routine, written out for one sprite from the templates in routines/.
- *
- * A template is assembly that both dasm and ca65 take. In it, "@" stands for the sprite's word and
- * an underscore, and "&" for the same with any field's letter. "#if NAME", "#else" and "#endif"
- * choose lines by a fact about the sprite.
- */
+/* A preset's drawing routine for one sprite: code for the user's own game, which both dasm and ca65
+ * take. Its templates are in export/6502/routines. */
 #pragma once
 
 #include "export/tables/wyrm-table-set.h"

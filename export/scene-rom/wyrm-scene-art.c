@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* Beyond this a player's position would run off the kernel's table of them. */
-enum { MAX_OFFSET = WYRM_COLUMN_SIZE - WYRM_SCREEN_WIDTH - WYRM_ENGINE_BIAS };
+enum { MAX_OFFSET = WYRM_COLUMN_SIZE - WYRM_SCREEN_WIDTH - WYRM_SCENE_ASM_BIAS };
 
 static int
 find_clip (const WyrmScenePlan *plan, const WyrmObject *object)
@@ -64,7 +64,7 @@ renumber (WyrmScenePlan *plan, int from, int to)
 static bool
 merge_timers (WyrmScenePlan *plan)
 {
-  int least = plan->n_timers > WYRM_ENGINE_RHYTHMS ? G_MAXINT : 1, kept = -1, gone = -1;
+  int least = plan->n_timers > WYRM_SCENE_ASM_RHYTHMS ? G_MAXINT : 1, kept = -1, gone = -1;
   WyrmAnimationTimer merged, best;
 
   for (int a = 0; a < plan->n_timers && least > 0; a++) {
@@ -213,13 +213,13 @@ add_poses (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, GError **error)
       scene_clip->timer < 0 ? &still : &plan->timers[scene_clip->timer];
   WyrmPlayhead playhead = { .clip = scene_clip->clip };
 
-  if (scene_clip->timer >= WYRM_ENGINE_RHYTHMS ||
+  if (scene_clip->timer >= WYRM_SCENE_ASM_RHYTHMS ||
       plan->n_poses + timer->n_steps >= WYRM_COLUMN_SIZE)
     return wyrm_scene_plan_refuse (
         plan, scene_clip->object, error, WYRM_ERROR_LIMIT,
         _ ("with it the scene's clips need more than %d pictures or %d timings; use fewer steps, "
            "or give more clips the same holds"),
-        WYRM_COLUMN_SIZE - 1, WYRM_ENGINE_RHYTHMS);
+        WYRM_COLUMN_SIZE - 1, WYRM_SCENE_ASM_RHYTHMS);
   scene_clip->timer = scene_clip->timer < 0 ? WYRM_STILL_TIMER : scene_clip->timer;
   scene_clip->first_pose = plan->n_poses;
   for (int step = 0, frame = 0; step < timer->n_steps; frame += timer->hold[step++]) {

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-G_STATIC_ASSERT ((int) WYRM_KERNEL_GAP == (int) WYRM_ENGINE_GAP);
-G_STATIC_ASSERT ((int) WYRM_MAX_GAP < (int) WYRM_ENGINE_FLOOR);
+G_STATIC_ASSERT ((int) WYRM_KERNEL_GAP == (int) WYRM_SCENE_ASM_GAP);
+G_STATIC_ASSERT ((int) WYRM_MAX_GAP < (int) WYRM_SCENE_ASM_FLOOR);
 
 gboolean
 wyrm_scene_plan_refuse (const WyrmScenePlan *plan, int object, GError **error, int code,
@@ -53,22 +53,22 @@ refuse_gap (const WyrmScenePlan *plan, GError **error)
 static gboolean
 check_count (const WyrmScenePlan *plan, GError **error)
 {
-  if (plan->motion.n_objects <= WYRM_ENGINE_MAX_OBJECTS)
+  if (plan->motion.n_objects <= WYRM_SCENE_ASM_MAX_OBJECTS)
     return TRUE;
   return wyrm_scene_plan_refuse (
-      plan, WYRM_ENGINE_MAX_OBJECTS, error, WYRM_ERROR_LIMIT,
+      plan, WYRM_SCENE_ASM_MAX_OBJECTS, error, WYRM_ERROR_LIMIT,
       _ ("the console's RAM has room for %d objects, and the scene has %d"),
-      WYRM_ENGINE_MAX_OBJECTS, plan->motion.n_objects);
+      WYRM_SCENE_ASM_MAX_OBJECTS, plan->motion.n_objects);
 }
 
 /* The first of a bank's columns that has no address and fits in some bytes, or NULL. */
 static WyrmColumn *
 find_unplaced (WyrmScenePlan *plan, int bank, int room)
 {
-  for (WyrmColumnId id = 0; id < WYRM_N_COLUMNS; id++) {
+  for (int id = 0; id < WYRM_SCENE_N_COLUMNS; id++) {
     WyrmColumn *column = &plan->columns[id];
 
-    if (wyrm_engine_columns[id].bank == bank && column->address == 0 && column->length <= room)
+    if (wyrm_scene_columns[id].bank == bank && column->address == 0 && column->length <= room)
       return column;
   }
   return NULL;
@@ -99,10 +99,10 @@ point_at_art (WyrmScenePlan *plan)
     const int bits = wyrm_art_end (wyrm_scene_plan_art (plan, plan->poses[i].bits));
     const int colors = wyrm_art_end (wyrm_scene_plan_art (plan, plan->poses[i].colors));
 
-    plan->columns[WYRM_COLUMN_PICTURE_BITS_LOW].bytes[i] = bits & 0xFF;
-    plan->columns[WYRM_COLUMN_PICTURE_BITS_HIGH].bytes[i] = bits >> 8;
-    plan->columns[WYRM_COLUMN_PICTURE_COLOR_LOW].bytes[i] = colors & 0xFF;
-    plan->columns[WYRM_COLUMN_PICTURE_COLOR_HIGH].bytes[i] = colors >> 8;
+    plan->columns[WYRM_SCENE_COLUMN_PICTURE_BITS_LOW].bytes[i] = bits & 0xFF;
+    plan->columns[WYRM_SCENE_COLUMN_PICTURE_BITS_HIGH].bytes[i] = bits >> 8;
+    plan->columns[WYRM_SCENE_COLUMN_PICTURE_COLOR_LOW].bytes[i] = colors & 0xFF;
+    plan->columns[WYRM_SCENE_COLUMN_PICTURE_COLOR_HIGH].bytes[i] = colors >> 8;
   }
 }
 
@@ -120,17 +120,18 @@ user_of (const WyrmScenePlan *plan, const WyrmArt *art)
 static gboolean
 place_art (WyrmScenePlan *plan, GError **error)
 {
-  for (WyrmColumnId id = WYRM_COLUMN_PICTURE_BITS_LOW; id <= WYRM_COLUMN_PICTURE_COLOR_HIGH; id++)
+  for (int id = WYRM_SCENE_COLUMN_PICTURE_BITS_LOW; id <= WYRM_SCENE_COLUMN_PICTURE_COLOR_HIGH;
+       id++)
     plan->columns[id].length = plan->n_poses;
 
-  const int start = place_columns (plan, 1, WYRM_ENGINE_BANK_START + WYRM_COLUMN_SIZE);
+  const int start = place_columns (plan, 1, WYRM_BANK_START + WYRM_COLUMN_SIZE);
   const WyrmArt *too_much = NULL;
 
-  plan->art_room = WYRM_ENGINE_KERNEL_START - start;
+  plan->art_room = WYRM_SCENE_ASM_KERNEL_START - start;
   for (guint i = 0; i < plan->art->len; i++) {
     WyrmArt *art = wyrm_scene_plan_art (plan, i);
 
-    art->address = start + plan->art_bytes + (art->is_colors ? 0 : WYRM_ENGINE_PADDING);
+    art->address = start + plan->art_bytes + (art->is_colors ? 0 : WYRM_SCENE_ASM_PADDING);
     plan->art_bytes = wyrm_art_end (art) - start;
     if (too_much == NULL && plan->art_bytes > plan->art_room)
       too_much = art;
@@ -154,10 +155,11 @@ fill (WyrmScenePlan *plan, GError **error)
     return refuse_gap (plan, error);
   wyrm_scene_plan_tabulate (plan);
 
-  const int end = place_columns (plan, 0, wyrm_engines[plan->method].logic_end);
+  const int end = place_columns (
+      plan, 0, wyrm_scene_programs[plan->method].symbols[WYRM_SCENE_SYMBOL_LOGIC_END]);
 
   /* No scene's tables there are longer than those of 22 objects. */
-  g_assert (end <= WYRM_ENGINE_WAKE);
+  g_assert (end <= WYRM_SCENE_ASM_WAKE);
   return place_art (plan, error);
 }
 

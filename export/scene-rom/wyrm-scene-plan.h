@@ -1,16 +1,17 @@
 /* Private to this folder: everything about a scene ROM but its program, for the linker to write as
- * bytes and for the source to write as text. kernels/settings.asm says what each value means. */
+ * bytes and for the source to write as text. 6502/scene-rom/settings.asm says what each value
+ * means. */
 #pragma once
 
+#include "export/rom/wyrm-program.h"
 #include "export/scene-rom/wyrm-animation-timer.h"
-#include "export/scene-rom/wyrm-engine.h"
 #include "export/tables/wyrm-tables.h"
 #include "flicker/wyrm-scene-motion.h"
 
 enum {
   WYRM_COLUMN_SIZE = 256,
   WYRM_RANGES_OF_X = 128, /* where they begin in ranges */
-  WYRM_STILL_TIMER = WYRM_ENGINE_RHYTHMS,
+  WYRM_STILL_TIMER = WYRM_SCENE_ASM_RHYTHMS,
 };
 
 /* The rows of a picture, or their colours. Pictures share those that are the same. */
@@ -58,17 +59,18 @@ typedef struct {
   WyrmSceneMotion motion;
 
   int n_clips, n_timers, n_poses;
-  WyrmSceneClip clips[WYRM_ENGINE_MAX_OBJECTS];
-  int clip_of[WYRM_ENGINE_MAX_OBJECTS]; /* by the scene's index */
-  WyrmAnimationTimer timers[WYRM_ENGINE_MAX_OBJECTS];
+  WyrmSceneClip clips[WYRM_SCENE_ASM_MAX_OBJECTS];
+  int clip_of[WYRM_SCENE_ASM_MAX_OBJECTS]; /* by the scene's index */
+  WyrmAnimationTimer timers[WYRM_SCENE_ASM_MAX_OBJECTS];
   WyrmPose poses[WYRM_COLUMN_SIZE];
   GArray *art; /* of WyrmArt */
   int art_bytes, art_room;
 
-  int object_at[WYRM_ENGINE_MAX_OBJECTS + 1]; /* the scene's index for each of the ROM's numbers */
-  uint8_t numbers[WYRM_N_NUMBERS];
-  WyrmColumn columns[WYRM_N_COLUMNS];
-  WyrmColumnId by_address[WYRM_N_COLUMNS];
+  int object_at[WYRM_SCENE_ASM_MAX_OBJECTS +
+                1]; /* the scene's index for each of the ROM's numbers */
+  uint8_t numbers[WYRM_SCENE_N_SETTINGS];
+  WyrmColumn columns[WYRM_SCENE_N_COLUMNS];
+  int by_address[WYRM_SCENE_N_COLUMNS];
   int n_placed;
   uint8_t ranges[WYRM_COLUMN_SIZE];
 } WyrmScenePlan;

@@ -1,8 +1,7 @@
 #include "export/scene-rom/wyrm-scene-reference.h"
 
 #include "model/wyrm-draw.h"
-
-enum { HMOVE_BAR = 8 };
+#include "tv/wyrm-hardware.h"
 
 void
 wyrm_scene_reference_follow (WyrmSceneReference *reference, const uint8_t *ram, bool begins)
@@ -56,5 +55,5 @@ wyrm_scene_reference_draw (const WyrmSceneReference *reference, const WyrmDrawnB
     }
   }
   for (gsize row = 0; row < rows; row++)
-    memset (&screen[row * WYRM_SCREEN_WIDTH], 0, HMOVE_BAR);
+    memset (&screen[row * WYRM_SCREEN_WIDTH], 0, WYRM_HMOVE_BAR);
 }

@@ -1,29 +1,12 @@
-/* The linker: a plan's bytes. */
+/* Links a scene ROM: copies the program, and puts each table where the plan says. */
 #include "export/scene-rom/wyrm-scene-rom.h"
 
 #include "export/scene-rom/wyrm-scene-plan.h"
 #include "flicker/wyrm-analysis.h"
-#include "model/wyrm-error.h"
 
-#include <glib/gi18n.h>
+G_STATIC_ASSERT ((int) WYRM_SCENE_MAX_OBJECTS == (int) WYRM_SCENE_ASM_MAX_OBJECTS);
 
-G_STATIC_ASSERT ((int) WYRM_SCENE_MAX_OBJECTS == (int) WYRM_ENGINE_MAX_OBJECTS);
-
-enum { RAM_START = 0x80, FRAMES_WATCHED = 600 };
-
-static uint8_t *
-byte_at (uint8_t *rom, int bank, int address)
-{
-  return &rom[bank * WYRM_ENGINE_BANK_SIZE + address - WYRM_ENGINE_BANK_START];
-}
-
-static int
-setting (const WyrmScenePlan *plan, int code)
-{
-  const int half = code - WYRM_N_NUMBERS;
-
-  return half < 0 ? plan->numbers[code] : plan->columns[half / 2].address >> half % 2 * 8 & 0xFF;
-}
+enum { N_BANKS = 2, FRAMES_WATCHED = 600 };
 
 static void
 put_art (const WyrmScenePlan *plan, const WyrmArt *art, uint8_t *out)
@@ -40,31 +23,38 @@ put_art (const WyrmScenePlan *plan, const WyrmArt *art, uint8_t *out)
 static GBytes *
 link_bytes (const WyrmScenePlan *plan)
 {
-  const WyrmEngine *engine = &wyrm_engines[plan->method];
-  uint8_t *rom = g_memdup2 (engine->image, WYRM_ENGINE_ROM_SIZE);
+  uint8_t *rom = g_malloc_n (N_BANKS, WYRM_BANK_SIZE);
+  uint8_t values[WYRM_SCENE_N_SETTINGS + 2 * WYRM_SCENE_N_COLUMNS];
 
-  for (int i = 0; i < engine->n_sites; i++)
-    rom[engine->sites[i]] = setting (plan, rom[engine->sites[i]]);
+  memcpy (values, plan->numbers, WYRM_SCENE_N_SETTINGS);
+  for (int id = 0; id < WYRM_SCENE_N_COLUMNS; id++) {
+    values[WYRM_SCENE_N_SETTINGS + 2 * id] = plan->columns[id].address & 0xFF;
+    values[WYRM_SCENE_N_SETTINGS + 2 * id + 1] = plan->columns[id].address >> 8;
+  }
+  for (int bank = 0; bank < N_BANKS; bank++)
+    wyrm_program_copy (&wyrm_scene_programs[plan->method], bank, WYRM_BANK_START,
+                       WYRM_BANK_START + WYRM_BANK_SIZE, values, rom, bank);
   memcpy (rom, plan->ranges, sizeof plan->ranges);
-  for (WyrmColumnId id = 0; id < WYRM_N_COLUMNS; id++) {
+  for (int id = 0; id < WYRM_SCENE_N_COLUMNS; id++) {
     const WyrmColumn *column = &plan->columns[id];
 
-    memcpy (byte_at (rom, wyrm_engine_columns[id].bank, column->address), column->bytes,
+    memcpy (wyrm_bank_byte (rom, wyrm_scene_columns[id].bank, column->address), column->bytes,
             column->length);
   }
   for (guint i = 0; i < plan->art->len; i++) {
     const WyrmArt *art = wyrm_scene_plan_art (plan, i);
 
-    put_art (plan, art, byte_at (rom, 1, art->address));
+    put_art (plan, art, wyrm_bank_byte (rom, 1, art->address));
   }
-  return g_bytes_new_take (rom, WYRM_ENGINE_ROM_SIZE);
+  return g_bytes_new_take (rom, (gsize) N_BANKS * WYRM_BANK_SIZE);
 }
 
 static bool
 flickers (const WyrmScenePlan *plan)
 {
   const WyrmFlickerOptions options = { .method = plan->method, .gap = plan->scene->gap };
-  const bool has_ship = plan->numbers[WYRM_NUMBER_OBJECTS] >= plan->numbers[WYRM_NUMBER_FIRST_SHIP];
+  const bool has_ship =
+      plan->numbers[WYRM_SCENE_SETTING_OBJECTS] >= plan->numbers[WYRM_SCENE_SETTING_FIRST_SHIP];
   g_autofree WyrmAnalysis *analysis = wyrm_analyse (&plan->motion, &options, FRAMES_WATCHED);
 
   for (int i = 0; i < plan->n_clips; i++) {
@@ -88,13 +78,13 @@ wyrm_scene_rom_link (const WyrmDocument *document, const WyrmScene *scene, WyrmT
   WyrmSceneRom *rom = g_new (WyrmSceneRom, 1);
 
   *rom = (WyrmSceneRom){ link_bytes (plan), flickers (plan), .n_objects = plan->motion.n_objects };
-  rom->backgrounds[0] = plan->numbers[WYRM_NUMBER_BACKGROUND];
-  rom->backgrounds[1] = plan->numbers[WYRM_NUMBER_FLASH_COLOR];
+  rom->backgrounds[0] = plan->numbers[WYRM_SCENE_SETTING_BACKGROUND];
+  rom->backgrounds[1] = plan->numbers[WYRM_SCENE_SETTING_FLASH_COLOR];
   for (int i = 0; i < rom->n_objects; i++) {
     const WyrmSceneClip *scene_clip = &plan->clips[plan->clip_of[i]];
     const WyrmMovingObject *moving = &plan->motion.objects[i];
 
-    rom->numbers[i] = plan->columns[WYRM_COLUMN_ROSTER].bytes[i];
+    rom->numbers[i] = plan->columns[WYRM_SCENE_COLUMN_ROSTER].bytes[i];
     rom->shapes[i] = (WyrmSceneObject){ .x = -scene_clip->left,
                                         .y = moving->origin,
                                         .span = { 0, moving->span.height, 1 },
@@ -117,13 +107,13 @@ wyrm_scene_rom_object (const WyrmSceneRom *rom, const uint8_t *ram, int object)
 {
   g_return_val_if_fail (object >= 0 && object < rom->n_objects, (WyrmSceneObject){ 0 });
 
-  const int height = ram[WYRM_ENGINE_OBJECT_Y + rom->numbers[object] - RAM_START];
+  const int height = ram[WYRM_SCENE_RAM_OBJECT_Y + rom->numbers[object]];
   WyrmSceneObject state = rom->shapes[object];
 
   state.alive = height != 0;
-  state.left = ram[WYRM_ENGINE_OBJECT_X + rom->numbers[object] - RAM_START];
+  state.left = ram[WYRM_SCENE_RAM_OBJECT_X + rom->numbers[object]];
   state.x = wyrm_wrap_column (state.x + state.left);
-  state.span.top = WYRM_ENGINE_CEILING - height;
+  state.span.top = WYRM_SCENE_ASM_CEILING - height;
   state.y += state.span.top;
   state.top += state.span.top;
   return state;
@@ -132,50 +122,17 @@ wyrm_scene_rom_object (const WyrmSceneRom *rom, const uint8_t *ram, int object)
 int
 wyrm_scene_rom_background (const WyrmSceneRom *rom, const uint8_t *ram)
 {
-  return rom->backgrounds[ram[WYRM_ENGINE_FLASH - RAM_START] != 0];
-}
-
-static bool
-is_rom (WyrmFormat format)
-{
-  return format == WYRM_FORMAT_ROM || format == WYRM_FORMAT_ROM_SOURCE;
-}
-
-const WyrmScene *
-wyrm_export_scene (const WyrmDocument *document, const WyrmExportOptions *options)
-{
-  if (options->scene != 0)
-    return wyrm_document_find_scene (document, options->scene);
-  if (options->sprite == 0 && is_rom (options->format) && document->scenes->len > 0)
-    return wyrm_document_scene (document, 0);
-  return NULL;
+  return rom->backgrounds[ram[WYRM_SCENE_RAM_FLASH] != 0];
 }
 
 WyrmSceneRom *
 wyrm_scene_rom_export (const WyrmDocument *document, const WyrmExportOptions *options,
                        GError **error)
 {
-  const WyrmScene *scene = wyrm_export_scene (document, options);
+  const WyrmScene *scene = wyrm_document_find_scene (document, options->scene);
 
   g_return_val_if_fail (scene != NULL, NULL);
 
   return wyrm_scene_rom_link (document, scene, options->tv, wyrm_export_method (scene, options),
                               error);
-}
-
-GBytes *
-wyrm_scene_export (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
-{
-  if (!is_rom (options->format)) {
-    wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
-               _ ("the format “%s” cannot hold a scene; choose a sprite"),
-               wyrm_format_info (options->format)->id);
-    return NULL;
-  }
-  if (options->format == WYRM_FORMAT_ROM_SOURCE)
-    return wyrm_scene_source_write (document, options, error);
-
-  g_autoptr (WyrmSceneRom) rom = wyrm_scene_rom_export (document, options, error);
-
-  return rom != NULL ? g_bytes_ref (rom->bytes) : NULL;
 }

@@ -1,12 +1,12 @@
 /* The playable ROM of a scene, linked without an assembler.
  *
- * The frame after power-on shows nothing. The next is frame 0 of the scene's WyrmSceneMotion, and
- * the method chooses afresh on every frame, so until something is hit the ROM shows what
- * wyrm_analyse predicts with neither one_player nor two_frames.
+ * The first frame after power-on shows nothing. The next is frame 0 of the scene's WyrmSceneMotion.
+ * The flicker method chooses which objects to draw on every frame. Until something is hit, the ROM
+ * shows what wyrm_analyse predicts when its options one_player and two_frames are both off.
  */
 #pragma once
 
-#include "export/wyrm-export.h"
+#include "export/options/wyrm-export-options.h"
 #include "flicker/wyrm-scheduler.h"
 
 #define WYRM_SCENE_CART "F8"
@@ -17,14 +17,14 @@ enum { WYRM_SCENE_MAX_OBJECTS = 22 };
 typedef struct {
   bool alive;
   int x, y;      /* of the origin, as in WyrmObject */
-  WyrmSpan span; /* what it needs of the players */
+  WyrmSpan span; /* the scanlines on which it needs a player */
   int left, top; /* of the box that can be hit; it does not wrap at the sides */
   int width, height;
 } WyrmSceneObject;
 
 typedef struct {
   GBytes *bytes;
-  bool flickers; /* some object is hidden on some frame, or play would hide one */
+  bool flickers; /* some object is hidden on some frame, or could be once the ship moves */
   int n_objects;
 
   /* Private. */
@@ -45,22 +45,10 @@ WyrmSceneObject wyrm_scene_rom_object (const WyrmSceneRom *rom, const uint8_t *r
 /* The TIA value of the next frame's background, which flashes when the ship is hit. */
 int wyrm_scene_rom_background (const WyrmSceneRom *rom, const uint8_t *ram);
 
-/* The scene that the options ask for. If they ask for nothing, it is the first one in the formats
- * rom and rom-source. NULL means a sprite. */
-const WyrmScene *wyrm_export_scene (const WyrmDocument *document, const WyrmExportOptions *options);
+/* The same ROM as one source file for dasm. */
+GBytes *wyrm_scene_source_write (const WyrmDocument *document, const WyrmScene *scene, WyrmTv tv,
+                                 WyrmMethod method, GError **error);
 
-/* That scene under the options' method or else its own: linked, and as one file for dasm. */
+/* Links the scene that options->scene names, which must exist. */
 WyrmSceneRom *wyrm_scene_rom_export (const WyrmDocument *document, const WyrmExportOptions *options,
                                      GError **error);
-GBytes *wyrm_scene_source_write (const WyrmDocument *document, const WyrmExportOptions *options,
-                                 GError **error);
-
-static inline WyrmMethod
-wyrm_export_method (const WyrmScene *scene, const WyrmExportOptions *options)
-{
-  return options->has_method ? options->method : scene->method;
-}
-
-/* What wyrm_export does with that scene. */
-GBytes *wyrm_scene_export (const WyrmDocument *document, const WyrmExportOptions *options,
-                           GError **error);

@@ -4,7 +4,7 @@
 #include "export/scene-rom/wyrm-scene-plan.h"
 #include "export/scene-rom/wyrm-scene-rom.h"
 
-enum { N_SLOTS = WYRM_ENGINE_MAX_OBJECTS + 1, BYTES_A_LINE = 16 };
+enum { N_SLOTS = WYRM_SCENE_ASM_MAX_OBJECTS + 1, BYTES_A_LINE = 16 };
 
 static void
 write_introduction (WyrmListing *listing, const WyrmScenePlan *plan)
@@ -40,14 +40,14 @@ write_settings (WyrmListing *listing, const WyrmScenePlan *plan)
     wyrm_listing_printf (listing, "; Object %2d: %s, %s\n", number, name,
                          wyrm_role_ids[wyrm_scene_object (plan->scene, index)->role]);
   }
-  for (WyrmNumber id = 0; id < WYRM_N_NUMBERS; id++) {
-    wyrm_listing_printf (listing, "%-13s = ", wyrm_engine_numbers[id].name);
-    if (id == WYRM_NUMBER_BACKGROUND)
+  for (int id = 0; id < WYRM_SCENE_N_SETTINGS; id++) {
+    wyrm_listing_printf (listing, "%-13s = ", wyrm_scene_settings[id].name);
+    if (id == WYRM_SCENE_SETTING_BACKGROUND)
       wyrm_listing_printf (listing, "%s_COLOR_Background", listing->word);
     else
-      wyrm_listing_printf (listing, id == WYRM_NUMBER_FLASH_COLOR ? "$%02X" : "%3d",
+      wyrm_listing_printf (listing, id == WYRM_SCENE_SETTING_FLASH_COLOR ? "$%02X" : "%3d",
                            plan->numbers[id]);
-    wyrm_listing_printf (listing, " ; %s\n", wyrm_engine_numbers[id].comment);
+    wyrm_listing_printf (listing, " ; %s\n", wyrm_scene_settings[id].comment);
   }
   wyrm_listing_printf (listing, "\n");
 }
@@ -77,15 +77,16 @@ write_art_label (WyrmListing *listing, const WyrmScenePlan *plan, int index)
 }
 
 static void
-write_pointers (WyrmListing *listing, const WyrmScenePlan *plan, WyrmColumnId id)
+write_pointers (WyrmListing *listing, const WyrmScenePlan *plan, int id)
 {
-  const bool low = id == WYRM_COLUMN_PICTURE_BITS_LOW || id == WYRM_COLUMN_PICTURE_COLOR_LOW;
+  const bool low =
+      id == WYRM_SCENE_COLUMN_PICTURE_BITS_LOW || id == WYRM_SCENE_COLUMN_PICTURE_COLOR_LOW;
 
   for (int i = 0; i < plan->n_poses; i++) {
     wyrm_listing_printf (listing, "    .byte %c", low ? '<' : '>');
     write_art_label (listing, plan,
-                     id < WYRM_COLUMN_PICTURE_COLOR_LOW ? plan->poses[i].bits
-                                                        : plan->poses[i].colors);
+                     id < WYRM_SCENE_COLUMN_PICTURE_COLOR_LOW ? plan->poses[i].bits
+                                                              : plan->poses[i].colors);
     wyrm_listing_printf (listing, "_End\n");
   }
 }
@@ -93,19 +94,19 @@ write_pointers (WyrmListing *listing, const WyrmScenePlan *plan, WyrmColumnId id
 static void
 write_columns (WyrmListing *listing, const WyrmScenePlan *plan, int bank)
 {
-  for (int i = 0; i < WYRM_N_COLUMNS; i++) {
-    const WyrmColumnId id = plan->by_address[i];
+  for (int i = 0; i < WYRM_SCENE_N_COLUMNS; i++) {
+    const int id = plan->by_address[i];
     const WyrmColumn *column = &plan->columns[id];
 
-    if (wyrm_engine_columns[id].bank != bank)
+    if (wyrm_scene_columns[id].bank != bank)
       continue;
     wyrm_listing_printf (listing, "\n    ON_ONE_PAGE %d\n%s ; %s\n", column->length,
-                         wyrm_engine_columns[id].name, wyrm_engine_columns[id].comment);
-    if (id >= WYRM_COLUMN_PICTURE_BITS_LOW)
+                         wyrm_scene_columns[id].name, wyrm_scene_columns[id].comment);
+    if (id >= WYRM_SCENE_COLUMN_PICTURE_BITS_LOW)
       write_pointers (listing, plan, id);
     else
       write_bytes (listing, column->bytes, column->length, N_SLOTS,
-                   id == WYRM_COLUMN_STEPS_X || id == WYRM_COLUMN_STEPS_Y);
+                   id == WYRM_SCENE_COLUMN_STEPS_X || id == WYRM_SCENE_COLUMN_STEPS_Y);
   }
 }
 
@@ -203,15 +204,10 @@ write_banks (WyrmListing *listing, const WyrmScenePlan *plan)
 }
 
 GBytes *
-wyrm_scene_source_write (const WyrmDocument *document, const WyrmExportOptions *options,
-                         GError **error)
+wyrm_scene_source_write (const WyrmDocument *document, const WyrmScene *scene, WyrmTv tv,
+                         WyrmMethod method, GError **error)
 {
-  const WyrmScene *scene = wyrm_export_scene (document, options);
-
-  g_return_val_if_fail (scene != NULL, NULL);
-
-  g_autoptr (WyrmScenePlan) plan = wyrm_scene_plan_new (document, scene, options->tv,
-                                                        wyrm_export_method (scene, options), error);
+  g_autoptr (WyrmScenePlan) plan = wyrm_scene_plan_new (document, scene, tv, method, error);
   g_auto (WyrmListing) listing = { 0 };
 
   if (plan == NULL)
@@ -219,9 +215,9 @@ wyrm_scene_source_write (const WyrmDocument *document, const WyrmExportOptions *
   wyrm_listing_init (&listing, document);
   listing.word = "Scene";
   write_introduction (&listing, plan);
-  wyrm_listing_colors (&listing, options->tv, false);
+  wyrm_listing_colors (&listing, tv, false);
   write_settings (&listing, plan);
-  g_string_append (listing.text, wyrm_engines[plan->method].source);
+  g_string_append (listing.text, wyrm_scene_programs[plan->method].source);
   write_banks (&listing, plan);
   write_sprites (&listing, plan);
   return wyrm_listing_finish (&listing);

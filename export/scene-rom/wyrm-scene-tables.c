@@ -1,4 +1,5 @@
-/* The numbers and tables that tell the program about a scene. kernels/settings.asm lists them. */
+/* The numbers and tables that tell the program about a scene. 6502/scene-rom/settings.asm lists
+ * them. */
 #include "export/scene-rom/wyrm-scene-plan.h"
 
 enum {
@@ -14,16 +15,15 @@ enum {
   CYCLES_TO_SET_UP = 280,
   TIMER_CYCLE = 9,       /* on which TIM64T is written */
   CYCLES_TO_NOTICE = 25, /* for the waiting loop to see the end and reach WSYNC */
-  HMOVE_BAR = 8,
   N_PHASES = 8,
-  N_SLOTS = WYRM_ENGINE_MAX_OBJECTS + 1,
+  N_SLOTS = WYRM_SCENE_ASM_MAX_OBJECTS + 1,
   /* Sweep's subtraction wraps at 256, so a larger range would reach round the screen. */
   MAX_RANGE_X = 256 - WYRM_SCREEN_WIDTH + 1,
 };
 
-#define NUMBER(name) (plan->numbers[WYRM_NUMBER_##name])
-#define PUT(name, index, value) put (&plan->columns[WYRM_COLUMN_##name], index, value)
-#define GET(name, index) (plan->columns[WYRM_COLUMN_##name].bytes[index])
+#define NUMBER(name) (plan->numbers[WYRM_SCENE_SETTING_##name])
+#define PUT(name, index, value) put (&plan->columns[WYRM_SCENE_COLUMN_##name], index, value)
+#define GET(name, index) (plan->columns[WYRM_SCENE_COLUMN_##name].bytes[index])
 
 static void
 put (WyrmColumn *column, int index, int value)
@@ -50,13 +50,13 @@ number_objects (WyrmScenePlan *plan)
 {
   static const struct {
     WyrmRole role;
-    WyrmNumber last;
+    int last;
   } groups[] = {
-    { WYRM_ROLE_ENEMY, WYRM_NUMBER_LAST_ENEMY },
-    { WYRM_ROLE_ENEMY_BULLET, WYRM_NUMBER_LAST_FOE },
-    { WYRM_ROLE_SCENERY, WYRM_NUMBER_LAST_SCENERY },
-    { WYRM_ROLE_BULLET, WYRM_NUMBER_LAST_BULLET },
-    { WYRM_ROLE_SHIP, WYRM_NUMBER_OBJECTS },
+    { WYRM_ROLE_ENEMY, WYRM_SCENE_SETTING_LAST_ENEMY },
+    { WYRM_ROLE_ENEMY_BULLET, WYRM_SCENE_SETTING_LAST_FOE },
+    { WYRM_ROLE_SCENERY, WYRM_SCENE_SETTING_LAST_SCENERY },
+    { WYRM_ROLE_BULLET, WYRM_SCENE_SETTING_LAST_BULLET },
+    { WYRM_ROLE_SHIP, WYRM_SCENE_SETTING_OBJECTS },
   };
   int number = 0;
 
@@ -97,7 +97,7 @@ put_timers (WyrmScenePlan *plan, int *first_steps)
       PUT (NEXT_HOLD, n_steps, timer->hold[wyrm_animation_timer_next (timer, step)]);
     }
   }
-  for (int i = 0; i < WYRM_ENGINE_RHYTHMS; i++) {
+  for (int i = 0; i < WYRM_SCENE_ASM_RHYTHMS; i++) {
     PUT (FIRST_STEP, i, first_steps[i]);
     PUT (FIRST_HOLD, i, i < plan->n_timers ? plan->timers[i].hold[0] + 1 : 0);
   }
@@ -111,7 +111,7 @@ put_poses (WyrmScenePlan *plan)
 
     scene_clip += scene_clip + 1 < plan->n_clips && plan->clips[scene_clip + 1].first_pose == i;
     PUT (PICTURE_SIZE, i, pose->width == 1 ? 0 : pose->width == 2 ? 5 : 7);
-    PUT (PICTURE_OFFSET, i, pose->position - plan->clips[scene_clip].left + WYRM_ENGINE_BIAS);
+    PUT (PICTURE_OFFSET, i, pose->position - plan->clips[scene_clip].left + WYRM_SCENE_ASM_BIAS);
   }
 }
 
@@ -129,7 +129,7 @@ put_motion (WyrmScenePlan *plan, int number, const WyrmMovingObject *moving)
          (wyrm_travel (moving->vy, 2 * step - 2) - wyrm_travel (moving->vy, 2 * step)) % laps);
   }
   PUT (LAPS, number, laps);
-  PUT (LOWEST, number, WYRM_ENGINE_FLOOR + moving->span.height);
+  PUT (LOWEST, number, WYRM_SCENE_ASM_FLOOR + moving->span.height);
 }
 
 static void
@@ -143,7 +143,7 @@ put_object (WyrmScenePlan *plan, int number, const int *first_steps)
 
   put_motion (plan, number, moving);
   PUT (START_X, number, wyrm_wrap_column (moving->x + scene_clip->left));
-  PUT (START_Y, number, WYRM_ENGINE_CEILING - moving->span.top);
+  PUT (START_Y, number, WYRM_SCENE_ASM_CEILING - moving->span.top);
   PUT (ROWS, number, moving->span.height);
   PUT (REACH, number, moving->span.height + gap - 1);
   PUT (REACH_LESS, number, moving->span.height + gap - 2);
@@ -208,10 +208,10 @@ put_ship (WyrmScenePlan *plan)
     above = MAX (above, y);
     below = MIN (below, y - GET (ROWS, part));
   }
-  NUMBER (SHIP_LEFT) = HMOVE_BAR + WYRM_ENGINE_SHIP_SPEED - left;
-  NUMBER (SHIP_RIGHT) = MAX (0, WYRM_SCREEN_WIDTH + 1 - WYRM_ENGINE_SHIP_SPEED - MAX (right, 1));
-  NUMBER (SHIP_LOW) = WYRM_ENGINE_FLOOR + WYRM_ENGINE_SHIP_SPEED - below;
-  NUMBER (SHIP_HIGH) = WYRM_ENGINE_CEILING + 1 - WYRM_ENGINE_SHIP_SPEED - above;
+  NUMBER (SHIP_LEFT) = WYRM_HMOVE_BAR + WYRM_SCENE_ASM_SHIP_SPEED - left;
+  NUMBER (SHIP_RIGHT) = MAX (0, WYRM_SCREEN_WIDTH + 1 - WYRM_SCENE_ASM_SHIP_SPEED - MAX (right, 1));
+  NUMBER (SHIP_LOW) = WYRM_SCENE_ASM_FLOOR + WYRM_SCENE_ASM_SHIP_SPEED - below;
+  NUMBER (SHIP_HIGH) = WYRM_SCENE_ASM_CEILING + 1 - WYRM_SCENE_ASM_SHIP_SPEED - above;
   for (int bullet = NUMBER (LAST_SCENERY) + 1; bullet <= NUMBER (LAST_BULLET); bullet++) {
     PUT (MUZZLE_X, bullet, wyrm_wrap_column ((left + right - width_at (plan, bullet)) / 2));
     PUT (MUZZLE_Y, bullet, MIN (above + GET (BOTTOM, bullet), 255));
@@ -252,7 +252,7 @@ put_television (WyrmScenePlan *plan)
   NUMBER (VBLANK_TIME) = most_time (above);
   NUMBER (VBLANK_END) = most_time (above) - ticks_in (above);
   NUMBER (OVERSCAN_END) = most_time (below) - ticks_in (below);
-  for (int early = 0; early <= WYRM_ENGINE_EARLY_LINES; early++, below.length += CYCLES_A_LINE) {
+  for (int early = 0; early <= WYRM_SCENE_ASM_EARLY_LINES; early++, below.length += CYCLES_A_LINE) {
     const int time = NUMBER (OVERSCAN_END) + ticks_in (below);
 
     PUT (OVERSCAN_TIME, early,
@@ -265,7 +265,7 @@ put_television (WyrmScenePlan *plan)
 void
 wyrm_scene_plan_tabulate (WyrmScenePlan *plan)
 {
-  int first_steps[WYRM_ENGINE_RHYTHMS + 1] = { 0 };
+  int first_steps[WYRM_SCENE_ASM_RHYTHMS + 1] = { 0 };
 
   /* Restart fills every slot from these. */
   PUT (START_X, N_SLOTS - 1, 0);
@@ -281,5 +281,5 @@ wyrm_scene_plan_tabulate (WyrmScenePlan *plan)
   put_ranges (plan);
   put_ship (plan);
   put_television (plan);
-  NUMBER (FIRST_MODE) = wyrm_scene_motion_is_still (&plan->motion) ? 0 : WYRM_ENGINE_PLAYING;
+  NUMBER (FIRST_MODE) = wyrm_scene_motion_is_still (&plan->motion) ? 0 : WYRM_SCENE_ASM_PLAYING;
 }

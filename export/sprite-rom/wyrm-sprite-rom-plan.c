@@ -42,9 +42,9 @@ add_bank (WyrmRomPlan *plan)
 {
   const bool first = plan->banks->len == 0;
   const int clip_starts = WYRM_STEP_SIZE * (int) plan->sprite->clips->len;
-  const int start = WYRM_BANK_START + plan->kernel->program.size +
-                    (first ? plan->kernel->controls.size + clip_starts : 0);
-  const int end = first && plan->fire_clip >= 0 ? WYRM_ASM_FIREBALL_TABLES : WYRM_BANK_END;
+  const int start = first ? plan->program->symbols[WYRM_SPRITE_SYMBOL_CLIP_STARTS] + clip_starts
+                          : plan->program->symbols[WYRM_SPRITE_SYMBOL_PROGRAM_END];
+  const int end = first && plan->fire_clip >= 0 ? WYRM_SPRITE_ASM_FIREBALL_TABLES : WYRM_BANK_END;
 
   g_ptr_array_add (plan->banks, wyrm_packer_new (start, end));
 }
@@ -205,8 +205,9 @@ lay_out (WyrmRomPlan *plan, bool flips, const WyrmPlayhead *from, int n_steps, b
 {
   clear_layout (plan);
   plan->tables = wyrm_tables_new (plan->sprite, flips);
-  plan->kernel = wyrm_kernel (plan->tables->widths, plan->sprite->shape.n_players,
-                              plan->sprite->row_scanlines);
+  plan->program =
+      &wyrm_sprite_programs[plan->tables->widths * 4 + (plan->sprite->shape.n_players - 1) * 2 +
+                            plan->sprite->row_scanlines - 1];
   if (from != NULL)
     wyrm_rom_list_steps_from (plan, from, n_steps);
   else
@@ -262,27 +263,28 @@ choose_settings (WyrmRomPlan *plan, const WyrmDocument *document)
   const int lines = sprite->shape.height * sprite->row_scanlines;
   const int origin_lines = sprite->origin_y * sprite->row_scanlines;
   const int left = (WYRM_SCREEN_WIDTH - sprite->shape.width) / 2;
-  const uint8_t settings[WYRM_N_SETTINGS] = {
-    [WYRM_SETTING_HEIGHT] = sprite->shape.height,
-    [WYRM_SETTING_LAST_ROW] = sprite->shape.height - 1,
-    [WYRM_SETTING_ORIGIN_LINES] = origin_lines,
-    [WYRM_SETTING_ORIGIN_LINES_UP] = lines - origin_lines,
-    [WYRM_SETTING_MAX_TOP] = area->n_lines - lines,
-    [WYRM_SETTING_FIRST_X] = wyrm_wrap_column (left + sprite->origin_x),
-    [WYRM_SETTING_FIRST_Y] = (area->n_lines - lines) / 2 + origin_lines,
-    [WYRM_SETTING_CLIPS] = sprite->clips->len,
-    [WYRM_SETTING_FLIP_MASK] = plan->tables->flips ? WYRM_FLIP_H | WYRM_FLIP_V : 0,
-    [WYRM_SETTING_FIELD_MASK] = sprite->shape.n_fields - 1,
-    [WYRM_SETTING_FIELD_SIZE] = field_size (plan),
-    [WYRM_SETTING_BACKGROUND] = wyrm_color_value (&document->background, plan->tv),
-    [WYRM_SETTING_VBLANK_TIME] = area->vblank_time,
-    [WYRM_SETTING_OVERSCAN_TIME] = area->overscan_time,
-    [WYRM_SETTING_FIRST_HOTSPOT] = carts[cart_index (plan)].first_hotspot,
-    [WYRM_SETTING_LAUNCHES] = plan->fire_clip >= 0,
-    [WYRM_SETTING_FIRE_CLIP] = MAX (plan->fire_clip, 0),
-    [WYRM_SETTING_BALL_COLOR] = ball_color (document, plan->tv),
-    [WYRM_SETTING_BALL_SPEED] = wyrm_velocity (document->motion.fireball, 0),
-    [WYRM_SETTING_BALL_FLOOR] = WYRM_ASM_BALL_TOP + area->n_lines - WYRM_ASM_BALL_HEIGHT + 1,
+  const uint8_t settings[WYRM_SPRITE_N_SETTINGS] = {
+    [WYRM_SPRITE_SETTING_HEIGHT] = sprite->shape.height,
+    [WYRM_SPRITE_SETTING_LAST_ROW] = sprite->shape.height - 1,
+    [WYRM_SPRITE_SETTING_ORIGIN_LINES] = origin_lines,
+    [WYRM_SPRITE_SETTING_ORIGIN_LINES_UP] = lines - origin_lines,
+    [WYRM_SPRITE_SETTING_MAX_TOP] = area->n_lines - lines,
+    [WYRM_SPRITE_SETTING_FIRST_X] = wyrm_wrap_column (left + sprite->origin_x),
+    [WYRM_SPRITE_SETTING_FIRST_Y] = (area->n_lines - lines) / 2 + origin_lines,
+    [WYRM_SPRITE_SETTING_CLIPS] = sprite->clips->len,
+    [WYRM_SPRITE_SETTING_FLIP_MASK] = plan->tables->flips ? WYRM_FLIP_H | WYRM_FLIP_V : 0,
+    [WYRM_SPRITE_SETTING_FIELD_MASK] = sprite->shape.n_fields - 1,
+    [WYRM_SPRITE_SETTING_FIELD_SIZE] = field_size (plan),
+    [WYRM_SPRITE_SETTING_BACKGROUND] = wyrm_color_value (&document->background, plan->tv),
+    [WYRM_SPRITE_SETTING_VBLANK_TIME] = area->vblank_time,
+    [WYRM_SPRITE_SETTING_OVERSCAN_TIME] = area->overscan_time,
+    [WYRM_SPRITE_SETTING_FIRST_HOTSPOT] = carts[cart_index (plan)].first_hotspot,
+    [WYRM_SPRITE_SETTING_LAUNCHES] = plan->fire_clip >= 0,
+    [WYRM_SPRITE_SETTING_FIRE_CLIP] = MAX (plan->fire_clip, 0),
+    [WYRM_SPRITE_SETTING_BALL_COLOR] = ball_color (document, plan->tv),
+    [WYRM_SPRITE_SETTING_BALL_SPEED] = wyrm_velocity (document->motion.fireball, 0),
+    [WYRM_SPRITE_SETTING_BALL_FLOOR] =
+        WYRM_SPRITE_ASM_BALL_TOP + area->n_lines - WYRM_SPRITE_ASM_BALL_HEIGHT + 1,
   };
 
   memcpy (plan->settings, settings, sizeof settings);

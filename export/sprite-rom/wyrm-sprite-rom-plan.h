@@ -2,14 +2,16 @@
  *
  * The linker turns a plan into bytes and the source writer turns it into text. Each bank has the
  * program, then pages of tables, whose gaps hold the frames' records and runs of steps.
- * export/kernels/memory.asm gives the layout of both.
+ * export/6502/sprite-rom/memory.asm gives the layout of both.
  */
 #pragma once
 
-#include "export/sprite-rom/wyrm-kernel.h"
+#include "export/rom/wyrm-program.h"
 #include "export/sprite-rom/wyrm-sprite-rom.h"
 #include "export/tables/wyrm-packer.h"
 #include "model/wyrm-mover.h"
+
+enum { WYRM_STEP_SIZE = 4 }; /* bytes of a STEP, a LAUNCH_AT or a GO_TO */
 
 typedef struct {
   int bank, address;
@@ -33,8 +35,8 @@ typedef struct {
 struct WyrmRomPlan {
   WyrmSprite *sprite;
   WyrmTv tv;
-  const WyrmKernel *kernel;
-  uint8_t settings[WYRM_N_SETTINGS];
+  const WyrmProgram *program;
+  uint8_t settings[WYRM_SPRITE_N_SETTINGS];
   int fire_clip; /* the index of the first with a launch point, or -1 */
   WyrmMotionTable motion;
   GArray *steps;                   /* of WyrmRomStep */
@@ -75,7 +77,8 @@ const WyrmStep *wyrm_rom_step_source (const WyrmRomPlan *plan, const WyrmRomStep
 int wyrm_rom_step_flags (const WyrmRomPlan *plan, const WyrmRomStep *step);
 int wyrm_rom_step_size (const WyrmRomPlan *plan, const WyrmRomStep *step);
 
-/* The flags of a clip's GO_TO at ClipStarts: WYRM_ASM_LAUNCH if it has a launch point, or 0. */
+/* The flags of a clip's GO_TO at ClipStarts: WYRM_SPRITE_ASM_LAUNCH if it has a launch point, or 0.
+ */
 int wyrm_rom_clip_flags (const WyrmRomPlan *plan, int clip);
 
 /* Fills the WYRM_STEP_SIZE bytes of a LAUNCH_AT. */

@@ -50,16 +50,17 @@ write_settings (Source *source)
                        "WIDTHS          =   %d ; 1 if the width can change on every row\n",
                        plan->sprite->shape.n_players, plan->sprite->row_scanlines,
                        plan->tables->widths);
-  for (int i = 0; i < WYRM_N_SETTINGS; i++) {
-    wyrm_listing_printf (listing, "%-15s = ", wyrm_settings[i].name);
-    if (i == WYRM_SETTING_BACKGROUND)
+  for (int i = 0; i < WYRM_SPRITE_N_SETTINGS; i++) {
+    wyrm_listing_printf (listing, "%-15s = ", wyrm_sprite_settings[i].name);
+    if (i == WYRM_SPRITE_SETTING_BACKGROUND)
       wyrm_listing_printf (listing, "%s_COLOR_Background", listing->word);
     else
-      wyrm_listing_printf (listing,
-                           i == WYRM_SETTING_FIRST_HOTSPOT || i == WYRM_SETTING_BALL_COLOR ? "$%02X"
-                                                                                           : "%3d",
-                           plan->settings[i]);
-    wyrm_listing_printf (listing, " ; %s\n", wyrm_settings[i].comment);
+      wyrm_listing_printf (
+          listing,
+          i == WYRM_SPRITE_SETTING_FIRST_HOTSPOT || i == WYRM_SPRITE_SETTING_BALL_COLOR ? "$%02X"
+                                                                                        : "%3d",
+          plan->settings[i]);
+    wyrm_listing_printf (listing, " ; %s\n", wyrm_sprite_settings[i].comment);
   }
   wyrm_listing_printf (listing, "\n");
 }
@@ -78,8 +79,11 @@ write_flags (Source *source, int flags)
     int bit;
     const char *name;
   } names[] = {
-    { WYRM_FLIP_H, "FLIP_H" }, { WYRM_FLIP_V, "FLIP_V" },   { WYRM_ASM_LAUNCH, "LAUNCH" },
-    { WYRM_ASM_LAST, "LAST" }, { WYRM_ASM_LOOPS, "LOOPS" },
+    { WYRM_FLIP_H, "FLIP_H" },
+    { WYRM_FLIP_V, "FLIP_V" },
+    { WYRM_SPRITE_ASM_LAUNCH, "LAUNCH" },
+    { WYRM_SPRITE_ASM_LAST, "LAST" },
+    { WYRM_SPRITE_ASM_LOOPS, "LOOPS" },
   };
 
   if (flags == 0)
@@ -261,7 +265,7 @@ wyrm_rom_source_write (const WyrmDocument *document, const WyrmExportOptions *op
   write_introduction (&source);
   wyrm_listing_colors (&source.listing, options->tv, false);
   write_settings (&source);
-  g_string_append (source.listing.text, plan->kernel->source);
+  g_string_append (source.listing.text, plan->program->source);
   for (int bank = 0; bank < (int) plan->banks->len; bank++)
     write_bank (&source, bank);
 

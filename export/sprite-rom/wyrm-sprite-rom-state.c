@@ -1,8 +1,6 @@
 /* A test ROM's state: in the console's RAM, and as a picture. */
 #include "export/sprite-rom/wyrm-sprite-rom-plan.h"
 
-enum { HMOVE_BAR = 8 }; /* colour clocks */
-
 /* The row of the picture that is line 0 to the program. */
 static int
 first_row (const WyrmRomPlan *plan)
@@ -38,8 +36,8 @@ wyrm_rom_first_state (const WyrmRom *rom)
   const WyrmRomPlan *plan = rom->plan;
 
   return (WyrmRomState){
-    .x = plan->settings[WYRM_SETTING_FIRST_X],
-    .y = plan->settings[WYRM_SETTING_FIRST_Y] + first_row (plan),
+    .x = plan->settings[WYRM_SPRITE_SETTING_FIRST_X],
+    .y = plan->settings[WYRM_SPRITE_SETTING_FIRST_Y] + first_row (plan),
     .playhead = playhead_of (plan, wyrm_rom_step (plan, plan->clip_starts[0]), 0),
   };
 }
@@ -48,19 +46,19 @@ static WyrmFireball
 read_fireball (const WyrmRomPlan *plan, const uint8_t *ram)
 {
   const WyrmMover mover = {
-    .x = ram[WYRM_RAM_BALL_X],
-    .y = ram[WYRM_RAM_BALL_Y] - WYRM_ASM_BALL_TOP + first_row (plan),
-    .fractions = ram[WYRM_RAM_FRACTIONS],
-    .velocity = ram[WYRM_RAM_VELOCITY],
+    .x = ram[WYRM_SPRITE_RAM_BALL_X],
+    .y = ram[WYRM_SPRITE_RAM_BALL_Y] - WYRM_SPRITE_ASM_BALL_TOP + first_row (plan),
+    .fractions = ram[WYRM_SPRITE_RAM_FRACTIONS],
+    .velocity = ram[WYRM_SPRITE_RAM_VELOCITY],
   };
-  const guint clip = MIN (ram[WYRM_RAM_CLIP], plan->sprite->clips->len - 1);
+  const guint clip = MIN (ram[WYRM_SPRITE_RAM_CLIP], plan->sprite->clips->len - 1);
 
   return (WyrmFireball){
-    .flying = ram[WYRM_RAM_BALL_Y] != 0,
+    .flying = ram[WYRM_SPRITE_RAM_BALL_Y] != 0,
     .mover = mover,
-    .beat = ram[WYRM_RAM_CLOCK] & 2,
-    .firing = ram[WYRM_RAM_AIM] != 0,
-    .direction = (ram[WYRM_RAM_AIM] >> 2) % WYRM_N_DIRECTIONS,
+    .beat = ram[WYRM_SPRITE_RAM_CLOCK] & 2,
+    .firing = ram[WYRM_SPRITE_RAM_AIM] != 0,
+    .direction = (ram[WYRM_SPRITE_RAM_AIM] >> 2) % WYRM_N_DIRECTIONS,
     .then = wyrm_sprite_clip (plan->sprite, clip)->id,
   };
 }
@@ -69,14 +67,16 @@ read_fireball (const WyrmRomPlan *plan, const uint8_t *ram)
 static WyrmFireball
 fireball_of (const WyrmRomPlan *plan, const WyrmRomState *state)
 {
-  const int lowest = first_row (plan) + wyrm_flight_area (plan->tv)->n_lines - WYRM_ASM_BALL_HEIGHT;
+  const int lowest =
+      first_row (plan) + wyrm_flight_area (plan->tv)->n_lines - WYRM_SPRITE_ASM_BALL_HEIGHT;
   WyrmFireball ball = state->fireball;
 
   ball.flying = ball.flying && plan->fire_clip >= 0;
   ball.firing =
       ball.firing && wyrm_rom_clip_flags (plan, step_to_show (plan, &state->playhead)->clip) != 0;
   ball.direction &= WYRM_N_DIRECTIONS - 1;
-  ball.mover.x = CLAMP (ball.mover.x, WYRM_ASM_BALL_LEFT, WYRM_SCREEN_WIDTH - WYRM_ASM_BALL_WIDTH);
+  ball.mover.x = CLAMP (ball.mover.x, WYRM_SPRITE_ASM_BALL_LEFT,
+                        WYRM_SCREEN_WIDTH - WYRM_SPRITE_ASM_BALL_WIDTH);
   ball.mover.y = CLAMP (ball.mover.y, first_row (plan), lowest);
   return ball;
 }
@@ -96,15 +96,16 @@ write_fireball (const WyrmRomPlan *plan, const WyrmRomState *state, uint8_t *ram
   const WyrmFireball ball = fireball_of (plan, state);
   guint then = 0;
 
-  ram[WYRM_RAM_BALL_X] = ball.mover.x;
-  ram[WYRM_RAM_BALL_Y] = ball.flying ? ball.mover.y - first_row (plan) + WYRM_ASM_BALL_TOP : 0;
-  ram[WYRM_RAM_FRACTIONS] = ball.mover.fractions;
-  ram[WYRM_RAM_VELOCITY] = ball.mover.velocity;
-  ram[WYRM_RAM_AIM] = 0;
+  ram[WYRM_SPRITE_RAM_BALL_X] = ball.mover.x;
+  ram[WYRM_SPRITE_RAM_BALL_Y] =
+      ball.flying ? ball.mover.y - first_row (plan) + WYRM_SPRITE_ASM_BALL_TOP : 0;
+  ram[WYRM_SPRITE_RAM_FRACTIONS] = ball.mover.fractions;
+  ram[WYRM_SPRITE_RAM_VELOCITY] = ball.mover.velocity;
+  ram[WYRM_SPRITE_RAM_AIM] = 0;
   if (ball.firing) {
     g_ptr_array_find (plan->sprite->clips, wyrm_sprite_find_clip (plan->sprite, ball.then), &then);
-    ram[WYRM_RAM_AIM] = WYRM_ASM_FIRING | ball.direction << 2 | flips_to_aim (&ball);
-    ram[WYRM_RAM_CLIP] = then;
+    ram[WYRM_SPRITE_RAM_AIM] = WYRM_SPRITE_ASM_FIRING | ball.direction << 2 | flips_to_aim (&ball);
+    ram[WYRM_SPRITE_RAM_CLIP] = then;
   }
 }
 
@@ -112,21 +113,21 @@ WyrmRomState
 wyrm_rom_read_state (const WyrmRom *rom, const uint8_t *ram)
 {
   const WyrmRomPlan *plan = rom->plan;
-  const int address = ram[WYRM_RAM_STEP] | ram[WYRM_RAM_STEP + 1] << 8;
+  const int address = ram[WYRM_SPRITE_RAM_STEP] | ram[WYRM_SPRITE_RAM_STEP + 1] << 8;
   int index = (int) plan->steps->len - 1;
 
   while (index > 0 && (wyrm_rom_step (plan, index)->place.address != address ||
-                       wyrm_rom_step (plan, index)->place.bank != ram[WYRM_RAM_STEP_BANK]))
+                       wyrm_rom_step (plan, index)->place.bank != ram[WYRM_SPRITE_RAM_STEP_BANK]))
     index--;
 
   return (WyrmRomState){
-    .x = ram[WYRM_RAM_SPRITE_X],
-    .y = ram[WYRM_RAM_SPRITE_Y] + first_row (plan),
-    .facing_left = ram[WYRM_RAM_FLIPS] & WYRM_FLIP_H,
-    .upside_down = ram[WYRM_RAM_FLIPS] & WYRM_FLIP_V,
-    .playhead = playhead_of (plan, wyrm_rom_step (plan, index), ram[WYRM_RAM_AGE]),
-    .paused = ram[WYRM_RAM_PAUSED] != 0,
-    .field = ram[WYRM_RAM_CLOCK] & 1,
+    .x = ram[WYRM_SPRITE_RAM_SPRITE_X],
+    .y = ram[WYRM_SPRITE_RAM_SPRITE_Y] + first_row (plan),
+    .facing_left = ram[WYRM_SPRITE_RAM_FLIPS] & WYRM_FLIP_H,
+    .upside_down = ram[WYRM_SPRITE_RAM_FLIPS] & WYRM_FLIP_V,
+    .playhead = playhead_of (plan, wyrm_rom_step (plan, index), ram[WYRM_SPRITE_RAM_AGE]),
+    .paused = ram[WYRM_SPRITE_RAM_PAUSED] != 0,
+    .field = ram[WYRM_SPRITE_RAM_CLOCK] & 1,
     .fireball = read_fireball (plan, ram),
   };
 }
@@ -143,25 +144,26 @@ wyrm_rom_write_state (const WyrmRom *rom, const WyrmRomState *state, uint8_t *ra
   const WyrmRomPlan *plan = rom->plan;
   const WyrmRomStep *step = step_to_show (plan, &state->playhead);
 
-  ram[WYRM_RAM_SPRITE_X] = wyrm_wrap_column (state->x);
-  ram[WYRM_RAM_SPRITE_Y] =
+  ram[WYRM_SPRITE_RAM_SPRITE_X] = wyrm_wrap_column (state->x);
+  ram[WYRM_SPRITE_RAM_SPRITE_Y] =
       CLAMP (state->y - first_row (plan), 0, wyrm_flight_area (plan->tv)->n_lines);
-  ram[WYRM_RAM_FLIPS] = flips_of (state);
-  ram[WYRM_RAM_PAUSED] = state->paused;
-  ram[WYRM_RAM_CLOCK] =
-      (ram[WYRM_RAM_CLOCK] & ~3) | (state->fireball.beat & 2) | (state->field & 1);
-  ram[WYRM_RAM_CLIP] = step->clip;
-  ram[WYRM_RAM_STEP] = step->place.address & 0xFF;
-  ram[WYRM_RAM_STEP + 1] = step->place.address >> 8;
-  ram[WYRM_RAM_STEP_BANK] = step->place.bank;
-  ram[WYRM_RAM_AGE] = CLAMP (state->playhead.age, 0, WYRM_MAX_HOLD - 1);
+  ram[WYRM_SPRITE_RAM_FLIPS] = flips_of (state);
+  ram[WYRM_SPRITE_RAM_PAUSED] = state->paused;
+  ram[WYRM_SPRITE_RAM_CLOCK] =
+      (ram[WYRM_SPRITE_RAM_CLOCK] & ~3) | (state->fireball.beat & 2) | (state->field & 1);
+  ram[WYRM_SPRITE_RAM_CLIP] = step->clip;
+  ram[WYRM_SPRITE_RAM_STEP] = step->place.address & 0xFF;
+  ram[WYRM_SPRITE_RAM_STEP + 1] = step->place.address >> 8;
+  ram[WYRM_SPRITE_RAM_STEP_BANK] = step->place.bank;
+  ram[WYRM_SPRITE_RAM_AGE] = CLAMP (state->playhead.age, 0, WYRM_MAX_HOLD - 1);
   write_fireball (plan, state, ram);
 }
 
 static int
 lines_above_origin (const WyrmRomPlan *plan, bool flip_v)
 {
-  return plan->settings[flip_v ? WYRM_SETTING_ORIGIN_LINES_UP : WYRM_SETTING_ORIGIN_LINES];
+  return plan
+      ->settings[flip_v ? WYRM_SPRITE_SETTING_ORIGIN_LINES_UP : WYRM_SPRITE_SETTING_ORIGIN_LINES];
 }
 
 const WyrmFrame *
@@ -176,9 +178,9 @@ wyrm_rom_placement (const WyrmRom *rom, const WyrmRomState *state, WyrmPlacement
 
   *placement = (WyrmPlacement){
     .tv = plan->tv,
-    .field = state->field & plan->settings[WYRM_SETTING_FIELD_MASK],
+    .field = state->field & plan->settings[WYRM_SPRITE_SETTING_FIELD_MASK],
     .x = wyrm_wrap_column (state->x),
-    .y = CLAMP (state->y, highest, highest + plan->settings[WYRM_SETTING_MAX_TOP]),
+    .y = CLAMP (state->y, highest, highest + plan->settings[WYRM_SPRITE_SETTING_MAX_TOP]),
     .flip_h = flips & WYRM_FLIP_H,
     .flip_v = flips & WYRM_FLIP_V,
   };
@@ -218,12 +220,12 @@ wyrm_rom_draw (const WyrmRom *rom, const WyrmDocument *document, const WyrmRomSt
   memset (&screen[(first_row (plan) - 1) * WYRM_SCREEN_WIDTH],
           wyrm_color_value (&document->background, plan->tv),
           (wyrm_flight_area (plan->tv)->n_lines + 2) * WYRM_SCREEN_WIDTH);
-  for (int line = 0; ball.flying && line < WYRM_ASM_BALL_HEIGHT; line++)
+  for (int line = 0; ball.flying && line < WYRM_SPRITE_ASM_BALL_HEIGHT; line++)
     memset (&screen[(ball.mover.y + line) * WYRM_SCREEN_WIDTH + ball.mover.x],
-            plan->settings[WYRM_SETTING_BALL_COLOR], WYRM_ASM_BALL_WIDTH);
+            plan->settings[WYRM_SPRITE_SETTING_BALL_COLOR], WYRM_SPRITE_ASM_BALL_WIDTH);
   wyrm_draw_on_screen (document, plan->sprite, frame, &placement, screen, n_rows);
   for (int row = 0; row < n_rows; row++)
-    memset (&screen[row * WYRM_SCREEN_WIDTH], 0, HMOVE_BAR);
+    memset (&screen[row * WYRM_SCREEN_WIDTH], 0, WYRM_HMOVE_BAR);
 
   memset (excused, false, n_rows * sizeof *excused);
   if (plan->tables->widths)

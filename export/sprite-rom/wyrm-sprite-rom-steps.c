@@ -60,11 +60,13 @@ wyrm_rom_step_flags (const WyrmRomPlan *plan, const WyrmRomStep *step)
 {
   const WyrmClip *clip = wyrm_sprite_clip (plan->sprite, step->clip);
   const WyrmStep *source = wyrm_rom_step_source (plan, step);
-  int flags = (int) wyrm_step_orientation (source) | (source->launches ? WYRM_ASM_LAUNCH : 0);
+  int flags =
+      (int) wyrm_step_orientation (source) | (source->launches ? WYRM_SPRITE_ASM_LAUNCH : 0);
 
   /* They matter only to a clip that fire plays. */
   if (plan->fire_clip >= 0 && step->position == wyrm_clip_length (clip) - 1)
-    flags |= WYRM_ASM_LAST | (step_after (plan, step).clip == step->clip ? WYRM_ASM_LOOPS : 0);
+    flags |= WYRM_SPRITE_ASM_LAST |
+             (step_after (plan, step).clip == step->clip ? WYRM_SPRITE_ASM_LOOPS : 0);
   return flags;
 }
 
@@ -81,7 +83,7 @@ wyrm_rom_clip_flags (const WyrmRomPlan *plan, int clip)
 
   for (guint i = 0; i < source->steps->len; i++) {
     if (wyrm_clip_step (source, i)->launches)
-      return WYRM_ASM_LAUNCH;
+      return WYRM_SPRITE_ASM_LAUNCH;
   }
   return 0;
 }
@@ -92,10 +94,10 @@ wyrm_rom_launch_point (const WyrmRomPlan *plan, const WyrmStep *step, uint8_t *b
   const WyrmSprite *sprite = plan->sprite;
   const int row = CLAMP (sprite->origin_y + step->launch_y, 0, sprite->shape.height - 1);
   /* linesAbove counts the line of background above the flight area too. */
-  const int to_ball_y = WYRM_ASM_BALL_TOP - WYRM_ASM_BALL_HEIGHT / 2 - 1;
+  const int to_ball_y = WYRM_SPRITE_ASM_BALL_TOP - WYRM_SPRITE_ASM_BALL_HEIGHT / 2 - 1;
 
-  bytes[0] = wyrm_wrap_column (step->launch_x - WYRM_ASM_BALL_WIDTH / 2);
-  bytes[1] = wyrm_wrap_column (-step->launch_x - WYRM_ASM_BALL_WIDTH / 2);
+  bytes[0] = wyrm_wrap_column (step->launch_x - WYRM_SPRITE_ASM_BALL_WIDTH / 2);
+  bytes[1] = wyrm_wrap_column (-step->launch_x - WYRM_SPRITE_ASM_BALL_WIDTH / 2);
   bytes[2] = row * sprite->row_scanlines + to_ball_y;
   bytes[3] = (sprite->shape.height - row) * sprite->row_scanlines + to_ball_y;
 }

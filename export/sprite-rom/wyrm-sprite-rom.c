@@ -1,11 +1,5 @@
-/* The linker: a plan's bytes. */
+/* Links a sprite ROM: copies the program, and puts each table where the plan says. */
 #include "export/sprite-rom/wyrm-sprite-rom-plan.h"
-
-static uint8_t *
-byte_at (uint8_t *rom, int bank, int address)
-{
-  return &rom[bank * WYRM_BANK_SIZE + address - WYRM_BANK_START];
-}
 
 static uint8_t *
 put_word (uint8_t *out, int word)
@@ -16,31 +10,31 @@ put_word (uint8_t *out, int word)
 }
 
 static void
-put_code (const WyrmRomPlan *plan, const WyrmCode *code, uint8_t *out)
+put_code (const WyrmRomPlan *plan, int start, int end_symbol, uint8_t *rom, int bank)
 {
-  memcpy (out, code->image, code->size);
-  for (int i = 0; i < code->n_sites; i++)
-    out[code->sites[i]] = plan->settings[code->image[code->sites[i]]];
+  wyrm_program_copy (plan->program, 0, start, plan->program->symbols[end_symbol], plan->settings,
+                     rom, bank);
 }
 
+/* Every bank begins with the same code. Only bank 0 has the controls, which end where the list of
+ * clips starts, and the fireball. */
 static void
 put_bank (const WyrmRomPlan *plan, int bank, const uint8_t *values, uint8_t *rom)
 {
   const WyrmPacker *packer = wyrm_rom_bank (plan, bank);
 
-  put_code (plan, &plan->kernel->program, byte_at (rom, bank, WYRM_BANK_START));
-  if (bank == 0)
-    put_code (plan, &plan->kernel->controls,
-              byte_at (rom, 0, WYRM_BANK_START + plan->kernel->program.size));
+  put_code (plan, WYRM_BANK_START,
+            bank == 0 ? WYRM_SPRITE_SYMBOL_CLIP_STARTS : WYRM_SPRITE_SYMBOL_PROGRAM_END, rom, bank);
   if (bank == 0 && plan->fire_clip >= 0) {
-    memcpy (byte_at (rom, 0, WYRM_ASM_FIREBALL_TABLES), &plan->motion, sizeof plan->motion);
-    put_code (plan, &plan->kernel->fireball, byte_at (rom, 0, WYRM_ASM_FIREBALL_CODE));
+    memcpy (wyrm_bank_byte (rom, 0, WYRM_SPRITE_ASM_FIREBALL_TABLES), &plan->motion,
+            sizeof plan->motion);
+    put_code (plan, WYRM_SPRITE_ASM_FIREBALL_CODE, WYRM_SPRITE_SYMBOL_FIREBALL_END, rom, 0);
   }
-  put_word (put_word (byte_at (rom, bank, 0xFFFC), WYRM_BANK_START), WYRM_BANK_START);
+  put_word (put_word (wyrm_bank_byte (rom, bank, 0xFFFC), WYRM_BANK_START), WYRM_BANK_START);
 
   for (guint i = 0; i < packer->pages->len; i++) {
     const WyrmPage *page = wyrm_packer_page (packer, i);
-    uint8_t *out = byte_at (rom, bank, page->address);
+    uint8_t *out = wyrm_bank_byte (rom, bank, page->address);
 
     for (int at = page->first; at < page->end; at++)
       *out++ = values[page->entries[at]];
@@ -78,14 +72,14 @@ put_records (const WyrmRomPlan *plan, uint8_t *rom)
 
   for (int record = 0; record < (int) plan->records->len; record++) {
     const WyrmBankAddress place = wyrm_rom_record (plan, record);
-    uint8_t *out = byte_at (rom, place.bank, place.address);
+    uint8_t *out = wyrm_bank_byte (rom, place.bank, place.address);
 
     for (int i = 0; i < n_pictures; i++)
       out = put_picture (plan, wyrm_tables_picture (plan->tables, record * n_pictures + i), out);
   }
 }
 
-/* With a hold of 0 it is a GO_TO. */
+/* Writes what the STEP macro would. With a hold of 0 it is a GO_TO, which jumps to another step. */
 static uint8_t *
 put_step (uint8_t *out, int hold, int flags, WyrmBankAddress target)
 {
@@ -97,8 +91,7 @@ put_step (uint8_t *out, int hold, int flags, WyrmBankAddress target)
 static void
 put_clips (const WyrmRomPlan *plan, uint8_t *rom)
 {
-  uint8_t *out =
-      byte_at (rom, 0, WYRM_BANK_START + plan->kernel->program.size + plan->kernel->controls.size);
+  uint8_t *out = wyrm_bank_byte (rom, 0, plan->program->symbols[WYRM_SPRITE_SYMBOL_CLIP_STARTS]);
 
   for (int clip = 0; clip < (int) plan->sprite->clips->len; clip++)
     out = put_step (out, 0, wyrm_rom_clip_flags (plan, clip),
@@ -108,7 +101,7 @@ put_clips (const WyrmRomPlan *plan, uint8_t *rom)
     const WyrmRun run = g_array_index (plan->runs, WyrmRun, i);
     const WyrmRomStep *steps = wyrm_rom_step (plan, run.first);
 
-    out = byte_at (rom, steps->place.bank, steps->place.address);
+    out = wyrm_bank_byte (rom, steps->place.bank, steps->place.address);
     for (int n = 0; n < run.count; n++) {
       const WyrmStep *step = wyrm_rom_step_source (plan, &steps[n]);
 
@@ -160,7 +153,7 @@ wyrm_rom_link (const WyrmDocument *document, const WyrmSprite *sprite,
   *rom = (WyrmRom){
     .bytes = link_bytes (plan, document),
     .cart = wyrm_rom_plan_cart (plan),
-    .cycles_per_line = plan->kernel->cycles_per_line,
+    .cycles_per_line = plan->program->symbols[WYRM_SPRITE_SYMBOL_LINE_CYCLES],
     .flips = plan->tables->flips,
     .shortfall = shortfall,
     .plan = plan,

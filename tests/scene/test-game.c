@@ -1,4 +1,5 @@
 /* The rules of the game, one at a time, and the scenes that have no ROM. */
+#include "export/wyrm-export.h"
 #include "model/wyrm-error.h"
 #include "tests/support/wyrm-scene-rom-fixture.h"
 

@@ -19,8 +19,9 @@ test_flicker_waits_for_the_player (void)
 {
   g_autoptr (WyrmEditor) editor = wyrm_editor_new (wyrm_example_document ("swarm"));
   g_autoptr (WyrmPreview) preview = wyrm_preview_new (editor);
+  const WyrmDocument *document = wyrm_editor_get_document (editor);
   g_autoptr (WyrmSceneRom) rom = wyrm_scene_rom_export (
-      wyrm_editor_get_document (editor), &(WyrmExportOptions){ .format = WYRM_FORMAT_ROM }, NULL);
+      document, &(WyrmExportOptions){ .scene = wyrm_document_scene (document, 0)->id }, NULL);
 
   go_to_scene (editor, FALSE);
   g_assert_cmpfloat (wyrm_preview_get_rate (preview), >, 0);

@@ -1,4 +1,5 @@
 /* The scene ROM against the lab, direct drawing, the real dasm and the real Stella. */
+#include "export/wyrm-export.h"
 #include "flicker/wyrm-analysis.h"
 #include "tests/support/wyrm-random.h"
 #include "tests/support/wyrm-scene-rom-fixture.h"
@@ -184,7 +185,7 @@ export_as (const WyrmDocument *document, WyrmFormat format, WyrmTv tv, WyrmMetho
 {
   const WyrmExportOptions options = { format, tv, .has_method = true, .method = method };
   g_autoptr (GError) error = NULL;
-  GBytes *bytes = wyrm_scene_export (document, &options, &error);
+  GBytes *bytes = wyrm_export (document, &options, &error);
 
   g_assert_no_error (error);
   return bytes;

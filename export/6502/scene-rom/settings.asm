@@ -1,6 +1,6 @@
 ; What differs from one scene to the next. An exported source has its own values here, and the
 ; linker writes the same values into the program's image. So the program may use each number only as
-; a whole byte, and each table only as an address; build-engine.py checks that.
+; a whole byte, and each table only as an address; assemble.py checks that.
 OBJECTS            = 0 ; the last part of the ship
 LAST_ENEMY         = 0 ; their bullets follow them
 LAST_FOE           = 0 ; enemies and their bullets

@@ -1,6 +1,6 @@
 ; The numbers that differ from one test ROM to the next. An exported source has its own values
-; here, and the linker writes the same values into the kernel's image. So the kernel may use each
-; only as a whole byte, never in arithmetic; build-kernels.py checks that.
+; here, and the linker writes the same values into the program's image. So the program may use
+; each only as a whole byte, never in arithmetic; assemble.py checks that.
 HEIGHT          = 0 ; rows
 LAST_ROW        = 0 ; rows - 1
 ORIGIN_LINES    = 0 ; scanlines of the sprite above its origin

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "export/include/wyrm-include.h"
+#include "export/wyrm-export.h"
 
 #include <gio/gio.h>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "import/source/wyrm-table-import.h"
+#include "tv/wyrm-hardware.h"
 
 typedef struct {
   WyrmImport *import;
@@ -43,13 +44,6 @@ static inline int
 wyrm_nibble_step (int nibble)
 {
   return (nibble & 8) - (nibble & 7);
-}
-
-/* The pixel width of a value of NUSIZx. */
-static inline int
-wyrm_nusiz_width (int value)
-{
-  return (value & 7) == 5 ? 2 : (value & 7) == 7 ? 4 : 1;
 }
 
 /* The swatch for a TIA value, or for white if that is negative. */

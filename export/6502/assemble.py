@@ -1,0 +1,196 @@
+"""Assembles the 6502 code in this folder, and writes it as C, so that Wyrm runs with no assembler.
+
+A program is the whole code of a ROM. A kernel is the part of it that draws scanlines. A routine is
+code that Wyrm exports for the user's own game. export/rom/wyrm-program.h describes the output.
+
+To add a program, give it a folder with a settings.asm, add it to PROGRAMS, and list its files in
+meson.build.
+
+Usage: assemble.py DASM OUT.h OUT.c
+"""
+import json
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+FOLDER = Path(__file__).parent
+RAM_START = 0x80
+
+
+class Program(NamedTuple):
+    name: str  # its files are in NAME-rom/, and its C names begin with WYRM_NAME_
+    variants: list[tuple[str, dict[str, int]]]  # for each, its files and its fixed constants
+    banks: str  # assembly that calls the files' macros to lay out the image
+    shared: str  # symbols that have one value in all variants; variables begin in lower case
+    varying: str  # symbols that differ between variants
+
+
+PROGRAMS = [
+    # The preview swaps variants under a running console, so Frame and the variables must not move.
+    Program("sprite",
+            [(f"../hardware memory ../motion fireball {kernel} controls sprite-rom",
+              {"WIDTHS": widths, "PLAYERS": players, "SCANLINES": scanlines})
+             for widths, kernel in enumerate(("draw-shifted", "draw-widths"))
+             for players, scanlines in product((1, 2), (1, 2))],
+            banks=" SEG Code\n ORG $F000\n PROGRAM\n CONTROLS\n ds FIREBALL_TABLES - ., 0\n"
+                  "Motion_Steps ds 256, 0\n FIREBALL\nFireballEnd\n VECTORS\n",
+            shared="Frame LAST LOOPS LAUNCH FIRING BALL_WIDTH BALL_HEIGHT BALL_LEFT BALL_TOP "
+                   "FIREBALL_TABLES FIREBALL_CODE spriteX spriteY flips paused clock clip step "
+                   "stepBank age aim ballX ballY fractions velocity",
+            varying="ProgramEnd ClipStarts FireballEnd LINE_CYCLES"),
+    # The variants are in the order of WyrmMethod.
+    Program("scene",
+            [(f"../hardware memory {method} game collisions kernel scene-rom", {}) for method in
+             ("no-sort rotate", "no-sort flickersort", "sort repossess", "sort fair")],
+            banks=" SEG Logic\n ORG $0000\n RORG $F000\nRanges ds 256, 0\n LOGIC\n BANK_END 0\n"
+                  " SEG Art\n ORG $1000\n RORG $F000\n POSITIONS\n ART_END\n FRAME\n KERNEL\n"
+                  " BANK_END 1\n",
+            shared="MAX_OBJECTS RHYTHMS FLOOR CEILING GAP PADDING BIAS PLAYING SHIP_SPEED "
+                   "KERNEL_START EARLY_LINES Wake objectX objectY flash",
+            varying="LogicEnd"),
+]
+
+# The indexes of wyrm_routines, in order. Each is also a name that a template's "#if" may test.
+PRESETS = ("plain", "shifted", "widths")
+FACTS = ("two_players", "two_fields", "two_scanlines", "flips")
+
+
+def assemble(source: str, constants: dict[str, int]) -> tuple[bytes, dict[str, int]]:
+    """Returns the bytes that dasm makes, and its symbols."""
+    definitions = "".join(f"{name} = {value}\n" for name, value in constants.items())
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "in.asm").write_text(f" processor 6502\n{definitions}{source}")
+        run = subprocess.run([sys.argv[1], "in.asm", "-f3", "-oout.bin", "-sout.sym"], cwd=folder,
+                             capture_output=True, text=True, check=False)
+        if run.returncode != 0 or "error:" in run.stdout:
+            sys.exit(f"dasm refused the code with {constants}:\n{run.stdout}")
+        symbols = re.findall(r"^(\w+) +([0-9a-f]{4})\b", (folder / "out.sym").read_text(), re.M)
+        return (folder / "out.bin").read_bytes(), {key: int(value, 16) for key, value in symbols}
+
+
+def c_name(symbol: str) -> str:
+    return re.sub("(?<=[a-z])(?=[A-Z])", "_", symbol).upper()
+
+
+def c_enum(members: Iterable[str]) -> str:
+    return "enum {\n" + "".join(f"  {member},\n" for member in members) + "};\n"
+
+
+def c_list(values: Iterable[object]) -> str:
+    return "{ " + ", ".join(map(str, values)) + " }"
+
+
+def find_sites(source: str, constants: dict[str, int], settings: list[str],
+               columns: list[str]) -> tuple[bytes, list[int], dict[str, int]]:
+    """Returns an image, its patch sites and its symbols.
+
+    Each setting, and each byte of a column's address, is given its own index as its value. The
+    source is then assembled again with those values inverted. The bytes that change are the sites.
+    """
+    def with_mask(mask: int) -> tuple[bytes, dict[str, int]]:
+        values = {name: i ^ mask for i, name in enumerate(settings)}
+        for i, name in enumerate(columns):
+            low = len(settings) + 2 * i
+            values[name] = (low ^ mask) | ((low + 1) ^ mask) << 8
+        return assemble(source, constants | values)
+
+    (image, symbols), (inverted, _) = with_mask(0), with_mask(0xFF)
+    sites = [at for at, (a, b) in enumerate(zip(image, inverted, strict=True)) if a != b]
+    for at in sites:
+        if image[at] >= len(settings) + 2 * len(columns) or inverted[at] != image[at] ^ 0xFF:
+            sys.exit(f"the byte at offset ${at:X} does arithmetic on a setting")
+    return image, sites, symbols
+
+
+def write_program(program: Program) -> tuple[str, str]:
+    """Returns its declarations and its definitions."""
+    folder, prefix = FOLDER / f"{program.name}-rom", f"WYRM_{program.name.upper()}"
+    listed = (folder / "settings.asm").read_text()
+    settings = re.findall(r"^(\w+) *= *(0) ; (.*)", listed, re.M)
+    columns = re.findall(r"^(\w+) +; bank (\d): (.*)", listed, re.M)
+    variants, shared = [], dict[str, int]()
+    for files, constants in program.variants:
+        source = "".join((folder / f"{name}.asm").read_text() for name in files.split())
+        image, sites, symbols = find_sites(source + program.banks, constants,
+                                           [row[0] for row in settings],
+                                           [row[0] for row in columns])
+        for name in program.shared.split():
+            if shared.setdefault(name, symbols[name]) != symbols[name]:
+                sys.exit(f"{name} must be the same in every variant of the {program.name} program")
+        variants.append(c_list([
+            f"(const uint8_t[]){c_list(image)}", f"(const uint16_t[]){c_list(sites)}", len(sites),
+            f"(const int[]){c_list(symbols[name] for name in program.varying.split())}",
+            json.dumps(source)]) + "\n")
+
+    header = c_enum(f"{prefix}_RAM_{c_name(name)} = {value - RAM_START}" if name[0].islower()
+                    else f"{prefix}_ASM_{c_name(name)} = {value}" for name, value in shared.items())
+    header += c_enum(f"{prefix}_SYMBOL_{c_name(name)}" for name in program.varying.split())
+    arrays = {f"const WyrmProgram wyrm_{program.name}_programs": variants}
+    for kind, rows in ("SETTING", settings), ("COLUMN", columns):
+        if rows:
+            header += c_enum([*(f"{prefix}_{kind}_{c_name(row[0])}" for row in rows),
+                              f"{prefix}_N_{kind}S"])
+            arrays[f"const WyrmSettingInfo wyrm_{program.name}_{kind.lower()}s"] = [
+                c_list([json.dumps(name), json.dumps(note), bank]) for name, bank, note in rows]
+    return (header + "".join(f"extern {name}[{len(rows)}];\n" for name, rows in arrays.items()),
+            "".join(f"{name}[] = {c_list(rows)};\n" for name, rows in arrays.items()))
+
+
+def expand(template: str, facts: set[str], field: str = "") -> str:
+    """Returns the lines of a routine's template that apply when these facts are true.
+
+    A template is assembly that both dasm and ca65 take. "#if NAME", "#else" and "#endif" choose
+    lines. "@" stands for the sprite's word and an underscore, and is left for the exporter to
+    replace. "&" is the same, followed by the field's letter if there are two fields.
+    """
+    text, conditions = "\n", []
+    for line in (FOLDER / "routines" / f"{template}.asm").read_text().splitlines(keepends=True):
+        if line.startswith("#if "):
+            if line.split()[1] not in PRESETS + FACTS:
+                sys.exit(f"{template}.asm tests an unknown fact: {line}")
+            conditions.append(line.split()[1] in facts)
+        elif line == "#else\n":
+            conditions[-1] = not conditions[-1]
+        elif line == "#endif\n":
+            conditions.pop()
+        elif all(conditions):
+            text += line.replace("&", "@" + field)
+    return text
+
+
+def write_routine(preset: str, facts: set[str]) -> str:
+    """Returns a WyrmRoutineTemplate, with the sizes that dasm gives its two parts."""
+    fields = ("A_", "B_") if "two_fields" in facts else ("",)
+    loading = expand("memory", facts) + "".join(expand("prepare", facts, f) for f in fields)
+    timed = expand("place", facts) + expand(preset, facts)
+    source = f" ORG $F000\n{loading}{timed}".replace("@", "S_")
+    tables = dict.fromkeys(re.findall(r"S_(?:[AB]_)?P[01]\w+", source), 0xF800)
+    image, symbols = assemble((FOLDER / "hardware.asm").read_text() + source,
+                              tables | {"S_RAM": RAM_START, "S_HEIGHT": 1})
+    size = symbols["S_Place"] - 0xF000
+    return c_list([json.dumps(loading), json.dumps(timed), size, len(image) - size]) + "\n"
+
+
+def main(header: Path, code: Path) -> None:
+    declarations, definitions = zip(*map(write_program, PROGRAMS))
+    routines = (f"[WYRM_PRESET_{preset.upper()}]{''.join(f'[{bit}]' for bit in bits)} = "
+                + write_routine(preset, {preset, *(f for f, bit in zip(FACTS, bits) if bit)})
+                for preset in PRESETS for bits in product((0, 1), repeat=len(FACTS)))
+    array = f"const WyrmRoutineTemplate wyrm_routines[]{'[2]' * len(FACTS)}"
+    header.write_text("/* Written by assemble.py. */\n#pragma once\n"
+                      + "".join(declarations) + f"extern {array};\n")
+    code.write_text(
+        '/* Written by assemble.py. */\n#include "export/rom/wyrm-program.h"\n'
+        '#include "model/wyrm-layout.h"\n' + "".join(definitions)
+        + f"{array} = {c_list(routines)};\n"
+        + f"const char wyrm_motion_source[] = {json.dumps((FOLDER / 'motion.asm').read_text())};\n")
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[2:]))

@@ -1,0 +1,16 @@
+assembler = files('assemble.py')
+assembly = files(
+  'hardware.asm', 'motion.asm',
+
+  'routines/memory.asm', 'routines/place.asm', 'routines/plain.asm', 'routines/prepare.asm',
+  'routines/shifted.asm', 'routines/widths.asm',
+
+  'scene-rom/collisions.asm', 'scene-rom/fair.asm', 'scene-rom/flickersort.asm',
+  'scene-rom/game.asm', 'scene-rom/kernel.asm', 'scene-rom/memory.asm', 'scene-rom/no-sort.asm',
+  'scene-rom/repossess.asm', 'scene-rom/rotate.asm', 'scene-rom/scene-rom.asm',
+  'scene-rom/settings.asm', 'scene-rom/sort.asm',
+
+  'sprite-rom/controls.asm', 'sprite-rom/draw-shifted.asm', 'sprite-rom/draw-widths.asm',
+  'sprite-rom/fireball.asm', 'sprite-rom/memory.asm', 'sprite-rom/settings.asm',
+  'sprite-rom/sprite-rom.asm',
+)

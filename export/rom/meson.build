@@ -1,0 +1,7 @@
+export_sources += files('wyrm-program.c')
+export_sources += custom_target(
+  input: assembler,
+  output: ['wyrm-assembled.h', 'wyrm-assembled.c'],
+  command: [python, '@INPUT@', dasm.full_path(), '@OUTPUT@'],
+  depend_files: assembly,
+)
