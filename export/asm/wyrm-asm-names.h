@@ -1,7 +1,8 @@
 /* Users' names as assembly: valid, distinct labels, and comments that stay comments.
  *
  * A word is ASCII letters and digits with no underscore, and labels are words joined by
- * underscores, so distinct words make distinct labels. docs/export.md promises these rules.
+ * underscores, so distinct words make distinct labels. docs/reference/labels.md promises these
+ * rules.
  */
 #pragma once
 

@@ -45,8 +45,9 @@ count_accesses (const uint8_t *rom, size_t size, unsigned first, unsigned last)
   return count;
 }
 
-/* Whether a ROM of several banks never touches our hotspots, but does touch those of Parker
- * Brothers and M-Network, of UA or of Tigervision. Art can look like any of them, hence twice. */
+/* Whether a ROM of several banks never touches Atari's hotspots, but does touch those of Parker
+ * Brothers and M-Network, of UA or of Tigervision. Graphics data can look like such an access by
+ * chance, so it takes two to count. */
 static bool
 switches_another_way (const uint8_t *rom, size_t size, unsigned first_hotspot)
 {

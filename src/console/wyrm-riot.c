@@ -55,7 +55,8 @@ read_timer (WyrmRiot *riot, uint64_t cycle)
 
   const uint8_t value = left;
 
-  /* With the flag cleared it slows down again, in step with its divider, which never stopped. */
+  /* Once the flag is cleared, the timer counts at its set interval again. It stays in phase with
+   * the divider, which never stopped. */
   if (!is_wrapping (riot, cycle)) {
     const uint64_t interval = UINT64_C (1) << riot->shift;
 

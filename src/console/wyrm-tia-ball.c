@@ -8,7 +8,7 @@ wyrm_tia_ball_resbl (WyrmTiaBall *ball, int lead)
   ball->counter.age = lead;
 }
 
-/* As with a missile, pulses in the visible line widen the bar to the left or swallow it. */
+/* As with a missile, HMOVE pulses in the visible line widen the bar to the left or hide it. */
 static void
 start (WyrmTiaBall *ball, bool pulsed)
 {

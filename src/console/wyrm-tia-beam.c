@@ -1,4 +1,4 @@
-/* Moves the beam along the line in spans that are as long as nothing changes. */
+/* Moves the beam along the line in spans: runs of clocks during which no register changes. */
 #include "console/wyrm-tia-private.h"
 
 enum {

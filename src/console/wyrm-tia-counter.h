@@ -101,8 +101,8 @@ wyrm_tia_counter_in_bar (const WyrmTiaCounter *counter)
   return counter->drawing && counter->age >= WYRM_TIA_BAR_DELAY;
 }
 
-/* Draws on at a started bar for CLOCKS columns from X. One that has outlived WIDTH, which may have
- * shrunk, takes one more clock to notice. */
+/* Continues a bar that has started, for CLOCKS columns from X. If WIDTH has shrunk below what is
+ * already drawn, the bar ends one clock later. */
 static inline void
 wyrm_tia_counter_draw_bar (WyrmTiaCounter *counter, int width, int x, int clocks, WyrmTiaMask *mask)
 {

@@ -57,8 +57,8 @@ wyrm_tia_missile_run (WyrmTiaMissile *missile, int x, int clocks, bool moving, W
   }
 }
 
-/* A pulse that runs into the bar's first clock widens it to the left or swallows it, by their
- * phase. Cosmic Ark makes its stars this way. */
+/* An HMOVE pulse that coincides with the bar's first clock widens the bar to the left or hides it,
+ * depending on their phase. Cosmic Ark makes its stars this way. */
 void
 wyrm_tia_missile_run_pulsed (WyrmTiaMissile *missile, int x, int clocks, int clock,
                              WyrmTiaMask *mask)

@@ -96,7 +96,8 @@ wyrm_tia_player_nusiz (WyrmTiaPlayer *player, uint8_t value, bool in_blank)
   wyrm_tia_counter_set_copies (counter, value);
   player->next_width = widths[value & 7];
 
-  /* A start is still being decoded for two clocks, and is lost if its copy goes. */
+  /* A copy's start takes two clocks to decode, and is lost if NUSIZx removes that copy
+   * meanwhile. */
   if (counter->drawing && counter->age < 2 && counter->starts != old_starts) {
     WyrmTiaCounter started = *counter;
 
@@ -135,7 +136,7 @@ wyrm_tia_player_center (const WyrmTiaPlayer *player)
   return (player->counter.position + WYRM_VIDEO_WIDTH - behind) % WYRM_VIDEO_WIDTH;
 }
 
-/* Draws on at the copy under way for CLOCKS columns from X. */
+/* Continues the copy being drawn, for CLOCKS columns from X. */
 static inline void
 shift_out (WyrmTiaPlayer *player, int x, int clocks, WyrmTiaMask *mask)
 {

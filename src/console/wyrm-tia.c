@@ -88,7 +88,8 @@ colu (Write write, unsigned reg)
                       wyrm_tia_missile_is_shown (&tia->missiles[i]) ||
                       tia->priority == WYRM_TIA_SCORE;
 
-  /* Stella takes every write to COLUPF for a change, and so for any color that it shows grey. */
+  /* Stella treats every write to COLUPF as a change, and likewise any write of a color that color
+   * loss turns grey. */
   if ((in_use && color != (tia->colors[i] | tia->video.grey)) || reg == WYRM_COLUPF) {
     if (write.clock > tia->blank_end)
       catch_up (write);
@@ -248,7 +249,7 @@ hmove (Write write)
 {
   WyrmTia *tia = write.tia;
 
-  /* A strobe that has not taken hold yet is replaced. */
+  /* A strobe that has not taken effect yet is replaced. */
   if (tia->hmove_at != NO_HMOVE)
     wyrm_tia_draw_to (tia, write.output, write.clock - write_delays[WYRM_HMOVE]);
   tia->hmove_at = write.clock;

@@ -1,6 +1,6 @@
 #include "edit/wyrm-floating-selections.h"
 
-enum { MOST_REMEMBERED = 128 }; /* but always all of one gesture */
+enum { MOST_REMEMBERED = 128 }; /* states; more if one gesture made them all */
 
 typedef struct {
   WyrmFrame *frame;

@@ -1,6 +1,6 @@
-/* What was selected and floating in recent states of frames, so that an edit can go on with the
- * same floating cells, also after an undo. A state is known by its frame, which is never changed
- * while it is shared. */
+/* Remembers the selection and the floating cells for recent versions of each frame, so that the
+ * next edit can go on moving the same cells, even after an undo. A version is identified by its
+ * WyrmFrame pointer, which is safe because a shared frame is never changed. */
 #pragma once
 
 #include "edit/wyrm-region.h"

@@ -2,7 +2,7 @@
 
 typedef struct {
   WyrmDocument *document;
-  char *name; /* of the edit that led here */
+  char *name; /* of the edit that made this snapshot */
   WyrmCursor before, after;
 } Snapshot;
 
@@ -84,7 +84,7 @@ wyrm_history_redo_name (const WyrmHistory *history)
   return next < (int) history->snapshots->len ? snapshot_at (history, next)->name : NULL;
 }
 
-/* The artist keeps the ink in their hand. */
+/* Moves the cursor to where an edit was made, but keeps the current ink. */
 static void
 go_to (WyrmCursor *cursor, WyrmCursor place)
 {

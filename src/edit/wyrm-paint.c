@@ -9,7 +9,7 @@ wyrm_paint_sketch (const WyrmFrame *frame, const WyrmMask *mask, WyrmCell ink, u
   WyrmCell staying[WYRM_MAX_CANVAS_WIDTH];
 
   for (int y = 0; y < frame->shape.height; y++) {
-    /* Ink can cover P1, but not P0. */
+    /* Painting may cover a kept P1, since P0 is drawn over it, but never a kept P0. */
     wyrm_draw_cell_row (frame, WYRM_ALL_FIELDS, y, ink.b != 0 ? kept & 1 : kept, staying);
     for (int x = 0; x < frame->shape.width; x++) {
       if (mask->touched[y][x])

@@ -4,8 +4,8 @@
 #include "edit/wyrm-mask.h"
 #include "edit/wyrm-track.h"
 
-/* The frame's sketch with the ink on it, as new cells for the solver. { 0, 0 } erases. What the
- * players in the bit mask `kept` show stays. */
+/* Returns a new copy of the frame's sketch with the ink applied, for the solver. An ink of { 0, 0 }
+ * erases. Cells shown by the players in the bit mask `kept` are not changed. */
 WyrmCell *wyrm_paint_sketch (const WyrmFrame *frame, const WyrmMask *mask, WyrmCell ink,
                              unsigned kept);
 

@@ -1,5 +1,5 @@
-/* Cells that float above a frame's sketch, so that moving them does not wear away what they pass
- * over, nor lose what leaves the canvas. Empty cells of a region are transparent. */
+/* Cells that float above a frame's sketch, so that moving them neither erases what they pass over
+ * nor loses what leaves the canvas. Empty cells of a region are transparent. */
 #pragma once
 
 #include "edit/wyrm-mask.h"
@@ -11,7 +11,8 @@ typedef struct {
   WyrmCell *under; /* the rest of the sketch */
 } WyrmRegion;
 
-/* Lifts part of a frame's sketch. Cells that the players in the bit mask `kept` show stay down. */
+/* Makes part of a frame's sketch float. Cells shown by the players in the bit mask `kept` are left
+ * behind. */
 WyrmRegion *wyrm_region_lift (const WyrmFrame *frame, WyrmRect place, unsigned kept);
 
 /* Floats a copy of some cells above the whole of a frame's sketch. */

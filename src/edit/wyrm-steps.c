@@ -102,7 +102,8 @@ wyrm_steps_match_pace (WyrmClip *clip)
   }
 }
 
-/* Objects that show this clip of the sprite, or any clip for 0, take the heir or go if it is 0. */
+/* Switches the scene objects that show this clip of the sprite to the clip `heir`, or removes them
+ * if heir is 0. A clip of 0 matches every clip. */
 static void
 release_objects (WyrmDocument *document, WyrmId sprite, WyrmId clip, WyrmId heir)
 {

@@ -20,7 +20,7 @@ void wyrm_steps_delete (WyrmSprite *sprite, WyrmClip *clip, int first, int last)
 void wyrm_steps_move (WyrmClip *clip, int first, int last, int to);
 void wyrm_steps_reverse (WyrmClip *clip, int first, int last);
 
-/* Sets 50 Hz holds that keep each step as near as may be to its moment at 60 Hz. */
+/* Sets the 50 Hz holds so that each step begins as near as possible to when it does at 60 Hz. */
 void wyrm_steps_match_pace (WyrmClip *clip);
 
 /* Deletes a clip that is not the only one. Clips that went on to it now loop, and objects that

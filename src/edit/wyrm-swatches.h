@@ -3,7 +3,8 @@
 
 #include "model/wyrm-document.h"
 
-/* Deletes a swatch that is not the only one. What it coloured takes the most similar other. */
+/* Deletes a swatch, which must not be the only one. Whatever used it takes the most similar swatch
+ * that remains. */
 void wyrm_swatches_delete (WyrmDocument *document, WyrmSwatchId id);
 
 /* Step index of count from one TIA value to another, both ends included. Within one hue it goes

@@ -18,7 +18,8 @@ wyrm_track_route (WyrmRow *rows, WyrmShape shape, int max_step, int top, int bot
 {
   int least[WYRM_MAX_SCANLINES], most[WYRM_MAX_SCANLINES];
 
-  /* Upward: the positions on each row from which all the rows below can be reached. */
+  /* From the bottom up, finds the positions on each row from which all the rows below can be
+   * reached. */
   for (int y = shape.height - 1; y >= 0; y--) {
     const WyrmRow *row = &rows[y];
     const bool stays = row->bits != 0 || row->pinned || (y >= top && y <= bottom);

@@ -84,9 +84,9 @@ cheapest_near (const int *costs, int position)
   return best;
 }
 
-/* Fills the cost of reaching each position with this row, and returns the cheapest. A row that
- * is lit is dearer to move than every blank one, since bits that stay put are shared with the other
- * facing. */
+/* Fills the cost of reaching each position with this row, and returns the cheapest. Moving a lit
+ * row costs more than moving all the blank ones, since a bitmap that does not change can be shared
+ * with the other facing. */
 static int
 cost_row (const WyrmRow *row, int first, int n_positions, const int *above, int *costs)
 {

@@ -1,6 +1,6 @@
 #include "tv/wyrm-color.h"
 
-/* Only black becomes black, because the usual background would swallow it. */
+/* Black is suggested only for black: any other colour would vanish on the usual background. */
 static uint8_t
 translate (uint8_t value, WyrmEncoding from, WyrmEncoding to)
 {

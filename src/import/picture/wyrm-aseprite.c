@@ -36,7 +36,7 @@ read_box (WyrmJson *reader, json_t *object, const char *key)
   return box;
 }
 
-/* "frames" is an array, or an object whose order counts. */
+/* "frames" is an array, or an object whose keys are in the order of the frames. */
 static GPtrArray *
 list_frames (WyrmJson *reader)
 {

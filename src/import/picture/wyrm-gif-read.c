@@ -19,7 +19,7 @@ typedef struct {
   int width, height, n_frames;
   gint64 patch_pixels;
 
-  /* Only in the second. */
+  /* Set only during the second walk. */
   WyrmImageSequence *images;
   WyrmPixel *screen;
   GError *shortage; /* of memory; owned */
@@ -84,7 +84,7 @@ skip_patch (Reader *reader)
   return true;
 }
 
-/* The row of the patch that the file's nth line is. */
+/* The row of the patch on which the file's nth line belongs; they differ if it is interlaced. */
 static int
 row_of_line (const GifImageDesc *patch, int line)
 {

@@ -8,7 +8,7 @@ enum { DEFAULT_MILLISECONDS = WYRM_DEFAULT_HOLD * 1000 / 60 };
 
 typedef struct {
   gint64 milliseconds;
-  gint64 shown_60hz, shown_50hz; /* TV frames so far, which carry the rounding forward */
+  gint64 shown_60hz, shown_50hz; /* TV frames so far; holds are rounded against this total */
 } Clock;
 
 static gint64
@@ -17,7 +17,8 @@ frames_due (const Clock *clock, int rate, gint64 shown)
   return MAX ((clock->milliseconds * rate + 500) / 1000 - shown, 1);
 }
 
-/* Shows a frame until the clock's time, in as many steps as the longest hold makes necessary. */
+/* Adds steps that show a frame until the clock's time. That takes several steps if it is longer
+ * than the longest hold. */
 static void
 add_steps (WyrmClip *clip, WyrmId frame, Clock *clock)
 {

@@ -8,7 +8,7 @@ typedef struct {
   int milliseconds; /* 0 where the file gives no time */
 } WyrmTimedFrame;
 
-/* Adds a clip for each tag, and one of every timed frame if the tags leave any out. Each frame of
- * the image sequence has the same number of timed frames. */
+/* Adds a clip for each tag, and a clip of the whole timeline if the tags leave anything out. Every
+ * image of the sequence must have been cut into the same number of timed frames. */
 gboolean wyrm_image_clips_add (const GArray *timeline, const WyrmImageSequence *images,
                                WyrmSprite *sprite, GPtrArray *notes, GError **error);

@@ -1,8 +1,8 @@
 /* A picture or an animation, decoded to whole RGBA frames of one size.
  *
- *   g_autoptr (WyrmImageSequence) image sequence = wyrm_image_sequence_read (contents, path,
- * wyrm_fetch_file, NULL, &error); const WyrmPixel *pixels = wyrm_image_sequence_pixels (image
- * sequence, frame);
+ *   g_autoptr (WyrmImageSequence) images =
+ *       wyrm_image_sequence_read (contents, path, wyrm_fetch_file, NULL, &error);
+ *   const WyrmPixel *pixels = wyrm_image_sequence_pixels (images, frame);
  *
  * Each decoder checks the limits before it spends memory. A finished image sequence never changes,
  * so threads may share it.
@@ -50,7 +50,7 @@ typedef struct {
   GHashTable *distinct;  /* the set of the frames' pixels */
   bool is_first_of_many; /* an animated PNG, whose other frames are not read */
   bool is_shuffled;      /* its frames have numbers, and those are not in order */
-  bool is_own;           /* Wyrm exported it, so every opaque pixel is lit */
+  bool is_own;           /* Wyrm exported it, so no opaque colour is a key colour */
 } WyrmImageSequence;
 
 /* The extensions of the files that can be read, ending in NULL. */

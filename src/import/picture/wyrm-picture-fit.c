@@ -78,7 +78,8 @@ wyrm_picture_fit (WyrmImport *import, WyrmSprite *sprite, const GPtrArray *pictu
 
     import->n_lost += wyrm_solver_fit (solver, frame, sketch, &options);
     wyrm_sprite_add_frame (sprite, frame);
-    /* Minutes of fitting must not end in a document that cannot be saved. */
+    /* Checks the size before fitting, which can take minutes, so that the work does not end in a
+     * document too large to save. */
     size += saved_size (sprite, frame);
     if (size + (n - 1 - i) * blank_size > WYRM_MAX_FILE_SIZE)
       return wyrm_fail (error, WYRM_ERROR_LIMIT,

@@ -20,7 +20,7 @@ typedef struct {
   WyrmImport *import;
   WyrmQuantizer *quantizer;
   GPtrArray *pictures; /* of GBytes: the tones of each distinct frame */
-  GHashTable *indexes; /* in pictures, by their bytes */
+  GHashTable *indexes; /* each picture's index in pictures, by its bytes */
   GArray *timeline;    /* of WyrmTimedFrame */
 } Job;
 
@@ -224,7 +224,8 @@ map_tones (GBytes *picture, const uint8_t map[WYRM_N_TONES])
   return g_bytes_new_take (after, size);
 }
 
-/* Frames that differed only in the tones that go are merged too, and unused ones dropped. */
+/* Keeps only as many tones as the options allow. Frames that become equal are merged, and frames
+ * that no step shows are dropped. */
 static void
 reduce_tones (Job *job)
 {
@@ -267,14 +268,15 @@ add_swatches (Job *job, WyrmSwatchId swatches[WYRM_N_TONES])
     swatches[tone] = counts[tone] > 0 ? wyrm_import_swatch (job->import, tone) : 0;
   if (document->swatches->len == 0) {
     wyrm_import_swatch (job->import, WHITE);
-    wyrm_note (job->import->notes, _ ("Nothing is lit: it is all transparent or background."));
+    wyrm_note (job->import->notes,
+               _ ("Nothing is lit: the whole picture is transparent or background."));
   }
   /* Black art would not show on the usual background. */
   if (counts[BLACK_TONE] > 0 && key_color > BLACK_TONE) {
     document->background = wyrm_color_from_value (wyrm_tv_info (document->tv)->encoding, key_color);
   } else if (counts[BLACK_TONE] > 0) {
     wyrm_note (job->import->notes,
-               _ ("Some of it is black, and shows only on another background."));
+               _ ("Some of the art is black, so it shows only on another background."));
   }
 }
 

@@ -19,7 +19,7 @@ typedef struct {
   int frame_width, frame_height; /* of the grid, in pixels; 0 is the whole crop */
   int gap;                       /* pixels between the grid's frames */
   double scale_x, scale_y;       /* colour clocks and rows for each pixel */
-  WyrmKeyColor key_color;        /* the colour that stands for nothing */
+  WyrmKeyColor key_color;        /* the colour that is treated as transparent */
   WyrmRgb key_color_rgb;
   int tones; /* the most colours to keep, or 0 for all */
   int pixel_width, n_players, n_fields, row_scanlines;

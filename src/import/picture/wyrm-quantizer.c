@@ -7,8 +7,8 @@
 enum {
   CACHE_BITS = 16,
   MAX_EDGE_SAMPLES = 8192, /* along one side */
-  MAX_SAMPLES = 5,         /* each way, under one cell */
-  KEY_COLOR_NOISE = 8      /* levels a channel, as captures have */
+  MAX_SAMPLES = 5,         /* pixels sampled across and down one cell */
+  KEY_COLOR_NOISE = 8      /* tolerance in each channel, for noisy screen captures */
 };
 
 struct WyrmQuantizer {
@@ -78,7 +78,7 @@ has_transparency (const WyrmImageSequence *images)
   return false;
 }
 
-/* What the edge of a box says about its key color. */
+/* The colours along the edge of a box, from which the key colour is guessed. */
 typedef struct {
   WyrmRgb commonest;
   int count, length;
@@ -127,7 +127,8 @@ surrounds (const WyrmPixel *pixels, int stride, WyrmRect box, WyrmRgb rgb)
   return encloses && box.height > 2;
 }
 
-/* A small solid sprite has no key color, so the edge's colour needs a reason to be one. */
+/* The commonest colour of the edge may be art, as in a small solid sprite. It is taken as the key
+ * colour only if it is black, surrounds the figure, or the frame is wider than the players. */
 static bool
 guess_key_color (const WyrmImageSequence *images, const WyrmGrid *grid,
                  const WyrmPictureOptions *options, WyrmRgb *rgb)
@@ -177,7 +178,7 @@ middle_of (int index, int n, int length)
   return (int) ((2 * (gint64) index + 1) * length / (2 * (gint64) n));
 }
 
-/* A lit tone wins a tie with nothing, or thin lines would vanish. */
+/* In a tie between a lit tone and transparency the lit tone wins, or thin lines would vanish. */
 static uint8_t
 commonest (const uint8_t *tones, int n)
 {

@@ -1,4 +1,6 @@
-/* From pixels to tones. A tone is a TIA value with bit 0 set, and 0 is nothing. */
+/* Reduces a picture's pixels to tones, one byte for each cell. A tone is a TIA value with bit 0
+ * set, so that black differs from 0, which means unlit. The key colour is the colour in the picture
+ * that is treated as transparent. */
 #pragma once
 
 #include "import/picture/wyrm-picture-import.h"
@@ -7,14 +9,14 @@ enum { WYRM_N_TONES = 256 };
 
 typedef struct WyrmQuantizer WyrmQuantizer;
 
-/* Settles the key color, and adds a note if that was a guess. */
+/* Decides the key colour, and adds a note if that was a guess. */
 WyrmQuantizer *wyrm_quantizer_new (const WyrmImageSequence *images, const WyrmGrid *grid,
                                    const WyrmPictureOptions *options, GPtrArray *notes);
 
-/* Frees with g_free. */
+/* A quantizer is freed with g_free. */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmQuantizer, g_free)
 
-/* The tone nearest to the key color's colour, or 0 if there is no key color. */
+/* The tone nearest to the key colour, or 0 if there is none. */
 uint8_t wyrm_quantizer_key_color (const WyrmQuantizer *quantizer);
 
 /* Scales a box of a picture to shape.width x shape.height tones. Each takes the commonest tone of
@@ -22,6 +24,7 @@ uint8_t wyrm_quantizer_key_color (const WyrmQuantizer *quantizer);
 GBytes *wyrm_quantizer_sample (WyrmQuantizer *quantizer, const WyrmPixel *pixels, int stride,
                                WyrmRect box, WyrmShape shape);
 
-/* Given the cells of each tone, fills map with what each becomes when at most limit are kept. */
+/* counts has the number of cells in each tone. Fills map with the tone that replaces each one, so
+ * that at most limit tones remain. */
 void wyrm_quantizer_reduce (const WyrmQuantizer *quantizer, const gsize counts[WYRM_N_TONES],
                             int limit, uint8_t map[WYRM_N_TONES]);

@@ -2,7 +2,7 @@
 #include "import/source/wyrm-source-private.h"
 
 enum {
-  /* What each sign adds to a table's score. */
+  /* What each piece of evidence adds to a table's score. */
   DECLARED = 200,
   DRAWN = 45,
   NAMED_AS_ART = 25,
@@ -55,7 +55,8 @@ heed (Reading *reading, const char *word)
   return color || shift || art || has (FILLER_WORDS, word);
 }
 
-/* A label in one letter case has no word breaks, so telling words are looked for inside others. */
+/* A label in one letter case has no word breaks, so keywords are also looked for inside longer
+ * words. */
 static void
 read_word (Reading *reading, const char *start, int length)
 {
@@ -131,7 +132,8 @@ score_bytes (const WyrmSourceTable *table)
     return ODD_LENGTH;
   if (2 * n_counting > table->length || n_letters == table->length)
     return table->n_drawn > 0 ? 0 : COUNTS;
-  /* Rows of noise differ in four bits, and one in sixteen is symmetric. */
+  /* Scores how much the bytes look like art. For comparison, random rows differ from their
+   * neighbours in four bits on average, and one in sixteen is symmetric. */
   return CLAMP (SMOOTH * (4 * n_pairs - n_changes) / (2.0 * n_pairs), 0, SMOOTH) +
          (2 * n_symmetric > n_lit) * SYMMETRIC;
 }
@@ -325,5 +327,5 @@ wyrm_source_guess (WyrmSource *source)
     if (!wyrm_source_table (source, i)->hidden)
       g_ptr_array_add (source->ranked, wyrm_source_table (source, i));
   }
-  g_ptr_array_sort (source->ranked, compare_ranks); /* which is stable */
+  g_ptr_array_sort (source->ranked, compare_ranks); /* a stable sort, so ties keep file order */
 }

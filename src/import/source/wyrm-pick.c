@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* A invalid companion is left out, and the notes say so. */
+/* An unreadable table of colours or shifts is left out, and the notes say so. */
 static void
 set_player (WyrmPick *pick, int player, const WyrmSourceTable *bitmap)
 {
@@ -58,7 +58,8 @@ wyrm_source_name_invalid (const WyrmSource *source, GPtrArray *notes)
   for (guint i = 0; i < source->ranked->len; i++) {
     const WyrmSourceTable *table = source->ranked->pdata[i];
 
-    /* Beside Wyrm's own sprites, other data is that of its program. */
+    /* In a file that Wyrm exported, tables that are not bitmaps belong to the program, and need no
+     * note. */
     if (table->fault != NULL && (source->exported == NULL || table->kind == WYRM_SOURCE_BITMAP))
       wyrm_note (notes, _ ("“%s” was left out. %s."), table->name, table->fault);
   }

@@ -1,4 +1,5 @@
-/* Which tables of a source make sprites, and which go together. */
+/* Which tables of a source make sprites, and which go together. A bitmap's companions are its
+ * tables of colours and shifts. */
 #pragma once
 
 #include "import/source/wyrm-source.h"
@@ -17,10 +18,10 @@ void wyrm_pick_set_partner (WyrmPick *pick, const WyrmSourceTable *bitmap);
 /* An array of WyrmPick: the likely sprites, or else the best table that there is. */
 GArray *wyrm_picks_likely (const WyrmSource *source);
 
-/* Notes each table that is invalid, and why. */
+/* Adds a note for each unreadable table, with the cause. */
 void wyrm_source_name_invalid (const WyrmSource *source, GPtrArray *notes);
 
-/* Notes that the likely picks were a guess, and names each table that is invalid. */
+/* Adds a note that the likely picks were a guess, and names each unreadable table. */
 void wyrm_picks_explain (const WyrmSource *source, const GArray *picks, GPtrArray *notes);
 
 /* Appends the table with this label, or else the group with this name, such as Walk for Walk0 and

@@ -26,21 +26,21 @@ typedef struct WyrmSourceTable WyrmSourceTable;
 /* Its strings and bytes belong to the source. */
 struct WyrmSourceTable {
   const char *name; /* unique in the source */
-  int n_namesakes;  /* later tables that wanted it, and have it with #2 and so on */
+  int n_namesakes;  /* later tables of the same name, which get #2 and so on */
   const char *file;
   int line;
   const char *fault; /* why it cannot be used, beginning with the place; or NULL */
 
   const uint8_t *bytes;
   int length; /* up to the next label */
-  int reach;  /* including the sound tables that follow with nothing between */
+  int reach;  /* length, plus that of the readable tables directly after it */
 
   /* What the file itself says; zero where it is silent. */
   WyrmRowOrder order;
   int frame_height, row_scanlines;
   int skip, n_marked; /* the part that an 8bitworkshop mark covers */
   bool mirrored;      /* bit 0 is on the left */
-  bool declared;      /* its kind is no guess */
+  bool declared;      /* the file states its kind */
   int n_drawn;        /* bytes that are spelled as pictures, such as %00111100 */
   int n_moves;        /* bytes that are spelled as shifts, such as HMOVE_L1 */
 
@@ -61,10 +61,10 @@ typedef struct {
   GPtrArray *ranked;      /* the same without the hidden ones, likely sprites first */
   GPtrArray *notes;       /* of sentences about the file as a whole */
   WyrmDocument *exported; /* what Wyrm had exported to it, or NULL */
-  bool has_own_program;   /* it is a ROM's source from Wyrm, whose other tables are no art */
+  bool has_own_program;   /* it is a ROM's source from Wyrm, whose other tables are not art */
   int tv;                 /* the WyrmTv that the file names, or -1 */
   GHashTable *labels;     /* every label of a table, to that table */
-  GArray *metadata;       /* for the readers */
+  GArray *metadata;       /* names and comments from which an export is reimported */
   GStringChunk *storage;
 } WyrmSource;
 
@@ -86,10 +86,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmSource, wyrm_source_unref)
 const WyrmSourceTable *wyrm_source_find (const WyrmSource *source, const char *label,
                                          GError **error);
 
-/* Whether it is likely to be a sprite's picture, sound or not. */
+/* Whether it is likely to be a sprite's picture, even if it is unreadable. */
 bool wyrm_source_table_is_art (const WyrmSourceTable *table);
 
-/* Whether it is sound, and worth importing when the user names no table. */
+/* Whether it is readable, and worth importing when the user names no table. */
 bool wyrm_source_table_is_likely (const WyrmSourceTable *table);
 
 /* A new text such as "16 bytes". */

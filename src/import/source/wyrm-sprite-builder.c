@@ -37,8 +37,8 @@ share_of (RowReader *reader, const WyrmPick *pick, int player, int role)
   return g_hash_table_lookup (*shares, table);
 }
 
-/* A companion may cover all the bitmaps that it goes with, or all the frames of one, or one frame
- * that they all share. */
+/* A table of colours or shifts may cover all the bitmaps that it goes with, or all the frames of
+ * one bitmap, or a single frame's rows, which all the frames then share. */
 static void
 aim_cursor (RowReader *reader, const WyrmPick *pick, int player, int role)
 {
@@ -235,7 +235,7 @@ wyrm_sprite_builder_tidy_rows (WyrmImport *import, WyrmRow *rows, WyrmShape shap
     swatch = import->document->swatches->len > 0 ? wyrm_document_swatch (import->document, 0)->id
                                                  : wyrm_sprite_builder_swatch (import, -1);
   for (WyrmRow *row = rows; row < rows + shape.height; row++) {
-    /* Clamping makes no step larger. */
+    /* Clamping never increases the step between two rows, so they stay legal. */
     const int position =
         CLAMP (wyrm_row_position (row), -WYRM_MAX_OVERHANG, shape.width + WYRM_MAX_OVERHANG - 1);
 

@@ -1,4 +1,4 @@
-/* One sprite of a set of options, with nothing left open. */
+/* Builds one sprite from picked tables, once every import option has a value. */
 #pragma once
 
 #include "import/source/wyrm-table-import.h"
@@ -33,7 +33,7 @@ wyrm_sprite_builder_n_frames (const WyrmSpriteBuilder *builder, const WyrmPick *
   return MAX (1, (wyrm_table_rows (pick->tables[0][0]) + builder->height - 1) / builder->height);
 }
 
-/* Fills in what the set of options left open, and the sprite's measures. */
+/* Chooses a value for each option that was not given, and works out the sprite's size. */
 gboolean wyrm_sprite_builder_fill_defaults (WyrmSpriteBuilder *builder, GError **error);
 
 /* Adds the sprite to the builder's import. */

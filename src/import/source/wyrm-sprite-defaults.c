@@ -1,4 +1,4 @@
-/* Guesses what a set of options leaves open, and notes each guess. */
+/* Guesses the import options that the user did not give, and adds a note for each guess. */
 #include "import/source/wyrm-sprite-builder.h"
 #include "model/wyrm-error.h"
 
@@ -159,7 +159,7 @@ compare_comment_colors (GPtrArray *notes, const WyrmSourceTable *bitmap,
   }
 }
 
-/* Adds what was paired by a guess to a list, and notes what is amiss. */
+/* Lists the tables that were paired by a guess, and adds a note for each problem with them. */
 static void
 explain_player (GPtrArray *notes, const WyrmSourceTable *const *tables, GPtrArray *pairs)
 {
@@ -180,7 +180,8 @@ explain_player (GPtrArray *notes, const WyrmSourceTable *const *tables, GPtrArra
   else if (bitmap->comment_colors != NULL)
     compare_comment_colors (notes, bitmap, colors);
   if (bitmap->mirrored)
-    wyrm_note (notes, _ ("The mark of “%s” lacks brev:1, so bit 0 is on the left."), bitmap->name);
+    wyrm_note (notes, _ ("The 8bitworkshop mark of “%s” lacks brev:1, so bit 0 is on the left."),
+               bitmap->name);
   if (bitmap->n_marked > 0 && bitmap->n_marked < bitmap->length)
     wyrm_note (notes, _ ("Only the marked part of “%s” was read."), bitmap->name);
 }

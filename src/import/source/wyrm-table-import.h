@@ -1,4 +1,4 @@
-/* How picked tables make sprites. What is left open is guessed, with a note. */
+/* Makes sprites from picked tables. An option that is not given is guessed, with a note. */
 #pragma once
 
 #include "import/source/wyrm-pick.h"

@@ -1,4 +1,4 @@
-/* Puts into words why a cell is not as the sketch asks. The reasons are tried from the plainest. */
+/* Puts into words why a cell is not as the sketch asks. The simplest reasons are tried first. */
 #include "solve/fit/wyrm-row-target.h"
 
 #include "model/wyrm-draw.h"

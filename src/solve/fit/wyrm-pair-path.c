@@ -289,7 +289,8 @@ trace (WyrmPairPath *path, WyrmRowCosts *costs, int y, int state, int direction)
   }
 }
 
-/* Sweeps again over the blocks from first to last, and meets between them. */
+/* Sweeps again over the blocks from first to last, and joins the downward and upward sweeps
+ * there. */
 static void
 update (WyrmPairPath *path, WyrmRowCosts *costs, int first, int last)
 {

@@ -49,7 +49,8 @@ add_color (WyrmRowCosts *costs, bool *seen, WyrmSwatchId swatch)
   }
 }
 
-/* No other colour can gain anything, so nothing is ever drawn as a mask. */
+/* Only colours that the row asks for can raise the score, so a player is never drawn in the
+ * background's colour as a mask. */
 static void
 list_colors (WyrmRowCosts *costs)
 {
@@ -349,7 +350,8 @@ choose_bits (const Piece *pieces, int n_pieces, const int *over, const int *unde
   return MIN (MIN (states[0], states[1]), MIN (states[2], states[3]));
 }
 
-/* Whether a colour need be tried: it can gain something, or it stands for leaving the row alone. */
+/* Whether a colour is worth trying: it can raise the score, or it stands for leaving the row
+ * alone. */
 static bool
 is_worth_trying (const WyrmRowCosts *costs, int player, const Color *color, int left)
 {

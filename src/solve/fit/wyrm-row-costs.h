@@ -1,7 +1,7 @@
 /* Private to the solver: the best score that one row can reach with its players at given places.
  *
- * Scores are gains over lighting nothing, so none is negative. A pinned player is part of the
- * scenery, and gains nothing. Places are left edges, from one clock beyond either overhang.
+ * Scores are relative to a row with nothing lit, so none is negative. A pinned player is fixed, and
+ * adds nothing to the score. Places are left edges, from one clock beyond either overhang.
  */
 #pragma once
 
@@ -12,7 +12,7 @@ typedef struct WyrmRowCosts WyrmRowCosts;
 /* Working space for one row at a time. Free it with g_free. */
 WyrmRowCosts *wyrm_row_costs_new (void);
 
-/* Turns to a row target, which must outlive the calls below. */
+/* Loads a row target, which must outlive the calls below. */
 void wyrm_row_costs_load (WyrmRowCosts *costs, const WyrmRowTarget *target);
 
 /* Gives a player of the loaded row target another width. */

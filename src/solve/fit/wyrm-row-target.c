@@ -4,7 +4,7 @@
 
 typedef int Tally[WYRM_MAX_SWATCHES + 1];
 
-/* The commonest swatch but one, or 0 if there is none. */
+/* The commonest swatch other than the excluded one, or 0 if there is none. */
 static WyrmSwatchId
 commonest (const Tally tally, WyrmSwatchId except)
 {

@@ -1,7 +1,7 @@
 /* Private to the solver: what one row of one field is asked to show, and how answers are scored.
  *
- * A row target holds everything that its row's costs depend on, and no pointers or padding, so
- * equal bytes mean that earlier work still holds.
+ * A row target holds everything that its row's costs depend on, and has no pointers or padding. If
+ * its bytes have not changed, the costs computed from it can be reused.
  */
 #pragma once
 
@@ -31,7 +31,8 @@ typedef struct {
   WyrmSwatchId other[WYRM_MAX_CANVAS_WIDTH]; /* the other field, for WYRM_GOAL_SECOND */
 } WyrmRowTarget;
 
-/* A row's score is three numbers in one. Each outweighs any sum of the later ones over a row. */
+/* A row's score packs three criteria into one number. Each weight is larger than any sum of the
+ * later ones over a row, so the later ones only break ties. */
 enum {
   WYRM_SCORE_RIGHT = 4096, /* for a cell that is not wrong */
   WYRM_SCORE_LIKENESS = 4, /* for each point of wyrm_cell_likeness */

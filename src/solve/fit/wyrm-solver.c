@@ -7,15 +7,15 @@
 #include "solve/wyrm-orient.h"
 
 enum {
-  N_WIDTH_PLANS = 4, /* each row's own width, or 1, 2 or 4 throughout */
-  N_PASSES = 7,      /* exact searches for one plan, at most */
+  N_WIDTH_CHOICES = 4, /* each row's own width, or 1, 2 or 4 throughout */
+  N_PASSES = 7,        /* the most exact searches for one choice of widths */
   N_WIDTH_ROUNDS = 2,
 };
 
 /* Each search has its own memory, since it sees nearly the same row targets at the next fit. */
 struct WyrmSolver {
   WyrmRowCosts *costs;
-  WyrmPairPath *paths[N_WIDTH_PLANS][N_PASSES];
+  WyrmPairPath *paths[N_WIDTH_CHOICES][N_PASSES];
   WyrmRowTarget targets[WYRM_MAX_SCANLINES];
 };
 
@@ -48,7 +48,7 @@ wyrm_solver_new (void)
   WyrmSolver *solver = g_new0 (WyrmSolver, 1);
 
   solver->costs = wyrm_row_costs_new ();
-  for (int i = 0; i < N_WIDTH_PLANS * N_PASSES; i++)
+  for (int i = 0; i < N_WIDTH_CHOICES * N_PASSES; i++)
     solver->paths[i / N_PASSES][i % N_PASSES] = wyrm_pair_path_new ();
   return solver;
 }
@@ -56,7 +56,7 @@ wyrm_solver_new (void)
 void
 wyrm_solver_free (WyrmSolver *solver)
 {
-  for (int i = 0; i < N_WIDTH_PLANS * N_PASSES; i++)
+  for (int i = 0; i < N_WIDTH_CHOICES * N_PASSES; i++)
     wyrm_pair_path_free (solver->paths[i / N_PASSES][i % N_PASSES]);
   g_free (solver->costs);
   g_free (solver);
@@ -162,7 +162,7 @@ has_flicker_cells (const WyrmCell *sketch, WyrmShape shape)
   return false;
 }
 
-/* Fits the fields in turn, each exactly for the other, from up to three beginnings. */
+/* Fits the fields in turn, each optimally given the other, from up to three starting points. */
 static void
 fit_two_fields (Fit *fit, WyrmPairPath **paths, const WyrmFrame *before, bool from_before)
 {
@@ -179,8 +179,9 @@ fit_two_fields (Fit *fit, WyrmPairPath **paths, const WyrmFrame *before, bool fr
     fit_field (fit, paths[4], before, frame, 0, WYRM_GOAL_SECOND);
     consider_mended (fit, frame);
   }
-  /* The second field could copy the best single one, so this cannot be worse than that. Without
-   * flickering cells the beginning above was such a field already. */
+  /* Starts from the best single field. The second field could simply copy it, so two fields are
+   * never worse than one. If no cell flickers, the previous attempt has already started this
+   * way. */
   if (!is_perfect (fit) && has_flicker_cells (fit->sketch, frame->shape)) {
     fit_field (fit, paths[5], before, frame, 0, WYRM_GOAL_STEADY);
     fit_field (fit, paths[6], before, frame, 1, WYRM_GOAL_SECOND);
@@ -190,9 +191,9 @@ fit_two_fields (Fit *fit, WyrmPairPath **paths, const WyrmFrame *before, bool fr
 
 /* Fits with the widths that the rows of before have. */
 static void
-fit_plan (Fit *fit, int plan, const WyrmFrame *before)
+fit_with_widths (Fit *fit, int choice, const WyrmFrame *before)
 {
-  WyrmPairPath **paths = fit->solver->paths[plan];
+  WyrmPairPath **paths = fit->solver->paths[choice];
   g_autoptr (WyrmFrame) frame = wyrm_frame_copy (before);
   bool has_picture = false;
 
@@ -203,7 +204,7 @@ fit_plan (Fit *fit, int plan, const WyrmFrame *before)
   }
   for (int i = 0; i < wyrm_frame_n_rows (before); i++)
     has_picture |= before->rows[i].bits != 0;
-  fit_two_fields (fit, paths, before, has_picture && plan == 0);
+  fit_two_fields (fit, paths, before, has_picture && choice == 0);
 }
 
 /* Gives the rows that are not pinned one width, and returns whether any had another. */
@@ -245,12 +246,12 @@ fit_free_widths (Fit *fit, const WyrmFrame *before)
 {
   const int n_players = before->shape.n_players, n_images = n_players * before->shape.n_fields;
 
-  for (int plan = N_WIDTH_PLANS - 1; plan > 0 && !is_perfect (fit); plan--) {
+  for (int choice = N_WIDTH_CHOICES - 1; choice > 0 && !is_perfect (fit); choice--) {
     g_autoptr (WyrmFrame) even = wyrm_frame_copy (before);
 
-    if (set_widths (even, 1 << (plan - 1)) &&
+    if (set_widths (even, 1 << (choice - 1)) &&
         count_uncovered (even, fit->sketch) <= fit->grade.wrong)
-      fit_plan (fit, plan, even);
+      fit_with_widths (fit, choice, even);
   }
   for (int i = 0, idle = 0; i < N_WIDTH_ROUNDS * n_images && idle < n_images && !is_perfect (fit);
        i++) {
@@ -306,7 +307,7 @@ wyrm_solver_fit (WyrmSolver *solver, WyrmFrame *frame, const WyrmCell *sketch,
   if (wyrm_frame_validate (before, options->max_step, NULL))
     consider_mended (&fit, before);
   if (!is_perfect (&fit))
-    fit_plan (&fit, 0, before);
+    fit_with_widths (&fit, 0, before);
   if (options->free_widths)
     fit_free_widths (&fit, before);
 

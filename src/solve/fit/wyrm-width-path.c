@@ -63,7 +63,7 @@ narrow (State *range, int stride, const State *above)
   return range->low <= range->high;
 }
 
-/* Takes the way from one state above, if it is open and the cheapest so far. */
+/* Records the step from one state on the row above, if it is legal and the cheapest so far. */
 static bool
 try_link (Search *search, const WyrmRow *row, State range, int from_at, int from_kind, State *state,
           Link *link)
@@ -82,7 +82,7 @@ try_link (Search *search, const WyrmRow *row, State range, int from_at, int from
   return true;
 }
 
-/* Finds the cheapest way to a row, which costs this much itself. */
+/* Finds the cheapest path to a state of this row, and adds the row's own cost. */
 static void
 offer (Search *search, const WyrmRow *row, int64_t cost)
 {

@@ -1,8 +1,8 @@
 /* Private to the solver: the search for one player whose width may change, while the rest stays.
  *
- * Its state is a position and a width. Each path also carries the positions that its mirror image
- * could have reached, and may not leave them all behind. Only the cheapest path to a state is kept,
- * so the answer always has a mirror image, but need not be the best that has one.
+ * Its state is a position and a width. Each path also records the positions that its mirror image
+ * could have reached, and is dropped when there are none. Only the cheapest path to a state is
+ * kept, so the answer always has a mirror image, but need not be the best that has one.
  */
 #pragma once
 

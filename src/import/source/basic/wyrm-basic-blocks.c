@@ -1,6 +1,6 @@
 #include "import/source/basic/wyrm-basic-blocks.h"
 
-/* A kernel that reads a player's colour blocks pays no heed to its COLUP. */
+/* A kernel that reads a player's colour blocks ignores assignments to that player's COLUPx. */
 static void
 ignore_plain_colors (GArray *blocks)
 {
@@ -17,8 +17,8 @@ ignore_plain_colors (GArray *blocks)
   }
 }
 
-/* A colour block serves its player's bitmaps under the same label, and then those that follow. One
- * that comes after them all serves those that have none. */
+/* A colour block applies to its player's bitmaps under the same label, and then to the bitmaps that
+ * follow. A block that comes after all the bitmaps applies to those that have no colours yet. */
 static void
 pair_blocks (GArray *blocks)
 {

@@ -14,5 +14,6 @@ typedef struct {
   WyrmSourceTable *table;
 } WyrmBasicBlock;
 
-/* Once the program is assembled: gives each block's table its kind, row order and colours. */
+/* Call it after the dasm reader has run. It gives each block's table its kind, row order and
+ * colours. */
 void wyrm_basic_declare (WyrmSource *source, WyrmNames *names, GArray *blocks, bool top_first);

@@ -1,4 +1,5 @@
-/* batari Basic. Its rows and constants are dasm's, so it is rewritten as dasm, line for line. */
+/* Reads batari Basic. Its data rows and constants use dasm's syntax, so the program is rewritten as
+ * dasm source, line for line, and given to the dasm reader. */
 #include "import/source/basic/wyrm-basic-blocks.h"
 #include "import/source/dasm/wyrm-dasm-reader.h"
 
@@ -107,7 +108,8 @@ label_of (const Translator *self)
   return g_strcanon (label, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS, '_');
 }
 
-/* The first bitmap under a label takes that label as its name. Others add what they are. */
+/* The first bitmap under a label takes that label as its name. Other blocks get a suffix that says
+ * what they are. */
 static void
 open_block (Translator *self, WyrmBasicBlock block, const char *what)
 {
@@ -131,10 +133,10 @@ open_block (Translator *self, WyrmBasicBlock block, const char *what)
 }
 
 static void
-write_line (Translator *self, const char *before, WyrmText span)
+write_line (Translator *self, const char *before, WyrmText text)
 {
   g_string_append (self->out, before);
-  g_string_append_len (self->out, span.start, wyrm_text_length (span));
+  g_string_append_len (self->out, text.start, wyrm_text_length (text));
 }
 
 static void
@@ -181,7 +183,7 @@ read_assignment (Translator *self, WyrmText statement, bool is_alone)
   }
 }
 
-/* Colons part the statements of a line. Those after an if are not always run. */
+/* Colons separate the statements of a line. Those after an "if" may not run. */
 static void
 read_assignments (Translator *self, WyrmText line)
 {

@@ -31,12 +31,12 @@ wyrm_collector_clear (WyrmCollector *collector)
 
 /* The value of a sign and exactly two hex digits, or -1. */
 static int
-hex_pair (WyrmText span, char sign)
+hex_pair (WyrmText text, char sign)
 {
-  if (wyrm_text_length (span) != 3 || span.start[0] != sign || !g_ascii_isxdigit (span.start[1]) ||
-      !g_ascii_isxdigit (span.start[2]))
+  if (wyrm_text_length (text) != 3 || text.start[0] != sign || !g_ascii_isxdigit (text.start[1]) ||
+      !g_ascii_isxdigit (text.start[2]))
     return -1;
-  return g_ascii_xdigit_value (span.start[1]) << 4 | g_ascii_xdigit_value (span.start[2]);
+  return g_ascii_xdigit_value (text.start[1]) << 4 | g_ascii_xdigit_value (text.start[2]);
 }
 
 static uint8_t *
@@ -81,7 +81,9 @@ wyrm_collector_is_misspelt (const WyrmCollector *collector)
   return collector->table != NULL && (int) collector->misspelt->len == collector->table->length;
 }
 
-/* %10 is also good binary, so it takes a label or a digit that binary lacks to tell. */
+/* Atari Dev Studio writes hex colours with a percent sign, as in %1C. But %10 is also valid binary,
+ * so a table is reread as hex only if its label is like that program's, or it has a digit other
+ * than 0 or 1. */
 static void
 mend_misspelling (WyrmCollector *collector)
 {
@@ -231,8 +233,8 @@ read_mark (WyrmCollector *collector, WyrmText comment)
   collector->mark_is_new = true;
   if (!collector->mark.open)
     wyrm_note (collector->source->notes,
-               _ ("%s:%d: the mark was ignored, since it is wider than a player."), collector->file,
-               collector->line);
+               _ ("%s:%d: the 8bitworkshop mark was ignored, since it is wider than a player."),
+               collector->file, collector->line);
 }
 
 void
@@ -293,7 +295,7 @@ wyrm_collector_interrupt (WyrmCollector *collector, int size, char *why)
     collector->interruption = why;
   else
     g_free (why);
-  /* Nothing may run on across it. */
+  /* A short table before this point must not continue into the bytes after it. */
   if (collector->in_run->len > 0)
     ((WyrmSourceTable *) collector->in_run->pdata[collector->in_run->len - 1])->reach = -1;
 }

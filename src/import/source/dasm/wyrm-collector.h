@@ -1,4 +1,4 @@
-/* Cuts the labels and bytes that a reader meets into a source's tables. */
+/* Collects the labels and bytes that the dasm reader finds, and groups them into tables. */
 #pragma once
 
 #include "import/source/dasm/wyrm-expression.h"
@@ -17,10 +17,10 @@ typedef struct {
   WyrmValue here;
   gsize n_bytes;
 
-  GPtrArray *labels; /* waiting for a byte */
+  GPtrArray *labels; /* seen since the last byte; they will name the next table */
   int label_line;
-  WyrmSourceTable *table; /* that is open, or NULL */
-  char *interruption;     /* invalidates the open table if more of it follows */
+  WyrmSourceTable *table; /* the table being filled, or NULL */
+  char *interruption;     /* why the open table is invalid, should more bytes follow */
   WyrmMark mark;          /* from an 8bitworkshop comment */
   bool mark_is_new;
 
@@ -35,7 +35,8 @@ void wyrm_collector_clear (WyrmCollector *collector);
 
 void wyrm_collector_label (WyrmCollector *collector, const char *name);
 
-/* The byte may be a stand-in, if the table is invalid next. operand is how it was spelled. */
+/* Appends a byte; operand is its text in the source. If the value is unknown, pass any byte and
+ * then invalidate the table. */
 void wyrm_collector_byte (WyrmCollector *collector, uint8_t byte, WyrmText operand);
 void wyrm_collector_bytes (WyrmCollector *collector, const uint8_t *bytes, gsize n);
 
@@ -45,15 +46,17 @@ bool wyrm_collector_is_misspelt (const WyrmCollector *collector);
 /* Call it after a line's bytes, if it had any. */
 void wyrm_collector_comment (WyrmCollector *collector, WyrmText comment, int n_bytes);
 
-/* Keeps a name or a comment in the metadata, if an export by Wyrm could have it. */
+/* Records a name or a comment in the source's metadata if it could be part of an export by Wyrm,
+ * which is reimported from these. */
 void wyrm_collector_metadata (WyrmCollector *collector, WyrmText text, bool is_comment);
 
-/* Gives the table at this place a fault, unless it has one. Takes why. */
+/* Marks the table being filled as unreadable, unless it already is. Takes ownership of why. */
 void wyrm_collector_invalidate (WyrmCollector *collector, char *why);
 
-/* Something that cannot be read, of a size that is 0 if it is unknown. It ends a table, or
- * invalidates one that goes on. Takes why. */
+/* Reports something that cannot be read; size is its length in bytes, or 0 if that is unknown. The
+ * open table stays valid if it ends here, but not if more bytes follow. Takes ownership of why. */
 void wyrm_collector_interrupt (WyrmCollector *collector, int size, char *why);
 
-/* What follows does not adjoin what came before. Code also uses up the waiting labels. */
+/* Says that the next bytes are not adjacent to the last in the ROM. If the gap is code, the pending
+ * labels belong to that code and are dropped. */
 void wyrm_collector_gap (WyrmCollector *collector, bool is_code);

@@ -1,9 +1,10 @@
-/* Conditionals and REPEAT: which lines count, and how often. */
+/* Conditionals and REPEAT: which lines are assembled, and how many times. */
 #include "import/source/dasm/wyrm-dasm-reader.h"
 
 #include <glib/gi18n.h>
 
-/* Returns a block like the one around it, or NULL. */
+/* Opens a block that inherits the state of the enclosing one. Returns NULL past the nesting
+ * limit. */
 static WyrmBlock *
 open_block (WyrmDasmReader *reader, bool is_loop)
 {
@@ -25,7 +26,8 @@ open_block (WyrmDasmReader *reader, bool is_loop)
   return wyrm_dasm_reader_block (reader);
 }
 
-/* Whether a block counts is unknown. It is skipped, until the last pass reads it as invalid. */
+/* Marks a block whose condition cannot be evaluated. Earlier passes skip it. The last pass reads
+ * it, so that its tables are listed, as unreadable. */
 static void
 mark_undecided (WyrmDasmReader *reader, WyrmBlock *block, WyrmValue value, WyrmText expression)
 {
@@ -36,7 +38,8 @@ mark_undecided (WyrmDasmReader *reader, WyrmBlock *block, WyrmValue value, WyrmT
   block->undecided = value.missing != NULL ? value.missing : wyrm_names_keep (reader->names, text);
 }
 
-/* A condition on an address guards padding or a check, so it is taken as false. */
+/* Addresses are unknown here. A condition on one usually guards padding or an error check, so it is
+ * taken as false. */
 static void
 open_conditional (WyrmDasmReader *reader, const WyrmLine *line)
 {

@@ -54,7 +54,8 @@ emit (WyrmDasmReader *reader, WyrmValue value, WyrmText operand, int size)
     invalidate (reader, value, operand);
 }
 
-/* What an undefined name decides is invalid, even where it has no expression to evaluate. */
+/* Data inside a block whose condition is unknown is invalid, even if it has no expression to
+ * evaluate. */
 static void
 apply_undecided (WyrmDasmReader *reader, WyrmText operands)
 {
@@ -122,7 +123,7 @@ wyrm_dasm_reader_space (WyrmDasmReader *reader, const WyrmLine *line)
     invalidate (reader, count, length);
     wyrm_collector_interrupt (&reader->collector, 0, NULL);
   } else {
-    /* dasm cuts a filler down to size without a word. */
+    /* dasm silently truncates a fill value that is too large. */
     const WyrmValue cut = { fill.number & (line->size == 1 ? 0xFF : -1), fill.run, fill.error,
                             fill.missing };
 

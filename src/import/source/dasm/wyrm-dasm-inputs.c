@@ -145,7 +145,8 @@ wyrm_dasm_reader_include (WyrmDasmReader *reader, const WyrmLine *line)
 {
   WyrmCollector *collector = &reader->collector;
   g_autofree char *name = file_name_of (line);
-  g_autofree char *lower = g_ascii_strdown (name, -1); /* Windows would not mind the case */
+  g_autofree char *lower =
+      g_ascii_strdown (name, -1); /* source written on Windows may have the wrong letter case */
   WyrmSourceFile *file = search (reader, name);
 
   file = file != NULL ? file : search (reader, lower);

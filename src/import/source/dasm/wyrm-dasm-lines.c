@@ -51,7 +51,8 @@ enter_segment (WyrmDasmReader *reader, const WyrmLine *line)
   wyrm_collector_gap (&reader->collector, true);
 }
 
-/* Under a doubt no macro is followed, since its way out of a recursion may be in doubt too. */
+/* Inside a block whose condition is unknown, macros are not expanded: the condition that ends a
+ * recursive macro may be unknown too. */
 static void
 call (WyrmDasmReader *reader, const WyrmLine *line)
 {
@@ -92,7 +93,7 @@ make_bytes (WyrmDasmReader *reader, const WyrmLine *line)
     wyrm_dasm_reader_include (reader, line);
 }
 
-/* A line outside the structure of blocks. */
+/* A line that neither opens nor closes a conditional or a REPEAT. */
 static void
 obey (WyrmDasmReader *reader, const WyrmLine *line)
 {

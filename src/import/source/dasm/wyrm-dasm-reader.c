@@ -5,8 +5,8 @@
 enum {
   MAX_PASSES = 10,                  /* as dasm's */
   MAX_EXTRA_WORK = 8 * 1024 * 1024, /* characters, beyond what the files themselves can cost */
-  LINE_WORK = 8,                    /* so that short lines are not free */
-  TABLE_WORK = 48,                  /* nor the memory of a table */
+  LINE_WORK = 8,                    /* added for each line, so that short ones count too */
+  TABLE_WORK = 48,                  /* added for each table, for its memory */
 };
 
 char *

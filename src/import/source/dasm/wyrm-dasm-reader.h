@@ -35,8 +35,8 @@ typedef struct {
   bool is_loop;
   bool active, else_active;
   bool is_default;       /* this branch is for a name that is undefined */
-  int guessed_line;      /* of the condition on an address that decides whether it counts, or 0 */
-  const char *undecided; /* the undefined name that decides whether it counts, or NULL */
+  int guessed_line;      /* the line of a controlling condition on an address, or 0 */
+  const char *undecided; /* the undefined name in a controlling condition, or NULL */
   const char *start;     /* of a loop's body */
   int line, turns_left;
 } WyrmBlock;
@@ -49,7 +49,7 @@ typedef struct {
 
   GHashTable *files; /* by path, over all passes */
   gsize file_bytes;
-  bool reads_undecided; /* the last pass, which also reads what an undefined name decides */
+  bool reads_undecided; /* set in the last pass, which also reads blocks with unknown conditions */
 
   /* For one pass. */
   WyrmDasmInput inputs[1 + WYRM_MAX_INCLUDE_DEPTH + WYRM_MAX_NESTING];
@@ -82,24 +82,25 @@ char *wyrm_dasm_reader_message (WyrmDasmReader *reader, const char *format, ...)
 /* Refuses the whole source. */
 void wyrm_dasm_reader_refuse (WyrmDasmReader *reader, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Under a doubt, every value is undefined. */
+/* Inside an IF whose condition is unknown, no value can be trusted, so every result is
+ * undefined. */
 WyrmValue wyrm_dasm_reader_evaluate (WyrmDasmReader *reader, WyrmText expression);
 
 /* A new message for a value that is not a plain number. */
 char *wyrm_dasm_reader_explain (WyrmDasmReader *reader, WyrmValue value, WyrmText expression);
 
-/* wyrm-reader-lines.c */
+/* wyrm-dasm-lines.c */
 void wyrm_dasm_reader_take_line (WyrmDasmReader *reader, const WyrmLine *line);
 
-/* wyrm-reader-blocks.c. Returns false if the line neither opens nor ends a block. */
+/* wyrm-dasm-blocks.c. Returns false if the line neither opens nor ends a block. */
 bool wyrm_dasm_reader_follow_blocks (WyrmDasmReader *reader, const WyrmLine *line);
 
-/* wyrm-reader-data.c */
+/* wyrm-dasm-data.c */
 void wyrm_dasm_reader_data (WyrmDasmReader *reader, const WyrmLine *line);
 void wyrm_dasm_reader_hex (WyrmDasmReader *reader, const WyrmLine *line);
 void wyrm_dasm_reader_space (WyrmDasmReader *reader, const WyrmLine *line);
 
-/* wyrm-reader-inputs.c */
+/* wyrm-dasm-inputs.c */
 void wyrm_source_file_free (WyrmSourceFile *file);
 void wyrm_dasm_reader_open (WyrmDasmReader *reader, const WyrmSourceFile *file, const char *text);
 void wyrm_dasm_reader_close (WyrmDasmReader *reader);

@@ -21,7 +21,7 @@ typedef struct {
   WyrmNames *names;
   bool testing;
   WyrmText rest;
-  WyrmValueError error; /* that ends the work at once */
+  WyrmValueError error; /* an error that stops the evaluation at once */
   int depth, n_operators, n_values;
   Operator operators[STACK_SIZE];
   WyrmValue values[STACK_SIZE + 1];
@@ -42,7 +42,7 @@ apply_prefix (int symbol, WyrmValue value)
   return value;
 }
 
-/* It wraps around, and a shift takes the low six bits of its count, as dasm does on a PC. */
+/* Arithmetic wraps around, and a shift uses the low six bits of its count, as in dasm on a PC. */
 static gint64
 calculate (int symbol, gint64 a, gint64 b)
 {
@@ -138,7 +138,7 @@ read_number (WyrmText word)
   return (WyrmValue){ .number = (gint64) number };
 }
 
-/* Takes a value, or something that comes before one. Returns whether it was a value. */
+/* Reads a value, or a prefix operator or opening bracket. Returns whether it was a value. */
 static bool
 take_operand (Machine *machine)
 {

@@ -6,5 +6,5 @@
 /* An empty expression is 0. */
 WyrmValue wyrm_evaluate (WyrmNames *names, WyrmText expression);
 
-/* IFCONST. */
+/* Whether every name in the expression is defined, as IFCONST asks. */
 bool wyrm_is_defined (WyrmNames *names, WyrmText expression);

@@ -83,7 +83,7 @@ step (const char *at)
   return at + (*at == '"');
 }
 
-/* Returns where one begins that never ends, or NULL. */
+/* Returns the start of a block comment that never ends, or NULL. */
 static const char *
 blank_block_comments (char *text)
 {
@@ -147,25 +147,25 @@ compare_instructions (const void *word, const void *instruction)
 }
 
 static void
-identify (WyrmLine *line, WyrmText span)
+identify (WyrmLine *line, WyrmText text)
 {
   char word[LONGEST_WORD + 1] = "";
-  const char *at = span.start + (*span.start == '.' || *span.start == '#');
+  const char *at = text.start + (*text.start == '.' || *text.start == '#');
   int length = 0;
 
-  line->word = span;
-  line->op = span.start == span.end ? WYRM_OP_NONE : WYRM_OP_UNKNOWN;
-  for (; at < span.end && *at != '.'; at++) {
+  line->word = text;
+  line->op = text.start == text.end ? WYRM_OP_NONE : WYRM_OP_UNKNOWN;
+  for (; at < text.end && *at != '.'; at++) {
     if (length == LONGEST_WORD)
       return;
     word[length++] = g_ascii_tolower (*at);
   }
-  line->suffix = at + 1 < span.end ? g_ascii_tolower (at[1]) : '\0';
+  line->suffix = at + 1 < text.end ? g_ascii_tolower (at[1]) : '\0';
 
   const Directive *found =
       bsearch (word, directives, G_N_ELEMENTS (directives), sizeof *directives, compare_words);
 
-  if (found != NULL && (!found->ca65 || *span.start == '.')) {
+  if (found != NULL && (!found->ca65 || *text.start == '.')) {
     line->op = found->op;
     line->size = line->suffix == 'w' ? 2 : line->suffix == 'l' ? 4 : found->size;
   } else if (length == 3 &&
@@ -192,7 +192,8 @@ word_at (const char *at)
   return (WyrmText){ at, end + (*end == '$' && g_ascii_isdigit (*at)) };
 }
 
-/* dasm goes by the column alone, but pasting often adds or loses indentation. */
+/* dasm tells a label from a directive by its column alone, but pasting often adds or loses
+ * indentation. */
 static bool
 starts_with_label (WyrmLine *line, WyrmText first, bool indented)
 {
@@ -246,7 +247,7 @@ wyrm_line_read (WyrmLine *line, const char *text)
   while (*at != ';' && *at != '\n' && *at != '\0')
     at = step (at);
   line->operands = wyrm_text_trim ((WyrmText){ operands, at });
-  /* The space of the character constant "' " is no padding. */
+  /* The space in the character constant "' " is part of the operand, and must not be trimmed. */
   if (line->operands.end < at && line->operands.end > operands && line->operands.end[-1] == '\'')
     line->operands.end++;
   at += *at == ';';
@@ -275,28 +276,28 @@ wyrm_text_next_operand (WyrmText *rest, WyrmText *operand)
 }
 
 WyrmText
-wyrm_text_trim (WyrmText span)
+wyrm_text_trim (WyrmText text)
 {
-  while (span.start < span.end && is_blank (*span.start))
-    span.start++;
-  while (span.start < span.end && is_blank (span.end[-1]))
-    span.end--;
-  return span;
+  while (text.start < text.end && is_blank (*text.start))
+    text.start++;
+  while (text.start < text.end && is_blank (text.end[-1]))
+    text.end--;
+  return text;
 }
 
 bool
-wyrm_text_is (WyrmText span, const char *word)
+wyrm_text_is (WyrmText text, const char *word)
 {
   const gsize length = strlen (word);
 
-  return (gsize) wyrm_text_length (span) == length &&
-         g_ascii_strncasecmp (span.start, word, length) == 0;
+  return (gsize) wyrm_text_length (text) == length &&
+         g_ascii_strncasecmp (text.start, word, length) == 0;
 }
 
 char *
-wyrm_text_excerpt (WyrmText span)
+wyrm_text_excerpt (WyrmText text)
 {
-  char *excerpt = g_utf8_make_valid (span.start, MIN (wyrm_text_length (span), EXCERPT_LENGTH));
+  char *excerpt = g_utf8_make_valid (text.start, MIN (wyrm_text_length (text), EXCERPT_LENGTH));
 
   for (char *at = excerpt; *at != '\0'; at++)
     *at = g_ascii_iscntrl (*at) ? ' ' : *at;

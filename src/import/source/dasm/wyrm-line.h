@@ -32,7 +32,7 @@ typedef enum {
   WYRM_OP_REPEAT,
   WYRM_OP_REPEND,
   WYRM_OP_END,
-  /* These count even in a branch that is not taken. */
+  /* These are read even in a branch that is not taken. */
   WYRM_OP_IF,
   WYRM_OP_IFCONST,
   WYRM_OP_IFNCONST,
@@ -58,10 +58,10 @@ const char *wyrm_line_read (WyrmLine *line, const char *text);
 /* Takes the next of the operands between commas. Returns false when there are no more. */
 bool wyrm_text_next_operand (WyrmText *rest, WyrmText *operand);
 
-WyrmText wyrm_text_trim (WyrmText span);
+WyrmText wyrm_text_trim (WyrmText text);
 
 /* Whether it is this word, in any letter case. */
-bool wyrm_text_is (WyrmText span, const char *word);
+bool wyrm_text_is (WyrmText text, const char *word);
 
 static inline WyrmText
 wyrm_text (const char *text)
@@ -70,13 +70,13 @@ wyrm_text (const char *text)
 }
 
 static inline int
-wyrm_text_length (WyrmText span)
+wyrm_text_length (WyrmText text)
 {
-  return (int) (span.end - span.start);
+  return (int) (text.end - text.start);
 }
 
 /* A copy of at most the start of it, for a message. */
-char *wyrm_text_excerpt (WyrmText span);
+char *wyrm_text_excerpt (WyrmText text);
 
 static inline bool
 wyrm_is_name_char (char c)

@@ -41,7 +41,8 @@ void wyrm_names_init (WyrmNames *names);
 void wyrm_names_clear (WyrmNames *names);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmNames, wyrm_names_clear)
 
-/* A default is made under IFNCONST, which must not see it on the next pass. */
+/* A default is a name defined under IFNCONST. On the next pass IFNCONST must not see it, or the
+ * branch would be skipped. */
 void wyrm_names_define (WyrmNames *names, WyrmText name, WyrmValue value, bool is_default);
 
 /* EQM: the expression is worked out wherever the name is used. */
