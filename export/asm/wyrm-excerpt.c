@@ -1,5 +1,6 @@
 /* The part of wyrm-listing.h that chooses what an export of tables holds. */
 #include "export/asm/wyrm-listing.h"
+#include "export/tables/wyrm-table-set.h"
 #include "model/wyrm-error.h"
 
 #include <glib/gi18n.h>

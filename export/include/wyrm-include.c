@@ -209,7 +209,7 @@ write_sprite (gpointer data, GError **error)
   Include *include = data;
   WyrmListing *listing = &include->listing;
   g_autoptr (WyrmTableSet) set =
-      wyrm_table_set_new (listing->sprite, &listing->document->layout, error);
+      wyrm_table_set_new_packed (listing->sprite, &listing->document->layout, error);
   g_autofree char *name = wyrm_name_for_comment (listing->sprite->name);
   g_autofree char *title = g_strconcat ("Sprite ", name, NULL);
 

@@ -11,7 +11,7 @@ typedef struct {
   GPtrArray *lists;
   int n_frames;
   int *values; /* one for each frame, of the list being made */
-} Maker;
+} ListBuilder;
 
 static void
 list_free (gpointer data)
@@ -25,12 +25,12 @@ list_free (gpointer data)
 
 /* Takes the label. */
 static WyrmList *
-add_list (Maker *maker, char *label, int size)
+add_list (ListBuilder *builder, char *label, int size)
 {
   WyrmList *list = g_new (WyrmList, 1);
 
   *list = (WyrmList){ label, g_string_new (NULL), size, false };
-  g_ptr_array_add (maker->lists, list);
+  g_ptr_array_add (builder->lists, list);
   return list;
 }
 
@@ -48,97 +48,98 @@ append_numbers (const WyrmListing *listing, GString *lines, const int *numbers, 
 }
 
 static char *
-frame_label (const Maker *maker, int field, const char *role, const char *suffix)
+frame_label (const ListBuilder *builder, int field, const char *role, const char *suffix)
 {
-  const char *letter = maker->set->sprite->shape.n_fields == 1 ? "" : field == 0 ? "A_" : "B_";
+  const char *letter = builder->set->sprite->shape.n_fields == 1 ? "" : field == 0 ? "A_" : "B_";
 
-  return g_strconcat (maker->listing->word, "_", letter, role, suffix, NULL);
+  return g_strconcat (builder->listing->word, "_", letter, role, suffix, NULL);
 }
 
 /* Whether the values may be replaced by a constant. */
 static bool
-can_drop (const Maker *maker)
+can_drop (const ListBuilder *builder)
 {
-  return maker->set->layout.drop_constant &&
-         memcmp (maker->values, maker->values + 1, (maker->n_frames - 1) * sizeof (int)) == 0;
+  return builder->set->layout.drop_constant &&
+         memcmp (builder->values, builder->values + 1, (builder->n_frames - 1) * sizeof (int)) == 0;
 }
 
 static void
-add_numbers (Maker *maker, const WyrmTable *like, const char *what, const char *suffix)
+add_numbers (ListBuilder *builder, const WyrmTable *like, const char *what, const char *suffix)
 {
   g_autofree char *role = g_strdup_printf ("P%d%s", like->player, what);
-  g_autofree char *label = frame_label (maker, like->field, role, suffix);
+  g_autofree char *label = frame_label (builder, like->field, role, suffix);
 
-  if (can_drop (maker))
-    wyrm_listing_printf (maker->listing, "%s_ALL = %d\n", label, maker->values[0]);
+  if (can_drop (builder))
+    wyrm_listing_printf (builder->listing, "%s_ALL = %d\n", label, builder->values[0]);
   else
-    append_numbers (maker->listing,
-                    add_list (maker, g_steal_pointer (&label), maker->n_frames)->lines,
-                    maker->values, maker->n_frames);
+    append_numbers (builder->listing,
+                    add_list (builder, g_steal_pointer (&label), builder->n_frames)->lines,
+                    builder->values, builder->n_frames);
 }
 
 static void
-add_setups (Maker *maker, int field, int player)
+add_setups (ListBuilder *builder, int field, int player)
 {
   const WyrmTable like = { .field = field, .player = player };
 
-  for (int turn = 0; turn < maker->set->n_orientations; turn++) {
-    for (int frame = 0; frame < maker->n_frames; frame++)
-      maker->values[frame] = wyrm_table_set_setup (maker->set, frame, field, player)->start[turn];
-    add_numbers (maker, &like, "Start", wyrm_orientation_suffix (turn));
+  for (int turn = 0; turn < builder->set->n_orientations; turn++) {
+    for (int frame = 0; frame < builder->n_frames; frame++)
+      builder->values[frame] =
+          wyrm_table_set_setup (builder->set, frame, field, player)->start[turn];
+    add_numbers (builder, &like, "Start", wyrm_orientation_suffix (turn));
   }
-  if (maker->set->layout.shifts == WYRM_SHIFTS_NUSIZ)
+  if (builder->set->widths)
     return;
-  for (int frame = 0; frame < maker->n_frames; frame++)
-    maker->values[frame] = wyrm_table_set_setup (maker->set, frame, field, player)->size;
-  add_numbers (maker, &like, "Size", "");
+  for (int frame = 0; frame < builder->n_frames; frame++)
+    builder->values[frame] = wyrm_table_set_setup (builder->set, frame, field, player)->size;
+  add_numbers (builder, &like, "Size", "");
 }
 
 /* A dropped table leaves its one entry for each frame. */
 static void
-add_entries (Maker *maker, guint index, char *label)
+add_entries (ListBuilder *builder, guint index, char *label)
 {
-  WyrmListing *listing = maker->listing;
+  WyrmListing *listing = builder->listing;
 
-  for (int frame = 0; frame < maker->n_frames; frame++)
-    maker->values[frame] = wyrm_table_set_table (maker->set, frame, index)->entries[0];
+  for (int frame = 0; frame < builder->n_frames; frame++)
+    builder->values[frame] = wyrm_table_set_table (builder->set, frame, index)->entries[0];
 
-  const bool constant = can_drop (maker);
+  const bool constant = can_drop (builder);
   GString *lines =
-      constant ? listing->text : add_list (maker, g_strdup (label), maker->n_frames)->lines;
+      constant ? listing->text : add_list (builder, g_strdup (label), builder->n_frames)->lines;
 
-  for (int frame = 0; frame < (constant ? 1 : maker->n_frames); frame++) {
+  for (int frame = 0; frame < (constant ? 1 : builder->n_frames); frame++) {
     g_string_append_printf (lines, "%s%s", constant ? label : "",
                             constant ? "_ALL = " : "    .byte ");
-    wyrm_listing_entry (listing, maker->values[frame], lines);
+    wyrm_listing_entry (listing, builder->values[frame], lines);
     g_string_append_c (lines, '\n');
   }
 }
 
 static void
-add_pointers (Maker *maker, guint index, const char *stem)
+add_pointers (ListBuilder *builder, guint index, const char *stem)
 {
   static const struct {
     const char *suffix, *directive;
     int size, pointers;
-  } forms[] = {
+  } styles[] = {
     { "Lo", ".byte <", 1, WYRM_POINTERS_SPLIT },
     { "Hi", ".byte >", 1, WYRM_POINTERS_SPLIT },
     { "Ptr", ".word ", 2, WYRM_POINTERS_WORDS },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++) {
-    if (forms[i].pointers != maker->set->layout.pointers)
+  for (gsize i = 0; i < G_N_ELEMENTS (styles); i++) {
+    if (styles[i].pointers != builder->set->layout.pointers)
       continue;
 
-    WyrmList *list = add_list (maker, g_strconcat (stem, forms[i].suffix, NULL),
-                               forms[i].size * maker->n_frames);
+    WyrmList *list = add_list (builder, g_strconcat (stem, styles[i].suffix, NULL),
+                               styles[i].size * builder->n_frames);
 
-    for (int frame = 0; frame < maker->n_frames; frame++) {
-      g_autofree char *label =
-          wyrm_listing_dup_label (maker->listing, wyrm_table_set_table (maker->set, frame, index));
+    for (int frame = 0; frame < builder->n_frames; frame++) {
+      g_autofree char *label = wyrm_listing_dup_label (
+          builder->listing, wyrm_table_set_table (builder->set, frame, index));
 
-      g_string_append_printf (list->lines, "    %s%s\n", forms[i].directive, label);
+      g_string_append_printf (list->lines, "    %s%s\n", styles[i].directive, label);
     }
   }
 }
@@ -146,14 +147,14 @@ add_pointers (Maker *maker, guint index, const char *stem)
 enum { FRAMES, FRAMES_HI, HOLDS, HOLDS_50, FLIPS, N_COLUMNS };
 
 static void
-add_sequence (Maker *maker, const WyrmClip *clip, const char *stem, GHashTable *indexes)
+add_clip_lists (ListBuilder *builder, const WyrmClip *clip, const char *stem, GHashTable *indexes)
 {
   static const char *const names[] = { "Frames", "FramesHi", "Holds", "Holds50", "Flips" };
   const int length = wyrm_clip_length (clip);
   g_autofree int *numbers = g_new0 (int, length);
 
   for (int column = 0; column < N_COLUMNS; column++) {
-    if (column == FRAMES_HI && maker->n_frames <= 256)
+    if (column == FRAMES_HI && builder->n_frames <= 256)
       continue;
     for (int at = 0; at < length; at++) {
       const WyrmStep *step = wyrm_clip_step (clip, wyrm_clip_step_index (clip, at));
@@ -165,23 +166,23 @@ add_sequence (Maker *maker, const WyrmClip *clip, const char *stem, GHashTable *
 
       numbers[at] = values[column];
     }
-    if (maker->set->layout.drop_constant &&
+    if (builder->set->layout.drop_constant &&
         memcmp (numbers, numbers + 1, (length - 1) * sizeof *numbers) == 0) {
-      wyrm_listing_printf (maker->listing, "%s_%s_ALL = %d\n", stem, names[column], numbers[0]);
+      wyrm_listing_printf (builder->listing, "%s_%s_ALL = %d\n", stem, names[column], numbers[0]);
       continue;
     }
 
-    WyrmList *list = add_list (maker, g_strconcat (stem, "_", names[column], NULL), length);
+    WyrmList *list = add_list (builder, g_strconcat (stem, "_", names[column], NULL), length);
 
     list->of_clip = true;
-    append_numbers (maker->listing, list->lines, numbers, length);
+    append_numbers (builder->listing, list->lines, numbers, length);
   }
 }
 
 static void
-add_clips (Maker *maker)
+add_clips (ListBuilder *builder)
 {
-  WyrmListing *listing = maker->listing;
+  WyrmListing *listing = builder->listing;
   const WyrmSprite *sprite = listing->sprite;
   g_autoptr (GHashTable) indexes = wyrm_frame_indexes_new (sprite);
   g_auto (GStrv) words = wyrm_clip_words (sprite);
@@ -197,7 +198,7 @@ add_clips (Maker *maker)
     wyrm_listing_printf (listing, "\n; Clip %s: %s.\n%s = %u\n%s_LENGTH = %d\n%s_NEXT = %u\n", name,
                          wyrm_clip_mode_ids[clip->mode], label, i, label, wyrm_clip_length (clip),
                          label, next);
-    add_sequence (maker, clip, label, indexes);
+    add_clip_lists (builder, clip, label, indexes);
   }
 }
 
@@ -206,21 +207,21 @@ wyrm_lists_new (WyrmListing *listing, const WyrmTableSet *set)
 {
   const WyrmShape shape = set->sprite->shape;
   g_autofree int *values = g_new (int, set->sprite->frames->len);
-  Maker maker = { listing, set, g_ptr_array_new_with_free_func (list_free),
-                  (int) set->sprite->frames->len, values };
+  ListBuilder builder = { listing, set, g_ptr_array_new_with_free_func (list_free),
+                          (int) set->sprite->frames->len, values };
 
   for (guint i = 0; i < set->roles->len; i++) {
     const WyrmTableRole *role = wyrm_table_set_role (set, i);
     g_autofree char *name = wyrm_table_role_name (&role->like);
-    g_autofree char *stem = frame_label (&maker, role->like.field, name, "");
+    g_autofree char *stem = frame_label (&builder, role->like.field, name, "");
 
     if (role->dropped)
-      add_entries (&maker, i, stem);
+      add_entries (&builder, i, stem);
     else
-      add_pointers (&maker, i, stem);
+      add_pointers (&builder, i, stem);
   }
   for (int i = 0; i < shape.n_fields * shape.n_players; i++)
-    add_setups (&maker, i / shape.n_players, i % shape.n_players);
-  add_clips (&maker);
-  return maker.lists;
+    add_setups (&builder, i / shape.n_players, i % shape.n_players);
+  add_clips (&builder);
+  return builder.lists;
 }

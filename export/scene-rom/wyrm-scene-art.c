@@ -1,5 +1,6 @@
 /* A scene's clips as timers, poses and art. */
 #include "export/scene-rom/wyrm-scene-plan.h"
+#include "export/tables/wyrm-table-set.h"
 #include "model/wyrm-error.h"
 
 #include <glib/gi18n.h>
@@ -10,12 +11,12 @@ enum { MAX_OFFSET = WYRM_COLUMN_SIZE - WYRM_SCREEN_WIDTH - WYRM_SCENE_ASM_BIAS }
 static int
 find_clip (const WyrmScenePlan *plan, const WyrmObject *object)
 {
-  int scene_clip = 0;
+  int i = 0;
 
-  while (scene_clip < plan->n_clips && (plan->clips[scene_clip].sprite->id != object->sprite ||
-                                        plan->clips[scene_clip].clip != object->clip))
-    scene_clip++;
-  return scene_clip;
+  while (i < plan->n_clips &&
+         (plan->clips[i].sprite->id != object->sprite || plan->clips[i].clip != object->clip))
+    i++;
+  return i;
 }
 
 static gboolean
@@ -60,7 +61,8 @@ renumber (WyrmScenePlan *plan, int from, int to)
   }
 }
 
-/* Merges the two timers that it costs least to, if that is free or there are too many. */
+/* Merges the two timers whose merger adds the fewest poses, if it adds none or if there are too
+ * many timers. Returns whether it merged any. */
 static bool
 merge_timers (WyrmScenePlan *plan)
 {
@@ -106,30 +108,6 @@ share_art (WyrmScenePlan *plan, const WyrmArt *art)
   return (int) plan->art->len - 1;
 }
 
-/* Finds the first lit row, or else the first row, and checks that the others stand under it. */
-static const WyrmRow *
-find_upright_row (const WyrmScenePlan *plan, const WyrmSceneClip *scene_clip,
-                  const WyrmFrame *frame, int field, GError **error)
-{
-  const WyrmRow *rows = wyrm_frame_rows (frame, field, 0), *first = NULL;
-
-  for (int y = 0; y < frame->shape.height; y++) {
-    if (rows[y].bits == 0)
-      continue;
-    first = first != NULL ? first : &rows[y];
-    if (rows[y].width == first->width && rows[y].left == first->left)
-      continue;
-    wyrm_scene_plan_refuse (
-        plan, scene_clip->object, error, WYRM_ERROR_IMPOSSIBLE,
-        rows[y].width != first->width
-            ? _ ("frame %d changes width in row %d, and a scene ROM keeps one width for a frame")
-            : _ ("frame %d is shifted in row %d, and a scene ROM has no time to shift rows"),
-        wyrm_sprite_frame_index (scene_clip->sprite, frame->id) + 1, y + 1);
-    return NULL;
-  }
-  return first != NULL ? first : rows;
-}
-
 static void
 widen_box (WyrmSceneClip *scene_clip, const WyrmRow *row, int line)
 {
@@ -145,34 +123,43 @@ widen_box (WyrmSceneClip *scene_clip, const WyrmRow *row, int line)
   scene_clip->bottom = MAX (scene_clip->bottom, line);
 }
 
+/* The kernel reads an entry on every scanline of an object's span and never sets REFPx, so a pose's
+ * art is the frame's tables stretched to that span, with the step's flips applied. */
 static gboolean
-add_pose (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, const WyrmStep *step, int field,
-          GError **error)
+add_pose (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, WyrmTableSet *set, const WyrmStep *step,
+          int field, GError **error)
 {
   const WyrmSprite *sprite = scene_clip->sprite;
+  const WyrmTable where = { .frame = wyrm_sprite_frame_index (sprite, step->frame),
+                            .field = field };
+
+  if (!wyrm_table_set_add (set, where.frame, field, error)) {
+    g_prefix_error (error, _ ("object %d: "), scene_clip->object);
+    return FALSE;
+  }
+
   const WyrmMovingObject *moving = &plan->motion.objects[scene_clip->object];
-  const WyrmFrame *frame = wyrm_sprite_find_frame (sprite, step->frame);
-  const WyrmRow *upright = find_upright_row (plan, scene_clip, frame, field, error);
+  const WyrmEntry *row_bits = wyrm_table_set_find (set, &where, WYRM_TABLE_BITS)->entries;
+  const WyrmEntry *row_colors = wyrm_table_set_find (set, &where, WYRM_TABLE_COLOR)->entries;
+  const WyrmRow *anchor = wyrm_table_set_setup (set, where.frame, field, 0)->anchor;
   const int height = moving->span.height, tall = sprite->row_scanlines;
   WyrmArt bits = { .length = height, .sprite = sprite };
   WyrmArt colors = { .is_colors = true, .length = height, .sprite = sprite };
 
-  if (upright == NULL)
-    return FALSE;
   for (int line = 0; line < height; line++) {
     const int down = line - moving->origin;
     const int own_line = sprite->origin_y * tall + (step->flip_v ? -1 - down : down);
-    const int inside = CLAMP (own_line, 0, frame->shape.height * tall - 1);
-    WyrmRow row = wyrm_frame_rows (frame, field, 0)[inside / tall];
+    const int inside = CLAMP (own_line, 0, set->length * tall - 1);
+    WyrmRow row = *anchor;
 
-    row.bits = inside == own_line ? row.bits : 0;
+    row.bits = inside == own_line ? row_bits[inside / tall] : 0;
     row = step->flip_h ? wyrm_row_mirror (&row, sprite->origin_x) : row;
     widen_box (scene_clip, &row, line);
     bits.entries[height - 1 - line] = row.bits;
-    colors.entries[height - 1 - line] = WYRM_ENTRY_SWATCH + row.swatch;
+    colors.entries[height - 1 - line] = row_colors[inside / tall];
   }
 
-  const WyrmRow place = step->flip_h ? wyrm_row_mirror (upright, sprite->origin_x) : *upright;
+  const WyrmRow place = step->flip_h ? wyrm_row_mirror (anchor, sprite->origin_x) : *anchor;
   WyrmPose *pose = &plan->poses[plan->n_poses++];
 
   pose->bits = share_art (plan, &bits);
@@ -181,13 +168,13 @@ add_pose (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, const WyrmStep *step, 
   pose->width = place.width;
   pose->step = step;
   pose->field = field;
-  pose->left = upright->left;
+  pose->left = anchor->left;
   return TRUE;
 }
 
-/* Blank poses, and the box of a blank clip, may be anywhere. */
+/* Gives a position to blank poses and to a blank clip's box, and checks that all are in reach. */
 static gboolean
-settle_box (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, GError **error)
+finish_box (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, GError **error)
 {
   if (scene_clip->right < scene_clip->left) {
     scene_clip->left = scene_clip->top = 0;
@@ -211,6 +198,15 @@ add_poses (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, GError **error)
   static const WyrmAnimationTimer still = { .n_steps = 1 };
   const WyrmAnimationTimer *timer =
       scene_clip->timer < 0 ? &still : &plan->timers[scene_clip->timer];
+  /* Frames of one sprite tend to colour their rows alike, lit or not, and so share those tables. */
+  const WyrmTableOptions options = {
+    .layout = { .order = WYRM_TOP_FIRST,
+                .facings = WYRM_FACINGS_RIGHT,
+                .shifts = WYRM_SHIFTS_NONE },
+    .target = _ ("a scene ROM"),
+    .keep_blank_colors = true,
+  };
+  g_autoptr (WyrmTableSet) set = wyrm_table_set_new (scene_clip->sprite, &options);
   WyrmPlayhead playhead = { .clip = scene_clip->clip };
 
   if (scene_clip->timer >= WYRM_SCENE_ASM_RHYTHMS ||
@@ -223,17 +219,17 @@ add_poses (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, GError **error)
   scene_clip->timer = scene_clip->timer < 0 ? WYRM_STILL_TIMER : scene_clip->timer;
   scene_clip->first_pose = plan->n_poses;
   for (int step = 0, frame = 0; step < timer->n_steps; frame += timer->hold[step++]) {
-    if (!add_pose (plan, scene_clip, wyrm_playhead_step (&playhead, scene_clip->sprite),
+    if (!add_pose (plan, scene_clip, set, wyrm_playhead_step (&playhead, scene_clip->sprite),
                    frame % scene_clip->sprite->shape.n_fields, error))
       return FALSE;
     for (int i = 0; i < timer->hold[step]; i++)
       wyrm_playhead_advance (&playhead, scene_clip->sprite, plan->tv);
   }
-  return settle_box (plan, scene_clip, error);
+  return finish_box (plan, scene_clip, error);
 }
 
 gboolean
-wyrm_scene_plan_draw (WyrmScenePlan *plan, GError **error)
+wyrm_scene_plan_add_art (WyrmScenePlan *plan, GError **error)
 {
   for (int i = 0; i < plan->motion.n_objects; i++) {
     plan->clip_of[i] = find_clip (plan, wyrm_scene_object (plan->scene, i));

@@ -149,7 +149,7 @@ place_art (WyrmScenePlan *plan, GError **error)
 static gboolean
 fill (WyrmScenePlan *plan, GError **error)
 {
-  if (!check_count (plan, error) || !wyrm_scene_plan_draw (plan, error))
+  if (!check_count (plan, error) || !wyrm_scene_plan_add_art (plan, error))
     return FALSE;
   if (plan->scene->gap != WYRM_GAP_OF_KERNEL && plan->scene->gap < WYRM_KERNEL_GAP)
     return refuse_gap (plan, error);

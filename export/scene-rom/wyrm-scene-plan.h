@@ -5,7 +5,7 @@
 
 #include "export/rom/wyrm-program.h"
 #include "export/scene-rom/wyrm-animation-timer.h"
-#include "export/tables/wyrm-tables.h"
+#include "export/tables/wyrm-table.h"
 #include "flicker/wyrm-scene-motion.h"
 
 enum {
@@ -14,7 +14,7 @@ enum {
   WYRM_STILL_TIMER = WYRM_SCENE_ASM_RHYTHMS,
 };
 
-/* The rows of a picture, or their colours. Pictures share those that are the same. */
+/* A pose's bits or colours, with an entry for each scanline. Poses share equal ones. */
 typedef struct {
   bool is_colors;
   int length;
@@ -95,7 +95,7 @@ wyrm_art_end (const WyrmArt *art)
 
 /* The stages of wyrm_scene_plan_new. The first fills clips, timers, poses and art; the second
  * fills the numbers, the ranges and the columns, but for the art's addresses. */
-gboolean wyrm_scene_plan_draw (WyrmScenePlan *plan, GError **error);
+gboolean wyrm_scene_plan_add_art (WyrmScenePlan *plan, GError **error);
 void wyrm_scene_plan_tabulate (WyrmScenePlan *plan);
 
 /* Sets an error that names the object at one of the scene's indexes, and returns FALSE. */

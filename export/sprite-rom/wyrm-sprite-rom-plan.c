@@ -50,20 +50,22 @@ add_bank (WyrmRomPlan *plan)
 }
 
 static void
-clear_layout (WyrmRomPlan *plan)
+clear_places (WyrmRomPlan *plan)
 {
   g_array_set_size (plan->steps, 0);
+  g_array_set_size (plan->groups, 0);
   g_array_set_size (plan->records, 0);
   g_array_set_size (plan->runs, 0);
   g_ptr_array_set_size (plan->banks, 0);
-  g_clear_pointer (&plan->tables, wyrm_tables_free);
+  g_clear_pointer (&plan->tables, wyrm_table_set_free);
 }
 
 void
 wyrm_rom_plan_free (WyrmRomPlan *plan)
 {
-  clear_layout (plan);
+  clear_places (plan);
   g_array_unref (plan->steps);
+  g_array_unref (plan->groups);
   g_array_unref (plan->records);
   g_array_unref (plan->runs);
   g_ptr_array_unref (plan->banks);
@@ -71,37 +73,80 @@ wyrm_rom_plan_free (WyrmRomPlan *plan)
   g_free (plan);
 }
 
-static void
-place_picture (WyrmRomPlan *plan, WyrmFieldTables *picture)
+WyrmPlayerRecord
+wyrm_rom_player_record (const WyrmRomPlan *plan, const WyrmTableGroup *group, int player)
 {
-  WyrmTable *tables[G_N_ELEMENTS (picture->tables)];
+  const WyrmTableSet *set = plan->tables;
+  const WyrmPlayerSetup *setup = wyrm_table_set_setup (set, group->frame, group->field, player);
+  WyrmTable where = { .frame = group->frame,
+                      .field = group->field,
+                      .player = player,
+                      .orientation = group->orientation };
+  WyrmPlayerRecord record = {
+    .tables = { wyrm_table_set_find (set, &where, WYRM_TABLE_BITS),
+                wyrm_table_set_find (set, &where, WYRM_TABLE_COLOR),
+                wyrm_table_set_find (set, &where,
+                                     set->widths ? WYRM_TABLE_MOVE : WYRM_TABLE_SHIFT) },
+    .n_tables = 3,
+  };
 
-  for (int i = 0; i < picture->n_tables; i++)
-    tables[i] = &picture->tables[i];
-  while (!wyrm_packer_add (wyrm_rom_bank (plan, plan->banks->len - 1), tables, picture->n_tables))
-    add_bank (plan);
-  picture->bank = (int) plan->banks->len - 1;
+  if (set->widths) {
+    record.bytes[record.n_bytes++] = wyrm_wrap_column (setup->start[group->orientation]);
+    return record;
+  }
+  /* A sprite that never flips has no mirrored shifts, so its own fill their place. */
+  where.orientation = plan->flips ? WYRM_FLIP_H : WYRM_UNFLIPPED;
+  record.tables[record.n_tables++] = wyrm_table_set_find (set, &where, WYRM_TABLE_SHIFT);
+  for (int turn = 0; turn < WYRM_N_ORIENTATIONS; turn++)
+    record.bytes[record.n_bytes++] = wyrm_wrap_column (setup->start[turn]);
+  record.bytes[record.n_bytes++] = setup->size;
+  return record;
 }
 
-/* Places the tables of the frames that the steps show. If hasty, it stops once they overflow. */
+static void
+place_group (WyrmRomPlan *plan, WyrmTableGroup group)
+{
+  WyrmTable *tables[WYRM_MAX_PLAYERS * G_N_ELEMENTS ((WyrmPlayerRecord){ 0 }.tables)];
+  int n_tables = 0;
+
+  for (guint role = 0; role < plan->tables->roles->len; role++) {
+    WyrmTable *table = wyrm_table_set_table (plan->tables, group.frame, role);
+
+    if (table->field == group.field &&
+        (!plan->tables->widths || table->orientation == group.orientation))
+      tables[n_tables++] = table;
+  }
+  while (!wyrm_packer_add (wyrm_rom_bank (plan, plan->banks->len - 1), tables, n_tables))
+    add_bank (plan);
+  group.bank = (int) plan->banks->len - 1;
+  g_array_append_val (plan->groups, group);
+}
+
+static int
+groups_per_field (const WyrmRomPlan *plan)
+{
+  return plan->tables->widths ? plan->tables->n_orientations : 1;
+}
+
+/* Places the tables of the frames that the steps show. A preview stops once they overflow. */
 static gboolean
-place_tables (WyrmRomPlan *plan, bool hasty, GError **error)
+place_tables (WyrmRomPlan *plan, bool preview, GError **error)
 {
   g_autoptr (GHashTable) indexes = wyrm_frame_indexes_new (plan->sprite);
   g_autofree int *records = g_new0 (int, plan->sprite->frames->len); /* from 1 */
 
-  for (guint i = 0; i < plan->steps->len && !(hasty && plan->banks->len > WYRM_MAX_BANKS); i++) {
+  for (guint i = 0; i < plan->steps->len && !(preview && plan->banks->len > WYRM_MAX_BANKS); i++) {
     WyrmRomStep *step = wyrm_rom_step (plan, i);
     const WyrmId id = wyrm_rom_step_source (plan, step)->frame;
     const int frame = GPOINTER_TO_INT (g_hash_table_lookup (indexes, GUINT_TO_POINTER (id)));
 
     if (records[frame] == 0) {
-      guint picture = plan->tables->pictures->len;
-
-      if (!wyrm_tables_add_frame (plan->tables, frame, error))
-        return FALSE;
-      for (; picture < plan->tables->pictures->len; picture++)
-        place_picture (plan, wyrm_tables_picture (plan->tables, picture));
+      for (int field = 0; field < plan->sprite->shape.n_fields; field++) {
+        if (!wyrm_table_set_add (plan->tables, frame, field, error))
+          return FALSE;
+        for (int turn = 0; turn < groups_per_field (plan); turn++)
+          place_group (plan, (WyrmTableGroup){ frame, field, .orientation = turn });
+      }
       g_array_set_size (plan->records, plan->records->len + 1);
       records[frame] = (int) plan->records->len;
     }
@@ -110,7 +155,7 @@ place_tables (WyrmRomPlan *plan, bool hasty, GError **error)
   return TRUE;
 }
 
-/* Moves spot on to the next gap, as wyrm_packer_reserve finds them. */
+/* Moves place on to the next gap, as wyrm_packer_reserve finds them. */
 static void
 reserve (WyrmRomPlan *plan, WyrmBankAddress *place, int least, int unit, int *size)
 {
@@ -128,7 +173,7 @@ field_size (const WyrmRomPlan *plan)
 {
   const int player_size = plan->tables->widths ? 7 : 13;
 
-  return plan->tables->pictures_per_field * (1 + plan->sprite->shape.n_players * player_size);
+  return groups_per_field (plan) * (1 + plan->sprite->shape.n_players * player_size);
 }
 
 static void
@@ -198,13 +243,19 @@ refuse_size (const WyrmRomPlan *plan, GError **error)
                     plan->sprite->name, excess);
 }
 
-/* Lays out every step, or else n_steps from a playhead. If hasty, it does not count an excess. */
+/* Lays out every step, or else n_steps from a playhead. A preview that is too big fails early,
+ * without counting by how much. */
 static gboolean
-lay_out (WyrmRomPlan *plan, bool flips, const WyrmPlayhead *from, int n_steps, bool hasty,
+lay_out (WyrmRomPlan *plan, bool flips, const WyrmPlayhead *from, int n_steps, bool preview,
          GError **error)
 {
-  clear_layout (plan);
-  plan->tables = wyrm_tables_new (plan->sprite, flips);
+  const WyrmTableOptions options = { .layout.facings =
+                                         flips ? WYRM_FACINGS_ALL : WYRM_FACINGS_RIGHT };
+
+  clear_places (plan);
+  plan->flips = flips;
+  plan->tables = wyrm_table_set_new (plan->sprite, &options);
+  plan->groups_per_record = plan->sprite->shape.n_fields * groups_per_field (plan);
   plan->program =
       &wyrm_sprite_programs[plan->tables->widths * 4 + (plan->sprite->shape.n_players - 1) * 2 +
                             plan->sprite->row_scanlines - 1];
@@ -214,9 +265,9 @@ lay_out (WyrmRomPlan *plan, bool flips, const WyrmPlayhead *from, int n_steps, b
     wyrm_rom_list_all_steps (plan);
 
   add_bank (plan);
-  if (!place_tables (plan, hasty, error))
+  if (!place_tables (plan, preview, error))
     return FALSE;
-  if (hasty && plan->banks->len > WYRM_MAX_BANKS)
+  if (preview && plan->banks->len > WYRM_MAX_BANKS)
     return wyrm_fail (error, WYRM_ERROR_LIMIT, _ ("sprite “%s” is too big for a 32K cartridge"),
                       plan->sprite->name);
   place_records (plan);
@@ -224,7 +275,7 @@ lay_out (WyrmRomPlan *plan, bool flips, const WyrmPlayhead *from, int n_steps, b
   return plan->banks->len <= WYRM_MAX_BANKS || refuse_size (plan, error);
 }
 
-/* Gives up flips, or more and more steps, until something fits. One step always does. */
+/* Leaves out flips, or more and more steps, until the rest fits. One step always fits. */
 static void
 lay_out_preview (WyrmRomPlan *plan, const WyrmPlayhead *around, GError **shortfall)
 {
@@ -272,7 +323,7 @@ choose_settings (WyrmRomPlan *plan, const WyrmDocument *document)
     [WYRM_SPRITE_SETTING_FIRST_X] = wyrm_wrap_column (left + sprite->origin_x),
     [WYRM_SPRITE_SETTING_FIRST_Y] = (area->n_lines - lines) / 2 + origin_lines,
     [WYRM_SPRITE_SETTING_CLIPS] = sprite->clips->len,
-    [WYRM_SPRITE_SETTING_FLIP_MASK] = plan->tables->flips ? WYRM_FLIP_H | WYRM_FLIP_V : 0,
+    [WYRM_SPRITE_SETTING_FLIP_MASK] = plan->flips ? WYRM_FLIP_H | WYRM_FLIP_V : 0,
     [WYRM_SPRITE_SETTING_FIELD_MASK] = sprite->shape.n_fields - 1,
     [WYRM_SPRITE_SETTING_FIELD_SIZE] = field_size (plan),
     [WYRM_SPRITE_SETTING_BACKGROUND] = wyrm_color_value (&document->background, plan->tv),
@@ -310,6 +361,7 @@ wyrm_rom_plan_new (const WyrmDocument *document, const WyrmSprite *sprite,
   plan->sprite = wyrm_sprite_copy (sprite);
   plan->tv = options->tv;
   plan->steps = g_array_new (FALSE, FALSE, sizeof (WyrmRomStep));
+  plan->groups = g_array_new (FALSE, FALSE, sizeof (WyrmTableGroup));
   plan->records = g_array_new (FALSE, TRUE, sizeof (WyrmBankAddress));
   plan->runs = g_array_new (FALSE, FALSE, sizeof (WyrmRun));
   plan->banks = g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_packer_free);

@@ -1,4 +1,4 @@
-/* Private to export/: where everything goes in a sprite's test ROM.
+/* Private to this folder. A plan says where everything goes in a sprite's test ROM.
  *
  * The linker turns a plan into bytes and the source writer turns it into text. Each bank has the
  * program, then pages of tables, whose gaps hold the frames' records and runs of steps.
@@ -8,7 +8,7 @@
 
 #include "export/rom/wyrm-program.h"
 #include "export/sprite-rom/wyrm-sprite-rom.h"
-#include "export/tables/wyrm-packer.h"
+#include "export/tables/wyrm-table-set.h"
 #include "model/wyrm-mover.h"
 
 enum { WYRM_STEP_SIZE = 4 }; /* bytes of a STEP, a LAUNCH_AT or a GO_TO */
@@ -22,8 +22,8 @@ typedef struct {
   int clip; /* an index */
   int position;
   int next;      /* the index of the step that follows */
-  bool stranded; /* what should follow is not linked, so it repeats */
-  int record;    /* the index of its frame's */
+  bool stranded; /* the step that should follow is not linked, so this one repeats */
+  int record;    /* the index of its frame's record */
   WyrmBankAddress place;
 } WyrmRomStep;
 
@@ -31,6 +31,21 @@ typedef struct {
 typedef struct {
   int first, count;
 } WyrmRun;
+
+/* The tables that one TV frame may read, which must therefore share a bank: those of one field of a
+ * frame, and of one orientation if each row has its own width. */
+typedef struct {
+  int frame, field, orientation;
+  int bank;
+} WyrmTableGroup;
+
+/* One player's part of a frame's record: the addresses of some tables, and then some bytes. */
+typedef struct {
+  const WyrmTable *tables[4]; /* bits, colours, and the moves or the shifts of each facing */
+  int n_tables;
+  uint8_t bytes[WYRM_N_ORIENTATIONS + 1]; /* one start, or each orientation's and then NUSIZx */
+  int n_bytes;
+} WyrmPlayerRecord;
 
 struct WyrmRomPlan {
   WyrmSprite *sprite;
@@ -41,8 +56,11 @@ struct WyrmRomPlan {
   WyrmMotionTable motion;
   GArray *steps;                   /* of WyrmRomStep */
   int clip_starts[WYRM_MAX_CLIPS]; /* indexes of steps */
-  WyrmTables *tables;
-  GArray *records;  /* of WyrmBankAddress, one for each frame of the tables */
+  bool flips;
+  WyrmTableSet *tables;
+  int groups_per_record;
+  GArray *groups;   /* of WyrmTableGroup, by record */
+  GArray *records;  /* of WyrmBankAddress, one for each frame that a step shows */
   GArray *runs;     /* of WyrmRun */
   GPtrArray *banks; /* of WyrmPacker, as many as the cartridge has */
 };
@@ -62,6 +80,9 @@ void wyrm_rom_plan_free (WyrmRomPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmRomPlan, wyrm_rom_plan_free)
 
 const char *wyrm_rom_plan_cart (const WyrmRomPlan *plan);
+
+WyrmPlayerRecord wyrm_rom_player_record (const WyrmRomPlan *plan, const WyrmTableGroup *group,
+                                         int player);
 
 /* These two fill steps and clip_starts. The second takes up to n_steps from a playhead on. */
 void wyrm_rom_list_all_steps (WyrmRomPlan *plan);
@@ -94,6 +115,12 @@ static inline WyrmBankAddress
 wyrm_rom_record (const WyrmRomPlan *plan, int index)
 {
   return g_array_index (plan->records, WyrmBankAddress, index);
+}
+
+static inline const WyrmTableGroup *
+wyrm_rom_group (const WyrmRomPlan *plan, int record, int index)
+{
+  return &g_array_index (plan->groups, WyrmTableGroup, record * plan->groups_per_record + index);
 }
 
 static inline WyrmPacker *

@@ -108,13 +108,6 @@ write_go_to (Source *source, int flags, int index)
   wyrm_listing_printf (&source->listing, "\n");
 }
 
-static const WyrmFieldTables *
-picture_of (const WyrmRomPlan *plan, int record, int index)
-{
-  return wyrm_tables_picture (plan->tables,
-                              record * wyrm_tables_pictures_per_frame (plan->tables) + index);
-}
-
 static void
 write_step (Source *source, const WyrmRomStep *step)
 {
@@ -126,7 +119,7 @@ write_step (Source *source, const WyrmRomStep *step)
   wyrm_listing_printf (listing, "    STEP %d, ", wyrm_step_hold (original, plan->tv));
   write_flags (source, wyrm_rom_step_flags (plan, step));
   wyrm_listing_printf (listing, ", %d, %s_Frame%d\n", wyrm_rom_record (plan, step->record).bank,
-                       listing->word, picture_of (plan, step->record, 0)->tables->frame);
+                       listing->word, wyrm_rom_group (plan, step->record, 0)->frame);
   if (original->launches) {
     wyrm_rom_launch_point (plan, original, point);
     wyrm_listing_printf (listing, "    LAUNCH_AT %d, %d, %d, %d\n", point[0], point[1], point[2],
@@ -153,27 +146,22 @@ write_run (Source *source, WyrmRun run)
 }
 
 static void
-write_player (Source *source, const WyrmFieldTables *picture, int player)
+write_player (Source *source, const WyrmTableGroup *group, int player)
 {
   WyrmListing *listing = &source->listing;
-  const WyrmTables *all = source->plan->tables;
-  const WyrmTable *tables = &picture->tables[player * all->tables_per_player];
-  const int *start = picture->start[player];
+  const WyrmPlayerRecord record = wyrm_rom_player_record (source->plan, group, player);
+  const uint8_t *bytes = record.bytes;
 
-  /* A sprite that never flips has no mirrored shifts, so its own fill their place. */
-  for (int i = 0; i < (all->widths ? 3 : 4); i++) {
+  for (int i = 0; i < record.n_tables; i++) {
     wyrm_listing_printf (listing, "    .word ");
-    wyrm_listing_table_label (listing, &tables[MIN (i, all->tables_per_player - 1)]);
+    wyrm_listing_table_label (listing, record.tables[i]);
     wyrm_listing_printf (listing, "\n");
   }
-  if (all->widths)
-    wyrm_listing_printf (listing, "    .byte %d ; start\n",
-                         wyrm_wrap_column (start[tables->orientation]));
+  if (source->plan->tables->widths)
+    wyrm_listing_printf (listing, "    .byte %d ; start\n", bytes[0]);
   else
     wyrm_listing_printf (listing, "    .byte %d, %d, %d, %d ; starts\n    .byte %d ; size\n",
-                         wyrm_wrap_column (start[0]), wyrm_wrap_column (start[1]),
-                         wyrm_wrap_column (start[2]), wyrm_wrap_column (start[3]),
-                         picture->size[player]);
+                         bytes[0], bytes[1], bytes[2], bytes[3], bytes[4]);
 }
 
 static void
@@ -182,14 +170,14 @@ write_record (Source *source, int record)
   const WyrmRomPlan *plan = source->plan;
 
   wyrm_listing_printf (&source->listing, "%s_Frame%d\n", source->listing.word,
-                       picture_of (plan, record, 0)->tables->frame);
-  for (int i = 0; i < wyrm_tables_pictures_per_frame (plan->tables); i++) {
-    const WyrmFieldTables *picture = picture_of (plan, record, i);
+                       wyrm_rom_group (plan, record, 0)->frame);
+  for (int i = 0; i < plan->groups_per_record; i++) {
+    const WyrmTableGroup *group = wyrm_rom_group (plan, record, i);
 
     wyrm_listing_printf (&source->listing, "    .byte %d ; the bank of these tables\n",
-                         picture->bank);
+                         group->bank);
     for (int player = 0; player < plan->sprite->shape.n_players; player++)
-      write_player (source, picture, player);
+      write_player (source, group, player);
   }
 }
 

@@ -42,25 +42,18 @@ put_bank (const WyrmRomPlan *plan, int bank, const uint8_t *values, uint8_t *rom
 }
 
 static uint8_t *
-put_picture (const WyrmRomPlan *plan, const WyrmFieldTables *picture, uint8_t *out)
+put_group (const WyrmRomPlan *plan, const WyrmTableGroup *group, uint8_t *out)
 {
-  const WyrmPacker *packer = wyrm_rom_bank (plan, picture->bank);
-  const int n_tables = plan->tables->tables_per_player;
+  const WyrmPacker *packer = wyrm_rom_bank (plan, group->bank);
 
-  *out++ = picture->bank;
+  *out++ = group->bank;
   for (int player = 0; player < plan->sprite->shape.n_players; player++) {
-    const WyrmTable *tables = &picture->tables[player * n_tables];
+    const WyrmPlayerRecord record = wyrm_rom_player_record (plan, group, player);
 
-    for (int i = 0; i < 3; i++)
-      out = put_word (out, wyrm_packer_address (packer, &tables[i]));
-    if (plan->tables->widths) {
-      *out++ = wyrm_wrap_column (picture->start[player][tables->orientation]);
-      continue;
-    }
-    out = put_word (out, wyrm_packer_address (packer, &tables[n_tables - 1]));
-    for (int orientation = 0; orientation < WYRM_N_ORIENTATIONS; orientation++)
-      *out++ = wyrm_wrap_column (picture->start[player][orientation]);
-    *out++ = picture->size[player];
+    for (int i = 0; i < record.n_tables; i++)
+      out = put_word (out, wyrm_packer_address (packer, record.tables[i]));
+    memcpy (out, record.bytes, record.n_bytes);
+    out += record.n_bytes;
   }
   return out;
 }
@@ -68,14 +61,12 @@ put_picture (const WyrmRomPlan *plan, const WyrmFieldTables *picture, uint8_t *o
 static void
 put_records (const WyrmRomPlan *plan, uint8_t *rom)
 {
-  const int n_pictures = wyrm_tables_pictures_per_frame (plan->tables);
-
   for (int record = 0; record < (int) plan->records->len; record++) {
     const WyrmBankAddress place = wyrm_rom_record (plan, record);
     uint8_t *out = wyrm_bank_byte (rom, place.bank, place.address);
 
-    for (int i = 0; i < n_pictures; i++)
-      out = put_picture (plan, wyrm_tables_picture (plan->tables, record * n_pictures + i), out);
+    for (int i = 0; i < plan->groups_per_record; i++)
+      out = put_group (plan, wyrm_rom_group (plan, record, i), out);
   }
 }
 
@@ -154,7 +145,7 @@ wyrm_rom_link (const WyrmDocument *document, const WyrmSprite *sprite,
     .bytes = link_bytes (plan, document),
     .cart = wyrm_rom_plan_cart (plan),
     .cycles_per_line = plan->program->symbols[WYRM_SPRITE_SYMBOL_LINE_CYCLES],
-    .flips = plan->tables->flips,
+    .flips = plan->flips,
     .shortfall = shortfall,
     .plan = plan,
   };

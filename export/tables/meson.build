@@ -2,6 +2,5 @@ export_sources += files(
   'wyrm-conform.c',
   'wyrm-packer.c',
   'wyrm-table-set.c',
-  'wyrm-tables.c',
   'wyrm-tight-packer.c',
 )

@@ -1,5 +1,7 @@
 #include "export/tables/wyrm-conform.h"
 
+#include "model/wyrm-error.h"
+
 #include <glib/gi18n.h>
 
 enum { MOST_SLIDE = WYRM_PLAYER_BITS - 1, N_SLIDES = 2 * MOST_SLIDE + 1 };
@@ -128,6 +130,17 @@ explain (WyrmNeeds need, const char *target, const char *rows)
 }
 
 gboolean
+wyrm_refuse_frame (const WyrmSprite *sprite, const WyrmTable *where, const char *why,
+                   GError **error)
+{
+  if (sprite->shape.n_fields > 1)
+    return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE, _ ("sprite “%s”, frame %d, field %d: %s"),
+                      sprite->name, where->frame + 1, where->field + 1, why);
+  return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE, _ ("sprite “%s”, frame %d: %s"), sprite->name,
+                    where->frame + 1, why);
+}
+
+gboolean
 wyrm_conform (const WyrmSprite *sprite, WyrmFrame *frame, const WyrmTable *where, WyrmNeeds needs,
               const char *target, GError **error)
 {
@@ -182,9 +195,9 @@ best_way (const WyrmRow *above, const Way *ways, int distance, int left)
   return best;
 }
 
-/* Lets the blank rows between two lit ones travel as late as they can. */
+/* Positions the blank rows between two lit ones, shifting as near the lower one as possible. */
 static void
-settle_blank_rows (WyrmRow *rows, int above, int below)
+position_blank_rows (WyrmRow *rows, int above, int below)
 {
   for (int y = below - 1; y > above; y--) {
     rows[y].width = rows[below].width;
@@ -221,7 +234,7 @@ wyrm_steady_rows (WyrmRow *rows, int height)
   for (int i = n - 1; i >= 0; slide = ways[i--][slide].from) {
     slide_to (&rows[lit[i]], left_of (&rows[lit[i]], slide));
     if (i < n - 1)
-      settle_blank_rows (rows, lit[i], lit[i + 1]);
+      position_blank_rows (rows, lit[i], lit[i + 1]);
   }
   for (int y = 0; y < height; y++) {
     const WyrmRow *nearest = &rows[CLAMP (y, lit[0], lit[n - 1])];

@@ -1,10 +1,12 @@
-/* Makes one player's rows suit a layout that lacks something, or refuses and names the rows.
+/* Makes one player's rows suit a kernel that lacks shifts, widths or colours, or else fails and
+ * names the rows that need them.
  *
- * The picture never changes: bits only slide within their byte, and only blank rows travel.
+ * The picture never changes: a lit row moves only if its bits can slide the other way within their
+ * byte, and a blank row may move anywhere.
  */
 #pragma once
 
-#include "export/tables/wyrm-tables.h"
+#include "export/tables/wyrm-table.h"
 
 typedef enum {
   WYRM_NEEDS_ONE_WIDTH = 1 << 0,
@@ -17,6 +19,10 @@ typedef enum {
  * cannot show the rows, translated, such as "this layout". */
 gboolean wyrm_conform (const WyrmSprite *sprite, WyrmFrame *frame, const WyrmTable *where,
                        WyrmNeeds needs, const char *target, GError **error);
+
+/* Sets an error that names the sprite, and where's frame and field. Returns FALSE. */
+gboolean wyrm_refuse_frame (const WyrmSprite *sprite, const WyrmTable *where, const char *why,
+                            GError **error);
 
 /* Slides bits so that as few rows as possible are shifted, in a way that depends only on the
  * picture. Rows that change width are left alone. */

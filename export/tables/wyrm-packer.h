@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "export/tables/wyrm-tables.h"
+#include "export/tables/wyrm-table.h"
 
 enum { WYRM_PAGE_SIZE = 256 };
 

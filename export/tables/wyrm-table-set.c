@@ -1,16 +1,11 @@
 #include "export/tables/wyrm-table-set.h"
 
-#include "export/tables/wyrm-conform.h"
 #include "export/tables/wyrm-tight-packer.h"
+#include "tv/wyrm-hardware.h"
 
 #include <glib/gi18n.h>
 
 enum { MAX_LENGTH = WYRM_MAX_SCANLINES + 2 * WYRM_MAX_PADDING };
-
-/* The padded rows of one field of a frame, by player and orientation. */
-typedef struct {
-  WyrmRow rows[WYRM_MAX_PLAYERS][WYRM_N_ORIENTATIONS][MAX_LENGTH];
-} Poses;
 
 static WyrmLayout
 resolve (const WyrmSprite *sprite, WyrmLayout layout)
@@ -41,7 +36,7 @@ static void
 list_roles (WyrmTableSet *set, int field, int player)
 {
   const WyrmLayout *layout = &set->layout;
-  const bool widths = layout->shifts == WYRM_SHIFTS_NUSIZ;
+  const bool widths = set->widths;
   const int n_facings = MIN (set->n_orientations, 2);
 
   for (int turn = 0; turn < (widths ? set->n_orientations : 1); turn++) {
@@ -61,42 +56,65 @@ list_roles (WyrmTableSet *set, int field, int player)
   }
 }
 
-static WyrmNeeds
-needs_of (const WyrmLayout *layout)
+WyrmTableSet *
+wyrm_table_set_new (const WyrmSprite *sprite, const WyrmTableOptions *options)
 {
-  return (layout->shifts != WYRM_SHIFTS_NUSIZ ? WYRM_NEEDS_ONE_WIDTH : 0) |
-         (layout->shifts == WYRM_SHIFTS_NONE ? WYRM_NEEDS_NO_SHIFTS : 0) |
-         (layout->colors == WYRM_COLORS_PLAYER ? WYRM_NEEDS_ONE_COLOR : 0);
+  WyrmTableSet *set = g_new0 (WyrmTableSet, 1);
+  const WyrmShape shape = sprite->shape;
+
+  set->sprite = sprite;
+  set->options = *options;
+  set->layout = resolve (sprite, options->layout);
+  set->widths = set->layout.shifts == WYRM_SHIFTS_NUSIZ;
+  set->length = set->layout.pad_above + shape.height + set->layout.pad_below;
+  set->n_orientations = WYRM_N_ORIENTATIONS >> set->layout.facings;
+  set->roles = g_array_new (FALSE, FALSE, sizeof (WyrmTableRole));
+  set->frames = g_new0 (WyrmFrameTables *, sprite->frames->len);
+  for (int i = 0; i < shape.n_fields * shape.n_players; i++)
+    list_roles (set, i / shape.n_players, i % shape.n_players);
+  return set;
 }
 
-static gboolean
-pose_player (const WyrmTableSet *set, const WyrmFrame *frame, const WyrmTable *where, Poses *poses,
-             GError **error)
+void
+wyrm_table_set_free (WyrmTableSet *set)
 {
-  const int above = set->layout.pad_above, height = frame->shape.height;
+  g_clear_pointer (&set->packer, wyrm_packer_free);
+  for (guint i = 0; i < set->sprite->frames->len; i++)
+    g_free (set->frames[i]);
+  g_free (set->frames);
+  g_array_unref (set->roles);
+  g_free (set);
+}
 
-  for (int turn = 0; turn < set->n_orientations; turn++) {
-    WyrmRow *rows = poses->rows[where->player][turn];
+/* One block, in which the entries follow the tables. */
+static WyrmFrameTables *
+frame_tables_new (const WyrmTableSet *set, int frame)
+{
+  const gsize n_roles = set->roles->len;
+  WyrmFrameTables *block =
+      g_malloc0 (sizeof *block + n_roles * (sizeof (WyrmTable) + set->length * sizeof (WyrmEntry)));
+  WyrmEntry *entries = (WyrmEntry *) &block->tables[n_roles];
 
-    if (turn & WYRM_FLIP_V) {
-      memcpy (rows, poses->rows[where->player][turn ^ WYRM_FLIP_V], set->length * sizeof *rows);
-      wyrm_rows_turn_over (rows, set->length);
-      continue;
-    }
-
-    const int stuck =
-        wyrm_orient_rows (set->sprite, frame, where->field, where->player, turn, rows + above);
-
-    if (stuck >= 0)
-      return wyrm_refuse_mirror (set->sprite, where, stuck, error);
-    for (int y = 0; y < set->length; y++) {
-      if (y < above || y >= above + height) {
-        rows[y] = rows[y < above ? above : above + height - 1];
-        rows[y].bits = 0;
-      }
-    }
+  for (gsize i = 0; i < n_roles; i++) {
+    block->tables[i] = wyrm_table_set_role (set, i)->like;
+    block->tables[i].frame = frame;
+    block->tables[i].entries = &entries[i * set->length];
   }
-  return TRUE;
+  return block;
+}
+
+WyrmTable *
+wyrm_table_set_find (const WyrmTableSet *set, const WyrmTable *where, WyrmTableKind kind)
+{
+  for (guint role = 0; role < set->roles->len; role++) {
+    WyrmTable *table = wyrm_table_set_table (set, where->frame, role);
+
+    if (table->kind == kind && table->field == where->field &&
+        (table->player == where->player || table->player == WYRM_BOTH_PLAYERS) &&
+        (table->orientation == where->orientation || table->orientation == WYRM_ANY_ORIENTATION))
+      return table;
+  }
+  return NULL;
 }
 
 /* The entry for a row, counted from the top. */
@@ -106,130 +124,180 @@ entry_at (const WyrmTableSet *set, const WyrmTable *table, int y)
   return &table->entries[set->layout.order == WYRM_TOP_FIRST ? y : table->length - 1 - y];
 }
 
-/* Whether a row's entry holds the shift that leads to it (1), or the one that leaves it (0). */
+/* 1 if a row's entry holds the shift that leads to it, and 0 if the one that leaves it. */
 static int
 leads (const WyrmTableSet *set)
 {
   return set->layout.shift_row == WYRM_SHIFT_ROW_THIS;
 }
 
-/* Adds one player's part to a table, whose entries begin as 0. */
 static void
-fill_table (const WyrmTableSet *set, const WyrmTable *table, int player, const WyrmRow *rows)
+fill_bits (const WyrmTableSet *set, const WyrmTable *table, const WyrmRow *rows)
 {
-  const bool moves = table->kind == WYRM_TABLE_MOVE;
-  const bool shifts = moves || table->kind == WYRM_TABLE_SHIFT;
-  const int drop = table->player == WYRM_BOTH_PLAYERS ? 4 * player : 0;
-  WyrmEntry entries[MAX_LENGTH];
-  WyrmTable plain = *table; /* bottom row first, and each shift leading to its row */
+  const bool reflected = table->orientation >= 0 && table->orientation & WYRM_FLIP_H;
 
-  plain.entries = entries;
-  plain.kind = shifts ? WYRM_TABLE_SHIFT : table->kind;
-  wyrm_table_fill (&plain, rows);
-  for (int y = 0; y < set->length; y++) {
-    const int index = set->length - 1 - y - (shifts && !leads (set));
+  for (int y = 0; y < table->length; y++)
+    *entry_at (set, table, y) = reflected ? wyrm_row_mirror (&rows[y], 0).bits : rows[y].bits;
+}
 
-    *entry_at (set, table, y) |=
-        (index >= 0 ? entries[index] >> drop : 0) | (moves ? wyrm_row_nusiz (&rows[y]) : 0);
+/* A blank row's colour does not show. Taking its neighbour's gives a player of one colour the same
+ * table in every frame. */
+static void
+fill_colors (const WyrmTableSet *set, const WyrmTable *table, const WyrmRow *rows)
+{
+  const int blank_flags = set->options.mark_unseen ? WYRM_ENTRY_ANY : 0;
+  WyrmSwatchId swatch = rows[wyrm_lit_rows (rows, table->length).first].swatch;
+
+  for (int y = 0; y < table->length; y++) {
+    if (rows[y].bits != 0 || set->options.keep_blank_colors)
+      swatch = rows[y].swatch;
+    *entry_at (set, table, y) = (WYRM_ENTRY_SWATCH + swatch) | (rows[y].bits ? 0 : blank_flags);
   }
 }
 
-/* Flags what cannot show: the colour of a blank row, and shifts above and below the lit rows. A
- * player that changes width keeps its moves, since they decide where the TIA is exact. */
+/* Adds one player's part to a table that both may share. HMPx holds a signed nibble in which
+ * positive means left. Shifts above and below the lit rows cannot show, but a player that changes
+ * width keeps them, since they decide where the TIA is exact. */
 static void
-free_entries (const WyrmTableSet *set, const WyrmTable *table, int player, const WyrmRow *rows)
+fill_shifts (const WyrmTableSet *set, const WyrmTable *table, int player, const WyrmRow *rows)
 {
-  const WyrmLitRows lit = wyrm_lit_rows (rows, set->length);
-  const bool shares = table->player == WYRM_BOTH_PLAYERS && set->sprite->shape.n_players == 2;
+  const WyrmLitRows lit = wyrm_lit_rows (rows, table->length);
+  const bool low_nibble = table->player == WYRM_BOTH_PLAYERS && player == 1;
 
-  for (int y = 0; y < set->length; y++) {
+  for (int y = 0, from = -leads (set); y < table->length; y++, from++) {
     WyrmEntry *entry = entry_at (set, table, y);
 
-    if (table->kind == WYRM_TABLE_COLOR && rows[y].bits == 0)
-      *entry |= WYRM_ENTRY_ANY;
-    if (table->kind == WYRM_TABLE_SHIFT &&
-        (y < lit.first + leads (set) || y >= lit.last + leads (set)))
-      *entry |= shares && player == 1 ? WYRM_ENTRY_ANY_LOW : WYRM_ENTRY_ANY_HIGH;
+    if (from >= 0 && from + 1 < table->length)
+      *entry |= ((wyrm_row_position (&rows[from]) - wyrm_row_position (&rows[from + 1])) & 0x0F)
+                << (low_nibble ? 0 : 4);
+    if (set->widths)
+      *entry |= wyrm_nusiz_code (rows[y].width);
+    else if (set->options.mark_unseen && (from < lit.first || from >= lit.last))
+      *entry |= low_nibble ? WYRM_ENTRY_ANY_LOW : WYRM_ENTRY_ANY_HIGH;
   }
 }
 
-static bool
-serves (const WyrmTable *table, int field, int player)
+static WyrmTable *
+find_shifts (const WyrmTableSet *set, const WyrmTable *where)
 {
-  return table->field == field && (table->player == player || table->player == WYRM_BOTH_PLAYERS);
+  return wyrm_table_set_find (set, where, set->widths ? WYRM_TABLE_MOVE : WYRM_TABLE_SHIFT);
 }
 
-/* Where a player must start for its first lit row to land in place, given the shifts that were
- * packed. Upside down, a constant width reads the other facing's shifts backwards. */
-static int
-find_start (const WyrmTableSet *set, const WyrmTable *where, const Poses *poses, int turn)
-{
-  const bool backwards = turn & WYRM_FLIP_V && set->layout.shifts != WYRM_SHIFTS_NUSIZ;
-  const WyrmRow *rows = poses->rows[where->player][backwards ? turn ^ WYRM_FLIP_V : turn];
-  const int reads = backwards ? turn ^ (WYRM_FLIP_V | WYRM_FLIP_H) : turn;
-  const int anchor = wyrm_lit_rows (rows, set->length).first;
-  int position = wyrm_row_position (&rows[anchor]);
-
-  for (guint role = 0; role < set->roles->len; role++) {
-    const WyrmTable *table = wyrm_table_set_table (set, where->frame, role);
-    const int lift = table->player == WYRM_BOTH_PLAYERS ? 4 * where->player : 0;
-
-    if (table->kind < WYRM_TABLE_SHIFT || table->orientation != reads ||
-        !serves (table, where->field, where->player))
-      continue;
-    for (int y = 0; y < set->length; y++) {
-      if ((y < anchor + leads (set)) != backwards)
-        position += (int8_t) (*entry_at (set, table, y) << lift & 0xF0) / 16;
-    }
-  }
-  return wyrm_start_of (set->sprite, position);
-}
-
-typedef enum { FILL, FREE, PLACE } Pass;
-
+/* Fills a player's tables for one orientation, from its padded rows as they are on the screen. */
 static void
-visit_player (WyrmTableSet *set, const WyrmTable *where, const Poses *poses, Pass pass)
+fill_tables (const WyrmTableSet *set, const WyrmTable *where, const WyrmRow *rows)
 {
   WyrmPlayerSetup *setup = wyrm_table_set_setup (set, where->frame, where->field, where->player);
+  const WyrmTable *bits = wyrm_table_set_find (set, where, WYRM_TABLE_BITS);
+  const WyrmTable *colors = wyrm_table_set_find (set, where, WYRM_TABLE_COLOR);
+  const WyrmTable *shifts = find_shifts (set, where);
+  const int turn = where->orientation;
 
-  if (pass == PLACE) {
-    setup->size = wyrm_row_nusiz (poses->rows[where->player][0]);
-    for (int turn = 0; turn < set->n_orientations; turn++)
-      setup->start[turn] = find_start (set, where, poses, turn);
-    return;
-  }
-  for (guint role = 0; role < set->roles->len; role++) {
-    const WyrmTable *table = wyrm_table_set_table (set, where->frame, role);
+  /* A table for any orientation is made from the unflipped rows. */
+  if (MAX (bits->orientation, 0) == turn)
+    fill_bits (set, bits, rows);
+  if (colors != NULL && MAX (colors->orientation, 0) == turn)
+    fill_colors (set, colors, rows);
+  if (shifts != NULL)
+    fill_shifts (set, shifts, where->player, rows);
+  if (turn == WYRM_UNFLIPPED)
+    setup->size = wyrm_nusiz_code (rows->width);
+  setup->anchor_y[turn] = wyrm_lit_rows (rows, set->length).first;
+  setup->anchor[turn] = rows[setup->anchor_y[turn]];
+}
 
-    if (serves (table, where->field, where->player) && !wyrm_table_set_role (set, role)->dropped)
-      (pass == FILL ? fill_table : free_entries) (
-          set, table, where->player, poses->rows[where->player][MAX (table->orientation, 0)]);
+/* Works back through a player's shifts to where it must start for its first lit row to land in
+ * place. Upside down, a player of constant width reads the other facing's shifts backwards. */
+static void
+find_starts (const WyrmTableSet *set, WyrmTable where)
+{
+  WyrmPlayerSetup *setup = wyrm_table_set_setup (set, where.frame, where.field, where.player);
+  const int half = WYRM_SCREEN_WIDTH / 2;
+
+  for (int turn = 0; turn < set->n_orientations; turn++) {
+    const bool backwards = turn & WYRM_FLIP_V && !set->widths;
+    const int anchor = backwards ? turn ^ WYRM_FLIP_V : turn;
+    const int below = setup->anchor_y[anchor] + leads (set); /* the shift that leaves the anchor */
+    int position = wyrm_row_position (&setup->anchor[anchor]);
+
+    where.orientation = backwards ? anchor ^ WYRM_FLIP_H : turn;
+
+    const WyrmTable *shifts = find_shifts (set, &where);
+
+    if (shifts != NULL) {
+      const int lift = shifts->player == WYRM_BOTH_PLAYERS ? 4 * where.player : 0;
+
+      for (int y = backwards ? below : 0; y < (backwards ? set->length : below); y++)
+        position += (int8_t) (*entry_at (set, shifts, y) << lift & 0xF0) / 16;
+    }
+    setup->start[turn] = wyrm_wrap_column (position - set->sprite->origin_x + half) - half;
   }
 }
 
-/* Poses are made again for each pass, since those of a large sprite would fill the memory. */
 static gboolean
-visit_frames (WyrmTableSet *set, bool steady, Pass pass, GError **error)
+conform_player (const WyrmTableSet *set, WyrmFrame *frame, const WyrmTable *where, GError **error)
 {
-  const WyrmSprite *sprite = set->sprite;
-  WyrmTable where = { 0 };
-  Poses poses;
+  const char *target = set->options.target != NULL ? set->options.target : _ ("this layout");
+  const WyrmNeeds needs = set->options.needs | (set->widths ? 0 : WYRM_NEEDS_ONE_WIDTH) |
+                          (set->layout.shifts == WYRM_SHIFTS_NONE ? WYRM_NEEDS_NO_SHIFTS : 0);
 
-  for (where.frame = 0; where.frame < (int) sprite->frames->len; where.frame++) {
-    g_autoptr (WyrmFrame) frame = wyrm_frame_copy (wyrm_sprite_frame (sprite, where.frame));
+  if (set->options.steady)
+    wyrm_steady_rows (wyrm_frame_edit_rows (frame, where->field, where->player),
+                      frame->shape.height);
+  return wyrm_conform (set->sprite, frame, where, needs, target, error) &&
+         (set->layout.colors != WYRM_COLORS_PLAYER ||
+          wyrm_conform (set->sprite, frame, where, WYRM_NEEDS_ONE_COLOR, _ ("this layout"), error));
+}
 
-    for (where.field = 0; where.field < sprite->shape.n_fields; where.field++) {
-      for (where.player = 0; where.player < sprite->shape.n_players; where.player++) {
-        if (steady)
-          wyrm_steady_rows (wyrm_frame_edit_rows (frame, where.field, where.player),
-                            sprite->shape.height);
-        if (!wyrm_conform (sprite, frame, &where, needs_of (&set->layout), _ ("this layout"),
-                           error) ||
-            !pose_player (set, frame, &where, &poses, error))
-          return FALSE;
-        visit_player (set, &where, &poses, pass);
+static gboolean
+add_player (const WyrmTableSet *set, const WyrmFrame *frame, WyrmTable where, GError **error)
+{
+  const int above = set->layout.pad_above, end = above + frame->shape.height;
+  WyrmRow rows[MAX_LENGTH];
+
+  for (int facing = 0; facing < MIN (set->n_orientations, 2); facing++) {
+    const int stuck =
+        wyrm_orient_rows (set->sprite, frame, where.field, where.player, facing, rows + above);
+
+    if (stuck >= 0) {
+      g_autofree char *why = wyrm_width_warning_text (
+          &(WyrmWidthWarning){ WYRM_WIDTH_NO_MIRROR, .player = where.player, .row = stuck });
+
+      return wyrm_refuse_frame (set->sprite, &where, why, error);
+    }
+    for (int y = 0; y < set->length; y++) {
+      if (y < above || y >= end) {
+        rows[y] = rows[y < above ? above : end - 1];
+        rows[y].bits = 0;
       }
     }
+    where.orientation = facing;
+    fill_tables (set, &where, rows);
+    if (set->widths && set->n_orientations == WYRM_N_ORIENTATIONS) {
+      wyrm_rows_turn_over (rows, set->length);
+      where.orientation |= WYRM_FLIP_V;
+      fill_tables (set, &where, rows);
+    }
+  }
+  find_starts (set, where);
+  return TRUE;
+}
+
+gboolean
+wyrm_table_set_add (WyrmTableSet *set, int frame, int field, GError **error)
+{
+  if (set->frames[frame] == NULL)
+    set->frames[frame] = frame_tables_new (set, frame);
+  if (set->frames[frame]->added[field])
+    return TRUE;
+  set->frames[frame]->added[field] = true;
+
+  g_autoptr (WyrmFrame) copy = wyrm_frame_copy (wyrm_sprite_frame (set->sprite, frame));
+
+  for (WyrmTable where = { .frame = frame, .field = field }; where.player < copy->shape.n_players;
+       where.player++) {
+    if (!conform_player (set, copy, &where, error) || !add_player (set, copy, where, error))
+      return FALSE;
   }
   return TRUE;
 }
@@ -240,12 +308,15 @@ is_constant (const WyrmTableSet *set, guint role)
   for (guint frame = 0; frame < set->sprite->frames->len; frame++) {
     const WyrmEntry *entries = wyrm_table_set_table (set, frame, role)->entries;
 
-    if (memcmp (entries, entries + 1, (set->length - 1) * sizeof *entries) != 0)
-      return false;
+    for (int i = 1; i < set->length; i++) {
+      if ((entries[i] ^ entries[0]) & ~WYRM_ENTRY_ANY)
+        return false;
+    }
   }
   return true;
 }
 
+/* Decides which roles to drop, and returns the tables of the others. */
 static GPtrArray *
 drop_roles (WyrmTableSet *set)
 {
@@ -260,80 +331,54 @@ drop_roles (WyrmTableSet *set)
         (set->layout.drop_constant && role->like.kind != WYRM_TABLE_BITS && is_constant (set, i));
   }
   for (guint i = 0; i < set->sprite->frames->len * n_roles; i++) {
-    if (!wyrm_table_set_role (set, i % n_roles)->dropped)
-      g_ptr_array_add (kept, &set->tables[i]);
+    WyrmTable *table = wyrm_table_set_table (set, i / n_roles, i % n_roles);
+
+    if (wyrm_table_set_role (set, i % n_roles)->dropped)
+      table->entries[0] &= ~WYRM_ENTRY_ANY;
+    else
+      g_ptr_array_add (kept, table);
   }
   return kept;
 }
 
 static WyrmTableSet *
-allocate (const WyrmSprite *sprite, const WyrmLayout *layout)
+build_packed (const WyrmSprite *sprite, const WyrmTableOptions *options, GError **error)
 {
-  WyrmTableSet *set = g_new0 (WyrmTableSet, 1);
-  const WyrmShape shape = sprite->shape;
+  g_autoptr (WyrmTableSet) set = wyrm_table_set_new (sprite, options);
+  const int n_frames = (int) sprite->frames->len, n_fields = sprite->shape.n_fields;
 
-  set->sprite = sprite;
-  set->layout = resolve (sprite, *layout);
-  set->length = layout->pad_above + shape.height + layout->pad_below;
-  set->n_orientations = WYRM_N_ORIENTATIONS >> set->layout.facings;
-  set->roles = g_array_new (FALSE, FALSE, sizeof (WyrmTableRole));
-  for (int i = 0; i < shape.n_fields * shape.n_players; i++)
-    list_roles (set, i / shape.n_players, i % shape.n_players);
-
-  const gsize n_roles = set->roles->len, n_tables = sprite->frames->len * n_roles;
-
-  set->tables = g_new (WyrmTable, n_tables);
-  set->entries = g_new0 (WyrmEntry, n_tables * set->length);
-  set->setups =
-      g_new0 (WyrmPlayerSetup, (gsize) sprite->frames->len * shape.n_fields * shape.n_players);
-  for (gsize i = 0; i < n_tables; i++) {
-    set->tables[i] = wyrm_table_set_role (set, i % n_roles)->like;
-    set->tables[i].frame = (int) (i / n_roles);
-    set->tables[i].entries = &set->entries[i * set->length];
+  for (int i = 0; i < n_frames * n_fields; i++) {
+    if (!wyrm_table_set_add (set, i / n_fields, i % n_fields, error))
+      return NULL;
   }
-  return set;
-}
-
-/* steady slides bits first, and loose frees the entries that do not show. */
-static WyrmTableSet *
-build (const WyrmSprite *sprite, const WyrmLayout *layout, bool steady, bool loose, GError **error)
-{
-  g_autoptr (WyrmTableSet) set = allocate (sprite, layout);
-
-  if (!visit_frames (set, steady, FILL, error))
-    return NULL;
 
   g_autoptr (GPtrArray) kept = drop_roles (set);
 
-  if (loose)
-    visit_frames (set, steady, FREE, NULL);
-  set->packer = wyrm_pack_tightly (kept, layout->packing);
-  visit_frames (set, steady, PLACE, NULL);
+  set->packer = wyrm_pack_tightly (kept, set->layout.packing);
+  /* The packer may have changed the shifts that cannot show. */
+  for (int i = 0; i < n_frames * n_fields; i++) {
+    for (int player = 0; player < sprite->shape.n_players; player++)
+      find_starts (set,
+                   (WyrmTable){ .frame = i / n_fields, .field = i % n_fields, .player = player });
+  }
   return g_steal_pointer (&set);
 }
 
 WyrmTableSet *
-wyrm_table_set_new (const WyrmSprite *sprite, const WyrmLayout *layout, GError **error)
+wyrm_table_set_new_packed (const WyrmSprite *sprite, const WyrmLayout *layout, GError **error)
 {
   const bool tight = layout->packing == WYRM_PACKING_TIGHT;
-  g_autoptr (WyrmTableSet) as_drawn = build (sprite, layout, false, tight, error);
+  WyrmTableOptions options = { .layout = *layout, .mark_unseen = tight };
+  g_autoptr (WyrmTableSet) as_drawn = build_packed (sprite, &options, error);
+
+  options.steady = true;
+
   g_autoptr (WyrmTableSet) steadied =
-      tight && as_drawn != NULL ? build (sprite, layout, true, true, NULL) : NULL;
+      tight && as_drawn != NULL ? build_packed (sprite, &options, NULL) : NULL;
 
   if (steadied != NULL && wyrm_table_set_span (steadied) < wyrm_table_set_span (as_drawn))
     return g_steal_pointer (&steadied);
   return g_steal_pointer (&as_drawn);
-}
-
-void
-wyrm_table_set_free (WyrmTableSet *set)
-{
-  g_clear_pointer (&set->packer, wyrm_packer_free);
-  g_array_unref (set->roles);
-  g_free (set->tables);
-  g_free (set->entries);
-  g_free (set->setups);
-  g_free (set);
 }
 
 int
@@ -342,4 +387,15 @@ wyrm_table_set_span (const WyrmTableSet *set)
   const WyrmPage *last = wyrm_packer_page (set->packer, set->packer->pages->len - 1);
 
   return last->address + wyrm_page_length (last);
+}
+
+GHashTable *
+wyrm_frame_indexes_new (const WyrmSprite *sprite)
+{
+  GHashTable *indexes = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < sprite->frames->len; i++)
+    g_hash_table_insert (indexes, GUINT_TO_POINTER (wyrm_sprite_frame (sprite, i)->id),
+                         GINT_TO_POINTER (i));
+  return indexes;
 }

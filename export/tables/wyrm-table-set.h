@@ -1,8 +1,23 @@
-/* One sprite's tables as a layout asks for them, packed, with what a kernel needs for each frame.
+/* The one place where a sprite's rows become tables. A layout says which tables there are: an
+ * include uses the document's, and each ROM and batari Basic a fixed one.
+ *
+ * Where a player's width is constant, one table of bits and one of colours serve all four
+ * orientations. Where it changes from row to row, each orientation has its own. Facing left always
+ * sets REFPx, so bits are stored unmirrored.
  */
 #pragma once
 
+#include "export/tables/wyrm-conform.h"
 #include "export/tables/wyrm-packer.h"
+
+typedef struct {
+  WyrmLayout layout;
+  const char *target;     /* translated, for errors: "a scene ROM"; NULL for "this layout" */
+  WyrmNeeds needs;        /* of the target, beyond what the layout implies */
+  bool keep_blank_colors; /* otherwise a blank row takes the colour of a lit neighbour */
+  bool steady;            /* applies wyrm_steady_rows first */
+  bool mark_unseen;       /* flags the entries that cannot show, for wyrm_pack_tightly */
+} WyrmTableOptions;
 
 /* What a table is for. Every frame has one table of each role. */
 typedef struct {
@@ -10,32 +25,56 @@ typedef struct {
   bool dropped;   /* each frame's table is one entry repeated, so only the first is kept */
 } WyrmTableRole;
 
-/* One player in one field of a frame. */
+/* How a kernel sets up one player for one field of a frame. */
 typedef struct {
   int size;                       /* NUSIZx, where it is constant */
-  int start[WYRM_N_ORIENTATIONS]; /* from the origin to its position before any shift */
+  int start[WYRM_N_ORIENTATIONS]; /* clocks from the origin before any shift, -80 to 79 */
+  /* For each orientation that has tables: the first lit row, or else the top one, and its index. */
+  WyrmRow anchor[WYRM_N_ORIENTATIONS];
+  int anchor_y[WYRM_N_ORIENTATIONS];
 } WyrmPlayerSetup;
 
 typedef struct {
+  bool added[WYRM_MAX_FIELDS];
+  WyrmPlayerSetup setups[WYRM_MAX_FIELDS][WYRM_MAX_PLAYERS];
+  WyrmTable tables[]; /* by role */
+} WyrmFrameTables;
+
+typedef struct {
   const WyrmSprite *sprite; /* not owned */
-  WyrmLayout layout;        /* with nothing left AUTO, and no facing that the sprite lacks */
-  int length;               /* of every table: the rows and the padding */
+  WyrmTableOptions options;
+  WyrmLayout layout; /* the options', with nothing left AUTO and no facing that the sprite lacks */
+  bool widths;       /* each row has its own width */
+  int length;        /* of every table: the rows and the padding */
   int n_orientations;
-  GArray *roles;     /* of WyrmTableRole */
-  WyrmTable *tables; /* by frame, then role */
-  WyrmEntry *entries;
-  WyrmPlayerSetup *setups; /* by frame, then field, then player */
-  WyrmPacker *packer;      /* of the tables that are not dropped */
+  GArray *roles;            /* of WyrmTableRole */
+  WyrmFrameTables **frames; /* by index; NULL until a field of it is added */
+  WyrmPacker *packer;       /* only in a packed set: the tables that are not dropped */
 } WyrmTableSet;
 
-/* Fails, naming the rows, if the layout cannot show a frame. */
-WyrmTableSet *wyrm_table_set_new (const WyrmSprite *sprite, const WyrmLayout *layout,
-                                  GError **error);
+/* A set with no tables yet, for a caller that adds the frames it needs and places them itself. */
+WyrmTableSet *wyrm_table_set_new (const WyrmSprite *sprite, const WyrmTableOptions *options);
 void wyrm_table_set_free (WyrmTableSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmTableSet, wyrm_table_set_free)
 
-/* From the first byte of the tables to the last, with the gaps at the ends of pages. */
+/* Makes the tables and setups for one field of the frame at an index, unless the set has them.
+ * Fails, naming the rows, if the layout cannot show them; the set is then of no further use. */
+gboolean wyrm_table_set_add (WyrmTableSet *set, int frame, int field, GError **error);
+
+/* A set with every frame added, and packed as the layout asks. */
+WyrmTableSet *wyrm_table_set_new_packed (const WyrmSprite *sprite, const WyrmLayout *layout,
+                                         GError **error);
+
+/* Bytes from a packed set's first table to its last, with the gaps at the ends of pages. */
 int wyrm_table_set_span (const WyrmTableSet *set);
+
+/* The table of a kind for where's frame, field, player and orientation, or NULL if the layout has
+ * none. That field must have been added. */
+WyrmTable *wyrm_table_set_find (const WyrmTableSet *set, const WyrmTable *where,
+                                WyrmTableKind kind);
+
+/* Maps the ids of a sprite's frames to their indexes, for GPOINTER_TO_INT. */
+GHashTable *wyrm_frame_indexes_new (const WyrmSprite *sprite);
 
 static inline WyrmTableRole *
 wyrm_table_set_role (const WyrmTableSet *set, guint index)
@@ -46,13 +85,11 @@ wyrm_table_set_role (const WyrmTableSet *set, guint index)
 static inline WyrmTable *
 wyrm_table_set_table (const WyrmTableSet *set, guint frame, guint role)
 {
-  return &set->tables[frame * set->roles->len + role];
+  return &set->frames[frame]->tables[role];
 }
 
 static inline WyrmPlayerSetup *
 wyrm_table_set_setup (const WyrmTableSet *set, guint frame, int field, int player)
 {
-  const WyrmShape shape = set->sprite->shape;
-
-  return &set->setups[(frame * shape.n_fields + field) * shape.n_players + player];
+  return &set->frames[frame]->setups[field][player];
 }

@@ -136,8 +136,11 @@ test_refusals_name_the_object (void)
   scene->gap = 4;
   wyrm_scene_object (scene, BULLET)->y = 40 + ROWS + 4;
   assert_refused (document, WYRM_ERROR_IMPOSSIBLE, "*object 3 *follows object 2 *needs 10 *");
+  /* Two full rows cannot slide into line. */
+  wyrm_sprite_edit_frame (sprite, 1)->rows[3].bits = 0xFF;
+  wyrm_sprite_edit_frame (sprite, 1)->rows[4].bits = 0xFF;
   wyrm_sprite_edit_frame (sprite, 1)->rows[4].left++;
-  assert_refused (document, WYRM_ERROR_IMPOSSIBLE, "*object 2 *frame 2 is shifted in row 5*");
+  assert_refused (document, WYRM_ERROR_IMPOSSIBLE, "*object 2: *frame 2: *no shifts*row 5 *");
   sprite->shape.n_players = 2;
   assert_refused (document, WYRM_ERROR_IMPOSSIBLE, "*object 2 *both players*");
 }
