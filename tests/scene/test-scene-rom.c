@@ -1,12 +1,14 @@
 /* The scene ROM against the lab, direct drawing, the real dasm and the real Stella. */
 #include "export/wyrm-export.h"
 #include "flicker/wyrm-analysis.h"
+#include "import/picture/wyrm-picture-import.h"
+#include "model/wyrm-file.h"
 #include "tests/support/wyrm-random.h"
 #include "tests/support/wyrm-scene-rom-fixture.h"
 
 static uint8_t screen[WYRM_MAX_SCREEN_ROWS * WYRM_SCREEN_WIDTH];
 
-/* Asserts that the ROM shows the objects that the lab predicts, where the stage has them. */
+/* Asserts that the ROM shows the objects that the lab predicts, where its motion puts them. */
 static void
 assert_as_predicted (const WyrmDocument *document, WyrmTv tv, WyrmMethod method, int n_frames)
 {
@@ -254,6 +256,75 @@ test_stella_agrees_in_every_column (void)
   }
 }
 
+static const char *const invader[] = { "...##...", "..####..", ".######.", "##.##.##",
+                                       "########", "..#..#..", ".#.##.#.", "#.#..#.#" };
+
+enum { INVADER_SIZE = G_N_ELEMENTS (invader), INVADER_MARGIN = 3, INVADER_CANVAS = 16 };
+
+/* The scene has one object at 60, 60, whose sprite has the invader at the left margin. Its rows are
+ * stored with different left edges, which the picture does not need. */
+static void
+assert_shows_invader (const WyrmDocument *document)
+{
+  const WyrmSprite *sprite = wyrm_document_sprite (document, 0);
+  const WyrmRow *rows = wyrm_sprite_frame (sprite, 0)->rows;
+  const int left = 60 - sprite->origin_x + INVADER_MARGIN;
+  const int top =
+      (wyrm_tv_info (WYRM_TV_NTSC)->rows - WYRM_MAX_SCANLINES) / 2 + 60 - sprite->origin_y;
+  g_autoptr (GBytes) linked = export_as (document, WYRM_FORMAT_ROM, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
+  g_autoptr (GBytes) assembled = assemble (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR, NULL);
+
+  g_assert_cmpint (rows[0].left, !=, rows[4].left);
+  g_assert_true (g_bytes_equal (linked, assembled));
+  assert_as_predicted (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR, 4);
+  for (int y = 0; y < INVADER_SIZE; y++) {
+    for (int x = 0; x < INVADER_SIZE; x++)
+      g_assert_cmpint (screen[(top + y) * WYRM_SCREEN_WIDTH + left + x] != 0, ==,
+                       invader[y][x] == '#');
+  }
+}
+
+static void
+test_needless_shifts (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WyrmDocument) document = wyrm_document_load (
+      g_test_get_filename (G_TEST_DIST, "tests", "scene", "invader-scene.wyrm", NULL), &error);
+
+  g_assert_no_error (error);
+  assert_shows_invader (document);
+}
+
+static void
+test_imported_picture (void)
+{
+  WyrmPixel pixels[INVADER_SIZE][INVADER_CANVAS] = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WyrmImageSequence) images =
+      wyrm_image_sequence_new ("invader.png", INVADER_CANVAS, INVADER_SIZE, 1, NULL);
+  WyrmPictureOptions options;
+
+  for (int y = 0; y < INVADER_SIZE; y++) {
+    for (int x = 0; x < INVADER_SIZE; x++)
+      pixels[y][INVADER_MARGIN + x] = (WyrmPixel){ 200, 80, 80, invader[y][x] == '#' ? 255 : 0 };
+  }
+  g_assert_true (wyrm_image_sequence_add (images, pixels[0], 0, NULL));
+  wyrm_picture_options_init (&options);
+  options.n_players = options.pixel_width = 1;
+
+  g_autoptr (WyrmImport) import = wyrm_import_picture (images, &options, NULL, &error);
+
+  g_assert_no_error (error);
+
+  const WyrmSprite *sprite = wyrm_document_sprite (import->document, 0);
+  const WyrmObject object = { sprite->id, wyrm_sprite_clip (sprite, 0)->id, 60, 60,
+                              .role = WYRM_ROLE_SCENERY };
+
+  g_array_append_val (wyrm_document_add_scene (import->document, wyrm_scene_new ("s"))->objects,
+                      object);
+  assert_shows_invader (import->document);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -271,6 +342,8 @@ main (int argc, char **argv)
   g_test_add_func ("/console/columns", test_every_column_at_every_width);
   g_test_add_func ("/console/wild", test_wild_play);
   g_test_add_func ("/dasm/bytes", test_dasm_gives_the_linkers_bytes);
+  g_test_add_func ("/dasm/needless-shifts", test_needless_shifts);
+  g_test_add_func ("/dasm/imported-picture", test_imported_picture);
   g_test_add_func ("/stella/play", test_stella_agrees_in_play);
   g_test_add_func ("/stella/columns", test_stella_agrees_in_every_column);
   return g_test_run ();
