@@ -1,6 +1,6 @@
 #include "export/scene-rom/wyrm-scene-reference.h"
 
-#include "model/wyrm-draw.h"
+#include "flicker/wyrm-composition.h"
 #include "tv/wyrm-hardware.h"
 
 void
@@ -21,39 +21,28 @@ wyrm_scene_reference_follow (WyrmSceneReference *reference, const uint8_t *ram, 
   }
 }
 
-static void
-draw_object (const WyrmSceneReference *reference, int index, int top, uint8_t *screen)
-{
-  const WyrmSprite *sprite = wyrm_document_find_sprite (
-      reference->document, wyrm_scene_object (reference->scene, index)->sprite);
-  const WyrmStep *step = wyrm_playhead_step (&reference->playheads[index], sprite);
-  const WyrmPlacement placement = { reference->tv,
-                                    reference->frame % sprite->shape.n_fields,
-                                    reference->objects[index].x,
-                                    reference->objects[index].y + top,
-                                    step->flip_h,
-                                    step->flip_v };
-
-  wyrm_draw_on_screen (reference->document, sprite, wyrm_sprite_find_frame (sprite, step->frame),
-                       &placement, screen, wyrm_tv_info (reference->tv)->rows);
-}
-
 void
 wyrm_scene_reference_draw (const WyrmSceneReference *reference, const WyrmDrawnBy *drawn_by,
                            uint8_t *screen)
 {
   const gsize rows = wyrm_tv_info (reference->tv)->rows, top = (rows - WYRM_MAX_SCANLINES) / 2;
+  WyrmComposition composition = { reference->document, reference->tv, reference->frame,
+                                  .n_objects = reference->rom->n_objects };
+
+  for (int i = 0; i < composition.n_objects; i++) {
+    const WyrmSprite *sprite = wyrm_document_find_sprite (
+        reference->document, wyrm_scene_object (reference->scene, i)->sprite);
+
+    composition.poses[i] =
+        (WyrmPose){ sprite, wyrm_playhead_step (&reference->playheads[i], sprite),
+                    reference->objects[i].x, reference->objects[i].y };
+  }
 
   /* The background begins one line early. */
   memset (screen, 0, rows * WYRM_SCREEN_WIDTH);
   memset (&screen[(top - 1) * WYRM_SCREEN_WIDTH], reference->background,
           (gsize) (WYRM_MAX_SCANLINES + 1) * WYRM_SCREEN_WIDTH);
-  for (WyrmDrawnBy player = WYRM_BY_P1; player >= WYRM_BY_P0; player--) {
-    for (int i = 0; i < reference->rom->n_objects; i++) {
-      if (drawn_by[i] == player)
-        draw_object (reference, i, (int) top, screen);
-    }
-  }
+  wyrm_composition_draw (&composition, drawn_by, screen, (int) rows);
   for (gsize row = 0; row < rows; row++)
     memset (&screen[row * WYRM_SCREEN_WIDTH], 0, WYRM_HMOVE_BAR);
 }

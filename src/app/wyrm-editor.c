@@ -246,7 +246,7 @@ wyrm_editor_get_redo_name (WyrmEditor *self)
 }
 
 static void
-travel (WyrmEditor *self, bool (*move) (WyrmHistory *, WyrmCursor *))
+move_in_history (WyrmEditor *self, bool (*move) (WyrmHistory *, WyrmCursor *))
 {
   wyrm_editor_commit (self);
   if (move (self->history, &self->cursor))
@@ -257,13 +257,13 @@ travel (WyrmEditor *self, bool (*move) (WyrmHistory *, WyrmCursor *))
 void
 wyrm_editor_undo (WyrmEditor *self)
 {
-  travel (self, wyrm_history_undo);
+  move_in_history (self, wyrm_history_undo);
 }
 
 void
 wyrm_editor_redo (WyrmEditor *self)
 {
-  travel (self, wyrm_history_redo);
+  move_in_history (self, wyrm_history_redo);
 }
 
 gboolean

@@ -47,6 +47,7 @@ void wyrm_editor_set_palette (WyrmEditor *self, const WyrmPalette *palette);
 const WyrmInks *wyrm_editor_get_inks (WyrmEditor *self);
 
 /* One gesture is one undo step: begin, change the draft, update to show it, and commit or cancel.
+ * Edits go through wyrm-transaction.h, which calls these and validates the result.
  *
  * name is translated, as in "Undo Shift Row". Beginning commits any gesture that is open, and
  * undo, redo, mark_saved and reset end it too. So a gesture that spans events keeps the token of

@@ -17,7 +17,8 @@ clear (gpointer data)
 {
   WyrmJob *job = data;
 
-  job->kind->free_input (job->input);
+  if (job->kind->free_input != NULL)
+    job->kind->free_input (job->input);
   g_object_unref (job->progress.cancellable);
 }
 

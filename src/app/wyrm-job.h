@@ -7,12 +7,13 @@ typedef struct {
   gpointer (*work) (gpointer input, WyrmProgress *progress, GError **error); /* on the thread */
   /* On the main thread. It takes the result, which is NULL if there is an error. */
   void (*done) (gpointer owner, gpointer result, const GError *error);
-  GDestroyNotify free_input, free_result;
+  GDestroyNotify free_input; /* or NULL, if the input outlasts the work */
+  GDestroyNotify free_result;
 } WyrmJobKind;
 
 typedef struct WyrmJob WyrmJob;
 
-/* Takes input. The owner drops the job, finished or not, before it goes. */
+/* Takes input. The owner must drop the job, finished or not, before it is freed itself. */
 WyrmJob *wyrm_job_start (const WyrmJobKind *kind, gpointer input, gpointer owner);
 
 /* Calls watcher with the fraction of the work that is done: now, and ten times a second until the

@@ -1,6 +1,7 @@
 #include "cli/wyrm-cli.h"
 
 #include "app/check/wyrm-check.h"
+#include "app/wyrm-job.h"
 #include "model/wyrm-error.h"
 
 #include <jansson.h>
@@ -13,40 +14,46 @@ static gboolean as_json;
 typedef struct {
   const WyrmDocument *document;
   WyrmCheckOptions options;
-  int progress;
-  GAsyncQueue *done; /* gets the report */
-} Job;
+  WyrmCheckReport *report;
+} Request;
 
 static gpointer
-work (gpointer data)
+work (gpointer input, WyrmProgress *progress, GError **error)
 {
-  Job *job = data;
+  const Request *request = input;
 
-  g_async_queue_push (job->done, wyrm_check (job->document, &job->options, NULL));
-  return NULL;
+  return wyrm_check (request->document, &request->options, progress, error);
+}
+
+static void
+done (gpointer request, gpointer report, const GError *error)
+{
+  ((Request *) request)->report = report;
+}
+
+static void
+show_progress (gpointer data, double fraction)
+{
+  fprintf (stderr, "%3.0f%%\r", 100 * fraction);
 }
 
 /* Shows progress if a person is watching. */
 static WyrmCheckReport *
 check (const WyrmDocument *document, const WyrmExportOptions *options)
 {
-  g_autoptr (GAsyncQueue) done = g_async_queue_new ();
-  Job job = { .document = document, .done = done };
+  static const WyrmJobKind kind = { work, done, NULL, (GDestroyNotify) wyrm_check_report_free };
+  Request request = { document, { options->tv, options->sprite, options->scene }, NULL };
+  WyrmJob *job = wyrm_job_start (&kind, &request, &request);
   const gboolean watched = isatty (STDERR_FILENO);
-  WyrmCheckReport *report;
 
-  job.options = (WyrmCheckOptions){ options->tv, options->sprite, options->scene, &job.progress };
-
-  GThread *thread = g_thread_new ("check", work, &job);
-
-  while ((report = g_async_queue_timeout_pop (done, G_USEC_PER_SEC / 5)) == NULL) {
-    if (watched)
-      fprintf (stderr, "%3d%%\r", g_atomic_int_get (&job.progress) / 10);
-  }
+  if (watched)
+    wyrm_job_watch (job, show_progress, NULL);
+  while (request.report == NULL)
+    g_main_context_iteration (NULL, TRUE);
   if (watched)
     fputs ("    \r", stderr);
-  g_thread_join (thread);
-  return report;
+  wyrm_job_drop (job);
+  return request.report;
 }
 
 static json_t *

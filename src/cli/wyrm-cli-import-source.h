@@ -43,7 +43,7 @@ typedef struct {
 /* Whether any of them was typed. */
 bool wyrm_cli_source_is_used (const WyrmCliSource *typed);
 
-/* Changes set of options as typed asks. Any error is one of usage. */
+/* Changes options as typed asks. Any error is one of usage. */
 gboolean wyrm_cli_source_parse (const WyrmCliSource *typed, WyrmTableImportOptions *settings,
                                 GError **error);
 

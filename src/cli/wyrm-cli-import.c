@@ -27,7 +27,7 @@ parse_options (WyrmPictureOptions *options, GError **error)
          wyrm_cli_picture_parse (&picture_texts, options, error);
 }
 
-/* Where a picture has a default, tables are left to the file or to a guess. */
+/* Options that were not typed stay 0, so that the importer reads or guesses them. */
 static gboolean
 parse_settings (const WyrmPictureOptions *options, WyrmTableImportOptions *settings, GError **error)
 {

@@ -1,5 +1,6 @@
 flicker_lib = static_library('flicker',
   'wyrm-analysis.c',
+  'wyrm-composition.c',
   'wyrm-fair.c',
   'wyrm-flickersort.c',
   'wyrm-repossess.c',

@@ -1,4 +1,4 @@
-/* How badly a scene motion flickers under one method, beside the best that any method could do.
+/* How badly a scene flickers under one method, beside the best that any method could do.
  *
  * An object needs a player for its height and the gap below it. Objects joined by shared scanlines
  * form a cluster. If k players are needed on its busiest scanline and there are p, then some object

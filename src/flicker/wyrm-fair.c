@@ -6,10 +6,11 @@
  * that fits and has not had its turn in this round. When nobody in a cluster waits, a new round
  * begins. So a 6507 needs one pass and three bits an object, and objects may move at any time.
  *
- * An object that has had its turn fills any room that is left, until a waiting one claims it.
+ * An object that has had its turn is a filler: it takes spare room until a waiting one claims it.
  *
- * When clusters join, an object may still wait as a new round begins around it. Two such a step may
- * oust another, so that they do not wait a second round. That never happens in a still scene.
+ * When clusters join, an object may still wait as a new round begins around it. On each step, two
+ * such objects may displace others, so that they do not wait a second round. That never happens in
+ * a still scene.
  */
 #include "flicker/wyrm-methods.h"
 

@@ -1,6 +1,6 @@
 /* Private to this folder: one step of each method, which fills scheduler->drawn_by.
  *
- * export/scene/kernels/ has a file for each with the same rules. Change the two together.
+ * export/6502/scene-rom/ has a file for each with the same rules. Change the two together.
  */
 #pragma once
 

@@ -18,8 +18,7 @@ typedef struct {
   bool has_two_fields;
 } WyrmMovingObject;
 
-/* It holds no pointers. A scene motion that stands for no scene needs only n_objects and the spans.
- */
+/* It holds no pointers. One that is filled in by hand needs only n_objects and the spans. */
 typedef struct {
   int n_objects;
   WyrmMovingObject objects[WYRM_MAX_OBJECTS];

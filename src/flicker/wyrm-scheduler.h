@@ -7,7 +7,7 @@
  *     wyrm_scheduler_step (&scheduler, spans, drawn_by);
  *
  * The scene ROM runs the same methods on the 6507, and makes the same choices. All four take one
- * TV frame a step there; two_frames shows what a slower engine would do.
+ * TV frame a step there; two_frames shows what a slower game would do.
  */
 #pragma once
 

@@ -67,14 +67,14 @@ test_check_passes_a_game_and_warns_of_a_scene_for_the_lab (void)
   g_autoptr (WyrmDocument) document = wyrm_example_document ("swarm");
   WyrmScene *scene = wyrm_document_scene (document, 0);
   const WyrmCheckOptions options = { .tv = WYRM_TV_PAL, .scene = scene->id };
-  g_autoptr (WyrmCheckReport) sound = wyrm_check (document, &options, NULL);
+  g_autoptr (WyrmCheckReport) sound = wyrm_check (document, &options, NULL, NULL);
 
   g_assert_cmpint (sound->n_pictures, ==, 120);
   g_assert_cmpint (sound->findings->len, ==, 0);
 
   scene->gap = 1;
 
-  g_autoptr (WyrmCheckReport) too_close = wyrm_check (document, &options, NULL);
+  g_autoptr (WyrmCheckReport) too_close = wyrm_check (document, &options, NULL, NULL);
   const WyrmFinding *found = too_close->findings->pdata[0];
 
   g_assert_cmpint (too_close->n_warnings, ==, 1);

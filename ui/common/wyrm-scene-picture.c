@@ -1,71 +1,53 @@
 #include "ui/common/wyrm-scene-picture.h"
 
+#include "flicker/wyrm-composition.h"
 #include "ui/common/wyrm-cairo.h"
 
-static const WyrmSprite *
-sprite_of (const WyrmScenePicture *picture, int object)
+/* No object draws UNLIT, because TIA values are even. */
+enum { N_PIXELS = WYRM_SCREEN_WIDTH * WYRM_MAX_SCANLINES, UNLIT = 0xFF };
+
+static WyrmRgb
+rgb_of (WyrmEditor *editor, uint8_t value)
 {
-  return wyrm_document_find_sprite (wyrm_editor_get_document (picture->editor),
-                                    wyrm_scene_object (picture->scene, object)->sprite);
-}
+  const WyrmEncoding encoding = wyrm_tv_info (wyrm_editor_get_document (editor)->tv)->encoding;
 
-static const WyrmStep *
-first_step (const WyrmScenePicture *picture, int object)
-{
-  const WyrmId clip = wyrm_scene_object (picture->scene, object)->clip;
-
-  return wyrm_clip_step (wyrm_sprite_find_clip (sprite_of (picture, object), clip), 0);
-}
-
-/* The canvas from the corner of its first cell; a flip makes a side negative. */
-static graphene_rect_t
-flipped_box (const WyrmScenePicture *picture, int object)
-{
-  const WyrmSprite *sprite = sprite_of (picture, object);
-  const WyrmStep *step = first_step (picture, object);
-  const float clock = picture->screen.size.width / WYRM_SCREEN_WIDTH;
-  const float line = picture->screen.size.height / WYRM_MAX_SCANLINES;
-  const float across = step->flip_h ? -clock : clock;
-  const float down = (step->flip_v ? -line : line) * (float) sprite->row_scanlines;
-  int x, y;
-
-  wyrm_scene_motion_origin (picture->motion, object, 0, &x, &y);
-  return GRAPHENE_RECT_INIT (picture->screen.origin.x + x * clock - sprite->origin_x * across,
-                             picture->screen.origin.y + y * line - sprite->origin_y * down,
-                             sprite->shape.width * across, sprite->shape.height * down);
-}
-
-graphene_rect_t
-wyrm_scene_picture_box (const WyrmScenePicture *picture, int object)
-{
-  graphene_rect_t box = flipped_box (picture, object);
-
-  return *graphene_rect_normalize (&box);
+  return value == UNLIT ? wyrm_editor_get_inks (editor)->rgb[0]
+                        : wyrm_palette_rgb (wyrm_editor_get_palette (editor), encoding, value);
 }
 
 void
-wyrm_scene_picture_draw (const WyrmScenePicture *picture, cairo_t *cr, int object)
+wyrm_scene_picture_draw (cairo_t *cr, WyrmEditor *editor, const WyrmScene *scene,
+                         const graphene_rect_t *screen)
 {
-  const graphene_rect_t box = flipped_box (picture, object);
-  cairo_surface_t *surface = wyrm_frame_surface_new (
-      wyrm_sprite_find_frame (sprite_of (picture, object), first_step (picture, object)->frame),
-      wyrm_editor_get_inks (picture->editor), WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
+  const WyrmDocument *document = wyrm_editor_get_document (editor);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WYRM_SCREEN_WIDTH, WYRM_MAX_SCANLINES);
+  uint32_t *pixels = (uint32_t *) cairo_image_surface_get_data (surface);
+  uint8_t fields[2][N_PIXELS];
+  WyrmSceneMotion motion;
+  WyrmComposition composition;
 
-  wyrm_cairo_paint (cr, surface, &box, NULL);
+  wyrm_scene_motion_init (&motion, document, scene);
+  wyrm_composition_init (&composition, document, scene, &motion, 0);
+  memset (fields, UNLIT, sizeof fields);
+  for (; composition.frame < 2; composition.frame++)
+    wyrm_composition_draw (&composition, NULL, fields[composition.frame], WYRM_MAX_SCANLINES);
+  for (int i = 0; i < N_PIXELS; i++) {
+    if (fields[0][i] != UNLIT || fields[1][i] != UNLIT)
+      pixels[i] =
+          0xFF000000 | wyrm_rgb_mix (rgb_of (editor, fields[0][i]), rgb_of (editor, fields[1][i]));
+  }
+  cairo_surface_mark_dirty (surface);
+  wyrm_cairo_paint (cr, surface, screen, NULL);
   cairo_surface_destroy (surface);
 }
 
 void
 wyrm_scene_thumbnail (cairo_t *cr, WyrmEditor *editor, const WyrmScene *scene,
-                      const graphene_rect_t *box)
+                      const graphene_rect_t *screen)
 {
-  WyrmSceneMotion motion;
-  const WyrmScenePicture picture = { editor, scene, &motion, *box };
-
-  wyrm_scene_motion_init (&motion, wyrm_editor_get_document (editor), scene);
   wyrm_cairo_set_rgb (cr, wyrm_editor_get_inks (editor)->rgb[0]);
-  wyrm_cairo_box (cr, box);
+  wyrm_cairo_box (cr, screen);
   cairo_fill (cr);
-  for (int object = 0; object < motion.n_objects; object++)
-    wyrm_scene_picture_draw (&picture, cr, object);
+  wyrm_scene_picture_draw (cr, editor, scene, screen);
 }

@@ -1,5 +1,4 @@
-/* A table of each object's figures under the scene's method. Its selected row is the lab state's.
- */
+/* A table of each object's figures under the scene's method. Its rows select objects. */
 #pragma once
 
 #include "app/lab/wyrm-lab-state.h"

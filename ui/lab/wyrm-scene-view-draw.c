@@ -1,5 +1,6 @@
 #include "ui/lab/wyrm-scene-view-draw.h"
 
+#include "flicker/wyrm-composition.h"
 #include "ui/common/wyrm-cairo.h"
 #include "ui/common/wyrm-scene-picture.h"
 
@@ -38,20 +39,27 @@ wyrm_scene_view_look (GtkWidget *widget, WyrmLabState *lab)
                               line };
 }
 
-static WyrmScenePicture
-picture_of (const WyrmSceneViewLook *look)
-{
-  return (WyrmScenePicture){ wyrm_lab_state_get_editor (look->lab),
-                             wyrm_lab_state_get_scene (look->lab),
-                             wyrm_lab_state_get_motion (look->lab), look->screen };
-}
-
 graphene_rect_t
 wyrm_scene_view_object_box (const WyrmSceneViewLook *look, int object)
 {
-  const WyrmScenePicture picture = picture_of (look);
+  WyrmComposition composition;
 
-  return wyrm_scene_picture_box (&picture, object);
+  wyrm_composition_init (
+      &composition, wyrm_editor_get_document (wyrm_lab_state_get_editor (look->lab)),
+      wyrm_lab_state_get_scene (look->lab), wyrm_lab_state_get_motion (look->lab), 0);
+
+  /* A flip makes a side negative. */
+  const WyrmPose *pose = &composition.poses[object];
+  const WyrmSprite *sprite = pose->sprite;
+  const float across = pose->step->flip_h ? -look->clock : look->clock;
+  const float down =
+      (pose->step->flip_v ? -look->line : look->line) * (float) sprite->row_scanlines;
+  graphene_rect_t box =
+      GRAPHENE_RECT_INIT (look->screen.origin.x + pose->x * look->clock - sprite->origin_x * across,
+                          look->screen.origin.y + pose->y * look->line - sprite->origin_y * down,
+                          sprite->shape.width * across, sprite->shape.height * down);
+
+  return *graphene_rect_normalize (&box);
 }
 
 static const WyrmAnalysis *
@@ -68,13 +76,13 @@ draw_number (const WyrmSceneViewLook *look, cairo_t *cr, int number, const graph
   wyrm_cairo_text (cr, look->widget, text, 10, box);
 }
 
+/* An object's course, number and selection box. */
 static void
-draw_object (const WyrmSceneViewLook *look, cairo_t *cr, int object)
+draw_marks (const WyrmSceneViewLook *look, cairo_t *cr, int object)
 {
   const WyrmInks *inks = wyrm_editor_get_inks (wyrm_lab_state_get_editor (look->lab));
   const WyrmMovingObject *moving = &wyrm_lab_state_get_motion (look->lab)->objects[object];
-  const WyrmScenePicture picture = picture_of (look);
-  graphene_rect_t box = wyrm_scene_picture_box (&picture, object);
+  graphene_rect_t box = wyrm_scene_view_object_box (look, object);
   graphene_point_t middle;
 
   /* Where it will be in half a second. */
@@ -85,7 +93,6 @@ draw_object (const WyrmSceneViewLook *look, cairo_t *cr, int object)
                      wyrm_travel (moving->vy, FORECAST) * look->line);
   cairo_stroke (cr);
 
-  wyrm_scene_picture_draw (&picture, cr, object);
   wyrm_cairo_set_contrast (cr, inks->rgb[0], 0.85);
   draw_number (look, cr, object,
                &GRAPHENE_RECT_INIT (box.origin.x, box.origin.y - 12, box.size.width, 12));
@@ -95,7 +102,7 @@ draw_object (const WyrmSceneViewLook *look, cairo_t *cr, int object)
   }
 }
 
-/* A band across the screen, and a bar in the scanline view as long as the players that are lacking.
+/* A band across the screen, and a bar in the chart whose length is the number of missing players.
  */
 static void
 draw_crowding (const WyrmSceneViewLook *look, cairo_t *cr, float left, float width, float for_each)
@@ -128,8 +135,10 @@ wyrm_scene_view_draw_screen (const WyrmSceneViewLook *look, cairo_t *cr)
   cairo_set_source_rgba (cr, 1, 0.5, 0.1, 0.14);
   draw_crowding (look, cr, screen->origin.x, screen->size.width, screen->size.width);
   cairo_set_line_width (cr, 1);
+  wyrm_scene_picture_draw (cr, wyrm_lab_state_get_editor (look->lab),
+                           wyrm_lab_state_get_scene (look->lab), &look->screen);
   for (int i = 0; i < wyrm_lab_state_get_motion (look->lab)->n_objects; i++)
-    draw_object (look, cr, i);
+    draw_marks (look, cr, i);
   cairo_restore (cr);
 }
 

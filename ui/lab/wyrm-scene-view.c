@@ -44,7 +44,7 @@ begin_move (WyrmSceneView *self)
     return FALSE;
   wyrm_scene_motion_origin (wyrm_lab_state_get_motion (self->lab), object, 0, &self->start.x,
                             &self->start.y);
-  wyrm_editor_begin (editor, _ ("Move Object"));
+  wyrm_transaction_begin_for_editor (editor, _ ("Move Object"));
   self->gesture = wyrm_editor_get_gesture (editor);
   return TRUE;
 }
@@ -59,12 +59,13 @@ is_moving (WyrmSceneView *self)
 static void
 move_by (WyrmSceneView *self, int clocks, int lines)
 {
-  WyrmObject *object = wyrm_scene_object (wyrm_lab_state_get_scene (self->lab),
-                                          wyrm_lab_state_get_selected (self->lab));
+  const WyrmTransaction edit = wyrm_transaction_resume (wyrm_lab_state_get_editor (self->lab));
+  WyrmObject *object = &g_array_index (wyrm_transaction_scene (&edit)->objects, WyrmObject,
+                                       wyrm_lab_state_get_selected (self->lab));
 
   object->x = CLAMP (self->start.x + clocks, 0, WYRM_SCREEN_WIDTH - 1);
   object->y = CLAMP (self->start.y + lines, 0, WYRM_MAX_SCANLINES - 1);
-  wyrm_editor_update (wyrm_lab_state_get_editor (self->lab));
+  wyrm_editor_update (edit.editor);
 }
 
 static void
@@ -89,8 +90,10 @@ dragged (WyrmSceneView *self, double dx, double dy)
 static void
 released (WyrmSceneView *self)
 {
+  WyrmTransaction edit = wyrm_transaction_resume (wyrm_lab_state_get_editor (self->lab));
+
   if (is_moving (self))
-    wyrm_editor_commit (wyrm_lab_state_get_editor (self->lab));
+    wyrm_transaction_finish (&edit);
 }
 
 static void

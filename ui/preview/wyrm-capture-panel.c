@@ -1,6 +1,7 @@
 #include "ui/preview/wyrm-capture-panel.h"
 
 #include "app/capture/wyrm-capture.h"
+#include "app/workspace/wyrm-transaction.h"
 
 #include <glib/gi18n.h>
 
@@ -55,26 +56,23 @@ capture_action (GtkWidget *widget, const char *action, GVariant *parameter)
       console, wyrm_preview_get_trace (self->preview), wyrm_capture_panel_get_box (self),
       gtk_spin_button_get_value_as_int (self->n_frames),
       gtk_check_button_get_active (self->follow));
-  WyrmDocument *draft = wyrm_editor_begin (editor, _ ("Capture Sprite"));
-  g_autofree char *name = unused_name (draft);
+  WyrmTransaction edit = wyrm_transaction_begin_for_editor (editor, _ ("Capture Sprite"));
+  g_autofree char *name = unused_name (edit.document);
+  g_autofree char *text = NULL;
   g_autoptr (GError) error = NULL;
-  const WyrmSprite *sprite =
-      wyrm_capture (draft, recording, wyrm_preview_get_settings (self->preview).tv, name, &error);
+  const WyrmSprite *sprite = wyrm_capture (
+      edit.document, recording, wyrm_preview_get_settings (self->preview).tv, name, &edit.error);
 
-  if (sprite == NULL) {
-    wyrm_editor_cancel (editor);
-    gtk_label_set_text (self->outcome, error->message);
-    return;
+  if (sprite != NULL) {
+    text = g_strdup_printf (
+        ngettext ("Added “%s” with %u frame.", "Added “%s” with %u frames.", sprite->frames->len),
+        name, sprite->frames->len);
+    edit.cursor = (WyrmCursor){ .sprite = sprite->id,
+                                .clip = wyrm_sprite_clip (sprite, 0)->id,
+                                .ink = edit.cursor.ink };
   }
-
-  g_autofree char *text = g_strdup_printf (
-      ngettext ("Added “%s” with %u frame.", "Added “%s” with %u frames.", sprite->frames->len),
-      name, sprite->frames->len);
-
-  gtk_label_set_text (self->outcome, text);
-  wyrm_editor_commit_at (editor, (WyrmCursor){ .sprite = sprite->id,
-                                               .clip = wyrm_sprite_clip (sprite, 0)->id,
-                                               .ink = wyrm_editor_get_cursor (editor)->ink });
+  gtk_label_set_text (self->outcome,
+                      wyrm_transaction_try_finish (&edit, &error) ? text : error->message);
 }
 
 static void

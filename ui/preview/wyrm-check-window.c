@@ -1,23 +1,18 @@
 #include "ui/preview/wyrm-check-window.h"
 
 #include "app/check/wyrm-check.h"
+#include "app/wyrm-job.h"
 
 #include <glib/gi18n.h>
 
-enum { PROGRESS_INTERVAL_MS = 100, MAX_LISTED = 200 };
-
-/* The thread's own, so that the window can go before it has stopped. */
-typedef struct {
-  WyrmDocument *document;
-  int progress;
-} Job;
+enum { MAX_LISTED = 200 };
 
 struct _WyrmCheckWindow {
   AdwWindow parent_instance;
-  WyrmEditor *editor; /* owned */
-  GTask *task;        /* owned */
+  WyrmEditor *editor;    /* owned */
+  WyrmDocument *checked; /* owned: the document as it was when the check began */
+  WyrmJob *job;
   WyrmCheckReport *report;
-  guint timer;
 
   /* Template children. */
   GtkLabel *summary;
@@ -29,31 +24,12 @@ struct _WyrmCheckWindow {
 
 G_DEFINE_FINAL_TYPE (WyrmCheckWindow, wyrm_check_window, ADW_TYPE_WINDOW)
 
-static void
-job_free (gpointer data)
+static gpointer
+work (gpointer input, WyrmProgress *progress, GError **error)
 {
-  wyrm_document_free (((Job *) data)->document);
-  g_free (data);
-}
+  const WyrmDocument *document = input;
 
-static void
-work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Job *job = data;
-  const WyrmCheckOptions options = { .tv = job->document->tv, .progress = &job->progress };
-  WyrmCheckReport *report = wyrm_check (job->document, &options, cancellable);
-
-  g_task_return_pointer (task, report, report ? (GDestroyNotify) wyrm_check_report_free : NULL);
-}
-
-static gboolean
-show_progress (gpointer data)
-{
-  WyrmCheckWindow *self = data;
-  Job *job = g_task_get_task_data (self->task);
-
-  gtk_progress_bar_set_fraction (self->progress, g_atomic_int_get (&job->progress) / 1000.0);
-  return G_SOURCE_CONTINUE;
+  return wyrm_check (document, &(WyrmCheckOptions){ .tv = document->tv }, progress, error);
 }
 
 static GtkWidget *
@@ -68,19 +44,13 @@ finding_row_new (const WyrmFinding *finding)
 }
 
 static void
-finished (GObject *source, GAsyncResult *result, gpointer data)
+finished (gpointer owner, gpointer result, const GError *error)
 {
-  WyrmCheckReport *report = g_task_propagate_pointer (G_TASK (result), NULL);
-  WyrmCheckWindow *self = data;
-
-  /* It was cancelled, so the window has gone. */
-  if (report == NULL)
-    return;
-
+  WyrmCheckWindow *self = owner;
+  WyrmCheckReport *report = result;
   g_autofree char *summary = wyrm_check_report_summary (report);
 
   self->report = report;
-  g_clear_handle_id (&self->timer, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
   gtk_label_set_text (self->summary, summary);
   gtk_button_set_label (self->dismiss, _ ("_Close"));
@@ -118,9 +88,8 @@ go_to_frame (WyrmEditor *editor, WyrmId sprite_id, WyrmId frame)
 static void
 row_activated (WyrmCheckWindow *self, GtkListBoxRow *row)
 {
-  const Job *job = g_task_get_task_data (self->task);
   const WyrmFinding *finding = self->report->findings->pdata[gtk_list_box_row_get_index (row)];
-  const WyrmSprite *checked = wyrm_document_find_sprite (job->document, finding->sprite);
+  const WyrmSprite *checked = wyrm_document_find_sprite (self->checked, finding->sprite);
   WyrmCursor cursor = *wyrm_editor_get_cursor (self->editor);
 
   cursor.scene = finding->scene;
@@ -136,12 +105,10 @@ wyrm_check_window_dispose (GObject *object)
 {
   WyrmCheckWindow *self = WYRM_CHECK_WINDOW (object);
 
-  if (self->task != NULL)
-    g_cancellable_cancel (g_task_get_cancellable (self->task));
-  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->job, wyrm_job_drop);
   gtk_widget_dispose_template (GTK_WIDGET (self), WYRM_TYPE_CHECK_WINDOW);
   g_clear_pointer (&self->report, wyrm_check_report_free);
-  g_clear_object (&self->task);
+  g_clear_pointer (&self->checked, wyrm_document_free);
   g_clear_object (&self->editor);
 
   G_OBJECT_CLASS (wyrm_check_window_parent_class)->dispose (object);
@@ -175,14 +142,12 @@ GtkWindow *
 wyrm_check_window_new (GtkWindow *parent, WyrmEditor *editor)
 {
   WyrmCheckWindow *self = g_object_new (WYRM_TYPE_CHECK_WINDOW, "transient-for", parent, NULL);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Job *job = g_new0 (Job, 1);
+  static const WyrmJobKind kind = { work, finished, (GDestroyNotify) wyrm_document_free,
+                                    (GDestroyNotify) wyrm_check_report_free };
 
-  job->document = wyrm_document_copy (wyrm_editor_get_document (editor));
   self->editor = g_object_ref (editor);
-  self->task = g_task_new (NULL, cancellable, finished, self);
-  g_task_set_task_data (self->task, job, job_free);
-  g_task_run_in_thread (self->task, work);
-  self->timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
+  self->checked = wyrm_document_copy (wyrm_editor_get_document (editor));
+  self->job = wyrm_job_start (&kind, wyrm_document_copy (self->checked), self);
+  wyrm_job_watch (self->job, (WyrmJobWatcher) gtk_progress_bar_set_fraction, self->progress);
   return GTK_WINDOW (self);
 }

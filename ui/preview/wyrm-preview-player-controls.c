@@ -112,7 +112,7 @@ key_released (WyrmPreview *preview, guint key)
   wyrm_preview_hold (preview, input_of_key (key), FALSE);
 }
 
-/* The releases of keys that are down will go elsewhere. */
+/* Once the focus has left, the releases of held keys go to another widget. */
 static void
 release_all (WyrmPreview *preview)
 {

@@ -10,8 +10,7 @@ enum { LEAST_HEIGHT = 90, NATURAL_HEIGHT = 228 };
 struct _WyrmTvView {
   GtkWidget parent_instance;
   WyrmScreen *screen;
-  GdkTexture
-      *texture; /* the screen at the preview player's own resolution; NULL when out of date */
+  GdkTexture *texture; /* the screen at the monitor's own resolution; NULL when out of date */
 };
 
 G_DEFINE_FINAL_TYPE (WyrmTvView, wyrm_tv_view, GTK_TYPE_WIDGET)
@@ -22,7 +21,7 @@ n_rows (WyrmTvView *self)
   return self->screen->rows > 0 ? self->screen->rows : NATURAL_HEIGHT;
 }
 
-/* Where the picture is. Its edges lie on the preview player's pixels. */
+/* Where the picture is. Its edges lie on the monitor's pixels. */
 static graphene_rect_t
 picture_bounds (WyrmTvView *self)
 {

@@ -151,7 +151,7 @@ add_clip (WyrmSprite *sprite, const WyrmPlayerRecording *recording)
   WyrmStep *step = NULL;
   guint start = length;
 
-  /* A cycle that was joined in the middle of a hold ends with the first part of that hold. */
+  /* If the recording began partway through a hold, the cycle ends with the rest of that hold. */
   while (length < recording->order->len && start > 1 && order[start - 1] == order[0])
     start--;
 
@@ -192,7 +192,8 @@ wyrm_capture (WyrmDocument *document, const WyrmPlayerRecording *recording, Wyrm
   if (!check_room (document, recording, error) || !take_survey (&survey, document, tv, error))
     return NULL;
 
-  /* Tall rows halve the blank rows on which a player travels, so they may not be enough. */
+  /* Rows of two scanlines leave half as many blank rows to move a player on, which may be too few.
+   */
   WyrmSprite *sprite = survey.rows_come_in_pairs ? make_sprite (&survey, name, 2, NULL) : NULL;
 
   if (sprite == NULL)

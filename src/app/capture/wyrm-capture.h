@@ -1,4 +1,4 @@
-/* Makes a sprite of recording from a running ROM.
+/* Makes a sprite from a recording of a running ROM.
  *
  * Each different picture becomes a frame with the bits, positions, widths and colors that the TIA
  * had, on the smallest canvas that holds them all. Their order becomes a clip, cut to one cycle if

@@ -54,7 +54,7 @@ include (WyrmRect *bounds, WyrmRect more)
   }
 }
 
-/* Fills still, and returns the bounds of what is lit in it. */
+/* Fills the picture, and returns the bounds of what is lit in it. */
 static WyrmRect
 shoot (const WyrmTrace *trace, int n_rows, const WyrmRect *box, WyrmRecordedPicture *recorded)
 {
@@ -93,7 +93,7 @@ center (const WyrmTrace *trace, int n_rows, WyrmRect *box, WyrmRecordedPicture *
 }
 
 static gboolean
-stills_equal (gconstpointer first, gconstpointer second)
+pictures_equal (gconstpointer first, gconstpointer second)
 {
   return memcmp (first, second, sizeof (WyrmRecordedPicture)) == 0;
 }
@@ -119,7 +119,7 @@ wyrm_player_recording_new (const WyrmConsole *console, const WyrmTrace *trace, W
     if (follow)
       center (latest, future->frame.rows, &box, &recorded);
     include (&recording->lit, shoot (latest, future->frame.rows, &box, &recorded));
-    if (!g_ptr_array_find_with_equal_func (recording->pictures, &recorded, stills_equal, &index))
+    if (!g_ptr_array_find_with_equal_func (recording->pictures, &recorded, pictures_equal, &index))
       g_ptr_array_add (recording->pictures, g_memdup2 (&recorded, sizeof recorded));
     g_array_append_val (recording->order, index);
   }

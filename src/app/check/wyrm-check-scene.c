@@ -1,4 +1,5 @@
-/* A scene's ROM against the lab while nothing moves, and against the standard in play. */
+/* Checks a scene's ROM twice: its pictures against the lab's while no object moves, and then its
+ * line counts under random joystick input. */
 #include "app/check/wyrm-check.h"
 
 #include "app/preview/wyrm-rom-loader.h"
@@ -7,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-enum { STILL_FRAMES = 120, PLAYED_FRAMES = 600, FRAMES_AN_INPUT = 12 };
+enum { STILL_FRAMES = 120, PLAYED_FRAMES = 600, FRAMES_PER_INPUT = 12 };
 
 typedef struct {
   WyrmCheckReport *report;
@@ -16,59 +17,59 @@ typedef struct {
   WyrmTv tv;
   WyrmConsole console;
   uint8_t drawing[WYRM_MAX_SCREEN_ROWS * WYRM_SCREEN_WIDTH];
-} Rig;
+} SceneCheck;
 
 /* Takes finding.message. */
 static void
-add (Rig *fixture, WyrmFinding finding)
+add (SceneCheck *check, WyrmFinding finding)
 {
-  finding.scene = fixture->scene->id;
+  finding.scene = check->scene->id;
   finding.frame = -1;
-  wyrm_check_report_add (fixture->report, finding);
+  wyrm_check_report_add (check->report, finding);
 }
 
 /* Runs the blank first frame too. Returns NULL if the scene has no ROM. */
 static WyrmSceneRom *
-switch_on (Rig *fixture, const WyrmScene *scene)
+load_rom (SceneCheck *check, const WyrmScene *scene)
 {
-  const WyrmConsoleOptions power = wyrm_rom_loader_options (fixture->tv, WYRM_CART_F8);
+  const WyrmConsoleOptions console_options = wyrm_rom_loader_options (check->tv, WYRM_CART_F8);
   g_autoptr (GError) error = NULL;
   WyrmSceneRom *rom =
-      wyrm_scene_rom_link (fixture->document, scene, fixture->tv, scene->method, &error);
+      wyrm_scene_rom_link (check->document, scene, check->tv, scene->method, &error);
 
   if (rom == NULL) {
-    add (fixture, (WyrmFinding){ WYRM_FINDING_LAB, .message = g_strdup (error->message) });
+    add (check, (WyrmFinding){ WYRM_FINDING_LAB, .message = g_strdup (error->message) });
     return NULL;
   }
-  wyrm_rom_loader_insert (&fixture->console, rom->bytes, scene->name, &power, NULL);
-  wyrm_console_run_frame (&fixture->console, NULL);
+  wyrm_rom_loader_insert (&check->console, rom->bytes, scene->name, &console_options, NULL);
+  wyrm_console_run_frame (&check->console, NULL);
   return rom;
 }
 
 static bool
-run_frame (Rig *fixture)
+run_frame (SceneCheck *check)
 {
-  const WyrmVideoFrame *frame = &fixture->console.frame;
-  const int expected = wyrm_tv_info (fixture->tv)->scanlines;
+  const WyrmVideoFrame *frame = &check->console.frame;
+  const int expected = wyrm_tv_info (check->tv)->scanlines;
 
-  wyrm_console_run_frame (&fixture->console, NULL);
+  wyrm_console_run_frame (&check->console, NULL);
   if (frame->scanlines != expected)
-    add (fixture,
+    add (check,
          (WyrmFinding){ WYRM_FINDING_LINES,
                         .message = g_strdup_printf (
                             _ ("scene “%s”: TV frame %u has %d scanlines in place of %d"),
-                            fixture->scene->name, frame->number, frame->scanlines, expected) });
+                            check->scene->name, frame->number, frame->scanlines, expected) });
   return frame->scanlines == expected;
 }
 
 static bool
-matches_drawing (Rig *fixture)
+matches_drawing (SceneCheck *check)
 {
-  const WyrmVideoFrame *frame = &fixture->console.frame;
+  const WyrmVideoFrame *frame = &check->console.frame;
 
-  fixture->report->n_pictures++;
+  check->report->n_pictures++;
   for (int at = 0; at < frame->rows * WYRM_SCREEN_WIDTH; at++) {
-    if (frame->pixels[at] == fixture->drawing[at])
+    if (frame->pixels[at] == check->drawing[at])
       continue;
 
     WyrmFinding found = { WYRM_FINDING_PICTURE, .scanline = frame->row0 + at / WYRM_SCREEN_WIDTH,
@@ -76,9 +77,9 @@ matches_drawing (Rig *fixture)
 
     found.message = g_strdup_printf (_ ("scene “%s”, held still: in TV frame %u, scanline %d has "
                                         "$%02X at clock %d where the lab predicts $%02X"),
-                                     fixture->scene->name, frame->number, found.scanline,
-                                     frame->pixels[at], found.clock, fixture->drawing[at]);
-    add (fixture, found);
+                                     check->scene->name, frame->number, found.scanline,
+                                     frame->pixels[at], found.clock, check->drawing[at]);
+    add (check, found);
     return false;
   }
   return true;
@@ -86,44 +87,44 @@ matches_drawing (Rig *fixture)
 
 /* Returns whether the scene has a ROM. */
 static bool
-check_still (Rig *fixture)
+check_still (SceneCheck *check)
 {
-  WyrmScene still = *fixture->scene;
-  g_autoptr (GArray) objects = still.objects = g_array_copy (fixture->scene->objects);
+  WyrmScene still = *check->scene;
+  g_autoptr (GArray) objects = still.objects = g_array_copy (check->scene->objects);
   WyrmSceneMotion motion;
 
   for (guint i = 0; i < objects->len; i++)
     wyrm_scene_object (&still, i)->vx = wyrm_scene_object (&still, i)->vy = 0;
-  wyrm_scene_motion_init (&motion, fixture->document, &still);
+  wyrm_scene_motion_init (&motion, check->document, &still);
 
-  g_autoptr (WyrmSceneRom) rom = switch_on (fixture, &still);
+  g_autoptr (WyrmSceneRom) rom = load_rom (check, &still);
   g_autofree WyrmAnalysis *analysis =
       wyrm_analyse (&motion, &(WyrmFlickerOptions){ still.method, .gap = still.gap }, STILL_FRAMES);
-  WyrmSceneReference reference = { fixture->document, &still, rom, .tv = fixture->tv };
+  WyrmSceneReference reference = { check->document, &still, rom, .tv = check->tv };
 
   for (int frame = 0; rom != NULL && frame < STILL_FRAMES; frame++) {
-    wyrm_scene_reference_follow (&reference, fixture->console.ram, frame == 0);
+    wyrm_scene_reference_follow (&reference, check->console.ram, frame == 0);
     for (int i = 0; i < motion.n_objects; i++)
       wyrm_scene_motion_origin (&motion, i, frame, &reference.objects[i].x,
                                 &reference.objects[i].y);
-    wyrm_scene_reference_draw (&reference, wyrm_analysis_frame (analysis, frame), fixture->drawing);
-    if (!run_frame (fixture) || !matches_drawing (fixture))
+    wyrm_scene_reference_draw (&reference, wyrm_analysis_frame (analysis, frame), check->drawing);
+    if (!run_frame (check) || !matches_drawing (check))
       break;
   }
   return rom != NULL;
 }
 
 static void
-check_play (Rig *fixture)
+check_play (SceneCheck *check)
 {
   static const uint32_t ways[] = { WYRM_INPUT_JOY0_LEFT, WYRM_INPUT_JOY0_UP, WYRM_INPUT_JOY0_RIGHT,
                                    WYRM_INPUT_JOY0_DOWN, WYRM_INPUT_SELECT };
-  g_autoptr (WyrmSceneRom) rom = switch_on (fixture, fixture->scene);
+  g_autoptr (WyrmSceneRom) rom = load_rom (check, check->scene);
   g_autoptr (GRand) rand = g_rand_new_with_seed (0);
 
-  for (int frame = 1; rom != NULL && frame <= PLAYED_FRAMES && run_frame (fixture); frame++) {
-    if (frame % FRAMES_AN_INPUT == 0)
-      fixture->console.inputs =
+  for (int frame = 1; rom != NULL && frame <= PLAYED_FRAMES && run_frame (check); frame++) {
+    if (frame % FRAMES_PER_INPUT == 0)
+      check->console.inputs =
           ways[g_rand_int_range (rand, 0, G_N_ELEMENTS (ways))] | WYRM_INPUT_JOY0_FIRE;
   }
 }
@@ -132,12 +133,12 @@ void
 wyrm_check_scene (WyrmCheckReport *report, const WyrmDocument *document, const WyrmScene *scene,
                   WyrmTv tv)
 {
-  g_autofree Rig *fixture = g_new0 (Rig, 1);
+  g_autofree SceneCheck *check = g_new0 (SceneCheck, 1);
 
-  fixture->report = report;
-  fixture->document = document;
-  fixture->scene = scene;
-  fixture->tv = tv;
-  if (check_still (fixture))
-    check_play (fixture);
+  check->report = report;
+  check->document = document;
+  check->scene = scene;
+  check->tv = tv;
+  if (check_still (check))
+    check_play (check);
 }

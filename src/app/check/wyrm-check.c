@@ -16,7 +16,7 @@ typedef struct {
   WyrmConsole console;
   uint8_t drawing[WYRM_MAX_SCREEN_ROWS * WYRM_SCREEN_WIDTH];
   bool excused[WYRM_MAX_SCREEN_ROWS];
-} Rig;
+} Screens;
 
 static void
 finding_free (gpointer data)
@@ -97,9 +97,9 @@ count (Tally *tally, WyrmFinding seen)
 }
 
 static void
-compare (const Rig *fixture, WyrmTv tv, WyrmFinding seen, Tally *tally)
+compare (const Screens *screens, WyrmTv tv, WyrmFinding seen, Tally *tally)
 {
-  const WyrmVideoFrame *picture = &fixture->console.frame;
+  const WyrmVideoFrame *picture = &screens->console.frame;
 
   if (picture->scanlines != wyrm_tv_info (tv)->scanlines) {
     seen.kind = WYRM_FINDING_LINES;
@@ -108,7 +108,7 @@ compare (const Rig *fixture, WyrmTv tv, WyrmFinding seen, Tally *tally)
     count (tally, seen);
   }
   for (int row = 0; row < picture->rows; row++) {
-    const uint8_t *expected = &fixture->drawing[row * WYRM_SCREEN_WIDTH];
+    const uint8_t *expected = &screens->drawing[row * WYRM_SCREEN_WIDTH];
     const uint8_t *actual = &picture->pixels[row * WYRM_SCREEN_WIDTH];
 
     if (memcmp (expected, actual, WYRM_SCREEN_WIDTH) == 0)
@@ -116,7 +116,7 @@ compare (const Rig *fixture, WyrmTv tv, WyrmFinding seen, Tally *tally)
     seen.clock = 0;
     while (expected[seen.clock] == actual[seen.clock])
       seen.clock++;
-    seen.kind = fixture->excused[row] ? WYRM_FINDING_EDGE : WYRM_FINDING_PICTURE;
+    seen.kind = screens->excused[row] ? WYRM_FINDING_EDGE : WYRM_FINDING_PICTURE;
     seen.scanline = picture->row0 + row;
     seen.expected = expected[seen.clock];
     seen.actual = actual[seen.clock];
@@ -128,14 +128,14 @@ void
 wyrm_check_frame (WyrmCheckReport *report, const WyrmDocument *document, const WyrmSprite *sprite,
                   const WyrmRom *rom, WyrmTv tv, int frame)
 {
-  const WyrmConsoleOptions power =
+  const WyrmConsoleOptions console_options =
       wyrm_rom_loader_options (tv, wyrm_rom_loader_own_cart (rom->bytes));
   const int n_fields = sprite->shape.n_fields;
-  g_autofree Rig *fixture = g_new0 (Rig, 1);
+  g_autofree Screens *screens = g_new0 (Screens, 1);
   WyrmRomState state = wyrm_rom_first_state (rom);
 
-  wyrm_rom_loader_insert (&fixture->console, rom->bytes, sprite->name, &power, NULL);
-  wyrm_console_run_frame (&fixture->console, NULL);
+  wyrm_rom_loader_insert (&screens->console, rom->bytes, sprite->name, &console_options, NULL);
+  wyrm_console_run_frame (&screens->console, NULL);
   state.playhead = (WyrmPlayhead){ .clip = WYRM_ROM_ALL_FRAMES, .position = frame };
   state.paused = true;
 
@@ -148,10 +148,10 @@ wyrm_check_frame (WyrmCheckReport *report, const WyrmDocument *document, const W
     for (int i = 0; i < WYRM_SCREEN_WIDTH * n_fields; i++) {
       seen.x = state.x = i / n_fields;
       seen.field = state.field = i % n_fields;
-      wyrm_rom_write_state (rom, &state, fixture->console.ram);
-      wyrm_console_run_frame (&fixture->console, NULL);
-      wyrm_rom_draw (rom, document, &state, fixture->drawing, fixture->excused);
-      compare (fixture, tv, seen, &tally);
+      wyrm_rom_write_state (rom, &state, screens->console.ram);
+      wyrm_console_run_frame (&screens->console, NULL);
+      wyrm_rom_draw (rom, document, &state, screens->drawing, screens->excused);
+      compare (screens, tv, seen, &tally);
       report->n_pictures++;
     }
     for (WyrmFinding *found = tally.found; found < tally.found + WYRM_N_FINDING_KINDS; found++) {
@@ -176,77 +176,76 @@ add_refusal (WyrmCheckReport *report, const WyrmSprite *sprite, WyrmFindingKind 
 typedef struct {
   const WyrmDocument *document;
   const WyrmCheckOptions *options;
-  GCancellable *cancellable;
+  WyrmProgress *progress;
+  GError **error;
   WyrmCheckReport *report;
   guint n_parts, n_done; /* frames and scenes */
-} Job;
+} Check;
 
-static void
-advance (Job *job)
+/* Counts one frame or scene as done. This and the next return FALSE if the check is cancelled. */
+static gboolean
+advance (Check *check)
 {
-  job->n_done++;
-  if (job->options->progress != NULL)
-    g_atomic_int_set (job->options->progress, (int) (1000 * job->n_done / job->n_parts));
+  return wyrm_progress_step (check->progress, ++check->n_done, check->n_parts, check->error);
 }
 
-static void
-check_sprite (Job *job, const WyrmSprite *sprite)
+static gboolean
+check_sprite (Check *check, const WyrmSprite *sprite)
 {
-  const WyrmTv tv = job->options->tv;
+  const WyrmTv tv = check->options->tv;
   WyrmPlayhead playhead = { .clip = WYRM_ROM_ALL_FRAMES };
   const WyrmRomOptions every_frame = { .tv = tv, .around = &playhead, .all_frames = true };
   g_autoptr (GError) refusal = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (WyrmRom) rom = NULL;
   g_autoptr (WyrmRom) exported =
-      wyrm_rom_link (job->document, sprite, &(WyrmRomOptions){ .tv = tv }, &refusal);
+      wyrm_rom_link (check->document, sprite, &(WyrmRomOptions){ .tv = tv }, &refusal);
 
   for (; playhead.position < (int) sprite->frames->len; playhead.position++) {
-    if (g_cancellable_is_cancelled (job->cancellable))
-      return;
     if (rom == NULL || !wyrm_rom_covers (rom, &playhead)) {
       g_clear_pointer (&rom, wyrm_rom_free);
-      rom = wyrm_rom_link (job->document, sprite, &every_frame, &error);
+      rom = wyrm_rom_link (check->document, sprite, &every_frame, &error);
     }
     if (rom == NULL) {
-      add_refusal (job->report, sprite, WYRM_FINDING_LINK, error);
-      return;
+      add_refusal (check->report, sprite, WYRM_FINDING_LINK, error);
+      return advance (check);
     }
-    wyrm_check_frame (job->report, job->document, sprite, rom, tv, playhead.position);
-    advance (job);
+    wyrm_check_frame (check->report, check->document, sprite, rom, tv, playhead.position);
+    if (!advance (check))
+      return FALSE;
   }
 
   if (exported == NULL)
-    add_refusal (job->report, sprite,
+    add_refusal (check->report, sprite,
                  refusal->code == WYRM_ERROR_LIMIT ? WYRM_FINDING_SIZE : WYRM_FINDING_LINK,
                  refusal);
-  /* A frame that no clip plays does not stop an export, but it kept the others from being flipped
-   * here. */
+  /* An export leaves out frames that no clip plays. If such a frame cannot be flipped, then no
+   * frame was checked flipped, although the exported ROM flips them. */
   else if (rom != NULL && exported->flips && !rom->flips && rom->shortfall != NULL)
-    add_refusal (job->report, sprite, WYRM_FINDING_LINK, rom->shortfall);
+    add_refusal (check->report, sprite, WYRM_FINDING_LINK, rom->shortfall);
+  return TRUE;
 }
 
 WyrmCheckReport *
-wyrm_check (const WyrmDocument *document, const WyrmCheckOptions *options,
-            GCancellable *cancellable)
+wyrm_check (const WyrmDocument *document, const WyrmCheckOptions *options, WyrmProgress *progress,
+            GError **error)
 {
   g_autoptr (WyrmCheckReport) report = wyrm_check_report_new ();
   const WyrmSprite *only = wyrm_document_find_sprite (document, options->sprite);
   const bool all = only == NULL && options->scene == 0;
-  Job job = { .document = document,
-              .options = options,
-              .cancellable = cancellable,
-              .report = report,
-              .n_parts = only ? only->frames->len : 1 };
+  Check check = { .document = document,
+                  .options = options,
+                  .progress = progress,
+                  .error = error,
+                  .report = report,
+                  .n_parts = only ? only->frames->len : 1 };
 
   if (all)
-    job.n_parts = wyrm_document_n_frames (document) + document->scenes->len;
+    check.n_parts = wyrm_document_n_frames (document) + document->scenes->len;
   for (guint i = 0; i < document->sprites->len; i++) {
     const WyrmSprite *sprite = wyrm_document_sprite (document, i);
 
-    if (all || sprite->id == options->sprite)
-      check_sprite (&job, sprite);
-    if (g_cancellable_is_cancelled (cancellable))
+    if ((all || sprite->id == options->sprite) && !check_sprite (&check, sprite))
       return NULL;
   }
   for (guint i = 0; i < document->scenes->len; i++) {
@@ -254,10 +253,9 @@ wyrm_check (const WyrmDocument *document, const WyrmCheckOptions *options,
 
     if (all || scene->id == options->scene) {
       wyrm_check_scene (report, document, scene, options->tv);
-      advance (&job);
+      if (!advance (&check))
+        return NULL;
     }
-    if (g_cancellable_is_cancelled (cancellable))
-      return NULL;
   }
   return g_steal_pointer (&report);
 }

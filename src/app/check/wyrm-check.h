@@ -4,8 +4,7 @@
 #pragma once
 
 #include "export/sprite-rom/wyrm-sprite-rom.h"
-
-#include <gio/gio.h>
+#include "model/wyrm-progress.h"
 
 typedef enum {
   WYRM_FINDING_PICTURE, /* the console shows something else */
@@ -40,13 +39,11 @@ typedef struct {
 typedef struct {
   WyrmTv tv;
   WyrmId sprite, scene; /* both 0: all */
-  /* NULL, or where to count thousandths of the work with g_atomic_int_set. */
-  int *progress;
 } WyrmCheckOptions;
 
-/* Blocks, and may run on any thread. Returns NULL if cancelled. */
+/* Blocks, and may run on any thread. It fails only by being cancelled. */
 WyrmCheckReport *wyrm_check (const WyrmDocument *document, const WyrmCheckOptions *options,
-                             GCancellable *cancellable);
+                             WyrmProgress *progress, GError **error);
 
 /* Adds what is wrong with one frame of a ROM that was linked with all_frames. */
 void wyrm_check_frame (WyrmCheckReport *report, const WyrmDocument *document,

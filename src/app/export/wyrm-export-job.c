@@ -1,15 +1,17 @@
 #include "app/export/wyrm-export-job.h"
 
+#include "app/wyrm-job.h"
+
 typedef struct {
   WyrmDocument *document;
   WyrmExportOptions options;
-  WyrmExportOutcome outcome;
-} Job;
+} Request;
 
+/* An export cannot be stopped halfway, so the latest request waits for the one that runs. */
 struct _WyrmExportJob {
   GObject parent_instance;
-  bool running;
-  Job *next; /* owned; waits for the one that runs */
+  WyrmJob *running;
+  Request *next;
 };
 
 G_DEFINE_FINAL_TYPE (WyrmExportJob, wyrm_export_job, G_TYPE_OBJECT)
@@ -17,70 +19,80 @@ G_DEFINE_FINAL_TYPE (WyrmExportJob, wyrm_export_job, G_TYPE_OBJECT)
 static guint done_signal;
 
 static void
-job_free (gpointer data)
+request_free (gpointer request)
 {
-  Job *job = data;
-
-  wyrm_document_free (job->document);
-  g_clear_pointer (&job->outcome.contents, g_bytes_unref);
-  g_clear_error (&job->outcome.refusal);
-  g_free (job);
+  wyrm_document_free (((Request *) request)->document);
+  g_free (request);
 }
 
 static void
-run_job (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+outcome_free (gpointer data)
 {
-  Job *job = data;
-  WyrmExportOutcome *outcome = &job->outcome;
+  WyrmExportOutcome *outcome = data;
 
+  g_clear_pointer (&outcome->contents, g_bytes_unref);
+  g_clear_error (&outcome->refusal);
+  g_free (outcome);
+}
+
+static gpointer
+work (gpointer input, WyrmProgress *progress, GError **error)
+{
+  const Request *request = input;
+  WyrmExportOutcome *outcome = g_new0 (WyrmExportOutcome, 1);
+
+  outcome->format = request->options.format;
   if (outcome->format == WYRM_FORMAT_DASM || outcome->format == WYRM_FORMAT_CA65)
-    outcome->contents = wyrm_include_write_with_cost (job->document, &job->options, &outcome->cost,
-                                                      &outcome->refusal);
+    outcome->contents = wyrm_include_write_with_cost (request->document, &request->options,
+                                                      &outcome->cost, &outcome->refusal);
   else
-    outcome->contents = wyrm_export (job->document, &job->options, &outcome->refusal);
-  g_task_return_boolean (task, TRUE);
+    outcome->contents = wyrm_export (request->document, &request->options, &outcome->refusal);
+  return outcome;
 }
 
-static void start_next (WyrmExportJob *self);
+static void done (gpointer owner, gpointer outcome, const GError *error);
+
+static const WyrmJobKind export_kind = { work, done, request_free, outcome_free };
 
 static void
-job_ended (GObject *object, GAsyncResult *result, gpointer job)
+done (gpointer owner, gpointer outcome, const GError *error)
 {
-  WyrmExportJob *self = WYRM_EXPORT_JOB (object);
+  WyrmExportJob *self = owner;
 
-  self->running = false;
+  g_clear_pointer (&self->running, wyrm_job_drop);
   if (self->next != NULL)
-    start_next (self);
+    self->running = wyrm_job_start (&export_kind, g_steal_pointer (&self->next), self);
   else
-    g_signal_emit (self, done_signal, 0, &((Job *) job)->outcome);
-}
-
-/* The task keeps self alive, so there is never a job left to free at the end. */
-static void
-start_next (WyrmExportJob *self)
-{
-  g_autoptr (GTask) task = g_task_new (self, NULL, job_ended, self->next);
-
-  self->running = true;
-  g_task_set_task_data (task, g_steal_pointer (&self->next), job_free);
-  g_task_run_in_thread (task, run_job);
+    g_signal_emit (self, done_signal, 0, outcome);
+  outcome_free (outcome);
 }
 
 void
 wyrm_export_job_request (WyrmExportJob *self, const WyrmDocument *document,
                          const WyrmExportOptions *options)
 {
-  g_clear_pointer (&self->next, job_free);
-  self->next = g_new (Job, 1);
-  *self->next = (Job){ wyrm_document_copy (document), *options, { .format = options->format } };
+  g_clear_pointer (&self->next, request_free);
+  self->next = g_new (Request, 1);
+  *self->next = (Request){ wyrm_document_copy (document), *options };
   self->next->options.palette = NULL;
-  if (!self->running)
-    start_next (self);
+  if (self->running == NULL)
+    self->running = wyrm_job_start (&export_kind, g_steal_pointer (&self->next), self);
+}
+
+static void
+wyrm_export_job_finalize (GObject *object)
+{
+  g_clear_pointer (&WYRM_EXPORT_JOB (object)->running, wyrm_job_drop);
+  g_clear_pointer (&WYRM_EXPORT_JOB (object)->next, request_free);
+
+  G_OBJECT_CLASS (wyrm_export_job_parent_class)->finalize (object);
 }
 
 static void
 wyrm_export_job_class_init (WyrmExportJobClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = wyrm_export_job_finalize;
+
   done_signal = g_signal_new ("done", WYRM_TYPE_EXPORT_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, G_TYPE_POINTER);
 }

@@ -12,7 +12,8 @@
 enum {
   MAX_OUTPUT = 4000, /* bytes, from its end */
   /* Stella ends with status 0 even if it could not load the ROM or open a window, so only a line
-   * that begins with ERROR tells. After a longer run than this, it had got over that error. */
+   * that begins with ERROR shows a failure. If Stella ran for longer than this, the error was not
+   * fatal. */
   START_UP_SECONDS = 15,
 };
 
@@ -70,7 +71,7 @@ write_rom (Launch *launch, GBytes *rom, GError **error)
   if (launch->folder == NULL)
     return FALSE;
 
-  /* Not the document's name: Stella takes words such as "PAL" in a file's name as orders. */
+  /* Not the document's name: Stella takes words such as "PAL" in a file's name as settings. */
   launch->rom_path = g_build_filename (launch->folder, "wyrm.bin", NULL);
   launch->log_path = g_build_filename (launch->folder, "output.txt", NULL);
   launches = g_slist_prepend (launches, launch);

@@ -201,7 +201,8 @@ wyrm_document_file_save_as (WyrmDocumentFile *self, const char *path, GError **e
 
   const WyrmDocument *document = wyrm_editor_get_document (self->editor);
 
-  /* An atomic replace needs only the folder's permission, and would defeat a file's own. */
+  /* An atomic replace needs only the folder's permission, so it would overwrite a read-only file.
+   */
   if (g_file_test (path, G_FILE_TEST_EXISTS) && g_access (path, W_OK) != 0)
     failure = g_error_new_literal (G_FILE_ERROR, G_FILE_ERROR_ACCES, "");
   else

@@ -15,7 +15,7 @@
 #define LOCK "lock"
 #define GROUP "Origin"
 
-/* A younger recovery copy with nothing in it may be one whose maker has yet to lock it. */
+/* An empty copy younger than this may belong to a process that is about to lock it. */
 enum { EMPTY_COPY_SECONDS = 60 };
 
 struct _WyrmRecoveryCopy {
@@ -172,7 +172,7 @@ wyrm_recovery_copy_discard (WyrmRecoveryCopy *self)
   g_rmdir (self->folder);
 }
 
-/* As when the editor died between saving and discarding. */
+/* This happens if the editor crashed after saving, but before it discarded the copy. */
 static gboolean
 is_already_saved (const WyrmRecoveryCopy *self, const char *document)
 {

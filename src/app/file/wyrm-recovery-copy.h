@@ -1,8 +1,8 @@
 /* One recovery copy on disk: a folder with a plain .wyrm file, its origin and a lock.
  *
- * Whoever holds a recovery copy holds its lock, which the system releases however the process ends.
- * So a recovery copy that can be locked belongs to no window, in this process or any other. A
- * recovery copy may be written on one thread while it is discarded on another.
+ * Whoever holds a copy holds its lock, which the system releases however the process ends. So a
+ * copy that can be locked belongs to no window, in this process or any other. A copy may be written
+ * on one thread while it is discarded on another.
  */
 #pragma once
 
@@ -21,13 +21,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmRecoveryCopy, wyrm_recovery_copy_unref)
 /* Takes hold of every recovery copy that belongs to nobody and has work in it, oldest first. */
 GPtrArray *wyrm_recovery_copy_find_abandoned (void);
 
-/* Replaces the copy atomically. Once the recovery copy is discarded, this does nothing. */
+/* Replaces the copy atomically. Once it is discarded, this does nothing. */
 gboolean wyrm_recovery_copy_write (WyrmRecoveryCopy *self, const WyrmDocument *document,
                                    const WyrmOrigin *origin, GError **error);
 WyrmDocument *wyrm_recovery_copy_read (WyrmRecoveryCopy *self, GError **error);
 
-/* Of an abandoned recovery copy: where its work came from, and when it was last written, in Unix
- * time. */
+/* Where an abandoned copy's work came from, and when it was last written, in Unix time. */
 const WyrmOrigin *wyrm_recovery_copy_get_origin (WyrmRecoveryCopy *self);
 gint64 wyrm_recovery_copy_get_time (WyrmRecoveryCopy *self);
 

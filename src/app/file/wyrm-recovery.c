@@ -114,7 +114,7 @@ write_copy (gpointer data)
   g_task_run_in_thread (task, write_in_thread);
 }
 
-/* Later edits do not put the timer back, or steady drawing would never be kept. */
+/* Later edits do not restart the timer, or no copy would be written during steady drawing. */
 static void
 schedule (WyrmRecovery *self)
 {

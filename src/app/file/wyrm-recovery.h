@@ -1,4 +1,4 @@
-/* Keeps a copy of unsaved work in a recovery copy, for the next start to offer after a crash.
+/* Keeps a recovery copy of unsaved work, for the next start to offer after a crash.
  *
  * The copy is written on another thread, WYRM_RECOVERY_DELAY_MS after the first edit that it
  * lacks, and goes when nothing is unsaved. Between edits no timer runs. A failure to write becomes
@@ -15,8 +15,8 @@ enum { WYRM_RECOVERY_DELAY_MS = 1500 };
 
 WyrmRecovery *wyrm_recovery_new (WyrmDocumentFile *file);
 
-/* Puts an abandoned recovery copy's work in the editor, as unsaved, and carries on in that recovery
- * copy. The editor must have nothing unsaved. */
+/* Puts an abandoned copy's work in the editor, as unsaved, and goes on writing to that copy.
+ * The editor must have nothing unsaved. */
 gboolean wyrm_recovery_restore (WyrmRecovery *self, WyrmRecoveryCopy *copy, GError **error);
 
 /* Removes the copy and keeps no more, once the user has chosen to close. */

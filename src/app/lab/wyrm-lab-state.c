@@ -1,6 +1,6 @@
 #include "app/lab/wyrm-lab-state.h"
 
-#include "model/wyrm-playback.h"
+#include "flicker/wyrm-composition.h"
 
 #include <glib/gi18n.h>
 
@@ -137,44 +137,20 @@ wyrm_lab_state_select (WyrmLabState *self, int object)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-draw_object (WyrmLabState *self, int index, int frame, uint8_t *screen)
-{
-  const WyrmDocument *document = wyrm_editor_get_document (wyrm_lab_state_get_editor (self));
-  const WyrmObject *object = wyrm_scene_object (wyrm_lab_state_get_scene (self), index);
-  const WyrmSprite *sprite = wyrm_document_find_sprite (document, object->sprite);
-  const int rows = wyrm_tv_info (document->tv)->rows;
-  WyrmPlayhead playhead = { .clip = object->clip };
-
-  for (int i = 0; i < frame; i++)
-    wyrm_playhead_advance (&playhead, sprite, document->tv);
-
-  const WyrmStep *step = wyrm_playhead_step (&playhead, sprite);
-  WyrmPlacement placement = { document->tv, frame % sprite->shape.n_fields, .flip_h = step->flip_h,
-                              .flip_v = step->flip_v };
-
-  wyrm_scene_motion_origin (&self->motion, index, frame, &placement.x, &placement.y);
-  placement.y += (rows - WYRM_MAX_SCANLINES) / 2;
-  wyrm_draw_on_screen (document, sprite, wyrm_sprite_find_frame (sprite, step->frame), &placement,
-                       screen, rows);
-}
-
 void
 wyrm_lab_state_draw (WyrmLabState *self, WyrmMethod method, int frame, uint8_t *screen)
 {
   const WyrmDocument *document = wyrm_editor_get_document (wyrm_lab_state_get_editor (self));
   const WyrmDrawnBy *drawn_by =
       wyrm_analysis_frame (wyrm_lab_state_get_analysis (self, method), frame);
+  const int n_rows = wyrm_tv_info (document->tv)->rows;
+  WyrmComposition composition;
 
+  wyrm_composition_init (&composition, document, wyrm_lab_state_get_scene (self), &self->motion,
+                         frame);
   memset (screen, wyrm_color_value (&document->background, document->tv),
-          WYRM_SCREEN_WIDTH * wyrm_tv_info (document->tv)->rows);
-  /* P0 goes last, because it covers P1. */
-  for (int in_front = 0; in_front <= WYRM_BY_P0; in_front++) {
-    for (int i = 0; i < self->motion.n_objects; i++) {
-      if (drawn_by[i] != 0 && (drawn_by[i] & WYRM_BY_P0) == in_front)
-        draw_object (self, i, frame, screen);
-    }
-  }
+          (gsize) WYRM_SCREEN_WIDTH * n_rows);
+  wyrm_composition_draw (&composition, drawn_by, screen, n_rows);
 }
 
 WyrmScene *

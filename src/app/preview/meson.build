@@ -1,5 +1,6 @@
 app_sources += files(
   'wyrm-pacer.c',
+  'wyrm-preview-cartridge.c',
   'wyrm-preview-sprite.c',
   'wyrm-preview.c',
   'wyrm-rewind.c',

@@ -3,7 +3,8 @@
 int
 wyrm_pacer_take (WyrmPacer *pacer, gint64 now, double rate)
 {
-  /* Half a frame in hand keeps jitter from turning 1, 1, 1 into 0, 2, 0. */
+  /* Starting half a frame ahead keeps clock jitter from running 0, 2, 0 frames in place of 1, 1, 1.
+   */
   if (!pacer->started)
     *pacer = (WyrmPacer){ .started = TRUE, .last = now, .owed = 0.5 };
 

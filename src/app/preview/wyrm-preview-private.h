@@ -1,44 +1,68 @@
-/* Shared by wyrm-preview.c, which plays any ROM, and wyrm-preview-sprite.c, which knows the state
- * of a sprite's test ROM. */
+/* What the preview shares with its sources.
+ *
+ * wyrm-preview.c keeps the settings and the inputs. A source loads a ROM into the console and runs
+ * it, and its own data is in WyrmPreview.state. source_for_cursor chooses among the sources that
+ * show the document.
+ */
 #pragma once
 
 #include "app/preview/wyrm-preview.h"
 #include "app/preview/wyrm-rewind.h"
+
+typedef struct {
+  gsize state_size; /* the state starts as zeros */
+  bool may_flicker; /* even if the cursor's sprite has one field */
+  void (*clear) (gpointer state);
+
+  /* These three are called only while a ROM is loaded. */
+  void (*run) (WyrmPreview *self, uint32_t inputs);
+  void (*show_again) (WyrmPreview *self);
+  void (*step_back) (WyrmPreview *self);
+
+  /* The rest may be NULL. */
+
+  /* Catches up with the cursor and, if edited, with the document. Without it, the source stays
+   * until wyrm_preview_close. */
+  void (*follow) (WyrmPreview *self, gboolean edited);
+  /* Moves the cursor to the step on show. Such a source shows the cursor's step when paused. */
+  void (*lead_cursor) (WyrmPreview *self);
+  /* Without it, changing the TV standard edits the document. */
+  void (*set_tv) (WyrmPreview *self, WyrmTv tv);
+  /* Makes a new state start from the moment that another one shows. */
+  void (*copy_position) (gpointer state, gconstpointer other);
+} WyrmPreviewSource;
+
+extern const WyrmPreviewSource wyrm_sprite_source, wyrm_scene_source, wyrm_cartridge_source;
 
 struct _WyrmPreview {
   GObject parent_instance;
   WyrmEditor *editor; /* owned */
   WyrmRewind *rewind;
   WyrmTrace *trace;  /* or NULL */
-  GError *problem;   /* why nothing is shown */
-  WyrmTv tv;         /* of the running console */
   WyrmCursor cursor; /* as it was last followed */
 
   bool paused, slow;
   bool waiting;        /* paused only because a scene flickers */
-  bool flicker_wanted; /* the user has let one run */
-  bool phosphor[2];    /* by whether the picture may flicker */
+  bool flicker_wanted; /* the user has resumed such a scene before */
+  bool phosphor[2];    /* indexed by whether the picture may flicker */
   uint32_t switches, held;
   uint32_t unseen; /* pressed since the last frame */
 
-  /* At most one of these two is set. */
-  WyrmRom *rom;      /* a sprite's */
-  GBytes *cartridge; /* a scene's or a file's, whose RAM means nothing here */
-  char *file_name;
+  const WyrmPreviewSource *source;
 
-  WyrmRomState shown; /* by the last frame of a sprite's ROM */
-  WyrmId shown_sprite;
+  /* The source keeps these up to date. */
+  gpointer state;
+  bool loaded;     /* the console holds its ROM */
+  GError *problem; /* why nothing is shown */
+  WyrmTv tv;       /* of the running console */
 };
+
+/* Replaces the source with a new one that has nothing loaded. */
+void wyrm_preview_use_source (WyrmPreview *self, const WyrmPreviewSource *source);
+
+/* Pauses a picture that flickers, until the user asks for it. */
+void wyrm_preview_wait_if_flickering (WyrmPreview *self, bool flickers);
 
 /* Emits "frame". A fresh picture has no afterglow of those before it. */
 void wyrm_preview_emit_frame (WyrmPreview *self, gboolean fresh);
 void wyrm_preview_emit_linked (WyrmPreview *self);
-
-/* Catches up with the cursor and, if edited, with the document. */
-void wyrm_preview_sprite_follow (WyrmPreview *self, gboolean edited);
-
-/* These need self->rom. */
-void wyrm_preview_sprite_run (WyrmPreview *self, uint32_t inputs);
-void wyrm_preview_sprite_show_again (WyrmPreview *self);
-void wyrm_preview_sprite_step_back (WyrmPreview *self);
-void wyrm_preview_sprite_lead_cursor (WyrmPreview *self);

@@ -1,7 +1,14 @@
-/* A test ROM's whole state is a WyrmRomState, so any moment can be shown by writing it to RAM. */
+/* The source for a sprite. Its test ROM's whole state is a WyrmRomState, so any moment can be shown
+ * by writing it to RAM. */
 #include "app/preview/wyrm-preview-private.h"
 
 #include "app/preview/wyrm-rom-loader.h"
+
+typedef struct {
+  WyrmRom *rom;       /* or NULL, if it cannot be linked */
+  WyrmRomState shown; /* by the last frame */
+  WyrmId sprite;      /* the one that shown belongs to */
+} SpriteSource;
 
 static const WyrmSprite *
 sprite_of (WyrmPreview *self)
@@ -9,69 +16,74 @@ sprite_of (WyrmPreview *self)
   return wyrm_editor_get_sprite (self->editor);
 }
 
-/* Links around self->shown and inserts the ROM. Returns whether there is one. */
+/* Links and inserts a ROM that holds the step on show. Returns whether there is one. */
 static gboolean
 link_rom (WyrmPreview *self)
 {
+  SpriteSource *source = self->state;
   const WyrmDocument *document = wyrm_editor_get_document (self->editor);
   const WyrmSprite *sprite = sprite_of (self);
-  const WyrmRomOptions options = { .tv = document->tv, .around = &self->shown.playhead };
+  const WyrmRomOptions options = { .tv = document->tv, .around = &source->shown.playhead };
   WyrmConsole *console = wyrm_rewind_console (self->rewind);
-  const gboolean same_sprite = self->shown_sprite == sprite->id;
-  const gboolean running = self->rom != NULL && same_sprite && self->tv == document->tv;
+  const gboolean same_sprite = source->sprite == sprite->id;
+  const gboolean running = source->rom != NULL && same_sprite && self->tv == document->tv;
 
   g_clear_error (&self->problem);
-  g_clear_pointer (&self->rom, wyrm_rom_free);
-  self->rom = wyrm_rom_link (document, sprite, &options, &self->problem);
+  g_clear_pointer (&source->rom, wyrm_rom_free);
+  source->rom = wyrm_rom_link (document, sprite, &options, &self->problem);
 
   /* The middle of the screen is another row under another standard. */
-  self->shown.y += (wyrm_tv_info (document->tv)->rows - wyrm_tv_info (self->tv)->rows) / 2;
+  source->shown.y += (wyrm_tv_info (document->tv)->rows - wyrm_tv_info (self->tv)->rows) / 2;
   self->tv = document->tv;
-  if (self->rom == NULL)
+  self->loaded = source->rom != NULL;
+  if (!self->loaded)
     return FALSE;
 
   if (!same_sprite) {
-    const WyrmPlayhead playhead = self->shown.playhead;
+    const WyrmPlayhead playhead = source->shown.playhead;
 
-    self->shown = wyrm_rom_first_state (self->rom);
-    self->shown.playhead = playhead;
-    self->shown_sprite = sprite->id;
+    source->shown = wyrm_rom_first_state (source->rom);
+    source->shown.playhead = playhead;
+    source->sprite = sprite->id;
   }
 
   gsize size;
-  const uint8_t *bytes = g_bytes_get_data (self->rom->bytes, &size);
-  const WyrmConsoleOptions power =
-      wyrm_rom_loader_options (self->tv, wyrm_rom_loader_own_cart (self->rom->bytes));
+  const uint8_t *bytes = g_bytes_get_data (source->rom->bytes, &size);
+  const WyrmConsoleOptions console_options =
+      wyrm_rom_loader_options (self->tv, wyrm_rom_loader_own_cart (source->rom->bytes));
 
   if (running) {
-    wyrm_console_swap_rom (console, bytes, size, power.cart);
+    wyrm_console_swap_rom (console, bytes, size, console_options.cart);
   } else {
-    wyrm_console_load (console, bytes, size, &power);
+    wyrm_console_load (console, bytes, size, &console_options);
     console->inputs = self->switches;
     wyrm_console_run_frame (console, NULL);
   }
   return TRUE;
 }
 
-/* A sprite that outgrows the cartridge is linked a stretch at a time. */
+/* If a sprite is too large for one cartridge, only the steps near the playhead are linked. */
 static gboolean
 cover_playhead (WyrmPreview *self)
 {
-  if (wyrm_rom_covers (self->rom, &self->shown.playhead))
+  SpriteSource *source = self->state;
+
+  if (wyrm_rom_covers (source->rom, &source->shown.playhead))
     return TRUE;
 
   if (link_rom (self))
-    wyrm_rom_write_state (self->rom, &self->shown, wyrm_rewind_console (self->rewind)->ram);
+    wyrm_rom_write_state (source->rom, &source->shown, wyrm_rewind_console (self->rewind)->ram);
   wyrm_preview_emit_linked (self);
-  return self->rom != NULL;
+  return source->rom != NULL;
 }
 
-void
-wyrm_preview_sprite_run (WyrmPreview *self, uint32_t inputs)
+static void
+run (WyrmPreview *self, uint32_t inputs)
 {
+  SpriteSource *source = self->state;
   WyrmConsole *console = wyrm_rewind_console (self->rewind);
 
-  self->shown = wyrm_rom_read_state (self->rom, console->ram);
+  source->shown = wyrm_rom_read_state (source->rom, console->ram);
   if (!cover_playhead (self))
     return;
   console->inputs = inputs;
@@ -79,23 +91,24 @@ wyrm_preview_sprite_run (WyrmPreview *self, uint32_t inputs)
   wyrm_preview_emit_frame (self, FALSE);
 }
 
-void
-wyrm_preview_sprite_show_again (WyrmPreview *self)
+static void
+show_again (WyrmPreview *self)
 {
+  SpriteSource *source = self->state;
   WyrmConsole *console = wyrm_rewind_console (self->rewind);
   const int n_fields = sprite_of (self)->shape.n_fields;
 
   if (!cover_playhead (self))
     return;
-  self->shown.upside_down = self->switches & WYRM_INPUT_LEFT_A;
+  source->shown.upside_down = self->switches & WYRM_INPUT_LEFT_A;
   console->inputs = self->switches | (self->paused ? 0 : self->held);
 
   /* The other field comes first, to leave its afterglow. */
   for (int earlier = n_fields - 1; earlier >= 0; earlier--) {
-    WyrmRomState state = self->shown;
+    WyrmRomState state = source->shown;
 
     state.field ^= earlier;
-    wyrm_rom_write_state (self->rom, &state, console->ram);
+    wyrm_rom_write_state (source->rom, &state, console->ram);
     wyrm_console_run_frame (console, self->trace);
     wyrm_preview_emit_frame (self, earlier == n_fields - 1);
   }
@@ -118,14 +131,16 @@ has_passed (const WyrmPlayhead *playhead, const WyrmClip *clip, int step)
          (clip->mode == WYRM_CLIP_ONCE && playhead->position == last && step != last);
 }
 
-void
-wyrm_preview_sprite_follow (WyrmPreview *self, gboolean edited)
+static void
+follow (WyrmPreview *self, gboolean edited)
 {
+  SpriteSource *source = self->state;
   const WyrmCursor *cursor = wyrm_editor_get_cursor (self->editor);
   const WyrmClip *clip = wyrm_editor_get_clip (self->editor);
-  const gboolean other_sprite = self->shown_sprite != cursor->sprite;
-  WyrmPlayhead *playhead = &self->shown.playhead;
+  const gboolean other_sprite = source->sprite != cursor->sprite;
+  WyrmPlayhead *playhead = &source->shown.playhead;
 
+  wyrm_preview_wait_if_flickering (self, false);
   if (self->paused && (other_sprite || !is_on_step (playhead, clip, cursor->step)))
     *playhead = (WyrmPlayhead){ .clip = clip->id, .position = cursor->step };
   else if (other_sprite || has_passed (playhead, clip, cursor->step))
@@ -135,34 +150,36 @@ wyrm_preview_sprite_follow (WyrmPreview *self, gboolean edited)
                                           wyrm_editor_get_document (self->editor)->tv) -
                               1);
 
-  if (edited || other_sprite || self->rom == NULL) {
+  if (edited || other_sprite || source->rom == NULL) {
     link_rom (self);
     wyrm_preview_emit_linked (self);
   }
   if (self->paused && cursor->field != WYRM_ALL_FIELDS && sprite_of (self)->shape.n_fields > 1)
-    self->shown.field = cursor->field;
-  if (self->rom != NULL)
-    wyrm_preview_sprite_show_again (self);
+    source->shown.field = cursor->field;
+  if (source->rom != NULL)
+    show_again (self);
 }
 
-void
-wyrm_preview_sprite_step_back (WyrmPreview *self)
+static void
+step_back (WyrmPreview *self)
 {
-  WyrmPlayhead *playhead = &self->shown.playhead;
+  SpriteSource *source = self->state;
+  WyrmPlayhead *playhead = &source->shown.playhead;
   const int length = wyrm_clip_length (wyrm_sprite_find_clip (sprite_of (self), playhead->clip));
 
-  self->shown.field ^= 1;
+  source->shown.field ^= 1;
   if (--playhead->age < 0) {
     playhead->position = (playhead->position + length - 1) % length;
     playhead->age = wyrm_step_hold (wyrm_playhead_step (playhead, sprite_of (self)), self->tv) - 1;
   }
-  wyrm_preview_sprite_show_again (self);
+  show_again (self);
 }
 
-void
-wyrm_preview_sprite_lead_cursor (WyrmPreview *self)
+static void
+lead_cursor (WyrmPreview *self)
 {
-  const WyrmPlayhead *playhead = &self->shown.playhead;
+  SpriteSource *source = self->state;
+  const WyrmPlayhead *playhead = &source->shown.playhead;
   const WyrmSprite *sprite = sprite_of (self);
 
   self->cursor = *wyrm_editor_get_cursor (self->editor);
@@ -170,6 +187,41 @@ wyrm_preview_sprite_lead_cursor (WyrmPreview *self)
   self->cursor.step =
       wyrm_clip_step_index (wyrm_sprite_find_clip (sprite, playhead->clip), playhead->position);
   if (self->cursor.field != WYRM_ALL_FIELDS && sprite->shape.n_fields > 1)
-    self->cursor.field = self->shown.field;
+    self->cursor.field = source->shown.field;
   wyrm_editor_set_cursor (self->editor, self->cursor);
+}
+
+static void
+clear (gpointer state)
+{
+  g_clear_pointer (&((SpriteSource *) state)->rom, wyrm_rom_free);
+}
+
+static void
+copy_position (gpointer state, gconstpointer other)
+{
+  *(SpriteSource *) state = *(const SpriteSource *) other;
+  ((SpriteSource *) state)->rom = NULL;
+}
+
+const WyrmPreviewSource wyrm_sprite_source = {
+  .state_size = sizeof (SpriteSource),
+  .clear = clear,
+  .run = run,
+  .show_again = show_again,
+  .step_back = step_back,
+  .follow = follow,
+  .lead_cursor = lead_cursor,
+  .copy_position = copy_position,
+};
+
+const WyrmRom *
+wyrm_preview_get_rom (WyrmPreview *self, const GError **problem)
+{
+  const WyrmRom *rom =
+      self->source == &wyrm_sprite_source ? ((SpriteSource *) self->state)->rom : NULL;
+
+  if (problem != NULL)
+    *problem = rom ? rom->shortfall : self->problem;
+  return rom;
 }

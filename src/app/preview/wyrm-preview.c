@@ -1,13 +1,11 @@
 #include "app/preview/wyrm-preview-private.h"
 
-#include "app/preview/wyrm-rom-loader.h"
-#include "export/scene-rom/wyrm-scene-rom.h"
-#include "model/wyrm-io.h"
+#include "app/workspace/wyrm-transaction.h"
 #include "tv/wyrm-phosphor.h"
 
 #include <glib/gi18n.h>
 
-enum { WARM_UP_FRAMES = 3, TAP_FRAMES = 3 };
+enum { TAP_FRAMES = 3 };
 enum { SIGNAL_FRAME, SIGNAL_LINKED, SIGNAL_CHANGED, N_SIGNALS };
 
 static guint signals[N_SIGNALS];
@@ -17,7 +15,7 @@ G_DEFINE_FINAL_TYPE (WyrmPreview, wyrm_preview, G_TYPE_OBJECT)
 static bool *
 phosphor_setting (WyrmPreview *self)
 {
-  return &self->phosphor[self->cartridge != NULL ||
+  return &self->phosphor[self->source->may_flicker ||
                          wyrm_editor_get_sprite (self->editor)->shape.n_fields > 1];
 }
 
@@ -36,75 +34,51 @@ wyrm_preview_emit_linked (WyrmPreview *self)
 }
 
 static void
-eject (WyrmPreview *self)
+drop_source (WyrmPreview *self)
 {
-  g_clear_pointer (&self->rom, wyrm_rom_free);
-  g_clear_pointer (&self->cartridge, g_bytes_unref);
+  if (self->state != NULL)
+    self->source->clear (self->state);
+  g_clear_pointer (&self->state, g_free);
   g_clear_error (&self->problem);
-  self->shown_sprite = 0;
+  self->loaded = false;
 }
 
-/* Takes a ROM that is known to load, and runs it up to its first picture. */
-static void
-insert (WyrmPreview *self, GBytes *cartridge, WyrmTv tv)
+void
+wyrm_preview_use_source (WyrmPreview *self, const WyrmPreviewSource *source)
 {
-  const WyrmConsoleOptions options = wyrm_rom_loader_options (
-      tv, self->file_name ? WYRM_CART_AUTO : wyrm_rom_loader_own_cart (cartridge));
-  gsize size;
-  const uint8_t *bytes = g_bytes_get_data (cartridge, &size);
-
-  eject (self);
-  self->cartridge = cartridge;
-  self->tv = tv;
-  wyrm_console_load (wyrm_rewind_console (self->rewind), bytes, size, &options);
-  wyrm_rewind_forget (self->rewind);
-  for (int frame = 0; frame < WARM_UP_FRAMES; frame++)
-    wyrm_rewind_run (self->rewind, self->switches, NULL);
-  wyrm_preview_emit_linked (self);
-  wyrm_preview_show_again (self);
+  drop_source (self);
+  self->source = source;
+  self->state = g_malloc0 (source->state_size);
 }
 
-/* Full-speed flicker starts only when the user asks for it. */
-static void
-wait_if_flickering (WyrmPreview *self, bool flickers)
+void
+wyrm_preview_wait_if_flickering (WyrmPreview *self, bool flickers)
 {
   if (self->waiting || !self->paused)
     self->paused = self->waiting = flickers && !self->flicker_wanted;
 }
 
-static void
-follow_scene (WyrmPreview *self)
+static const WyrmPreviewSource *
+source_for_cursor (WyrmPreview *self)
 {
-  const WyrmDocument *document = wyrm_editor_get_document (self->editor);
-  const WyrmExportOptions options = { .format = WYRM_FORMAT_ROM,
-                                      .tv = document->tv,
-                                      .scene = self->cursor.scene };
-  GError *problem = NULL;
-  g_autoptr (WyrmSceneRom) rom = wyrm_scene_rom_export (document, &options, &problem);
-
-  wait_if_flickering (self, rom != NULL && rom->flickers);
-  if (rom == NULL) {
-    eject (self);
-    self->tv = document->tv;
-    self->problem = problem;
-    wyrm_preview_emit_linked (self);
-  } else if (self->cartridge == NULL || self->tv != document->tv ||
-             !g_bytes_equal (rom->bytes, self->cartridge)) {
-    insert (self, g_bytes_ref (rom->bytes), document->tv);
-  }
+  return wyrm_editor_get_cursor (self->editor)->scene != 0 ? &wyrm_scene_source
+                                                           : &wyrm_sprite_source;
 }
 
 static void
 follow (WyrmPreview *self, gboolean edited)
 {
   self->cursor = *wyrm_editor_get_cursor (self->editor);
-  if (self->cursor.scene != 0) {
-    follow_scene (self);
-  } else {
-    g_clear_pointer (&self->cartridge, g_bytes_unref);
-    wait_if_flickering (self, false);
-    wyrm_preview_sprite_follow (self, edited);
-  }
+  if (self->source != source_for_cursor (self))
+    wyrm_preview_use_source (self, source_for_cursor (self));
+  self->source->follow (self, edited);
+}
+
+static void
+lead_cursor (WyrmPreview *self)
+{
+  if (self->loaded && self->source->lead_cursor != NULL)
+    self->source->lead_cursor (self);
 }
 
 static void
@@ -116,7 +90,7 @@ editor_changed (WyrmPreview *self, guint changes)
                          now->clip != then->clip || now->step != then->step ||
                          now->field != then->field;
 
-  if (self->file_name == NULL && (moved || changes & WYRM_CHANGE_DOCUMENT))
+  if (self->source->follow != NULL && (moved || changes & WYRM_CHANGE_DOCUMENT))
     follow (self, (changes & WYRM_CHANGE_DOCUMENT) != 0);
   if (changes & WYRM_CHANGE_PALETTE)
     wyrm_preview_show_again (self);
@@ -127,10 +101,9 @@ wyrm_preview_finalize (GObject *object)
 {
   WyrmPreview *self = WYRM_PREVIEW (object);
 
-  eject (self);
+  drop_source (self);
   wyrm_rewind_free (self->rewind);
   g_free (self->trace);
-  g_free (self->file_name);
   g_object_unref (self->editor);
 
   G_OBJECT_CLASS (wyrm_preview_parent_class)->finalize (object);
@@ -187,8 +160,9 @@ wyrm_preview_new_tracing (WyrmPreview *other)
   self->phosphor[FALSE] = other->phosphor[FALSE];
   self->phosphor[TRUE] = other->phosphor[TRUE];
   self->switches = other->switches;
-  self->shown = other->shown;
-  self->shown_sprite = other->shown_sprite;
+  wyrm_preview_use_source (self, other->source);
+  if (self->source->copy_position != NULL)
+    self->source->copy_position (self->state, other->state);
   return attach (self, other->editor);
 }
 
@@ -198,49 +172,16 @@ wyrm_preview_get_editor (WyrmPreview *self)
   return self->editor;
 }
 
-gboolean
-wyrm_preview_open (WyrmPreview *self, const char *path, GError **error)
-{
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autoptr (GBytes) rom = wyrm_io_read (path, error);
-  WyrmTv tv;
-
-  if (rom == NULL || !wyrm_rom_loader_probe (rom, name, &tv, error))
-    return FALSE;
-  g_free (self->file_name);
-  self->file_name = g_steal_pointer (&name);
-  self->paused = self->waiting = false;
-  self->phosphor[TRUE] = true;
-  insert (self, g_steal_pointer (&rom), tv);
-  return TRUE;
-}
-
 void
 wyrm_preview_close (WyrmPreview *self)
 {
-  g_clear_pointer (&self->file_name, g_free);
-  eject (self);
   follow (self, TRUE);
-}
-
-const char *
-wyrm_preview_get_file_name (WyrmPreview *self)
-{
-  return self->file_name;
-}
-
-const WyrmRom *
-wyrm_preview_get_rom (WyrmPreview *self, const GError **problem)
-{
-  if (problem != NULL)
-    *problem = self->rom ? self->rom->shortfall : self->problem;
-  return self->rom;
 }
 
 const WyrmConsole *
 wyrm_preview_get_console (WyrmPreview *self)
 {
-  return self->rom || self->cartridge ? wyrm_rewind_console (self->rewind) : NULL;
+  return self->loaded ? wyrm_rewind_console (self->rewind) : NULL;
 }
 
 const WyrmTrace *
@@ -259,11 +200,14 @@ wyrm_preview_get_settings (WyrmPreview *self)
 static void
 set_tv (WyrmPreview *self, WyrmTv tv)
 {
-  if (self->file_name != NULL) {
-    insert (self, g_bytes_ref (self->cartridge), tv);
+  if (self->source->set_tv != NULL) {
+    self->source->set_tv (self, tv);
   } else {
-    wyrm_editor_begin (self->editor, _ ("Change TV Standard"))->tv = tv;
-    wyrm_editor_commit (self->editor);
+    WyrmTransaction edit =
+        wyrm_transaction_begin_for_editor (self->editor, _ ("Change TV Standard"));
+
+    edit.document->tv = tv;
+    wyrm_transaction_finish (&edit);
   }
 }
 
@@ -272,7 +216,7 @@ wyrm_preview_set_settings (WyrmPreview *self, WyrmPreviewSettings settings)
 {
   const gboolean pausing = settings.paused && !self->paused;
 
-  if (self->paused && !settings.paused && self->cartridge != NULL) {
+  if (self->paused && !settings.paused && self->loaded && self->source->may_flicker) {
     self->waiting = false;
     self->flicker_wanted = true;
   }
@@ -284,7 +228,7 @@ wyrm_preview_set_settings (WyrmPreview *self, WyrmPreviewSettings settings)
 
   if (settings.tv != self->tv)
     set_tv (self, settings.tv);
-  else if (pausing && self->rom != NULL)
+  else if (pausing && self->loaded && self->source->lead_cursor != NULL)
     follow (self, FALSE);
   else
     wyrm_preview_show_again (self);
@@ -307,20 +251,6 @@ wyrm_preview_get_rate (WyrmPreview *self)
   return wyrm_tv_info (self->tv)->rate / (self->slow ? WYRM_PREVIEW_SLOWDOWN : 1);
 }
 
-/* A jam stays on show, and stepping back leads out of it. */
-static void
-report_jam (WyrmPreview *self)
-{
-  const WyrmConsole *console = wyrm_rewind_console (self->rewind);
-
-  if (console->jammed == (self->problem != NULL))
-    return;
-  g_clear_error (&self->problem);
-  wyrm_rom_loader_check_running (console, self->file_name ? self->file_name : _ ("The scene's ROM"),
-                                 &self->problem);
-  wyrm_preview_emit_linked (self);
-}
-
 void
 wyrm_preview_run (WyrmPreview *self, int n_frames)
 {
@@ -328,36 +258,16 @@ wyrm_preview_run (WyrmPreview *self, int n_frames)
     const uint32_t inputs = self->switches | self->held | self->unseen;
 
     self->unseen = 0;
-    if (self->rom != NULL) {
-      wyrm_preview_sprite_run (self, inputs);
-    } else if (self->cartridge != NULL) {
-      wyrm_rewind_run (self->rewind, inputs, self->trace);
-      wyrm_preview_emit_frame (self, FALSE);
-      report_jam (self);
-    }
+    if (self->loaded)
+      self->source->run (self, inputs);
   }
 }
 
 void
 wyrm_preview_show_again (WyrmPreview *self)
 {
-  const uint32_t inputs = wyrm_rewind_console (self->rewind)->inputs;
-
-  if (self->rom != NULL) {
-    wyrm_preview_sprite_show_again (self);
-  } else if (self->cartridge != NULL) {
-    /* The frame before comes first, to leave its afterglow. */
-    const gboolean has_past = wyrm_rewind_go_back (self->rewind, 1, NULL);
-
-    if (has_past) {
-      wyrm_preview_emit_frame (self, TRUE);
-      wyrm_rewind_run (self->rewind, inputs, self->trace);
-    } else {
-      wyrm_rewind_go_back (self->rewind, 0, self->trace);
-    }
-    wyrm_preview_emit_frame (self, !has_past);
-    report_jam (self);
-  }
+  if (self->loaded)
+    self->source->show_again (self);
 }
 
 void
@@ -370,13 +280,9 @@ wyrm_preview_step (WyrmPreview *self, gboolean forwards)
 
   if (forwards)
     wyrm_preview_run (self, 1);
-  else if (self->rom != NULL)
-    wyrm_preview_sprite_step_back (self);
-  else if (self->cartridge != NULL && wyrm_rewind_go_back (self->rewind, 1, NULL))
-    wyrm_preview_show_again (self);
-
-  if (self->rom != NULL)
-    wyrm_preview_sprite_lead_cursor (self);
+  else if (self->loaded)
+    self->source->step_back (self);
+  lead_cursor (self);
 }
 
 void
@@ -400,6 +306,6 @@ wyrm_preview_tap (WyrmPreview *self, uint32_t input)
   wyrm_preview_run (self, TAP_FRAMES);
   wyrm_preview_hold (self, input, FALSE);
   wyrm_preview_run (self, 1);
-  if (self->paused && self->rom != NULL)
-    wyrm_preview_sprite_lead_cursor (self);
+  if (self->paused)
+    lead_cursor (self);
 }

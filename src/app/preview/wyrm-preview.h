@@ -6,9 +6,9 @@
  * the cursor along.
  *
  * Signals:
- *   "frame" (WyrmPreview *, int blend)  the console holds a new picture, to be shown with this
- * blend "linked" (WyrmPreview *)            the ROM or its problem has changed "changed"
- * (WyrmPreview *)           a setting has changed, and perhaps the rate
+ * - "frame" (WyrmPreview *, int blend): the console holds a new picture, to show with this blend.
+ * - "linked" (WyrmPreview *): the ROM or its problem has changed.
+ * - "changed" (WyrmPreview *): a setting has changed, and perhaps the rate.
  */
 #pragma once
 

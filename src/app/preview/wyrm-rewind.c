@@ -1,12 +1,12 @@
 /* The console is deterministic, so a snapshot a second and the inputs since give every frame. */
 #include "app/preview/wyrm-rewind.h"
 
-enum { FRAMES_A_KEYFRAME = 60, MAX_KEYFRAMES = 11 };
+enum { FRAMES_PER_KEYFRAME = 60, MAX_KEYFRAMES = 11 };
 
 typedef struct {
   WyrmConsole start;
   int n_frames;
-  uint32_t inputs[FRAMES_A_KEYFRAME];
+  uint32_t inputs[FRAMES_PER_KEYFRAME];
 } Keyframe;
 
 struct WyrmRewind {
@@ -55,7 +55,7 @@ wyrm_rewind_run (WyrmRewind *rewind, uint32_t inputs, WyrmTrace *trace)
 {
   Keyframe *keyframe = last_keyframe (rewind);
 
-  if (keyframe == NULL || keyframe->n_frames == FRAMES_A_KEYFRAME) {
+  if (keyframe == NULL || keyframe->n_frames == FRAMES_PER_KEYFRAME) {
     if (rewind->keyframes->len == MAX_KEYFRAMES)
       g_ptr_array_remove_index (rewind->keyframes, 0);
     keyframe = g_new (Keyframe, 1);
@@ -73,16 +73,16 @@ wyrm_rewind_go_back (WyrmRewind *rewind, int n_frames, WyrmTrace *trace)
 {
   const Keyframe *last = last_keyframe (rewind);
   const int known =
-      last ? ((int) rewind->keyframes->len - 1) * FRAMES_A_KEYFRAME + last->n_frames : 0;
+      last ? ((int) rewind->keyframes->len - 1) * FRAMES_PER_KEYFRAME + last->n_frames : 0;
   const int target = known - 1 - n_frames;
 
   if (target < 0)
     return FALSE;
 
-  Keyframe *keyframe = g_ptr_array_index (rewind->keyframes, target / FRAMES_A_KEYFRAME);
+  Keyframe *keyframe = g_ptr_array_index (rewind->keyframes, target / FRAMES_PER_KEYFRAME);
 
-  g_ptr_array_set_size (rewind->keyframes, target / FRAMES_A_KEYFRAME + 1);
-  keyframe->n_frames = target % FRAMES_A_KEYFRAME + 1;
+  g_ptr_array_set_size (rewind->keyframes, target / FRAMES_PER_KEYFRAME + 1);
+  keyframe->n_frames = target % FRAMES_PER_KEYFRAME + 1;
   rewind->console = keyframe->start;
   for (int frame = 0; frame < keyframe->n_frames; frame++) {
     rewind->console.inputs = keyframe->inputs[frame];

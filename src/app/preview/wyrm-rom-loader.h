@@ -19,6 +19,6 @@ gboolean wyrm_rom_loader_insert (WyrmConsole *console, GBytes *rom, const char *
 gboolean wyrm_rom_loader_check_running (const WyrmConsole *console, const char *name,
                                         GError **error);
 
-/* Tries a stranger's ROM for up to two seconds of its own time, and gives NTSC or PAL by its line
+/* Runs a ROM from elsewhere for up to 120 TV frames, and gives NTSC or PAL by its line
  * count. Fails if it cannot be loaded, jams or makes no picture. */
 gboolean wyrm_rom_loader_probe (GBytes *rom, const char *name, WyrmTv *tv, GError **error);

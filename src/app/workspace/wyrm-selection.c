@@ -81,7 +81,7 @@ transform (WyrmTransaction *edit, Transform how)
 {
   g_autoptr (GArray) frames = wyrm_transaction_list_frames (edit);
   const bool is_whole = edit->view.selection.width == 0;
-  /* A whole picture takes its rows along, so that their players, widths and pins stay. */
+  /* A whole picture is moved as rows, not cells, so that it keeps its players, widths and pins. */
   const unsigned carried = is_whole ? ~wyrm_transaction_locked_players (edit) : 0;
   WyrmRect selection = edit->view.selection;
 

@@ -75,20 +75,20 @@ GPtrArray *
 wyrm_status_text_on_frame (WyrmWorkspace *workspace)
 {
   const WyrmTransaction at = wyrm_transaction_peek (workspace);
-  GPtrArray *remarks = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  GPtrArray *problems = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   if (at.cursor.scene != 0)
-    return remarks;
+    return problems;
 
   const int lost = count_lost_cells (wyrm_transaction_frame (&at));
   g_autoptr (GArray) warnings = wyrm_width_warnings (at.sprite, wyrm_transaction_frame (&at));
 
   if (lost > 0)
-    g_ptr_array_add (remarks, g_strdup_printf (ngettext ("%d cell differs from the sketch",
-                                                         "%d cells differ from the sketch", lost),
-                                               lost));
+    g_ptr_array_add (problems, g_strdup_printf (ngettext ("%d cell differs from the sketch",
+                                                          "%d cells differ from the sketch", lost),
+                                                lost));
   for (guint i = 0; i < MIN (warnings->len, MAX_WARNINGS); i++)
-    g_ptr_array_add (remarks,
+    g_ptr_array_add (problems,
                      wyrm_width_warning_text (&g_array_index (warnings, WyrmWidthWarning, i)));
-  return remarks;
+  return problems;
 }

@@ -72,7 +72,7 @@ wyrm_stroke_begin (WyrmWorkspace *workspace, WyrmTool tool, WyrmPoint cell, bool
   stroke->state.selection = wyrm_workspace_get_view (workspace)->selection;
   stroke->state.erase = erase || tool == WYRM_TOOL_ERASER;
   if (stroke->tool->undo_name != NULL) {
-    wyrm_editor_begin (stroke->editor, _ (stroke->tool->undo_name));
+    wyrm_transaction_begin (workspace, _ (stroke->tool->undo_name));
     stroke->gesture = wyrm_editor_get_gesture (stroke->editor);
   }
   stroke->before = wyrm_sprite_copy (wyrm_editor_get_sprite (stroke->editor));
@@ -91,12 +91,20 @@ finish (WyrmStroke *stroke, void (*end_gesture) (WyrmEditor *))
   g_free (stroke);
 }
 
+static void
+commit (WyrmEditor *editor)
+{
+  WyrmTransaction edit = wyrm_transaction_resume (editor);
+
+  wyrm_transaction_finish (&edit);
+}
+
 void
 wyrm_stroke_end (WyrmStroke *stroke)
 {
   if (stroke->state.complaint != NULL)
     wyrm_editor_notice (stroke->editor, stroke->state.complaint);
-  finish (stroke, wyrm_editor_commit);
+  finish (stroke, commit);
 }
 
 void

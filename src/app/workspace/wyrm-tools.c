@@ -124,7 +124,7 @@ pick (WyrmTransaction *edit, WyrmToolState *state)
   wyrm_transaction_choose_player_at (edit, at);
 }
 
-/* A click that goes nowhere selects nothing. */
+/* A click without a drag selects nothing. */
 static void
 select_cells (WyrmTransaction *edit, WyrmToolState *state)
 {
@@ -140,7 +140,8 @@ move_cells (WyrmTransaction *edit, WyrmToolState *state)
   wyrm_selection_move (edit, state->now.x - state->previous.x, state->now.y - state->previous.y);
 }
 
-/* The row under the press, or all the selected ones if it is among them, go as far as they can. */
+/* Shifts the pressed row, or the selected rows if it is among them, as far as the hardware allows.
+ */
 static void
 shift_rows (WyrmTransaction *edit, WyrmToolState *state)
 {

@@ -59,14 +59,14 @@ test_changing_widths_only_warn (void)
     .shape = { 48, 20, 2, 2 }, .n_frames = 2, .mixed_widths = true, .never_flipped = true
   };
   g_autoptr (WyrmDocument) document = wyrm_random_document (2, spec);
-  int progress = 0;
+  WyrmProgress progress = { 0 };
   g_autoptr (WyrmCheckReport) report =
-      wyrm_check (document, &(WyrmCheckOptions){ .progress = &progress }, NULL);
+      wyrm_check (document, &(WyrmCheckOptions){ 0 }, &progress, NULL);
 
   g_assert_cmpint (report->n_pictures, ==, 2 * 2 * 160);
   g_assert_cmpint (report->n_failures, ==, 0);
   g_assert_cmpint (report->n_warnings, >, 0);
-  g_assert_cmpint (progress, ==, 1000);
+  g_assert_cmpint (progress.permille, ==, 1000);
 }
 
 static void
@@ -74,9 +74,12 @@ test_cancelling_gives_no_report (void)
 {
   g_autoptr (WyrmDocument) document = wyrm_random_document (1, one_frame);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (wyrm_check (document, &(WyrmCheckOptions){ 0 }, cancellable));
+  g_assert_null (
+      wyrm_check (document, &(WyrmCheckOptions){ 0 }, &(WyrmProgress){ cancellable, 0 }, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
 void

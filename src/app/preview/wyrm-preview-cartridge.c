@@ -1,0 +1,158 @@
+/* The sources for a ROM file and for a scene. The preview cannot interpret the RAM of either, so
+ * it goes back in time by rewinding the console. */
+#include "app/preview/wyrm-preview-private.h"
+
+#include "app/preview/wyrm-rom-loader.h"
+#include "export/scene-rom/wyrm-scene-rom.h"
+#include "model/wyrm-io.h"
+
+#include <glib/gi18n.h>
+
+enum { WARM_UP_FRAMES = 3 };
+
+typedef struct {
+  GBytes *rom;
+  WyrmCartType type;
+  char *name; /* for messages */
+} Cartridge;
+
+static void
+clear (gpointer state)
+{
+  g_bytes_unref (((Cartridge *) state)->rom);
+  g_free (((Cartridge *) state)->name);
+}
+
+/* Switches the console on with a ROM that is known to load, and runs it up to its first picture. */
+static void
+restart (WyrmPreview *self, WyrmTv tv)
+{
+  const Cartridge *cartridge = self->state;
+  const WyrmConsoleOptions options = wyrm_rom_loader_options (tv, cartridge->type);
+
+  g_clear_error (&self->problem);
+  self->tv = tv;
+  self->loaded = wyrm_rom_loader_insert (wyrm_rewind_console (self->rewind), cartridge->rom,
+                                         cartridge->name, &options, &self->problem);
+  wyrm_rewind_forget (self->rewind);
+  for (int frame = 0; frame < WARM_UP_FRAMES; frame++)
+    wyrm_rewind_run (self->rewind, self->switches, NULL);
+  wyrm_preview_emit_linked (self);
+  wyrm_preview_show_again (self);
+}
+
+/* The problem lasts as long as the CPU is jammed; stepping back ends it. */
+static void
+report_jam (WyrmPreview *self)
+{
+  const WyrmConsole *console = wyrm_rewind_console (self->rewind);
+
+  if (console->jammed == (self->problem != NULL))
+    return;
+  g_clear_error (&self->problem);
+  wyrm_rom_loader_check_running (console, ((Cartridge *) self->state)->name, &self->problem);
+  wyrm_preview_emit_linked (self);
+}
+
+static void
+run (WyrmPreview *self, uint32_t inputs)
+{
+  wyrm_rewind_run (self->rewind, inputs, self->trace);
+  wyrm_preview_emit_frame (self, FALSE);
+  report_jam (self);
+}
+
+static void
+show_again (WyrmPreview *self)
+{
+  const uint32_t inputs = wyrm_rewind_console (self->rewind)->inputs;
+
+  /* The frame before comes first, to leave its afterglow. */
+  if (wyrm_rewind_go_back (self->rewind, 1, NULL)) {
+    wyrm_preview_emit_frame (self, TRUE);
+    run (self, inputs);
+  } else {
+    wyrm_rewind_go_back (self->rewind, 0, self->trace);
+    wyrm_preview_emit_frame (self, TRUE);
+    report_jam (self);
+  }
+}
+
+static void
+step_back (WyrmPreview *self)
+{
+  if (wyrm_rewind_go_back (self->rewind, 1, NULL))
+    show_again (self);
+}
+
+static void
+follow_scene (WyrmPreview *self, gboolean edited)
+{
+  const WyrmDocument *document = wyrm_editor_get_document (self->editor);
+  const WyrmExportOptions options = { .format = WYRM_FORMAT_ROM,
+                                      .tv = document->tv,
+                                      .scene = self->cursor.scene };
+  GError *problem = NULL;
+  g_autoptr (WyrmSceneRom) rom = wyrm_scene_rom_export (document, &options, &problem);
+
+  wyrm_preview_wait_if_flickering (self, rom != NULL && rom->flickers);
+  if (rom != NULL && self->loaded && self->tv == document->tv &&
+      g_bytes_equal (rom->bytes, ((Cartridge *) self->state)->rom))
+    return;
+
+  wyrm_preview_use_source (self, &wyrm_scene_source);
+  if (rom != NULL) {
+    *(Cartridge *) self->state =
+        (Cartridge){ g_bytes_ref (rom->bytes), wyrm_rom_loader_own_cart (rom->bytes),
+                     g_strdup (_ ("The scene's ROM")) };
+    restart (self, document->tv);
+  } else {
+    self->tv = document->tv;
+    self->problem = problem;
+    wyrm_preview_emit_linked (self);
+  }
+}
+
+const WyrmPreviewSource wyrm_scene_source = {
+  .state_size = sizeof (Cartridge),
+  .may_flicker = true,
+  .clear = clear,
+  .run = run,
+  .show_again = show_again,
+  .step_back = step_back,
+  .follow = follow_scene,
+};
+
+const WyrmPreviewSource wyrm_cartridge_source = {
+  .state_size = sizeof (Cartridge),
+  .may_flicker = true,
+  .clear = clear,
+  .run = run,
+  .show_again = show_again,
+  .step_back = step_back,
+  .set_tv = restart,
+};
+
+gboolean
+wyrm_preview_open (WyrmPreview *self, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autoptr (GBytes) rom = wyrm_io_read (path, error);
+  WyrmTv tv;
+
+  if (rom == NULL || !wyrm_rom_loader_probe (rom, name, &tv, error))
+    return FALSE;
+  wyrm_preview_use_source (self, &wyrm_cartridge_source);
+  *(Cartridge *) self->state =
+      (Cartridge){ g_steal_pointer (&rom), WYRM_CART_AUTO, g_steal_pointer (&name) };
+  self->paused = self->waiting = false;
+  self->phosphor[TRUE] = true;
+  restart (self, tv);
+  return TRUE;
+}
+
+const char *
+wyrm_preview_get_file_name (WyrmPreview *self)
+{
+  return self->source == &wyrm_cartridge_source ? ((Cartridge *) self->state)->name : NULL;
+}

@@ -1,0 +1,52 @@
+#include "flicker/wyrm-composition.h"
+
+#include "model/wyrm-draw.h"
+#include "model/wyrm-playback.h"
+
+void
+wyrm_composition_init (WyrmComposition *composition, const WyrmDocument *document,
+                       const WyrmScene *scene, const WyrmSceneMotion *motion, int frame)
+{
+  *composition = (WyrmComposition){ document, document->tv, frame, .n_objects = motion->n_objects };
+  for (int i = 0; i < motion->n_objects; i++) {
+    const WyrmObject *object = wyrm_scene_object (scene, i);
+    WyrmPlayhead playhead = { .clip = object->clip };
+    WyrmPose *pose = &composition->poses[i];
+
+    pose->sprite = wyrm_document_find_sprite (document, object->sprite);
+    for (int played = 0; played < frame; played++)
+      wyrm_playhead_advance (&playhead, pose->sprite, document->tv);
+    pose->step = wyrm_playhead_step (&playhead, pose->sprite);
+    wyrm_scene_motion_origin (motion, i, frame, &pose->x, &pose->y);
+  }
+}
+
+static void
+draw_pose (const WyrmComposition *composition, const WyrmPose *pose, uint8_t *screen, int n_rows)
+{
+  const WyrmPlacement placement = { composition->tv,
+                                    composition->frame % pose->sprite->shape.n_fields,
+                                    pose->x,
+                                    pose->y + (n_rows - WYRM_MAX_SCANLINES) / 2,
+                                    pose->step->flip_h,
+                                    pose->step->flip_v };
+
+  wyrm_draw_on_screen (composition->document, pose->sprite,
+                       wyrm_sprite_find_frame (pose->sprite, pose->step->frame), &placement, screen,
+                       n_rows);
+}
+
+void
+wyrm_composition_draw (const WyrmComposition *composition, const WyrmDrawnBy *drawn_by,
+                       uint8_t *screen, int n_rows)
+{
+  /* P0 goes last, because it covers P1. */
+  for (int in_front = 0; in_front <= WYRM_BY_P0; in_front++) {
+    for (int i = 0; i < composition->n_objects; i++) {
+      const WyrmDrawnBy players = drawn_by ? drawn_by[i] : WYRM_BY_P0;
+
+      if (players != 0 && (players & WYRM_BY_P0) == in_front)
+        draw_pose (composition, &composition->poses[i], screen, n_rows);
+    }
+  }
+}
