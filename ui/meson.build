@@ -1,5 +1,5 @@
 # Each folder lists its sources, and has its templates and styles in FOLDER.gresource.xml.
-ui_sources = files('wyrm-application.c', 'wyrm-features.c')
+ui_sources = files('wyrm-application.c')
 foreach folder : ['common', 'window', 'preview', 'lab', 'editor', 'export', 'motion', 'import']
   subdir(folder)
   ui_sources += gnome.compile_resources(folder + '-resources', folder / folder + '.gresource.xml',

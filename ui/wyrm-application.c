@@ -1,7 +1,17 @@
 #include "ui/wyrm-application.h"
 
+#include "ui/common/wyrm-dialogs.h"
+#include "ui/editor/wyrm-editor-view.h"
+#include "ui/export/wyrm-export-dialog.h"
+#include "ui/import/wyrm-importing.h"
+#include "ui/motion/wyrm-motion-panel.h"
+#include "ui/window/wyrm-disk-banner.h"
 #include "ui/window/wyrm-open.h"
+#include "ui/window/wyrm-play.h"
+#include "ui/window/wyrm-preferences.h"
 #include "ui/window/wyrm-recovery-offer.h"
+#include "ui/window/wyrm-save.h"
+#include "ui/window/wyrm-shortcuts.h"
 #include "ui/window/wyrm-welcome.h"
 
 #include <glib/gi18n.h>
@@ -13,9 +23,89 @@ struct _WyrmApplication {
 G_DEFINE_FINAL_TYPE (WyrmApplication, wyrm_application, ADW_TYPE_APPLICATION)
 
 static void
+undo (WyrmWindow *window)
+{
+  wyrm_editor_undo (wyrm_window_get_editor (window));
+}
+
+static void
+redo (WyrmWindow *window)
+{
+  wyrm_editor_redo (wyrm_window_get_editor (window));
+}
+
+/* Undo in the middle of the very first stroke takes that stroke back. */
+static gboolean
+can_undo (WyrmEditor *editor)
+{
+  return wyrm_editor_get_undo_name (editor) != NULL || wyrm_editor_get_gesture (editor) != 0;
+}
+
+static gboolean
+can_redo (WyrmEditor *editor)
+{
+  return wyrm_editor_get_redo_name (editor) != NULL;
+}
+
+static void
+close_window (WyrmWindow *window)
+{
+  gtk_window_close (GTK_WINDOW (window));
+}
+
+static void
+show_about (WyrmWindow *window)
+{
+  wyrm_dialog_about (GTK_WIDGET (window));
+}
+
+/* A new command is a row here, and an item with its label and key in a file of window/menus. */
+static const WyrmWindowCommand commands[] = {
+  { "about", show_about },
+  { "close", close_window },
+  { "export", wyrm_export_dialog_show },
+  { "export-again", wyrm_export_again },
+  { "export-animation", wyrm_export_dialog_show_animation },
+  { "import", wyrm_importing_choose_file },
+  { "motion", wyrm_motion_panel_show },
+  { "new", wyrm_open_blank },
+  { "open", wyrm_open_choose },
+  { "paste-import", wyrm_importing_paste },
+  { "play", wyrm_play_in_stella },
+  { "preferences", wyrm_preferences_show },
+  { "quit", wyrm_save_and_quit },
+  { "redo", redo, can_redo },
+  { "save", wyrm_save },
+  { "save-as", wyrm_save_as },
+  { "shortcuts", wyrm_shortcuts_show },
+  { "undo", undo, can_undo },
+  { "welcome", wyrm_welcome_show_in_unused_window },
+  { 0 },
+};
+
+/* Gives each new document window its commands and its contents, before it is shown. */
+static void
+wyrm_application_window_added (GtkApplication *application, GtkWindow *added)
+{
+  GTK_APPLICATION_CLASS (wyrm_application_parent_class)->window_added (application, added);
+  if (!WYRM_IS_WINDOW (added))
+    return;
+
+  WyrmWindow *window = WYRM_WINDOW (added);
+
+  wyrm_window_add_commands (window, commands);
+  wyrm_open_attach (window);
+  wyrm_welcome_attach (window);
+  wyrm_save_attach (window);
+  wyrm_disk_banner_attach (window);
+  wyrm_importing_attach (window);
+  wyrm_editor_view_attach (window);
+}
+
+static void
 wyrm_application_activate (GApplication *application)
 {
-  WyrmWindow *window = wyrm_open_window (GTK_APPLICATION (application));
+  WyrmWindow *window = wyrm_window_new (GTK_APPLICATION (application));
 
   wyrm_welcome_show (window);
   wyrm_recovery_offer (window);
@@ -46,6 +136,7 @@ wyrm_application_class_init (WyrmApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  GTK_APPLICATION_CLASS (klass)->window_added = wyrm_application_window_added;
   application_class->activate = wyrm_application_activate;
   application_class->open = wyrm_application_open;
   application_class->handle_local_options = wyrm_application_handle_local_options;

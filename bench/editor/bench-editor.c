@@ -4,8 +4,8 @@
 #include "app/workspace/wyrm-stroke.h"
 #include "bench/wyrm-clock.h"
 #include "tests/support/wyrm-random.h"
+#include "ui/common/wyrm-actions.h"
 #include "ui/editor/wyrm-editor-view.h"
-#include "ui/preview/wyrm-preview-pane.h"
 
 #include <malloc.h>
 
@@ -132,15 +132,18 @@ main (int argc, char **argv)
   adw_init ();
 
   g_autoptr (WyrmEditor) editor = wyrm_editor_new (long_dragon ());
-  GtkWidget *editor_view = wyrm_editor_view_new (editor, wyrm_preview_pane_new (editor));
-  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (WyrmWorkspace) workspace = wyrm_workspace_new (editor);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  GtkWidget *editor_view = wyrm_editor_view_new (workspace);
   Bench bench = {
     .window = g_object_new (GTK_TYPE_WINDOW, "child", editor_view, "default-width", 1280,
                             "default-height", 720, NULL),
-    .workspace = wyrm_editor_view_get_workspace (WYRM_EDITOR_VIEW (editor_view)),
+    .workspace = workspace,
   };
 
-  wyrm_editor_view_attach (WYRM_EDITOR_VIEW (editor_view), GTK_WINDOW (bench.window), menu);
+  wyrm_actions_add_commands (G_ACTION_MAP (actions), workspace);
+  gtk_widget_insert_action_group (bench.window, "editor", G_ACTION_GROUP (actions));
+  gtk_widget_grab_focus (editor_view);
   gtk_window_present (GTK_WINDOW (bench.window));
   g_signal_connect_swapped (gtk_widget_get_frame_clock (bench.window), "after-paint",
                             G_CALLBACK (count_paint), &bench);

@@ -35,6 +35,7 @@ def test_speeds_are_edits_and_export(folder):
         app.find("fireball flies at speed 2", "label", panel, partly=True)
 
         app.click(app.find("Export…", "push button", panel))
+        app.answer("Export", "Export…")
         app.choose_file("Export to File", folder / "motion.asm")
         app.wait("the include", (folder / "motion.asm").exists)
         app.focus("• dragon.wyrm")
@@ -49,12 +50,16 @@ def test_speeds_are_edits_and_export(folder):
 def test_export_animation(folder):
     with App(example("dragon")) as app:
         app.menu("Export Animation…")
-        form = app.dialog("Export Animation")
+        form = app.dialog("Export")
         app.click(app.find("Pixels for Each Scanline", "spin button", form, partly=True), (20, 15))
         app.key("Down", "Down")
-        app.answer("Export Animation", "Export")
+        app.answer("Export", "Export…")
         app.choose_file("Export to File", folder / "fly")
         app.wait("the GIF", (folder / "fly.gif").exists)
+        (folder / "fly.gif").unlink()
+        app.wait_title("dragon.wyrm")
+        app.key("F9")  # Exporting again keeps the scale.
+        app.wait("the GIF again", (folder / "fly.gif").exists)
     assert (folder / "fly.gif").read_bytes() == exported(
         example("dragon"), "--format", "gif", "--clip", "fly", "--scale", "2", "--flicker", "mixed")
 

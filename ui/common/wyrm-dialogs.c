@@ -4,11 +4,12 @@
 
 enum { DETAILS_WIDTH = 420, DETAILS_MAX_HEIGHT = 220, PAGE_WIDTH = 640, LONG_PAGE_HEIGHT = 600 };
 
-/* A dialog's way back to its caller. */
+/* Whom a dialog calls with its result. */
 typedef struct {
   WyrmFileChosen callback; /* or a WyrmAnswered, which has the same type */
   GWeakRef owner;
-  char *suffix, *path; /* owned; for completing the name of a file to save */
+  char *suffix; /* owned, or NULL; completes the name of a file to save */
+  char *path;   /* owned, or NULL; the file that the user is asked about replacing */
 } Reply;
 
 static Reply *
@@ -48,17 +49,12 @@ window_of (GtkWidget *widget)
   return GTK_WINDOW (gtk_widget_get_root (widget));
 }
 
-static void
-replace_answered (gpointer chooser, const char *id)
-{
-  Reply *reply = g_object_get_data (chooser, "reply");
-
-  reply_send (reply, g_str_equal (id, "replace") ? reply->path : NULL);
-}
+static void ask (GtkWidget *parent, const char *heading, const char *body,
+                 const WyrmAnswer *answers, Reply *reply);
 
 /* The chooser never saw the completed name, so nobody has agreed to replace that file. */
 static void
-ask_to_replace (GtkNativeDialog *chooser, const char *path)
+ask_to_replace (GtkWindow *window, Reply *original, const char *path)
 {
   const WyrmAnswer answers[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
@@ -67,29 +63,35 @@ ask_to_replace (GtkNativeDialog *chooser, const char *path)
   };
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *body = g_strdup_printf (_ ("A file named “%s” already exists."), name);
+  g_autoptr (GObject) owner = g_weak_ref_get (&original->owner);
+  Reply *reply = reply_new (original->callback, owner);
 
-  wyrm_dialog_ask (GTK_WIDGET (gtk_native_dialog_get_transient_for (chooser)),
-                   _ ("Replace the File?"), body, answers, replace_answered, chooser);
+  reply->path = g_strdup (path);
+  ask (GTK_WIDGET (window), _ ("Replace the File?"), body, answers, reply);
 }
 
 static void
 chooser_responded (GtkNativeDialog *chooser, int response, Reply *reply)
 {
-  g_autoptr (GtkNativeDialog) held = g_object_ref (chooser); /* the reply may end its window */
+  g_autoptr (GtkNativeDialog) held = g_object_ref (chooser);
+  GtkWindow *window = gtk_native_dialog_get_transient_for (chooser);
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (held)) : NULL;
   const char *path = file != NULL ? g_file_peek_path (file) : NULL;
 
+  g_signal_handlers_disconnect_by_func (window, gtk_native_dialog_hide, chooser);
   if (path == NULL || reply->suffix == NULL || strchr (strrchr (path, '/'), '.') != NULL ||
       g_file_test (path, G_FILE_TEST_EXISTS)) {
     reply_send (reply, path);
     return;
   }
-  reply->path = g_strconcat (path, ".", reply->suffix, NULL);
-  if (g_file_test (reply->path, G_FILE_TEST_EXISTS))
-    ask_to_replace (chooser, reply->path);
+
+  g_autofree char *completed = g_strconcat (path, ".", reply->suffix, NULL);
+
+  if (g_file_test (completed, G_FILE_TEST_EXISTS))
+    ask_to_replace (window, reply, completed);
   else
-    reply_send (reply, reply->path);
+    reply_send (reply, completed);
 }
 
 static void
@@ -109,6 +111,12 @@ add_filters (GtkFileChooser *chooser, const WyrmFileRequest *request)
 }
 
 static void
+release_chooser (gpointer chooser, GClosure *closure)
+{
+  g_object_unref (chooser);
+}
+
+static void
 choose_file (GtkWidget *parent, GtkFileChooserAction action, const WyrmFileRequest *request,
              Reply *reply)
 {
@@ -117,8 +125,9 @@ choose_file (GtkWidget *parent, GtkFileChooserAction action, const WyrmFileReque
       gtk_file_chooser_native_new (request->title, window, action, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
 
-  /* GTK does not own a native dialog. The window keeps it until the next one takes its place. */
-  g_object_set_data_full (G_OBJECT (window), "wyrm-file-chooser", native, g_object_unref);
+  /* GTK does not own a native dialog. This handler does, until the response or the window's end. */
+  g_signal_connect_data (window, "destroy", G_CALLBACK (gtk_native_dialog_hide), native,
+                         release_chooser, G_CONNECT_SWAPPED);
 
   if (request->suffixes != NULL)
     add_filters (chooser, request);
@@ -130,7 +139,6 @@ choose_file (GtkWidget *parent, GtkFileChooserAction action, const WyrmFileReque
   if (action == GTK_FILE_CHOOSER_ACTION_SAVE && request->name != NULL)
     gtk_file_chooser_set_current_name (chooser, request->name);
 
-  g_object_set_data (G_OBJECT (native), "reply", reply);
   g_signal_connect_data (native, "response", G_CALLBACK (chooser_responded), reply, reply_free, 0);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (native), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (native));
@@ -207,18 +215,27 @@ static void
 question_answered (GtkWindow *dialog, const char *id, Reply *reply)
 {
   gtk_window_set_transient_for (dialog, NULL);
-  reply_send (reply, id);
+  if (reply->path != NULL)
+    reply_send (reply, g_str_equal (id, "replace") ? reply->path : NULL);
+  else
+    reply_send (reply, id);
+}
+
+static void
+ask (GtkWidget *parent, const char *heading, const char *body, const WyrmAnswer *answers,
+     Reply *reply)
+{
+  AdwMessageDialog *dialog = message_new (parent, heading, body, answers);
+
+  g_signal_connect_data (dialog, "response", G_CALLBACK (question_answered), reply, reply_free, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 void
 wyrm_dialog_ask (GtkWidget *parent, const char *heading, const char *body,
                  const WyrmAnswer *answers, WyrmAnswered answered, gpointer owner)
 {
-  AdwMessageDialog *dialog = message_new (parent, heading, body, answers);
-
-  g_signal_connect_data (dialog, "response", G_CALLBACK (question_answered),
-                         reply_new (answered, owner), reply_free, 0);
-  gtk_window_present (GTK_WINDOW (dialog));
+  ask (parent, heading, body, answers, reply_new (answered, owner));
 }
 
 GtkWindow *

@@ -55,6 +55,12 @@ unmapped (WyrmTicker *self)
   start_or_stop (self);
 }
 
+static void
+ticker_free (gpointer self, GClosure *closure)
+{
+  g_free (self);
+}
+
 WyrmTicker *
 wyrm_ticker_new (GtkWidget *widget, WyrmTickFunc func)
 {
@@ -64,9 +70,8 @@ wyrm_ticker_new (GtkWidget *widget, WyrmTickFunc func)
 
   self->widget = widget;
   self->func = func;
-  g_signal_connect_swapped (widget, "map", G_CALLBACK (mapped), self);
+  g_signal_connect_data (widget, "map", G_CALLBACK (mapped), self, ticker_free, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (widget, "unmap", G_CALLBACK (unmapped), self);
-  g_object_set_data_full (G_OBJECT (widget), "wyrm-ticker", self, g_free);
   return self;
 }
 

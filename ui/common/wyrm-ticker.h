@@ -12,7 +12,7 @@ typedef struct WyrmTicker WyrmTicker;
 /* Runs n_frames frames, at least 1, for the widget. */
 typedef void (*WyrmTickFunc) (GtkWidget *widget, int n_frames);
 
-/* A stopped ticker. The widget owns it, and frees it when it is finalized. */
+/* A stopped ticker. The widget owns it, and frees it at the end of its disposal. */
 WyrmTicker *wyrm_ticker_new (GtkWidget *widget, WyrmTickFunc func);
 
 /* rate is in frames a second, usually wyrm_tv_info (tv)->rate; 0 stops it. */

@@ -83,7 +83,7 @@ refresh (WyrmSidebar *self, guint changes)
     return;
   trim (self->sprites, document->sprites->len);
   trim (self->scenes, document->scenes->len);
-  /* Empty, it would still be a stop for Tab. */
+  /* An empty list is hidden, because Tab would still stop at it. */
   gtk_widget_set_visible (
       gtk_widget_get_ancestor (GTK_WIDGET (self->scenes), GTK_TYPE_SCROLLED_WINDOW),
       document->scenes->len > 0);

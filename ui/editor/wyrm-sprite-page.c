@@ -9,7 +9,7 @@ struct _WyrmSpritePage {
   WyrmCanvas *canvas;
 
   /* Template children. */
-  GtkBox *scene_view;
+  GtkBox *canvas_box;
   GtkLabel *nib;
   GtkWidget *nib_box, *filled, *second_player, *fields;
 };
@@ -67,7 +67,7 @@ wyrm_sprite_page_class_init (WyrmSpritePageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wyrm/Wyrm/editor/wyrm-sprite-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, scene_view);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, canvas_box);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, nib);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, nib_box);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, filled);
@@ -89,7 +89,7 @@ wyrm_sprite_page_new (WyrmWorkspace *workspace)
   WyrmSpritePage *self = g_object_new (WYRM_TYPE_SPRITE_PAGE, NULL);
 
   self->canvas = WYRM_CANVAS (wyrm_canvas_new (workspace));
-  gtk_box_append (self->scene_view, GTK_WIDGET (self->canvas));
+  gtk_box_append (self->canvas_box, GTK_WIDGET (self->canvas));
   gtk_box_append (GTK_BOX (self), wyrm_timeline_new (workspace, GTK_WIDGET (self->canvas)));
   wyrm_workspace_watch (workspace, G_CALLBACK (refresh), self);
   refresh (self, WYRM_CHANGE_VIEW, workspace);

@@ -53,7 +53,7 @@ wyrm_prompt_sprite (GtkWidget *parent, WyrmWorkspace *workspace)
 static void
 apply_canvas (gpointer workspace, WyrmForm *form)
 {
-  /* In halves of the room that is gained, across and down. */
+  /* How much of the added width and height goes before the art: 0, 1 or 2 halves. */
   static const WyrmPoint anchors[] = { { 1, 1 }, { 0, 0 }, { 2, 0 }, { 0, 2 }, { 2, 2 } };
   WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Resize Canvas"));
   const WyrmPoint anchor = anchors[wyrm_form_get_int (form, "anchor")];

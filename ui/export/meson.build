@@ -2,5 +2,4 @@ ui_sources += files(
   'wyrm-export-dialog.c',
   'wyrm-export-view.c',
   'wyrm-layout-form.c',
-  'wyrm-reexport.c',
 )

@@ -3,7 +3,7 @@
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/export/wyrm-export-view.h"
 #include "ui/export/wyrm-layout-form.h"
-#include "ui/export/wyrm-reexport.h"
+#include "ui/window/wyrm-export-history.h"
 
 #include <glib/gi18n.h>
 
@@ -19,8 +19,9 @@ struct _WyrmExportDialog {
 
   /* Template children. */
   AdwPreferencesGroup *formats;
-  AdwComboRow *tv_row, *subject_row, *clip_row, *method_row;
-  AdwActionRow *on_save_row;
+  AdwComboRow *tv_row, *subject_row, *clip_row, *method_row, *flicker_row;
+  AdwActionRow *scale_row, *on_save_row;
+  GtkSpinButton *scale;
   GtkSwitch *on_save;
   GtkBox *settings;
   WyrmExportView *view;
@@ -38,6 +39,12 @@ static bool
 can_hold_a_scene (WyrmFormat format)
 {
   return format == WYRM_FORMAT_ROM || format == WYRM_FORMAT_ROM_SOURCE;
+}
+
+static bool
+is_animation (WyrmFormat format)
+{
+  return format == WYRM_FORMAT_GIF || format == WYRM_FORMAT_SHEET;
 }
 
 /* Item n is sprite n. After them comes one for all sprites, or one for each scene. */
@@ -100,10 +107,14 @@ read_options (WyrmExportDialog *self)
   const WyrmDocument *document = document_of (self);
   const guint subject = adw_combo_row_get_selected (self->subject_row);
   const guint method = adw_combo_row_get_selected (self->method_row);
+  const int scale = gtk_spin_button_get_value_as_int (self->scale);
   WyrmExportOptions options = {
     .format = self->format,
     .tv = adw_combo_row_get_selected (self->tv_row),
     .palette = wyrm_editor_get_palette (wyrm_window_get_editor (self->window)),
+    /* With 0, the usual scale is lowered if the picture would pass a limit. */
+    .animation.scale = scale != WYRM_USUAL_SCALE ? scale : 0,
+    .animation.raw = adw_combo_row_get_selected (self->flicker_row) == 1,
   };
 
   if (subject < document->sprites->len) {
@@ -113,7 +124,7 @@ read_options (WyrmExportDialog *self)
 
     if (clip < sprite->clips->len)
       options.animation.clip = wyrm_sprite_clip (sprite, clip)->id;
-    /* An only sprite stands for all, so that exporting again takes in new ones. */
+    /* With one sprite, ask for all sprites, so that exporting again includes any added since. */
     options.sprite = all && options.animation.clip == 0 ? 0 : sprite->id;
   } else if (can_hold_a_scene (self->format)) {
     options.scene = wyrm_document_scene (document, subject - document->sprites->len)->id;
@@ -150,10 +161,12 @@ static void
 on_save_toggled (WyrmExportDialog *self)
 {
   if (!self->filling)
-    wyrm_reexport_set_on_save (self->window, self->format, gtk_switch_get_active (self->on_save));
+    wyrm_export_history_set_on_save (self->window, self->format,
+                                     gtk_switch_get_active (self->on_save));
 }
 
-/* The rows begin as this format was last exported, or else with what is being edited. */
+/* The rows begin as this format was last exported, or else with what is being edited. An animation
+ * always begins with the clip that is being edited. */
 static void
 take_format (WyrmExportDialog *self, WyrmFormat format)
 {
@@ -165,17 +178,26 @@ take_format (WyrmExportDialog *self, WyrmFormat format)
     .sprite = wyrm_format_has_layout (format) ? 0 : wyrm_editor_get_sprite (editor)->id,
     .scene = scene != NULL ? scene->id : 0,
   };
-  g_autofree char *path = wyrm_reexport_recall (self->window, &options);
+  g_autofree char *path = wyrm_export_history_recall (self->window, &options);
   g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
   g_autofree char *place = name != NULL ? g_markup_printf_escaped (_ ("To “%s”"), name) : NULL;
 
+  if (is_animation (format)) {
+    options.sprite = wyrm_editor_get_sprite (editor)->id;
+    options.animation.clip = wyrm_editor_get_clip (editor)->id;
+  }
   self->format = format;
   self->filling = true;
   list_subjects (self, &options);
   list_clips (self, options.animation.clip);
   adw_combo_row_set_selected (self->tv_row, options.tv);
   adw_combo_row_set_selected (self->method_row, options.has_method ? options.method + 1 : 0);
-  gtk_switch_set_active (self->on_save, wyrm_reexport_get_on_save (self->window, format));
+  adw_combo_row_set_selected (self->flicker_row, options.animation.raw);
+  gtk_spin_button_set_value (self->scale,
+                             options.animation.scale ? options.animation.scale : WYRM_USUAL_SCALE);
+  gtk_widget_set_visible (GTK_WIDGET (self->scale_row), is_animation (format));
+  gtk_widget_set_visible (GTK_WIDGET (self->flicker_row), is_animation (format));
+  gtk_switch_set_active (self->on_save, wyrm_export_history_get_on_save (self->window, format));
   adw_action_row_set_subtitle (self->on_save_row,
                                place ? place : _ ("Starts after your first export"));
   wyrm_layout_form_set_format (self->form, format);
@@ -191,27 +213,44 @@ place_chosen (gpointer owner, const char *path)
 
   if (path == NULL || !wyrm_export_write (self->window, GTK_WIDGET (self), self->contents, path))
     return;
-  wyrm_reexport_remember (self->window, &options, path);
+  wyrm_export_history_remember (self->window, &options, path);
   g_settings_set_string (wyrm_window_get_settings (self->window), "export-format",
                          wyrm_format_info (self->format)->id);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
-static void
-choose_place (WyrmExportDialog *self)
+/* The document's name, with an ending that keeps clips and motion apart from its other exports. */
+static char *
+suggest_name (WyrmExportDialog *self, const WyrmExportOptions *options)
 {
-  const WyrmFormatInfo *info = wyrm_format_info (self->format);
-  g_autofree char *last =
-      wyrm_reexport_recall (self->window, &(WyrmExportOptions){ .format = self->format });
+  const WyrmClip *clip = wyrm_sprite_find_clip (wyrm_export_sprite (document_of (self), options),
+                                                options->animation.clip);
+  const char *ending = self->format == WYRM_FORMAT_MOTION ? "motion" : "";
   g_autofree char *stem = wyrm_document_file_dup_stem (wyrm_window_get_file (self->window));
+
+  if (is_animation (self->format) && clip != NULL)
+    ending = clip->name;
+  return g_strdelimit (g_strconcat (stem, *ending != '\0' ? "-" : "", ending, ".",
+                                    wyrm_format_info (self->format)->extensions[0], NULL),
+                       "/", '-');
+}
+
+static void
+choose_place (WyrmExportDialog *self, const WyrmExportOptions *options)
+{
+  WyrmExportOptions before = { .format = self->format };
+  g_autofree char *last = wyrm_export_history_recall (self->window, &before);
+  const bool other_clip =
+      is_animation (self->format) &&
+      (before.sprite != options->sprite || before.animation.clip != options->animation.clip);
   g_autofree char *folder =
       last ? g_path_get_dirname (last) : wyrm_window_dup_folder (self->window);
-  g_autofree char *name = last ? g_filename_display_basename (last)
-                               : g_strconcat (stem, ".", info->extensions[0], NULL);
+  g_autofree char *name =
+      last && !other_clip ? g_filename_display_basename (last) : suggest_name (self, options);
   const WyrmFileRequest request = {
     .title = _ ("Export to File"),
     .filter_name = wyrm_format_name (self->format),
-    .suffixes = info->extensions,
+    .suffixes = wyrm_format_info (self->format)->extensions,
     .folder = folder,
     .name = name,
   };
@@ -219,11 +258,14 @@ choose_place (WyrmExportDialog *self)
   wyrm_dialog_save_file (GTK_WIDGET (self), &request, place_chosen, self);
 }
 
-/* The bytes come first, so that nobody names a file only to hear that there can be none. */
+/* The export is made before the chooser opens, so that a refusal comes before a file is named. */
 static void
 export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   WyrmExportDialog *self = WYRM_EXPORT_DIALOG (widget);
+
+  gtk_spin_button_update (self->scale); /* a number that is being typed counts */
+
   const WyrmExportOptions options = read_options (self);
   g_autoptr (GError) error = NULL;
 
@@ -232,7 +274,7 @@ export_action (GtkWidget *widget, const char *name, GVariant *parameter)
   if (self->contents == NULL)
     wyrm_export_show_failure (widget, error->message);
   else
-    choose_place (self);
+    choose_place (self, &options);
 }
 
 static void
@@ -285,6 +327,9 @@ wyrm_export_dialog_class_init (WyrmExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmExportDialog, subject_row);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportDialog, clip_row);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportDialog, method_row);
+  gtk_widget_class_bind_template_child (widget_class, WyrmExportDialog, scale_row);
+  gtk_widget_class_bind_template_child (widget_class, WyrmExportDialog, scale);
+  gtk_widget_class_bind_template_child (widget_class, WyrmExportDialog, flicker_row);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportDialog, on_save_row);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportDialog, on_save);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportDialog, settings);
@@ -304,6 +349,8 @@ wyrm_export_dialog_init (WyrmExportDialog *self)
 
   self->filling = true;
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->scale, 1, WYRM_MAX_SCALE);
+  gtk_spin_button_set_increments (self->scale, 1, 1);
   for (WyrmFormat format = 0; format < WYRM_N_FORMATS; format++)
     add_format (self, format);
   for (WyrmTv tv = 0; tv < WYRM_N_TVS; tv++)
@@ -315,18 +362,15 @@ wyrm_export_dialog_init (WyrmExportDialog *self)
   adw_combo_row_set_model (self->method_row, G_LIST_MODEL (methods));
 }
 
-static void
-show_dialog (WyrmWindow *window)
+void
+wyrm_export_dialog_show_format (WyrmWindow *window, WyrmFormat format)
 {
   WyrmExportDialog *self = g_object_new (WYRM_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
-  g_autofree char *last =
-      g_settings_get_string (wyrm_window_get_settings (window), "export-format");
 
   self->window = window;
-  self->form = wyrm_layout_form_new (wyrm_window_get_editor (window));
+  self->form = wyrm_layout_form_new (wyrm_window_get_workspace (window));
   gtk_box_append (self->settings, GTK_WIDGET (self->form));
-  wyrm_format_from_id (last, &self->format);
-  gtk_check_button_set_active (self->choices[self->format], TRUE);
+  gtk_check_button_set_active (self->choices[format], TRUE);
   g_signal_connect_object (wyrm_window_get_editor (window), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (self));
@@ -334,9 +378,25 @@ show_dialog (WyrmWindow *window)
 }
 
 void
-wyrm_export_dialog_attach (WyrmWindow *window)
+wyrm_export_dialog_show (WyrmWindow *window)
 {
-  wyrm_window_add_command (window, WYRM_MENU_NONE, "export", _ ("_Export…"), "<Control>e",
-                           show_dialog);
-  wyrm_reexport_attach (window);
+  g_autofree char *last =
+      g_settings_get_string (wyrm_window_get_settings (window), "export-format");
+  WyrmFormat format = WYRM_FORMAT_DASM;
+
+  wyrm_format_from_id (last, &format);
+  wyrm_export_dialog_show_format (window, format);
+}
+
+void
+wyrm_export_dialog_show_animation (WyrmWindow *window)
+{
+  wyrm_export_dialog_show_format (window, WYRM_FORMAT_GIF);
+}
+
+void
+wyrm_export_again (WyrmWindow *window)
+{
+  if (!wyrm_export_history_repeat_last (window))
+    wyrm_export_dialog_show (window);
 }

@@ -1,5 +1,7 @@
 #include "ui/export/wyrm-layout-form.h"
 
+#include "app/workspace/wyrm-transaction.h"
+
 #include <glib/gi18n.h>
 
 enum { ASSEMBLY = 1 << 0, BASIC = 1 << 1 };
@@ -77,10 +79,11 @@ static const char *const tooltips[WYRM_N_LAYOUT_KEYS] = {
 
 struct _WyrmLayoutForm {
   AdwPreferencesGroup parent_instance;
-  WyrmEditor *editor;                  /* owned */
+  WyrmWorkspace *workspace; /* owned */
+  WyrmEditor *editor;
   GtkWidget *rows[WYRM_N_LAYOUT_KEYS]; /* these two are in the order of the settings */
   GtkWidget *controls[WYRM_N_LAYOUT_KEYS];
-  WyrmLayout own;  /* as it last was without a preset, to go back to */
+  WyrmLayout own;  /* the last layout without a preset; restored when a preset is removed */
   guint typing;    /* the gesture that changes the prefix, so that a word is one undo step */
   bool refreshing; /* the controls are following the document */
 };
@@ -122,17 +125,12 @@ refresh (WyrmLayoutForm *self)
   self->refreshing = false;
 }
 
-static WyrmLayout *
-begin (WyrmLayoutForm *self)
-{
-  return &wyrm_editor_begin (self->editor, _ ("Change Layout"))->layout;
-}
-
 static void
 change (WyrmLayoutForm *self, WyrmLayoutKey key, int value)
 {
   const WyrmLayout own = self->own;
-  WyrmLayout *layout = begin (self);
+  WyrmTransaction edit = wyrm_transaction_begin (self->workspace, _ ("Change Layout"));
+  WyrmLayout *layout = &edit.document->layout;
   const WyrmLayout before = *layout;
 
   wyrm_layout_set (layout, key, value);
@@ -140,7 +138,7 @@ change (WyrmLayoutForm *self, WyrmLayoutKey key, int value)
     if (wyrm_layout_is_fixed (&before, each) && !wyrm_layout_is_fixed (layout, each))
       wyrm_layout_set (layout, each, wyrm_layout_get (&own, each));
   }
-  wyrm_editor_commit (self->editor);
+  wyrm_transaction_finish (&edit);
 }
 
 static void
@@ -164,7 +162,7 @@ prefix_changed (WyrmLayoutForm *self, GtkEditable *entry)
   (valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (entry), "error");
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row), valid ? "" : rule);
   if (self->typing == 0 || self->typing != wyrm_editor_get_gesture (self->editor))
-    begin (self);
+    wyrm_transaction_begin (self->workspace, _ ("Change Layout"));
   self->typing = wyrm_editor_get_gesture (self->editor);
   wyrm_editor_get_draft (self->editor)->layout = layout;
   wyrm_editor_update (self->editor);
@@ -228,7 +226,7 @@ wyrm_layout_form_unmap (GtkWidget *widget)
 static void
 wyrm_layout_form_finalize (GObject *object)
 {
-  g_clear_object (&WYRM_LAYOUT_FORM (object)->editor);
+  g_clear_object (&WYRM_LAYOUT_FORM (object)->workspace);
 
   G_OBJECT_CLASS (wyrm_layout_form_parent_class)->finalize (object);
 }
@@ -249,8 +247,9 @@ wyrm_layout_form_init (WyrmLayoutForm *self)
 }
 
 WyrmLayoutForm *
-wyrm_layout_form_new (WyrmEditor *editor)
+wyrm_layout_form_new (WyrmWorkspace *workspace)
 {
+  WyrmEditor *editor = wyrm_workspace_get_editor (workspace);
   WyrmLayoutForm *self = g_object_new (WYRM_TYPE_LAYOUT_FORM, NULL);
   /* An AdwEntryRow would not tell a screen reader that it has the focus. */
   GtkWidget *prefix = g_object_new (GTK_TYPE_ENTRY, "valign", GTK_ALIGN_CENTER, "text",
@@ -258,7 +257,8 @@ wyrm_layout_form_new (WyrmEditor *editor)
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Label Prefix"),
                                     "activatable-widget", prefix, NULL);
 
-  self->editor = g_object_ref (editor);
+  self->workspace = g_object_ref (workspace);
+  self->editor = editor;
   adw_action_row_add_suffix (row, prefix);
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (row));
   g_signal_connect_object (prefix, "changed", G_CALLBACK (prefix_changed), self, G_CONNECT_SWAPPED);

@@ -1,5 +1,6 @@
 #include "ui/import/wyrm-importing.h"
 
+#include "app/workspace/wyrm-transaction.h"
 #include "edit/wyrm-template.h"
 #include "import/picture/wyrm-image-sequence.h"
 #include "model/wyrm-file.h"
@@ -26,8 +27,6 @@ is_blank (WyrmWindow *window)
 gboolean
 wyrm_importing_finish (WyrmWindow *window, const WyrmImport *import, GError **error)
 {
-  WyrmEditor *editor = wyrm_window_get_editor (window);
-
   if (is_blank (window)) {
     g_auto (WyrmOrigin) origin = {
       .name = g_strconcat (wyrm_document_sprite (import->document, 0)->name, WYRM_DOCUMENT_SUFFIX,
@@ -39,19 +38,21 @@ wyrm_importing_finish (WyrmWindow *window, const WyrmImport *import, GError **er
     return TRUE;
   }
 
-  WyrmCursor cursor = *wyrm_editor_get_cursor (editor);
+  WyrmTransaction edit = wyrm_transaction_begin (wyrm_window_get_workspace (window), _ ("Import"));
 
-  cursor.sprite = wyrm_import_merge (import, wyrm_editor_begin (editor, _ ("Import")), error);
-  cursor.scene = cursor.clip = 0;
-  cursor.step = 0;
-  if (cursor.sprite != 0)
-    wyrm_editor_commit_at (editor, cursor);
-  else
-    wyrm_editor_cancel (editor);
-  return cursor.sprite != 0;
+  edit.cursor.sprite = wyrm_import_merge (import, edit.document, error);
+  edit.cursor.scene = edit.cursor.clip = 0;
+  edit.cursor.step = 0;
+  if (edit.cursor.sprite == 0) {
+    wyrm_editor_cancel (wyrm_window_get_editor (window));
+    return FALSE;
+  }
+  return wyrm_transaction_finish (&edit) ||
+         wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
+                    _ ("These sprites cannot be added to this document."));
 }
 
-/* Source files have all sorts of names. A document may have lost its own, but it is JSON. */
+/* Source files have all sorts of names. A document with another suffix is told by its "{". */
 static gboolean
 is_source (const char *path, GBytes *contents)
 {
@@ -92,8 +93,8 @@ file_chosen (gpointer window, const char *path)
     wyrm_open_file (window, file);
 }
 
-static void
-choose_file (WyrmWindow *window)
+void
+wyrm_importing_choose_file (WyrmWindow *window)
 {
   g_autofree char *folder = wyrm_window_dup_folder (window);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -166,8 +167,8 @@ pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 /* A browser offers a picture together with its address, so pixels come before files and text. */
-static void
-paste (WyrmWindow *window)
+void
+wyrm_importing_paste (WyrmWindow *window)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
   GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
@@ -194,7 +195,4 @@ wyrm_importing_attach (WyrmWindow *window)
   g_signal_connect_swapped (target, "drop", G_CALLBACK (receive), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
   g_signal_connect (window, "import", G_CALLBACK (file_opened), NULL);
-  wyrm_window_add_command (window, WYRM_MENU_OUTPUT, "import", _ ("_Import…"), "<Control>i",
-                           choose_file);
-  wyrm_window_add_command (window, WYRM_MENU_NONE, "paste-import", _ ("_Paste"), NULL, paste);
 }

@@ -1,21 +1,20 @@
 #include "ui/motion/wyrm-motion-panel.h"
 
+#include "app/workspace/wyrm-transaction.h"
 #include "ui/common/wyrm-accessibility.h"
-#include "ui/motion/wyrm-delivery.h"
+#include "ui/export/wyrm-export-dialog.h"
 #include "ui/motion/wyrm-path-plot.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The document's window keeps its panel under this key. */
-#define PANEL "wyrm-motion-panel"
-
 enum { HEADING_ROWS = 2, N_FIGURES = 4 };
 
 typedef struct {
-  GtkSpinButton *pace;
-  GtkCheckButton *launches;
-  GtkLabel *figures[N_FIGURES]; /* the error in speed and in angle, with and then without */
+  GtkSpinButton *field;
+  GtkCheckButton *fireball;
+  GtkLabel *figures[N_FIGURES]; /* the error in speed and in angle, of the precise path and then of
+                                   the other */
 } SpeedRow;
 
 struct _WyrmMotionPanel {
@@ -55,8 +54,8 @@ set_label (GtkLabel *label, const char *format, ...)
 static void
 refresh_row (const SpeedRow *row, const WyrmDocument *document, int speed)
 {
-  gtk_spin_button_set_value (row->pace, (double) document->motion.speeds[speed] / WYRM_SPEED_UNIT);
-  gtk_check_button_set_active (row->launches, document->motion.fireball == speed);
+  gtk_spin_button_set_value (row->field, (double) document->motion.speeds[speed] / WYRM_SPEED_UNIT);
+  gtk_check_button_set_active (row->fireball, document->motion.fireball == speed);
   for (int i = 0; i < N_FIGURES; i += 2) {
     const WyrmMotionError error =
         wyrm_motion_error (&document->motion, speed, document->tv, i == 0);
@@ -101,32 +100,38 @@ speed_of (WyrmMotionPanel *self, gpointer control)
 }
 
 static void
-pace_changed (WyrmMotionPanel *self, GtkSpinButton *pace)
+speed_changed (WyrmMotionPanel *self, GtkSpinButton *field)
 {
-  const int speed = speed_of (self, pace);
-  const long value = lround (gtk_spin_button_get_value (pace) * WYRM_SPEED_UNIT);
+  const int speed = speed_of (self, field);
+  const long value = lround (gtk_spin_button_get_value (field) * WYRM_SPEED_UNIT);
 
   if (self->refreshing)
     return;
   /* Leaving the field reads its rounded text again, which is no edit. */
   if (value != wyrm_editor_get_document (self->editor)->motion.speeds[speed]) {
-    wyrm_editor_begin (self->editor, _ ("Change Speed"))->motion.speeds[speed] =
-        CLAMP (value, 1, WYRM_MAX_SPEED);
-    wyrm_editor_commit (self->editor);
+    WyrmTransaction edit =
+        wyrm_transaction_begin (wyrm_window_get_workspace (self->window), _ ("Change Speed"));
+
+    edit.document->motion.speeds[speed] = CLAMP (value, 1, WYRM_MAX_SPEED);
+    wyrm_transaction_finish (&edit);
     gtk_drop_down_set_selected (self->plotted, speed - 1);
   }
   refresh (self);
 }
 
 static void
-launches_toggled (WyrmMotionPanel *self, GtkCheckButton *launches)
+fireball_toggled (WyrmMotionPanel *self, GtkCheckButton *fireball)
 {
-  const int speed = speed_of (self, launches);
+  const int speed = speed_of (self, fireball);
 
-  if (self->refreshing || !gtk_check_button_get_active (launches))
+  if (self->refreshing || !gtk_check_button_get_active (fireball))
     return;
-  wyrm_editor_begin (self->editor, _ ("Choose Fireball Speed"))->motion.fireball = speed;
-  wyrm_editor_commit (self->editor);
+
+  WyrmTransaction edit = wyrm_transaction_begin (wyrm_window_get_workspace (self->window),
+                                                 _ ("Choose Fireball Speed"));
+
+  edit.document->motion.fireball = speed;
+  wyrm_transaction_finish (&edit);
   gtk_drop_down_set_selected (self->plotted, speed - 1);
 }
 
@@ -144,12 +149,10 @@ static void
 export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   WyrmMotionPanel *self = WYRM_MOTION_PANEL (widget);
-  const WyrmExportOptions options = { .format = WYRM_FORMAT_MOTION,
-                                      .tv = wyrm_editor_get_document (self->editor)->tv };
 
   for (int speed = 1; speed < WYRM_N_SPEEDS; speed++)
-    gtk_spin_button_update (self->rows[speed].pace);
-  wyrm_deliver (self->window, widget, &options, "-motion");
+    gtk_spin_button_update (self->rows[speed].field);
+  wyrm_export_dialog_show_format (self->window, WYRM_FORMAT_MOTION);
 }
 
 static void
@@ -180,23 +183,23 @@ add_row (WyrmMotionPanel *self, int speed)
   g_autofree char *name = g_strdup_printf (_ ("Speed %d"), speed);
   g_autofree char *launch_name = g_strdup_printf (_ ("Fireball at Speed %d"), speed);
 
-  row->pace = GTK_SPIN_BUTTON (gtk_spin_button_new (
+  row->field = GTK_SPIN_BUTTON (gtk_spin_button_new (
       gtk_adjustment_new (1, least, WYRM_MAX_SPEED * least, least, 0.25, 0), least, 3));
-  row->launches = g_object_new (GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_CENTER, "group",
-                                self->rows[1].launches, NULL);
-  gtk_spin_button_set_numeric (row->pace, TRUE);
+  row->fireball = g_object_new (GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_CENTER, "group",
+                                self->rows[1].fireball, NULL);
+  gtk_spin_button_set_numeric (row->field, TRUE);
   gtk_grid_attach (self->grid, gtk_label_new (number), 0, line, 1, 1);
-  add_control (self, row->pace, 1, speed, name);
-  add_control (self, row->launches, 2, speed, launch_name);
+  add_control (self, row->field, 1, speed, name);
+  add_control (self, row->fireball, 2, speed, launch_name);
   for (int i = 0; i < N_FIGURES; i++) {
     row->figures[i] = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0F, "width-chars", 6, NULL);
     gtk_widget_add_css_class (GTK_WIDGET (row->figures[i]), "numeric");
     gtk_grid_attach (self->grid, GTK_WIDGET (row->figures[i]), 3 + i, line, 1, 1);
   }
   gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->plotted)), name);
-  g_signal_connect_object (row->pace, "value-changed", G_CALLBACK (pace_changed), self,
+  g_signal_connect_object (row->field, "value-changed", G_CALLBACK (speed_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (row->launches, "toggled", G_CALLBACK (launches_toggled), self,
+  g_signal_connect_object (row->fireball, "toggled", G_CALLBACK (fireball_toggled), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -258,18 +261,15 @@ panel_new (WyrmWindow *window)
   return self;
 }
 
-/* Closing only hides it, so that there is one for each window, and it goes with that window. */
-static void
-show_panel (WyrmWindow *window)
-{
-  if (g_object_get_data (G_OBJECT (window), PANEL) == NULL)
-    g_object_set_data (G_OBJECT (window), PANEL, panel_new (window));
-  gtk_window_present (g_object_get_data (G_OBJECT (window), PANEL));
-}
-
+/* Closing only hides the panel, so a window has at most one, which is destroyed along with it. */
 void
-wyrm_motion_panel_attach (WyrmWindow *window)
+wyrm_motion_panel_show (WyrmWindow *window)
 {
-  wyrm_window_add_command (window, WYRM_MENU_EDITING, "motion", _ ("M_otion…"), "<Control><Shift>m",
-                           show_panel);
+  g_autoptr (GList) others =
+      gtk_window_group_list_windows (gtk_window_get_group (GTK_WINDOW (window)));
+  GList *item = others;
+
+  while (item != NULL && !WYRM_IS_MOTION_PANEL (item->data))
+    item = item->next;
+  gtk_window_present (item != NULL ? item->data : GTK_WINDOW (panel_new (window)));
 }

@@ -6,4 +6,4 @@
 #define WYRM_TYPE_MOTION_PANEL (wyrm_motion_panel_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmMotionPanel, wyrm_motion_panel, WYRM, MOTION_PANEL, AdwWindow)
 
-void wyrm_motion_panel_attach (WyrmWindow *window);
+void wyrm_motion_panel_show (WyrmWindow *window);

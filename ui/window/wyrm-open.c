@@ -1,19 +1,8 @@
 #include "ui/window/wyrm-open.h"
 
 #include "ui/common/wyrm-dialogs.h"
-#include "ui/wyrm-features.h"
 
 #include <glib/gi18n.h>
-
-WyrmWindow *
-wyrm_open_window (GtkApplication *application)
-{
-  WyrmWindow *window = wyrm_window_new (application);
-
-  wyrm_features_attach (window);
-  gtk_window_present (GTK_WINDOW (window));
-  return window;
-}
 
 static GtkApplication *
 application_of (WyrmWindow *window)
@@ -22,14 +11,14 @@ application_of (WyrmWindow *window)
 }
 
 WyrmWindow *
-wyrm_open_make_room (WyrmWindow *window)
+wyrm_open_unused_window (WyrmWindow *window)
 {
   WyrmEditor *editor = wyrm_window_get_editor (window);
   const gboolean unused =
       wyrm_document_file_get_origin (wyrm_window_get_file (window))->path == NULL &&
       !wyrm_editor_is_modified (editor) && wyrm_editor_get_redo_name (editor) == NULL;
 
-  return unused ? window : wyrm_open_window (application_of (window));
+  return unused ? window : wyrm_window_new (application_of (window));
 }
 
 /* Raises and returns the window that has this file open, if there is one. */
@@ -81,7 +70,7 @@ wyrm_open_file (WyrmWindow *window, GFile *file)
   if (document == NULL)
     wyrm_dialog_error (GTK_WIDGET (window), heading, error->message, NULL);
   else
-    wyrm_document_file_adopt (wyrm_window_get_file (wyrm_open_make_room (window)), document,
+    wyrm_document_file_adopt (wyrm_window_get_file (wyrm_open_unused_window (window)), document,
                               &origin, TRUE);
 }
 
@@ -91,7 +80,7 @@ wyrm_open_argument (GtkApplication *application, GFile *file)
   WyrmWindow *window = raise_window_at (application, file);
 
   if (window == NULL) {
-    window = wyrm_open_window (application);
+    window = wyrm_window_new (application);
     wyrm_open_file (window, file);
   }
   return window;
@@ -106,8 +95,8 @@ file_chosen (gpointer window, const char *path)
     wyrm_open_file (window, file);
 }
 
-static void
-choose_document (WyrmWindow *window)
+void
+wyrm_open_choose (WyrmWindow *window)
 {
   g_autofree char *folder = wyrm_window_dup_folder (window);
   const WyrmFileRequest request = {
@@ -120,10 +109,10 @@ choose_document (WyrmWindow *window)
   wyrm_dialog_open_file (GTK_WIDGET (window), &request, file_chosen, window);
 }
 
-static void
-new_document (WyrmWindow *window)
+void
+wyrm_open_blank (WyrmWindow *window)
 {
-  wyrm_open_window (application_of (window));
+  wyrm_window_new (application_of (window));
 }
 
 static gboolean
@@ -143,8 +132,4 @@ wyrm_open_attach (WyrmWindow *window)
 
   g_signal_connect_swapped (target, "drop", G_CALLBACK (files_dropped), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
-
-  wyrm_window_add_command (window, WYRM_MENU_FILE, "new", _ ("_New"), "<Control>n", new_document);
-  wyrm_window_add_command (window, WYRM_MENU_NONE, "open", _ ("_Open…"), "<Control>o",
-                           choose_document);
 }

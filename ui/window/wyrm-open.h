@@ -1,18 +1,19 @@
 /* Gets documents into windows: the commands New and Open, dropped files and arguments.
  *
- * A document never displaces work. It takes over a window only if that has no file and no history.
+ * A document opens in a new window, unless this one has no file and has never been edited.
  */
 #pragma once
 
 #include "ui/window/wyrm-window.h"
 
+/* Makes the window open the files that are dropped on it. */
 void wyrm_open_attach (WyrmWindow *window);
 
-/* Shows a new window with every feature, and a blank document. */
-WyrmWindow *wyrm_open_window (GtkApplication *application);
+void wyrm_open_blank (WyrmWindow *window);
+void wyrm_open_choose (WyrmWindow *window);
 
 /* The window in which another document may be put: this one if it is unused, or else a new one. */
-WyrmWindow *wyrm_open_make_room (WyrmWindow *window);
+WyrmWindow *wyrm_open_unused_window (WyrmWindow *window);
 
 /* Opens a document, goes to the window that has it already, or emits "import" on window. */
 void wyrm_open_file (WyrmWindow *window, GFile *file);

@@ -2,11 +2,9 @@
 
 #include "app/export/wyrm-stella.h"
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/window/wyrm-window-private.h"
 
 #include <glib/gi18n.h>
-
-/* The window keeps the GCancellable of its latest Stella under this key. */
-#define RUNNING "wyrm-stella"
 
 /* Stella can outlive the window, and must not keep it. */
 static void
@@ -23,8 +21,8 @@ stella_ended (GObject *source, GAsyncResult *result, gpointer data)
     wyrm_dialog_error (window, _ ("Could Not Play in Stella"), error->message, output);
 }
 
-static void
-play (WyrmWindow *window)
+void
+wyrm_play_in_stella (WyrmWindow *window)
 {
   WyrmEditor *editor = wyrm_window_get_editor (window);
   const WyrmDocument *document = wyrm_editor_get_document (editor);
@@ -36,17 +34,11 @@ play (WyrmWindow *window)
   };
   g_autofree char *command =
       g_settings_get_string (wyrm_window_get_settings (window), "stella-command");
-  GCancellable *running = g_cancellable_new ();
   GWeakRef *reference = g_new (GWeakRef, 1);
 
-  g_cancellable_cancel (g_object_get_data (G_OBJECT (window), RUNNING));
-  g_object_set_data_full (G_OBJECT (window), RUNNING, running, g_object_unref);
+  g_cancellable_cancel (window->stella);
+  g_clear_object (&window->stella);
+  window->stella = g_cancellable_new ();
   g_weak_ref_init (reference, window);
-  wyrm_stella_play_async (document, &options, command, running, stella_ended, reference);
-}
-
-void
-wyrm_play_attach (WyrmWindow *window)
-{
-  wyrm_window_add_command (window, WYRM_MENU_NONE, "play", _ ("P_lay in Stella"), "F5", play);
+  wyrm_stella_play_async (document, &options, command, window->stella, stella_ended, reference);
 }

@@ -3,4 +3,4 @@
 
 #include "ui/window/wyrm-window.h"
 
-void wyrm_play_attach (WyrmWindow *window);
+void wyrm_play_in_stella (WyrmWindow *window);

@@ -45,19 +45,12 @@ wyrm_preferences_init (WyrmPreferences *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static void
-show_preferences (WyrmWindow *window)
+void
+wyrm_preferences_show (WyrmWindow *window)
 {
   WyrmPreferences *self = g_object_new (WYRM_TYPE_PREFERENCES, NULL);
 
   g_settings_bind (wyrm_window_get_settings (window), "stella-command", self->stella_command,
                    "text", G_SETTINGS_BIND_DEFAULT);
   wyrm_dialog_page (GTK_WIDGET (window), _ ("Preferences"), ADW_PREFERENCES_PAGE (self), FALSE);
-}
-
-void
-wyrm_preferences_attach (WyrmWindow *window)
-{
-  wyrm_window_add_command (window, WYRM_MENU_PROGRAM, "preferences", _ ("_Preferences"),
-                           "<Control>comma", show_preferences);
 }

@@ -6,4 +6,4 @@
 #define WYRM_TYPE_PREFERENCES (wyrm_preferences_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmPreferences, wyrm_preferences, WYRM, PREFERENCES, AdwPreferencesPage)
 
-void wyrm_preferences_attach (WyrmWindow *window);
+void wyrm_preferences_show (WyrmWindow *window);

@@ -2,11 +2,9 @@
 
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/window/wyrm-open.h"
+#include "ui/window/wyrm-window-private.h"
 
 #include <glib/gi18n.h>
-
-/* The window keeps the recovery copies still to be offered, and so their locks, under this key. */
-#define WAITING "wyrm-abandoned-stashes"
 
 static void offer_next (WyrmWindow *window);
 
@@ -19,7 +17,7 @@ window_for (WyrmWindow *window, const WyrmOrigin *origin)
   if (origin->path != NULL && wyrm_document_file_is_at (file, origin->path) &&
       !wyrm_document_file_is_unsaved (file))
     return window;
-  return wyrm_open_make_room (window);
+  return wyrm_open_unused_window (window);
 }
 
 static void
@@ -35,7 +33,7 @@ recover (WyrmWindow *window, WyrmRecoveryCopy *copy)
 static void
 answered (gpointer window, const char *id)
 {
-  GPtrArray *waiting = g_object_get_data (window, WAITING);
+  GPtrArray *waiting = WYRM_WINDOW (window)->abandoned_copies;
   g_autoptr (WyrmRecoveryCopy) copy = g_ptr_array_steal_index (waiting, waiting->len - 1);
 
   if (g_str_equal (id, "recover"))
@@ -54,10 +52,10 @@ offer_next (WyrmWindow *window)
     { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED },
     { 0 },
   };
-  const GPtrArray *waiting = g_object_get_data (G_OBJECT (window), WAITING);
+  const GPtrArray *waiting = window->abandoned_copies;
 
   if (waiting->len == 0) {
-    g_object_set_data (G_OBJECT (window), WAITING, NULL);
+    g_clear_pointer (&window->abandoned_copies, g_ptr_array_unref);
     return;
   }
 
@@ -75,9 +73,8 @@ offer_next (WyrmWindow *window)
 void
 wyrm_recovery_offer (WyrmWindow *window)
 {
-  if (g_object_get_data (G_OBJECT (window), WAITING) != NULL)
+  if (window->abandoned_copies != NULL)
     return;
-  g_object_set_data_full (G_OBJECT (window), WAITING, wyrm_recovery_copy_find_abandoned (),
-                          (GDestroyNotify) g_ptr_array_unref);
+  window->abandoned_copies = wyrm_recovery_copy_find_abandoned ();
   offer_next (window);
 }

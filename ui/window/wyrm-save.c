@@ -1,21 +1,10 @@
 #include "ui/window/wyrm-save.h"
 
 #include "ui/common/wyrm-dialogs.h"
-#include "ui/export/wyrm-reexport.h"
+#include "ui/window/wyrm-export-history.h"
+#include "ui/window/wyrm-window-private.h"
 
 #include <glib/gi18n.h>
-
-/* Saving can take several dialogs. This is what lasts from one to the next. */
-typedef struct {
-  bool closing;   /* the window closes if the save succeeds */
-  bool may_close; /* the user has let the unsaved work go */
-} Saving;
-
-static Saving *
-saving_of (WyrmWindow *window)
-{
-  return g_object_get_data (G_OBJECT (window), "wyrm-saving");
-}
 
 static const WyrmOrigin *
 origin_of (WyrmWindow *window)
@@ -26,17 +15,13 @@ origin_of (WyrmWindow *window)
 static void
 finish (WyrmWindow *window, bool done)
 {
-  Saving *saving = saving_of (window);
-
-  saving->may_close = saving->closing && done;
-  saving->closing = false;
-  if (saving->may_close)
+  window->may_close = window->closing && done;
+  window->closing = false;
+  if (window->may_close)
     gtk_window_close (GTK_WINDOW (window));
 }
 
-static void save_as (WyrmWindow *window);
-
-static void trouble_answered (gpointer window, const char *id);
+static void problem_answered (gpointer window, const char *id);
 
 static void
 offer_another_place (WyrmWindow *window, const char *reason)
@@ -50,7 +35,7 @@ offer_another_place (WyrmWindow *window, const char *reason)
       g_strdup_printf (_ ("%s\n\nYour work is still open, and no file has been harmed."), reason);
 
   wyrm_dialog_ask (GTK_WIDGET (window), _ ("Could Not Save the Document"), body, answers,
-                   trouble_answered, window);
+                   problem_answered, window);
 }
 
 static void
@@ -60,16 +45,16 @@ save_to (WyrmWindow *window, const char *path)
   const bool first = origin_of (window)->path == NULL;
 
   if (wyrm_document_file_save_as (wyrm_window_get_file (window), path, &error))
-    finish (window, wyrm_reexport_after_save (window, first));
+    finish (window, wyrm_export_history_after_save (window, first));
   else
     offer_another_place (window, error->message);
 }
 
 static void
-trouble_answered (gpointer window, const char *id)
+problem_answered (gpointer window, const char *id)
 {
   if (g_str_equal (id, "save-as"))
-    save_as (window);
+    wyrm_save_as (window);
   else if (g_str_equal (id, "overwrite"))
     save_to (window, origin_of (window)->path);
   else
@@ -85,8 +70,8 @@ place_chosen (gpointer window, const char *path)
     save_to (window, path);
 }
 
-static void
-save_as (WyrmWindow *window)
+void
+wyrm_save_as (WyrmWindow *window)
 {
   g_autofree char *folder = wyrm_window_dup_folder (window);
   g_autofree char *stem = wyrm_document_file_dup_stem (wyrm_window_get_file (window));
@@ -116,18 +101,18 @@ ask_before_overwriting (WyrmWindow *window)
       origin_of (window)->name);
 
   wyrm_dialog_ask (GTK_WIDGET (window), _ ("Overwrite the Changed File?"), body, answers,
-                   trouble_answered, window);
+                   problem_answered, window);
 }
 
-static void
-save (WyrmWindow *window)
+void
+wyrm_save (WyrmWindow *window)
 {
   g_autoptr (GError) error = NULL;
 
   if (origin_of (window)->path == NULL)
-    save_as (window);
+    wyrm_save_as (window);
   else if (wyrm_document_file_save (wyrm_window_get_file (window), &error))
-    finish (window, wyrm_reexport_after_save (window, false));
+    finish (window, wyrm_export_history_after_save (window, false));
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     ask_before_overwriting (window);
   else
@@ -138,7 +123,7 @@ static void
 close_answered (gpointer window, const char *id)
 {
   if (g_str_equal (id, "save"))
-    save (window);
+    wyrm_save (window);
   else
     finish (window, g_str_equal (id, "discard"));
 }
@@ -156,7 +141,7 @@ ask_before_closing (WyrmWindow *window)
       g_strdup_printf (_ ("“%s” has unsaved changes, which will be lost if you discard them."),
                        origin_of (window)->name);
 
-  saving_of (window)->closing = true;
+  window->closing = true;
   wyrm_dialog_ask (GTK_WIDGET (window), _ ("Save Changes?"), body, answers, close_answered, window);
 }
 
@@ -167,20 +152,14 @@ close_requested (WyrmWindow *window)
 
   wyrm_editor_commit (wyrm_window_get_editor (window));
   wyrm_document_file_check_disk (file);
-  if (saving_of (window)->may_close)
+  if (window->may_close)
     return GDK_EVENT_PROPAGATE;
-  if (saving_of (window)->closing)
+  if (window->closing)
     return GDK_EVENT_STOP;
   if (!wyrm_document_file_is_unsaved (file))
     return GDK_EVENT_PROPAGATE;
   ask_before_closing (window);
   return GDK_EVENT_STOP;
-}
-
-static void
-close_window (WyrmWindow *window)
-{
-  gtk_window_close (GTK_WINDOW (window));
 }
 
 void
@@ -196,12 +175,5 @@ wyrm_save_and_quit (WyrmWindow *window)
 void
 wyrm_save_attach (WyrmWindow *window)
 {
-  g_object_set_data_full (G_OBJECT (window), "wyrm-saving", g_new0 (Saving, 1), g_free);
   g_signal_connect (window, "close-request", G_CALLBACK (close_requested), NULL);
-
-  wyrm_window_add_command (window, WYRM_MENU_NONE, "save", _ ("_Save"), "<Control>s", save);
-  wyrm_window_add_command (window, WYRM_MENU_FILE, "save-as", _ ("Save _As…"), "<Control><Shift>s",
-                           save_as);
-  wyrm_window_add_command (window, WYRM_MENU_NONE, "close", _ ("_Close Window"), "<Control>w",
-                           close_window);
 }

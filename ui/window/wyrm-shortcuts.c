@@ -1,6 +1,7 @@
 #include "ui/window/wyrm-shortcuts.h"
 
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/window/wyrm-window-private.h"
 
 #include <glib/gi18n.h>
 
@@ -71,19 +72,15 @@ list_menu (AdwPreferencesPage *page, Visit visit, GArray *queue)
   }
 }
 
-static void
-show_shortcuts (WyrmWindow *window)
+void
+wyrm_shortcuts_show (WyrmWindow *window)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *general = add_group (page, _ ("General"));
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Visit));
 
-  for (WyrmMenuSection section = 0; section < WYRM_N_MENU_SECTIONS; section++) {
-    const Visit visit = { G_MENU_MODEL (g_object_ref (wyrm_window_get_menu (window, section))),
-                          general };
-
-    g_array_append_val (queue, visit);
-  }
+  g_array_append_vals (queue, &(Visit){ G_MENU_MODEL (g_object_ref (window->all_items)), general },
+                       1);
   for (guint i = 0; i < queue->len; i++) {
     const Visit visit = g_array_index (queue, Visit, i);
 
@@ -91,11 +88,4 @@ show_shortcuts (WyrmWindow *window)
     g_object_unref (visit.menu);
   }
   wyrm_dialog_page (GTK_WIDGET (window), _ ("Keyboard Shortcuts"), page, TRUE);
-}
-
-void
-wyrm_shortcuts_attach (WyrmWindow *window)
-{
-  wyrm_window_add_command (window, WYRM_MENU_PROGRAM, "shortcuts", _ ("_Keyboard Shortcuts"),
-                           "<Control>question", show_shortcuts);
 }

@@ -3,4 +3,4 @@
 
 #include "ui/window/wyrm-window.h"
 
-void wyrm_shortcuts_attach (WyrmWindow *window);
+void wyrm_shortcuts_show (WyrmWindow *window);

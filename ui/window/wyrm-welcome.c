@@ -16,6 +16,8 @@ enum { MAX_RECENT = 6 };
 struct _WyrmWelcome {
   AdwBin parent_instance;
   WyrmWindow *window;
+  GStrv example_names;     /* owned; in the order of their cards */
+  GPtrArray *recent_files; /* owned; the GFile of each row */
 
   /* Template children. */
   GtkFlowBox *templates, *examples;
@@ -37,10 +39,9 @@ draw_card (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer ed
                           wyrm_editor_get_step (editor), &box);
 }
 
-/* Takes the document. file_name is an example's, or NULL. */
+/* Takes the document. */
 static void
-add_card (GtkFlowBox *cards, WyrmDocument *document, const char *title, const char *hint,
-          const char *file_name)
+add_card (GtkFlowBox *cards, WyrmDocument *document, const char *title, const char *hint)
 {
   WyrmEditor *editor = wyrm_editor_new (document);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
@@ -60,18 +61,27 @@ add_card (GtkFlowBox *cards, WyrmDocument *document, const char *title, const ch
                                   GTK_JUSTIFY_CENTER, "max-width-chars", 1, "css-classes",
                                   (const char *[]){ "caption", "dim-label", NULL }, NULL));
   wyrm_set_accessible_name (card, title);
-  g_object_set_data (G_OBJECT (card), "editor", editor);
-  g_object_set_data_full (G_OBJECT (card), "name", g_strdup (file_name), g_free);
   gtk_flow_box_append (cards, card);
 }
 
-static void
-card_activated (WyrmWelcome *self, GObject *card)
+static WyrmDocument *
+load_example (const char *name)
 {
-  const WyrmDocument *document = wyrm_editor_get_document (g_object_get_data (card, "editor"));
+  g_autofree char *path = g_strconcat (EXAMPLES, name, NULL);
+  g_autoptr (GBytes) contents = g_resources_lookup_data (path, 0, NULL);
 
-  wyrm_document_file_adopt (wyrm_window_get_file (self->window), wyrm_document_copy (document),
-                            &(WyrmOrigin){ .name = g_object_get_data (card, "name") }, TRUE);
+  return wyrm_document_from_bytes (contents, name, NULL);
+}
+
+static void
+card_activated (WyrmWelcome *self, GtkFlowBoxChild *card, GtkFlowBox *cards)
+{
+  const int index = gtk_flow_box_child_get_index (card);
+  g_autofree char *name = cards == self->examples ? g_strdup (self->example_names[index]) : NULL;
+
+  wyrm_document_file_adopt (wyrm_window_get_file (self->window),
+                            name != NULL ? load_example (name) : wyrm_template_new (index),
+                            &(WyrmOrigin){ .name = name }, TRUE);
 }
 
 static int
@@ -86,15 +96,14 @@ compare_names (const void *first, const void *second)
 static void
 add_examples (WyrmWelcome *self)
 {
-  g_auto (GStrv) names = g_resources_enumerate_children (EXAMPLES, 0, NULL);
+  GStrv names = g_resources_enumerate_children (EXAMPLES, 0, NULL);
 
+  self->example_names = names;
   qsort (names, g_strv_length (names), sizeof *names, compare_names);
   for (char **name = names; *name != NULL; name++) {
-    g_autofree char *path = g_strconcat (EXAMPLES, *name, NULL);
-    g_autoptr (GBytes) contents = g_resources_lookup_data (path, 0, NULL);
     g_autofree char *title = g_strndup (*name, strlen (*name) - strlen (WYRM_DOCUMENT_SUFFIX));
 
-    add_card (self->examples, wyrm_document_from_bytes (contents, *name, NULL), title, NULL, *name);
+    add_card (self->examples, load_example (*name), title, NULL);
   }
 }
 
@@ -123,16 +132,19 @@ add_recent (WyrmWelcome *self)
         g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
     g_object_set (row, "title", name, "subtitle", place, NULL);
-    g_object_set_data_full (G_OBJECT (row), "file", g_file_new_for_path (*path), g_object_unref);
+    g_ptr_array_add (self->recent_files, g_file_new_for_path (*path));
     gtk_list_box_append (self->recent, row);
     gtk_widget_set_visible (self->recent_section, TRUE);
   }
 }
 
 static void
-recent_activated (WyrmWelcome *self, GObject *row)
+recent_activated (WyrmWelcome *self, GtkListBoxRow *row)
 {
-  wyrm_open_file (self->window, g_object_get_data (row, "file"));
+  g_autoptr (GFile) file =
+      g_object_ref (self->recent_files->pdata[gtk_list_box_row_get_index (row)]);
+
+  wyrm_open_file (self->window, file);
 }
 
 static void
@@ -145,6 +157,8 @@ editor_changed (WyrmWelcome *self, guint changes)
 static void
 wyrm_welcome_dispose (GObject *object)
 {
+  g_clear_pointer (&WYRM_WELCOME (object)->example_names, g_strfreev);
+  g_clear_pointer (&WYRM_WELCOME (object)->recent_files, g_ptr_array_unref);
   gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_WELCOME);
 
   G_OBJECT_CLASS (wyrm_welcome_parent_class)->dispose (object);
@@ -180,9 +194,10 @@ wyrm_welcome_show (WyrmWindow *window)
   WyrmWelcome *self = g_object_new (WYRM_TYPE_WELCOME, NULL);
 
   self->window = window;
+  self->recent_files = g_ptr_array_new_with_free_func (g_object_unref);
   for (WyrmTemplate kind = 0; kind < WYRM_N_TEMPLATES; kind++)
     add_card (self->templates, wyrm_template_new (kind), wyrm_template_name (kind),
-              wyrm_template_description (kind), NULL);
+              wyrm_template_description (kind));
   add_examples (self);
   add_recent (self);
   g_signal_connect_object (wyrm_window_get_editor (window), "changed", G_CALLBACK (editor_changed),
@@ -208,10 +223,10 @@ remember_file (WyrmWindow *window)
   g_settings_set (wyrm_window_get_settings (window), "recent-files", "^aay", paths);
 }
 
-static void
-new_from_template (WyrmWindow *window)
+void
+wyrm_welcome_show_in_unused_window (WyrmWindow *window)
 {
-  wyrm_welcome_show (wyrm_open_make_room (window));
+  wyrm_welcome_show (wyrm_open_unused_window (window));
 }
 
 void
@@ -219,6 +234,4 @@ wyrm_welcome_attach (WyrmWindow *window)
 {
   g_signal_connect_object (wyrm_window_get_file (window), "changed", G_CALLBACK (remember_file),
                            window, G_CONNECT_SWAPPED);
-  wyrm_window_add_command (window, WYRM_MENU_FILE, "welcome", _ ("_Templates and Examples"),
-                           "<Control><Shift>n", new_from_template);
 }

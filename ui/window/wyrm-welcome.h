@@ -9,7 +9,8 @@
 #define WYRM_TYPE_WELCOME (wyrm_welcome_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmWelcome, wyrm_welcome, WYRM, WELCOME, AdwBin)
 
-/* Adds the command New from Template, and keeps the list of recent files. */
+/* Adds each file that the window opens or saves to the list of recent files. */
 void wyrm_welcome_attach (WyrmWindow *window);
 
 void wyrm_welcome_show (WyrmWindow *window);
+void wyrm_welcome_show_in_unused_window (WyrmWindow *window);

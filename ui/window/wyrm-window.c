@@ -1,32 +1,11 @@
-#include "ui/window/wyrm-window.h"
-
 #include "edit/wyrm-template.h"
 #include "ui/common/wyrm-accessibility.h"
+#include "ui/common/wyrm-actions.h"
+#include "ui/window/wyrm-window-private.h"
 
 #include <glib/gi18n.h>
 
 enum { NOTICE_COLUMNS = 80 };
-
-struct _WyrmWindow {
-  AdwApplicationWindow parent_instance;
-
-  /* Owned. */
-  WyrmEditor *editor;
-  WyrmDocumentFile *file;
-  WyrmRecovery *recovery;
-  GSettings *settings;
-  GMenu *sections[WYRM_N_MENU_SECTIONS];
-  AdwToast *toast; /* the latest, or NULL */
-
-  /* Template children. */
-  AdwWindowTitle *title;
-  GtkWidget *undo_button, *redo_button;
-  GtkMenuButton *menu_button;
-  GtkBox *banners;
-  AdwToastOverlay *toasts;
-  GtkStack *pages;
-  GtkShortcutController *keys;
-};
 
 G_DEFINE_FINAL_TYPE (WyrmWindow, wyrm_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -103,42 +82,6 @@ show_notice (WyrmWindow *self, const char *text)
 }
 
 static void
-run_command (GSimpleAction *action, GVariant *parameter, WyrmWindow *self)
-{
-  const WyrmWindowCommand command =
-      (WyrmWindowCommand) g_object_get_data (G_OBJECT (action), "command");
-  g_autoptr (WyrmWindow) held = g_object_ref (self);
-
-  wyrm_editor_commit (held->editor);
-  command (held);
-}
-
-GSimpleAction *
-wyrm_window_add_command (WyrmWindow *self, WyrmMenuSection section, const char *name,
-                         const char *label, const char *keys, WyrmWindowCommand command)
-{
-  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
-  g_autofree char *full_name = g_strconcat ("win.", name, NULL);
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, full_name);
-
-  g_object_set_data (G_OBJECT (action), "command", (gpointer) command);
-  g_signal_connect_object (action, "activate", G_CALLBACK (run_command), self, 0);
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-
-  /* The controller is in the bubble phase, so that an entry keeps its own Ctrl+Z. */
-  if (keys != NULL) {
-    g_autofree char *first = g_strndup (keys, strcspn (keys, "|"));
-
-    g_menu_item_set_attribute (item, "accel", "s", first);
-    gtk_shortcut_controller_add_shortcut (
-        self->keys, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys),
-                                      gtk_named_action_new (full_name)));
-  }
-  g_menu_append_item (self->sections[section], item);
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
-}
-
-static void
 restore_size (WyrmWindow *self)
 {
   int width, height;
@@ -181,12 +124,17 @@ wyrm_window_finalize (GObject *object)
 {
   WyrmWindow *self = WYRM_WINDOW (object);
 
-  for (int i = 0; i < WYRM_N_MENU_SECTIONS; i++)
-    g_object_unref (self->sections[i]);
+  g_clear_pointer (&self->abandoned_copies, g_ptr_array_unref);
+  g_clear_object (&self->stella);
+  g_free (self->exports_document);
+  g_key_file_unref (self->exports);
+  g_object_unref (self->all_items);
+  g_object_unref (self->menu);
   g_clear_object (&self->toast);
   g_object_unref (self->settings);
   g_object_unref (self->recovery);
   g_object_unref (self->file);
+  g_object_unref (self->workspace);
   g_object_unref (self->editor);
 
   G_OBJECT_CLASS (wyrm_window_parent_class)->finalize (object);
@@ -213,31 +161,6 @@ wyrm_window_class_init (WyrmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, banners);
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, WyrmWindow, keys);
-}
-
-/* A menu that closes on a submenu goes back to its first page and takes the focus along, after
- * which no key would reach the window. */
-static void
-menu_closed (WyrmWindow *self)
-{
-  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->pages));
-}
-
-/* Its many widgets are made when it is first opened, and not at launch. */
-static void
-build_menu (GtkMenuButton *button, gpointer window)
-{
-  if (gtk_menu_button_get_menu_model (button) != NULL)
-    return;
-
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  for (int i = 0; i < WYRM_MENU_NONE; i++)
-    g_menu_append_section (menu, NULL, G_MENU_MODEL (WYRM_WINDOW (window)->sections[i]));
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (menu_closed),
-                           window, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -253,10 +176,9 @@ wyrm_window_init (WyrmWindow *self)
   self->file = wyrm_document_file_new (self->editor);
   self->recovery = wyrm_recovery_new (self->file);
   self->settings = g_settings_new (WYRM_APP_ID);
-
-  for (int i = 0; i < WYRM_N_MENU_SECTIONS; i++)
-    self->sections[i] = g_menu_new ();
-  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
+  self->workspace = wyrm_workspace_new (self->editor);
+  self->exports = g_key_file_new ();
+  wyrm_window_init_commands (self);
 
   g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (editor_changed), self);
   g_signal_connect_swapped (self->editor, "notice", G_CALLBACK (show_notice), self);
@@ -268,8 +190,11 @@ wyrm_window_init (WyrmWindow *self)
 WyrmWindow *
 wyrm_window_new (GtkApplication *application)
 {
-  return g_object_new (WYRM_TYPE_WINDOW, "application", application, "icon-name", WYRM_APP_ID,
-                       NULL);
+  WyrmWindow *self = g_object_new (WYRM_TYPE_WINDOW, "icon-name", WYRM_APP_ID, NULL);
+
+  gtk_window_set_application (GTK_WINDOW (self), application);
+  gtk_window_present (GTK_WINDOW (self));
+  return self;
 }
 
 WyrmEditor *
@@ -296,16 +221,24 @@ wyrm_window_get_settings (WyrmWindow *self)
   return self->settings;
 }
 
-GMenu *
-wyrm_window_get_menu (WyrmWindow *self, WyrmMenuSection section)
+WyrmWorkspace *
+wyrm_window_get_workspace (WyrmWindow *self)
 {
-  return self->sections[section];
+  return self->workspace;
+}
+
+GtkWidget *
+wyrm_window_get_body (WyrmWindow *self)
+{
+  return self->body;
 }
 
 void
 wyrm_window_set_body (WyrmWindow *self, GtkWidget *body)
 {
+  self->body = body;
   gtk_stack_add_child (self->pages, body);
+  wyrm_actions_label_buttons (body, self->menu);
 }
 
 void

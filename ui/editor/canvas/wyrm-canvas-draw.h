@@ -1,17 +1,16 @@
-/* Private to the canvas: what it looks like. */
+/* Private to the canvas: how it is drawn. */
 #pragma once
 
-#include "app/workspace/wyrm-workspace.h"
-#include "ui/editor/canvas/wyrm-viewport.h"
-
-#include <gtk/gtk.h>
+#include "ui/editor/canvas/wyrm-canvas.h"
 
 typedef struct {
   GtkWidget *widget;
   WyrmWorkspace *workspace;
   const WyrmViewport *viewport;
   gboolean shows_caret;
-} WyrmCanvasLook;
+  WyrmCanvasUnderlay underlay; /* or NULL */
+  gpointer underlay_data;
+} WyrmCanvasState;
 
-void wyrm_canvas_draw_picture (const WyrmCanvasLook *look, cairo_t *cr);
-void wyrm_canvas_draw_gutter (const WyrmCanvasLook *look, cairo_t *cr, int player);
+void wyrm_canvas_draw_picture (const WyrmCanvasState *state, cairo_t *cr);
+void wyrm_canvas_draw_gutter (const WyrmCanvasState *state, cairo_t *cr, int player);

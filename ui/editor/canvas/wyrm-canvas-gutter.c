@@ -10,16 +10,16 @@ enum { MARK_WIDTH = 7, LEAST_TEXT = 10, MOST_TEXT = 12 };
 
 /* A number if there is room, or else a bar to the side that the row moves to. */
 static void
-draw_step (const WyrmCanvasLook *look, cairo_t *cr, const graphene_rect_t *box, int step,
+draw_step (const WyrmCanvasState *state, cairo_t *cr, const graphene_rect_t *box, int step,
            double alpha)
 {
   const float middle = (float) (int) (box->origin.x + box->size.width / 2);
 
-  wyrm_cairo_set_foreground (cr, look->widget, step == 0 ? alpha * 0.4 : alpha);
+  wyrm_cairo_set_foreground (cr, state->widget, step == 0 ? alpha * 0.4 : alpha);
   if (box->size.height >= LEAST_TEXT && step != 0) {
     g_autofree char *text = g_strdup_printf (step < 0 ? "−%d" : "+%d", ABS (step));
 
-    wyrm_cairo_text (cr, look->widget, text, MIN (box->size.height, MOST_TEXT), box);
+    wyrm_cairo_text (cr, state->widget, text, MIN (box->size.height, MOST_TEXT), box);
     return;
   }
   cairo_rectangle (cr, middle + 2.0 * MIN (step, 0), box->origin.y, 1 + 2 * ABS (step),
@@ -29,40 +29,40 @@ draw_step (const WyrmCanvasLook *look, cairo_t *cr, const graphene_rect_t *box, 
 
 /* A dot for a pinned row, and one, two or three dashes for a width that is not the sprite's. */
 static void
-draw_marks (const WyrmCanvasLook *look, cairo_t *cr, const graphene_rect_t *box, const WyrmRow *row,
-            int usual_width)
+draw_marks (const WyrmCanvasState *state, cairo_t *cr, const graphene_rect_t *box,
+            const WyrmRow *row, int usual_width)
 {
   const double middle = box->origin.y + box->size.height / 2;
 
   if (row->pinned) {
-    wyrm_cairo_set_accent (cr, look->widget, 1);
+    wyrm_cairo_set_accent (cr, state->widget, 1);
     cairo_arc (cr, box->origin.x + MARK_WIDTH / 2.0, middle, MIN (box->size.height / 2, 3), 0,
                2 * G_PI);
     cairo_fill (cr);
   }
-  wyrm_cairo_set_foreground (cr, look->widget, 1);
+  wyrm_cairo_set_foreground (cr, state->widget, 1);
   for (int i = 0; row->width != usual_width && i <= row->width / 2; i++)
     cairo_rectangle (cr, box->origin.x + 1 + 2 * i, middle - 2, 1, 4);
   cairo_fill (cr);
 }
 
 static void
-draw_row (const WyrmCanvasLook *look, cairo_t *cr, const WyrmTransaction *at, int player, int y)
+draw_row (const WyrmCanvasState *state, cairo_t *cr, const WyrmTransaction *at, int player, int y)
 {
-  WyrmEditor *editor = wyrm_workspace_get_editor (look->workspace);
+  WyrmEditor *editor = wyrm_workspace_get_editor (state->workspace);
   const WyrmRow *row =
       &wyrm_frame_rows (wyrm_editor_get_frame (editor), MAX (at->cursor.field, 0), player)[y];
-  const graphene_rect_t line = wyrm_viewport_box (look->viewport, (WyrmRect){ 0, y, 0, 1 });
+  const graphene_rect_t line = wyrm_viewport_box (state->viewport, (WyrmRect){ 0, y, 0, 1 });
   const float top = line.origin.y, height = line.size.height;
-  const float left = wyrm_viewport_gutter (look->viewport, player).origin.x;
-  const float chip = wyrm_viewport_chips (look->viewport, player).origin.x;
+  const float left = wyrm_viewport_gutter (state->viewport, player).origin.x;
+  const float chip = wyrm_viewport_chips (state->viewport, player).origin.x;
   const float marks = player == 0 ? chip + WYRM_GUTTER_CHIP : chip - MARK_WIDTH;
   const float inset = row->bits != 0 ? 1 : 5; /* a blank row's colour is a sliver */
 
-  if (top + height < 0 || top > (float) look->viewport->height)
+  if (top + height < 0 || top > (float) state->viewport->height)
     return;
   if (player == at->cursor.player && y >= at->top && y <= at->bottom) {
-    wyrm_cairo_set_accent (cr, look->widget, 0.45);
+    wyrm_cairo_set_accent (cr, state->widget, 0.45);
     cairo_rectangle (cr, left, top, WYRM_GUTTER_WIDTH, height);
     cairo_fill (cr);
   }
@@ -71,9 +71,9 @@ draw_row (const WyrmCanvasLook *look, cairo_t *cr, const WyrmTransaction *at, in
                    height - (float) (height > 4));
   cairo_fill (cr);
 
-  draw_marks (look, cr, &GRAPHENE_RECT_INIT (marks, top, MARK_WIDTH, height), row,
+  draw_marks (state, cr, &GRAPHENE_RECT_INIT (marks, top, MARK_WIDTH, height), row,
               at->sprite->pixel_width);
-  draw_step (look, cr,
+  draw_step (state, cr,
              &GRAPHENE_RECT_INIT (player == 0 ? marks + MARK_WIDTH : left, top,
                                   WYRM_GUTTER_WIDTH - WYRM_GUTTER_CHIP - MARK_WIDTH, height),
              y > 0 ? wyrm_row_position (row) - wyrm_row_position (row - 1) : 0,
@@ -81,10 +81,10 @@ draw_row (const WyrmCanvasLook *look, cairo_t *cr, const WyrmTransaction *at, in
 }
 
 void
-wyrm_canvas_draw_gutter (const WyrmCanvasLook *look, cairo_t *cr, int player)
+wyrm_canvas_draw_gutter (const WyrmCanvasState *state, cairo_t *cr, int player)
 {
-  const WyrmTransaction at = wyrm_transaction_peek (look->workspace);
-  const graphene_rect_t box = wyrm_viewport_gutter (look->viewport, player);
+  const WyrmTransaction at = wyrm_transaction_peek (state->workspace);
+  const graphene_rect_t box = wyrm_viewport_gutter (state->viewport, player);
   const graphene_rect_t head = GRAPHENE_RECT_INIT (
       box.origin.x, MAX (box.origin.y - WYRM_GUTTER_HEAD, 0), WYRM_GUTTER_WIDTH, WYRM_GUTTER_HEAD);
   const char *field = at.sprite->shape.n_fields == 1 ? "" : at.cursor.field == 1 ? " B" : " A";
@@ -95,10 +95,10 @@ wyrm_canvas_draw_gutter (const WyrmCanvasLook *look, cairo_t *cr, int player)
   wyrm_cairo_box (cr, &box);
   cairo_fill (cr);
   for (int y = 0; y < at.sprite->shape.height; y++)
-    draw_row (look, cr, &at, player, y);
+    draw_row (state, cr, &at, player, y);
 
   if (player == at.cursor.player)
-    wyrm_cairo_set_accent (cr, look->widget, 1);
+    wyrm_cairo_set_accent (cr, state->widget, 1);
   else
     cairo_set_source_rgb (cr, shade, shade, shade);
   wyrm_cairo_box (cr, &head);
@@ -106,6 +106,6 @@ wyrm_canvas_draw_gutter (const WyrmCanvasLook *look, cairo_t *cr, int player)
   if (player == at.cursor.player)
     cairo_set_source_rgb (cr, 1, 1, 1);
   else
-    wyrm_cairo_set_foreground (cr, look->widget, 0.7);
-  wyrm_cairo_text (cr, look->widget, title, MOST_TEXT, &head);
+    wyrm_cairo_set_foreground (cr, state->widget, 0.7);
+  wyrm_cairo_text (cr, state->widget, title, MOST_TEXT, &head);
 }

@@ -14,6 +14,8 @@ struct _WyrmCanvas {
   WyrmWorkspace *workspace; /* owned */
   WyrmViewport viewport;
   WyrmStroke *stroke;
+  WyrmCanvasUnderlay underlay;
+  gpointer underlay_data;
   gboolean uses_keys; /* the keyboard was used last, so the caret shows */
   gboolean space_held;
   gboolean panning;
@@ -50,7 +52,7 @@ refresh (WyrmCanvas *self)
     viewport->fits |= sprite->shape.width != viewport->shape.width;
     viewport->shape = sprite->shape;
     viewport->aspect = aspect;
-    wyrm_viewport_settle (viewport);
+    wyrm_viewport_update (viewport);
     viewport_changed (self);
   }
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -96,7 +98,7 @@ enter_gutter (WyrmCanvas *self, int player)
   return WYRM_TOOL_SHIFT_ROW;
 }
 
-/* In free painting the solver chose the player, so the artist points at it. */
+/* In free painting the solver chooses players, so use the one under the pointer. */
 static void
 choose_player_at (WyrmCanvas *self, WyrmPoint cell)
 {
@@ -306,7 +308,8 @@ static void
 wyrm_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   WyrmCanvas *self = WYRM_CANVAS (widget);
-  const WyrmCanvasLook look = { widget, self->workspace, &self->viewport, self->uses_keys };
+  const WyrmCanvasState state = { widget,          self->workspace, &self->viewport,
+                                  self->uses_keys, self->underlay,  self->underlay_data };
   graphene_rect_t used =
       wyrm_viewport_box (&self->viewport, wyrm_rect_of_canvas (self->viewport.shape));
 
@@ -317,9 +320,9 @@ wyrm_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &used);
 
-  wyrm_canvas_draw_picture (&look, cr);
+  wyrm_canvas_draw_picture (&state, cr);
   for (int player = 0; player < self->viewport.shape.n_players; player++)
-    wyrm_canvas_draw_gutter (&look, cr, player);
+    wyrm_canvas_draw_gutter (&state, cr, player);
   cairo_destroy (cr);
 }
 
@@ -343,7 +346,7 @@ wyrm_canvas_size_allocate (GtkWidget *widget, int width, int height, int baselin
 
   self->viewport.width = width;
   self->viewport.height = height;
-  wyrm_viewport_settle (&self->viewport);
+  wyrm_viewport_update (&self->viewport);
   viewport_changed (self);
 }
 
@@ -409,7 +412,7 @@ wyrm_canvas_zoom (WyrmCanvas *self, int notches)
 
   viewport->fits = notches == 0;
   if (viewport->fits)
-    wyrm_viewport_settle (viewport);
+    wyrm_viewport_update (viewport);
   else
     wyrm_viewport_zoom (viewport, notches, viewport->width / 2.0, viewport->height / 2.0);
   viewport_changed (self);
@@ -426,5 +429,13 @@ wyrm_canvas_toggle_pen (WyrmCanvas *self, gboolean erase)
     end_stroke (self);
   else
     self->stroke = wyrm_stroke_begin (self->workspace, view->tool, view->caret, erase);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+wyrm_canvas_set_underlay (WyrmCanvas *self, WyrmCanvasUnderlay draw, gpointer data)
+{
+  self->underlay = draw;
+  self->underlay_data = data;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/workspace/wyrm-workspace.h"
+#include "ui/editor/canvas/wyrm-viewport.h"
 
 #include <gtk/gtk.h>
 
@@ -16,3 +17,7 @@ void wyrm_canvas_zoom (WyrmCanvas *self, int notches);
 
 /* Puts the tool down at the caret, where the arrow keys then drag it, or lifts it. */
 void wyrm_canvas_toggle_pen (WyrmCanvas *self, gboolean erase);
+
+/* Sets a function that draws over the background and under the frame, or with NULL removes it. */
+typedef void (*WyrmCanvasUnderlay) (gpointer data, cairo_t *cr, const WyrmViewport *viewport);
+void wyrm_canvas_set_underlay (WyrmCanvas *self, WyrmCanvasUnderlay draw, gpointer data);

@@ -4,40 +4,40 @@
 #include "ui/common/wyrm-cairo.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/common/wyrm-image-surface.h"
-#include "ui/editor/canvas/wyrm-canvas-underlay.h"
 #include "ui/editor/canvas/wyrm-underlay-panel.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define DATA_KEY "wyrm-underlay"
+enum { PROGRESS_DELAY_MS = 500 }; /* until loading shows its progress */
 
-enum { PATIENCE_MILLISECONDS = 500 }; /* until loading shows its progress */
-
-typedef struct {
+/* It is the group of its own actions, and so the window owns it. */
+struct _WyrmUnderlay {
+  GSimpleActionGroup parent_instance;
   WyrmWindow *window;
-  WyrmWorkspace *workspace; /* owned */
-  GActionMap *actions;      /* owned */
+  WyrmCanvas *canvas;
 
   /* Owned, or NULL. The panel is there from the start of loading until removal. */
   WyrmUnderlayPanel *panel;
   WyrmJob *loading;
-  guint patience;
+  guint progress_timeout;
   WyrmImageSequence *images;
   cairo_surface_t *surface;
   guint surface_picture;
   WyrmRect surface_area;
-} Underlay;
+};
+
+G_DEFINE_FINAL_TYPE (WyrmUnderlay, wyrm_underlay, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static double
-setting (const Underlay *self, WyrmUnderlaySetting which)
+setting (const WyrmUnderlay *self, WyrmUnderlaySetting which)
 {
   return wyrm_underlay_panel_get (self->panel, which);
 }
 
 /* The image sequence's frames, as the panel cuts them. */
 static WyrmGrid
-grid_of (const Underlay *self)
+grid_of (const WyrmUnderlay *self)
 {
   const int columns = MIN ((int) setting (self, WYRM_UNDERLAY_COLUMNS), self->images->width);
   const int rows = MIN ((int) setting (self, WYRM_UNDERLAY_ROWS), self->images->height);
@@ -48,7 +48,7 @@ grid_of (const Underlay *self)
 }
 
 static cairo_surface_t *
-surface_for_step (Underlay *self, int step)
+surface_for_step (WyrmUnderlay *self, int step)
 {
   const WyrmGrid grid = grid_of (self);
   const int index = (int) setting (self, WYRM_UNDERLAY_FIRST) - 1 + step;
@@ -68,7 +68,7 @@ surface_for_step (Underlay *self, int step)
 static void
 draw (gpointer data, cairo_t *cr, const WyrmViewport *viewport)
 {
-  Underlay *self = data;
+  WyrmUnderlay *self = data;
   const int step = wyrm_editor_get_cursor (wyrm_window_get_editor (self->window))->step;
   const double row = viewport->row_height, clock = row * viewport->aspect;
   const graphene_rect_t box = GRAPHENE_RECT_INIT (
@@ -83,13 +83,13 @@ draw (gpointer data, cairo_t *cr, const WyrmViewport *viewport)
 }
 
 static GSimpleAction *
-action_named (const Underlay *self, const char *name)
+action_named (WyrmUnderlay *self, const char *name)
 {
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, name));
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
 }
 
 static void
-refresh (Underlay *self)
+refresh (WyrmUnderlay *self)
 {
   g_autoptr (GVariant) shown = g_action_get_state (G_ACTION (action_named (self, "show")));
 
@@ -97,7 +97,7 @@ refresh (Underlay *self)
   g_simple_action_set_enabled (action_named (self, "fit"), self->images != NULL);
   g_simple_action_set_enabled (action_named (self, "adjust"), self->panel != NULL);
   g_simple_action_set_enabled (action_named (self, "remove"), self->panel != NULL);
-  wyrm_canvas_set_underlay (self->workspace,
+  wyrm_canvas_set_underlay (self->canvas,
                             self->images && g_variant_get_boolean (shown) ? draw : NULL, self);
 }
 
@@ -105,7 +105,7 @@ refresh (Underlay *self)
 static void
 fit (GSimpleAction *action, GVariant *unused, gpointer data)
 {
-  Underlay *self = data;
+  WyrmUnderlay *self = data;
   WyrmEditor *editor = wyrm_window_get_editor (self->window);
   const WyrmSprite *sprite = wyrm_editor_get_sprite (editor);
   const WyrmShape shape = sprite->shape;
@@ -123,14 +123,14 @@ fit (GSimpleAction *action, GVariant *unused, gpointer data)
 }
 
 static void
-stop_loading (Underlay *self)
+stop_loading (WyrmUnderlay *self)
 {
   g_clear_pointer (&self->loading, wyrm_job_drop);
-  g_clear_handle_id (&self->patience, g_source_remove);
+  g_clear_handle_id (&self->progress_timeout, g_source_remove);
 }
 
 static void
-forget_images (Underlay *self)
+forget_images (WyrmUnderlay *self)
 {
   g_clear_pointer (&self->images, wyrm_image_sequence_unref);
   g_clear_pointer (&self->surface, cairo_surface_destroy);
@@ -139,7 +139,7 @@ forget_images (Underlay *self)
 static void
 remove_underlay (GSimpleAction *action, GVariant *unused, gpointer data)
 {
-  Underlay *self = data;
+  WyrmUnderlay *self = data;
 
   stop_loading (self);
   forget_images (self);
@@ -154,7 +154,7 @@ remove_underlay (GSimpleAction *action, GVariant *unused, gpointer data)
 static void
 images_read (gpointer owner, gpointer images, const GError *error)
 {
-  Underlay *self = owner;
+  WyrmUnderlay *self = owner;
   const WyrmShape shape = wyrm_editor_get_sprite (wyrm_window_get_editor (self->window))->shape;
 
   gtk_widget_set_visible (GTK_WIDGET (wyrm_underlay_panel_get_progress (self->panel)), FALSE);
@@ -182,11 +182,10 @@ images_read (gpointer owner, gpointer images, const GError *error)
 }
 
 static void
-make_panel (Underlay *self)
+make_panel (WyrmUnderlay *self)
 {
   self->panel = g_object_new (WYRM_TYPE_UNDERLAY_PANEL, "transient-for", self->window, NULL);
-  gtk_widget_insert_action_group (GTK_WIDGET (self->panel), "underlay",
-                                  G_ACTION_GROUP (self->actions));
+  gtk_widget_insert_action_group (GTK_WIDGET (self->panel), "underlay", G_ACTION_GROUP (self));
   g_signal_connect_swapped (self->panel, "changed", G_CALLBACK (refresh), self);
   refresh (self);
 }
@@ -194,26 +193,27 @@ make_panel (Underlay *self)
 static void
 adjust (GSimpleAction *action, GVariant *unused, gpointer data)
 {
-  gtk_window_present (GTK_WINDOW (((Underlay *) data)->panel));
+  gtk_window_present (GTK_WINDOW (((WyrmUnderlay *) data)->panel));
 }
 
 static void
 show_progress (gpointer data)
 {
-  ((Underlay *) data)->patience = 0;
+  ((WyrmUnderlay *) data)->progress_timeout = 0;
   adjust (NULL, NULL, data);
 }
 
 static void
-file_chosen (gpointer window, const char *path)
+file_chosen (gpointer owner, const char *path)
 {
   static const WyrmJobKind kind = WYRM_IMAGE_JOB (images_read);
-  Underlay *self = g_object_get_data (window, DATA_KEY);
+  WyrmUnderlay *self = owner;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents = path ? wyrm_io_read (path, &error) : NULL;
 
   if (error != NULL)
-    wyrm_dialog_error (window, _ ("Could Not Load the Underlay"), error->message, NULL);
+    wyrm_dialog_error (GTK_WIDGET (self->window), _ ("Could Not Load the Underlay"), error->message,
+                       NULL);
   if (contents == NULL)
     return;
   if (self->panel == NULL)
@@ -223,7 +223,7 @@ file_chosen (gpointer window, const char *path)
 
   gtk_widget_set_visible (GTK_WIDGET (progress), TRUE);
   stop_loading (self);
-  self->patience = g_timeout_add_once (PATIENCE_MILLISECONDS, show_progress, self);
+  self->progress_timeout = g_timeout_add_once (PROGRESS_DELAY_MS, show_progress, self);
   self->loading = wyrm_job_start (&kind, wyrm_image_file_new (path, contents), self);
   wyrm_job_watch (self->loading, (WyrmJobWatcher) gtk_progress_bar_set_fraction, progress);
 }
@@ -231,12 +231,12 @@ file_chosen (gpointer window, const char *path)
 static void
 load (GSimpleAction *action, GVariant *unused, gpointer data)
 {
-  WyrmWindow *window = ((Underlay *) data)->window;
+  WyrmWindow *window = ((WyrmUnderlay *) data)->window;
   g_autofree char *folder = wyrm_window_dup_folder (window);
   const WyrmFileRequest request = { _ ("Load Underlay"), _ ("Pictures and Sheets"),
                                     wyrm_image_sequence_suffixes, folder, NULL };
 
-  wyrm_dialog_open_file (GTK_WIDGET (window), &request, file_chosen, window);
+  wyrm_dialog_open_file (GTK_WIDGET (window), &request, file_chosen, data);
 }
 
 static void
@@ -247,23 +247,23 @@ show (GSimpleAction *action, GVariant *state, gpointer self)
 }
 
 static void
-window_unrealized (Underlay *self)
+window_unrealized (WyrmUnderlay *self)
 {
   remove_underlay (NULL, NULL, self);
 }
 
 static void
-free_underlay (gpointer data)
+wyrm_underlay_class_init (WyrmUnderlayClass *klass)
 {
-  Underlay *self = data;
+}
 
-  g_object_unref (self->actions);
-  g_object_unref (self->workspace);
-  g_free (self);
+static void
+wyrm_underlay_init (WyrmUnderlay *self)
+{
 }
 
 void
-wyrm_underlay_attach (WyrmWindow *window, WyrmWorkspace *workspace)
+wyrm_underlay_attach (WyrmWindow *window, WyrmCanvas *canvas)
 {
   static const GActionEntry entries[] = {
     { .name = "load", .activate = load },
@@ -272,14 +272,12 @@ wyrm_underlay_attach (WyrmWindow *window, WyrmWorkspace *workspace)
     { .name = "fit", .activate = fit },
     { .name = "remove", .activate = remove_underlay },
   };
-  Underlay *self = g_new0 (Underlay, 1);
+  g_autoptr (WyrmUnderlay) self = g_object_new (WYRM_TYPE_UNDERLAY, NULL);
 
   self->window = window;
-  self->workspace = g_object_ref (workspace);
-  self->actions = G_ACTION_MAP (g_simple_action_group_new ());
-  g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "underlay", G_ACTION_GROUP (self->actions));
-  g_object_set_data_full (G_OBJECT (window), DATA_KEY, self, free_underlay);
+  self->canvas = canvas;
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (window), "underlay", G_ACTION_GROUP (self));
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (window_unrealized), self);
   refresh (self);
 }

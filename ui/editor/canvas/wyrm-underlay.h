@@ -5,7 +5,10 @@
  */
 #pragma once
 
-#include "app/workspace/wyrm-workspace.h"
+#include "ui/editor/canvas/wyrm-canvas.h"
 #include "ui/window/wyrm-window.h"
 
-void wyrm_underlay_attach (WyrmWindow *window, WyrmWorkspace *workspace);
+#define WYRM_TYPE_UNDERLAY (wyrm_underlay_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmUnderlay, wyrm_underlay, WYRM, UNDERLAY, GSimpleActionGroup)
+
+void wyrm_underlay_attach (WyrmWindow *window, WyrmCanvas *canvas);

@@ -11,7 +11,7 @@ cell_width (const WyrmViewport *viewport)
 }
 
 void
-wyrm_viewport_settle (WyrmViewport *viewport)
+wyrm_viewport_update (WyrmViewport *viewport)
 {
   const WyrmShape shape = viewport->shape;
   const int side = WYRM_GUTTER_WIDTH + MARGIN, top = WYRM_GUTTER_HEAD + MARGIN;
@@ -50,7 +50,7 @@ wyrm_viewport_pan (WyrmViewport *viewport, double x, double y)
   viewport->fits = false;
   viewport->x = round (viewport->x + x);
   viewport->y = round (viewport->y + y);
-  wyrm_viewport_settle (viewport);
+  wyrm_viewport_update (viewport);
 }
 
 /* How far a span must move to lie between two edges. */

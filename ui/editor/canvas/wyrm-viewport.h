@@ -23,7 +23,7 @@ typedef struct {
 } WyrmViewport;
 
 /* Call after changing a member. It fits the canvas, or keeps part of it in sight. */
-void wyrm_viewport_settle (WyrmViewport *viewport);
+void wyrm_viewport_update (WyrmViewport *viewport);
 
 /* Zooms by a number of notches, keeping one point of the widget still. */
 void wyrm_viewport_zoom (WyrmViewport *viewport, double notches, double x, double y);

@@ -60,7 +60,8 @@ refresh_list (WyrmColors *self, const WyrmTransaction *at)
   }
 }
 
-/* A new row has no place yet, but all have one height, and the list's changes when it gets one. */
+/* A new row has no position until the next layout, so this works it out from the first row's
+ * height. */
 static void
 reveal_selected (WyrmColors *self)
 {
@@ -158,14 +159,18 @@ static void
 picked (WyrmColors *self, guint value, gboolean is_final)
 {
   if (self->gesture == 0 || self->gesture != wyrm_editor_get_gesture (self->editor)) {
-    wyrm_editor_begin (self->editor, _ ("Change Colour"));
+    wyrm_transaction_begin (self->workspace, _ ("Change Colour"));
     self->gesture = wyrm_editor_get_gesture (self->editor);
   }
 
-  const WyrmTransaction edit = wyrm_transaction_peek (self->workspace);
+  WyrmTransaction edit = wyrm_transaction_peek (self->workspace);
 
+  edit.is_draft = true;
   wyrm_color_set (edited_color (self, &edit), self->encoding, value);
-  (is_final ? wyrm_editor_commit : wyrm_editor_update) (self->editor);
+  if (is_final)
+    wyrm_transaction_finish (&edit);
+  else
+    wyrm_editor_update (self->editor);
 }
 
 static void

@@ -8,12 +8,6 @@
 
 #define KEY "palette-file"
 
-static GSettings *
-settings_of (WyrmEditor *editor)
-{
-  return g_object_get_data (G_OBJECT (editor), KEY);
-}
-
 static gboolean
 load (WyrmEditor *editor, const char *path)
 {
@@ -35,40 +29,37 @@ load (WyrmEditor *editor, const char *path)
 }
 
 static void
-setting_changed (WyrmEditor *editor)
+setting_changed (WyrmWindow *window)
 {
-  g_autoptr (GVariant) path = g_settings_get_value (settings_of (editor), KEY);
+  g_autoptr (GVariant) path = g_settings_get_value (wyrm_window_get_settings (window), KEY);
 
-  load (editor, g_variant_get_bytestring (path));
+  load (wyrm_window_get_editor (window), g_variant_get_bytestring (path));
 }
 
 void
-wyrm_palette_file_follow (WyrmEditor *editor)
+wyrm_palette_file_follow (WyrmWindow *window)
 {
-  GSettings *settings = g_settings_new (WYRM_APP_ID);
-
-  g_object_set_data_full (G_OBJECT (editor), KEY, settings, g_object_unref);
-  g_signal_connect_object (settings, "changed::" KEY, G_CALLBACK (setting_changed), editor,
-                           G_CONNECT_SWAPPED);
-  setting_changed (editor);
+  g_signal_connect_object (wyrm_window_get_settings (window), "changed::" KEY,
+                           G_CALLBACK (setting_changed), window, G_CONNECT_SWAPPED);
+  setting_changed (window);
 }
 
 static void
-chosen (gpointer editor, const char *path)
+chosen (gpointer window, const char *path)
 {
-  if (path != NULL && load (editor, path))
-    g_settings_set (settings_of (editor), KEY, "^ay", path);
+  if (path != NULL && load (wyrm_window_get_editor (window), path))
+    g_settings_set (wyrm_window_get_settings (window), KEY, "^ay", path);
 }
 
 void
-wyrm_palette_file_choose (GtkWidget *parent, WyrmWorkspace *workspace)
+wyrm_palette_file_choose (WyrmWindow *window)
 {
-  wyrm_dialog_open_file (parent, &(WyrmFileRequest){ .title = _ ("Load Stella Palette") }, chosen,
-                         wyrm_workspace_get_editor (workspace));
+  wyrm_dialog_open_file (GTK_WIDGET (window),
+                         &(WyrmFileRequest){ .title = _ ("Load Stella Palette") }, chosen, window);
 }
 
 void
-wyrm_palette_file_forget (GtkWidget *parent, WyrmWorkspace *workspace)
+wyrm_palette_file_forget (WyrmWindow *window)
 {
-  chosen (wyrm_workspace_get_editor (workspace), "");
+  chosen (window, "");
 }

@@ -155,7 +155,7 @@ key_pressed (WyrmStrip *self, guint key, guint code, GdkModifierType keys)
   return TRUE;
 }
 
-/* The frame's number, so that steps which share a frame can be told, then what the step adds. */
+/* The frame's number, which shows when steps share a frame, and then the step's own settings. */
 static char *
 caption_of (const WyrmTransaction *at, const WyrmStep *step)
 {

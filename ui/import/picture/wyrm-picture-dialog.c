@@ -40,28 +40,29 @@ typedef struct {
   WyrmImageSequence *images;
   WyrmPictureOptions options;
   int index;
-} Order;
+} Request;
 
 static gpointer
 fill_order (gpointer data, WyrmProgress *progress, GError **error)
 {
-  const Order *order = data;
+  const Request *request = data;
 
-  return wyrm_import_picture_frame (order->images, &order->options, order->index, progress, error);
+  return wyrm_import_picture_frame (request->images, &request->options, request->index, progress,
+                                    error);
 }
 
 static void
-free_order (gpointer order)
+free_order (gpointer request)
 {
-  wyrm_image_sequence_unref (((Order *) order)->images);
-  g_free (order);
+  wyrm_image_sequence_unref (((Request *) request)->images);
+  g_free (request);
 }
 
-static Order *
+static Request *
 new_order (WyrmPictureDialog *self, int index)
 {
-  return g_memdup2 (&(Order){ wyrm_image_sequence_ref (self->images), self->options, index },
-                    sizeof (Order));
+  return g_memdup2 (&(Request){ wyrm_image_sequence_ref (self->images), self->options, index },
+                    sizeof (Request));
 }
 
 static void

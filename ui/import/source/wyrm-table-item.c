@@ -140,7 +140,7 @@ wyrm_table_item_draw (const WyrmTableItem *item, const WyrmTableLook *look, cair
 
   g_autoptr (WyrmImport) import = wyrm_import_tables (&look->settings, item->source, picks, NULL);
 
-  /* Shifts that go astray must not leave it with no picture at all. */
+  /* A table whose shifts cannot be applied still gets a picture. */
   if (import == NULL) {
     start.bytes = table->bytes;
     g_array_index (picks, WyrmPick, 0) = (WyrmPick){ { { &start } } };

@@ -80,6 +80,11 @@ set_up_row (WyrmTableList *self, GtkListItem *row)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_row, row, NULL);
   g_signal_connect_object (self, "restyled", G_CALLBACK (gtk_widget_queue_draw), picture,
                            G_CONNECT_SWAPPED);
+  gtk_expression_bind (
+      gtk_property_expression_new (WYRM_TYPE_TABLE_ITEM,
+                                   gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item"),
+                                   "chosen"),
+      check, "active", row);
   g_signal_connect_object (check, "toggled", G_CALLBACK (row_toggled), row, 0);
   gtk_box_append (GTK_BOX (box), check);
   gtk_box_append (GTK_BOX (box), picture);
@@ -97,9 +102,6 @@ bind_row (WyrmTableList *self, GtkListItem *row)
   g_autofree char *size = wyrm_source_table_size (table);
   g_autofree char *about = g_strconcat (size, " · ", wyrm_source_table_describe (table), NULL);
 
-  g_object_set_data (
-      G_OBJECT (row), "binding",
-      g_object_bind_property (item, "chosen", check, "active", G_BINDING_SYNC_CREATE));
   gtk_widget_set_sensitive (check, table->fault == NULL || item->chosen);
   gtk_widget_set_tooltip_text (words, table->fault != NULL ? table->fault : table->name);
   wyrm_set_accessible_name (check, table->name);
@@ -107,12 +109,6 @@ bind_row (WyrmTableList *self, GtkListItem *row)
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (words)), table->name);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (words)), about);
   gtk_widget_queue_draw (gtk_widget_get_next_sibling (check));
-}
-
-static void
-unbind_row (WyrmTableList *self, GtkListItem *row)
-{
-  g_binding_unbind (g_object_steal_data (G_OBJECT (row), "binding"));
 }
 
 static void
@@ -188,7 +184,6 @@ wyrm_table_list_class_init (WyrmTableListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmTableList, view);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
-  gtk_widget_class_bind_template_callback (widget_class, unbind_row);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
   gtk_widget_class_bind_template_callback (widget_class, selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, tick_likely);

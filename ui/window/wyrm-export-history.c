@@ -1,31 +1,10 @@
-#include "ui/export/wyrm-reexport.h"
+#include "ui/window/wyrm-export-history.h"
 
 #include "model/wyrm-io.h"
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/window/wyrm-window-private.h"
 
 #include <glib/gi18n.h>
-
-/* The key file has a group for each format, and one that names the last. */
-typedef struct {
-  char *document; /* the path that the keys belong to; NULL while it is untitled */
-  GKeyFile *keys;
-} Memory;
-
-static void
-memory_free (gpointer data)
-{
-  Memory *memory = data;
-
-  g_free (memory->document);
-  g_key_file_unref (memory->keys);
-  g_free (memory);
-}
-
-static Memory *
-memory_of (WyrmWindow *window)
-{
-  return g_object_get_data (G_OBJECT (window), "wyrm-exports");
-}
 
 static const char *
 document_path (WyrmWindow *window)
@@ -41,37 +20,37 @@ state_path (const char *document)
   return g_build_filename (g_get_user_state_dir (), "wyrm", "exports", name, NULL);
 }
 
-/* Those of the document that the window has now. */
+/* The history of the window's present document. It has a group for each format, and a group "last"
+ * that names the format exported last. */
 static GKeyFile *
 keys_of (WyrmWindow *window)
 {
-  Memory *memory = memory_of (window);
+  if (g_strcmp0 (window->exports_document, document_path (window)) == 0)
+    return window->exports;
+  g_free (window->exports_document);
+  g_key_file_unref (window->exports);
+  window->exports_document = g_strdup (document_path (window));
+  window->exports = g_key_file_new ();
+  if (window->exports_document != NULL) {
+    g_autofree char *path = state_path (window->exports_document);
 
-  if (g_strcmp0 (memory->document, document_path (window)) == 0)
-    return memory->keys;
-  g_free (memory->document);
-  g_key_file_unref (memory->keys);
-  *memory = (Memory){ g_strdup (document_path (window)), g_key_file_new () };
-  if (memory->document != NULL) {
-    g_autofree char *path = state_path (memory->document);
-
-    g_key_file_load_from_file (memory->keys, path, G_KEY_FILE_NONE, NULL);
+    g_key_file_load_from_file (window->exports, path, G_KEY_FILE_NONE, NULL);
   }
-  return memory->keys;
+  return window->exports;
 }
 
-/* If this fails, the places still last as long as the window. */
+/* If this fails, the history is still kept until the window closes. */
 static void
-store (const Memory *memory)
+store (WyrmWindow *window)
 {
-  if (memory->document == NULL)
+  if (window->exports_document == NULL)
     return;
 
-  g_autofree char *path = state_path (memory->document);
+  g_autofree char *path = state_path (window->exports_document);
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_mkdir_with_parents (folder, 0700);
-  g_key_file_save_to_file (memory->keys, path, NULL);
+  g_key_file_save_to_file (window->exports, path, NULL);
 }
 
 static const WyrmDocument *
@@ -81,7 +60,8 @@ document_of (WyrmWindow *window)
 }
 
 void
-wyrm_reexport_remember (WyrmWindow *window, const WyrmExportOptions *options, const char *path)
+wyrm_export_history_remember (WyrmWindow *window, const WyrmExportOptions *options,
+                              const char *path)
 {
   GKeyFile *keys = keys_of (window);
   const char *group = wyrm_format_info (options->format)->id;
@@ -96,12 +76,14 @@ wyrm_reexport_remember (WyrmWindow *window, const WyrmExportOptions *options, co
   g_key_file_set_uint64 (keys, group, "sprite", options->sprite);
   g_key_file_set_uint64 (keys, group, "scene", options->scene);
   g_key_file_set_uint64 (keys, group, "clip", options->animation.clip);
+  g_key_file_set_integer (keys, group, "scale", options->animation.scale);
+  g_key_file_set_boolean (keys, group, "raw", options->animation.raw);
   g_key_file_set_string (keys, "last", "format", group);
-  store (memory_of (window));
+  store (window);
 }
 
 char *
-wyrm_reexport_recall (WyrmWindow *window, WyrmExportOptions *options)
+wyrm_export_history_recall (WyrmWindow *window, WyrmExportOptions *options)
 {
   GKeyFile *keys = keys_of (window);
   const char *group = wyrm_format_info (options->format)->id;
@@ -116,6 +98,9 @@ wyrm_reexport_recall (WyrmWindow *window, WyrmExportOptions *options)
     .sprite = g_key_file_get_uint64 (keys, group, "sprite", NULL),
     .scene = g_key_file_get_uint64 (keys, group, "scene", NULL),
     .animation.clip = g_key_file_get_uint64 (keys, group, "clip", NULL),
+    .animation.scale =
+        CLAMP (g_key_file_get_integer (keys, group, "scale", NULL), 0, WYRM_MAX_SCALE),
+    .animation.raw = g_key_file_get_boolean (keys, group, "raw", NULL),
     .palette = wyrm_editor_get_palette (wyrm_window_get_editor (window)),
   };
   if (tv == NULL || !wyrm_tv_from_id (tv, &options->tv))
@@ -130,16 +115,16 @@ wyrm_reexport_recall (WyrmWindow *window, WyrmExportOptions *options)
 }
 
 bool
-wyrm_reexport_get_on_save (WyrmWindow *window, WyrmFormat format)
+wyrm_export_history_get_on_save (WyrmWindow *window, WyrmFormat format)
 {
   return g_key_file_get_boolean (keys_of (window), wyrm_format_info (format)->id, "on-save", NULL);
 }
 
 void
-wyrm_reexport_set_on_save (WyrmWindow *window, WyrmFormat format, bool on_save)
+wyrm_export_history_set_on_save (WyrmWindow *window, WyrmFormat format, bool on_save)
 {
   g_key_file_set_boolean (keys_of (window), wyrm_format_info (format)->id, "on-save", on_save);
-  store (memory_of (window));
+  store (window);
 }
 
 void
@@ -174,7 +159,7 @@ static Outcome
 repeat (WyrmWindow *window, WyrmFormat format)
 {
   WyrmExportOptions options = { .format = format };
-  g_autofree char *path = wyrm_reexport_recall (window, &options);
+  g_autofree char *path = wyrm_export_history_recall (window, &options);
   g_autoptr (GError) error = NULL;
 
   if (path == NULL)
@@ -193,39 +178,27 @@ repeat (WyrmWindow *window, WyrmFormat format)
 }
 
 bool
-wyrm_reexport_after_save (WyrmWindow *window, bool first)
+wyrm_export_history_after_save (WyrmWindow *window, bool first)
 {
-  Memory *memory = memory_of (window);
-  bool well = true;
+  bool succeeded = true;
 
-  if (first && memory->document == NULL) { /* what was exported while untitled carries over */
-    memory->document = g_strdup (document_path (window));
-    store (memory);
+  if (first &&
+      window->exports_document == NULL) { /* what was exported while untitled carries over */
+    window->exports_document = g_strdup (document_path (window));
+    store (window);
   }
   for (WyrmFormat format = 0; format < WYRM_N_FORMATS; format++) {
-    if (wyrm_reexport_get_on_save (window, format))
-      well &= repeat (window, format) != FAILED;
+    if (wyrm_export_history_get_on_save (window, format))
+      succeeded &= repeat (window, format) != FAILED;
   }
-  return well;
+  return succeeded;
 }
 
-static void
-export_again (WyrmWindow *window)
+bool
+wyrm_export_history_repeat_last (WyrmWindow *window)
 {
   g_autofree char *last = g_key_file_get_string (keys_of (window), "last", "format", NULL);
   WyrmFormat format;
 
-  if (last == NULL || !wyrm_format_from_id (last, &format) || repeat (window, format) == NO_PLACE)
-    g_action_group_activate_action (G_ACTION_GROUP (window), "export", NULL);
-}
-
-void
-wyrm_reexport_attach (WyrmWindow *window)
-{
-  Memory *memory = g_new (Memory, 1);
-
-  *memory = (Memory){ NULL, g_key_file_new () };
-  g_object_set_data_full (G_OBJECT (window), "wyrm-exports", memory, memory_free);
-  wyrm_window_add_command (window, WYRM_MENU_OUTPUT, "export-again", _ ("Export A_gain"), "F9",
-                           export_again);
+  return last != NULL && wyrm_format_from_id (last, &format) && repeat (window, format) != NO_PLACE;
 }
