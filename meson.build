@@ -38,6 +38,11 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 dasm = find_program('dasm')
 python = find_program('/usr/bin/python3')
 
+# Precompiled headers, for the targets with many files. tools/tidy.py leaves them out, and so finds
+# any #include whose absence they hide.
+gio_pch = meson.project_source_root() / 'src/gio-pch.h'
+adwaita_pch = meson.project_source_root() / 'ui/adwaita-pch.h'
+
 # In the order of their dependencies; tests/layers.py refuses an include against it.
 subdir('src/console')
 subdir('src/tv')

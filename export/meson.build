@@ -5,6 +5,6 @@ foreach folder : ['rom', 'tables', 'asm', 'include', 'sprite-rom', 'scene-rom', 
   subdir(folder)
 endforeach
 
-export_lib = static_library('export', export_sources,
+export_lib = static_library('export', export_sources, c_pch: gio_pch,
   dependencies: [flicker_dep, solve_dep, giflib, math, pixbuf])
 export_dep = declare_dependency(link_with: export_lib, dependencies: [flicker_dep, solve_dep, pixbuf])

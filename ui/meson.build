@@ -9,7 +9,8 @@ endforeach
 # Linked whole, because nothing refers to the resources by name. It depends on the other libraries
 # only there, or they would be copied into it.
 ui_dep = declare_dependency(
-  link_whole: static_library('ui', ui_sources, dependencies: [adwaita, model_dep]),
+  link_whole: static_library('ui', ui_sources, c_pch: adwaita_pch,
+    dependencies: [adwaita, model_dep]),
   dependencies: [adwaita, app_dep])
 
 wyrm = executable('wyrm', 'wyrm-main.c', dependencies: ui_dep, install: true)

@@ -4,5 +4,5 @@ foreach folder : ['file', 'workspace', 'lab', 'preview', 'check', 'capture', 'ex
 endforeach
 
 app_needs = [console_dep, edit_dep, export_dep, flicker_dep, import_dep]
-app_lib = static_library('app', app_sources, dependencies: app_needs)
+app_lib = static_library('app', app_sources, c_pch: gio_pch, dependencies: app_needs)
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_needs)

@@ -19,6 +19,7 @@ endforeach
 
 wyrm_cli = executable('wyrm-cli', cli_sources,
   c_args: '-DWYRM_COMMANDS=' + cli_list,
+  c_pch: gio_pch,
   dependencies: app_dep,
   install: true,
 )

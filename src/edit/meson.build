@@ -11,5 +11,6 @@ edit_lib = static_library('edit',
   'wyrm-template-art.c',
   'wyrm-template.c',
   'wyrm-track.c',
+  c_pch: gio_pch,
   dependencies: fit_dep)
 edit_dep = declare_dependency(link_with: edit_lib, dependencies: fit_dep)

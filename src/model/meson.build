@@ -16,5 +16,6 @@ model_lib = static_library('model',
   'wyrm-scene.c',
   'wyrm-sprite.c',
   'wyrm-validate.c',
+  c_pch: gio_pch,
   dependencies: [tv_dep, jansson])
 model_dep = declare_dependency(link_with: model_lib, dependencies: [tv_dep, jansson])

@@ -9,5 +9,6 @@ support_lib = static_library('support',
   'wyrm-small-rom.c',
   'wyrm-sprite-rom-fixture.c',
   'wyrm-workspace-fixture.c',
+  c_pch: gio_pch,
   dependencies: [app_dep, oracle_dep])
 support_dep = declare_dependency(link_with: support_lib, dependencies: [app_dep, oracle_dep])
