@@ -2,7 +2,8 @@
 
 enum { MAX_WORD = 32, MAX_COMMENT = 60 }; /* characters */
 
-/* Each word is kept under its lower case, with the last number given to a namesake. */
+/* Each word is kept under its lower case, with the last number added to tell it from an equal one.
+ */
 typedef struct {
   int last_number;
   char text[];

@@ -37,7 +37,7 @@ write_introduction (WyrmListing *listing)
 }
 
 static void
-spend (Include *include, WyrmCostPart part, int bytes)
+add_cost (Include *include, WyrmCostPart part, int bytes)
 {
   include->cost.parts[part] += bytes;
   include->cost.total += bytes;
@@ -67,14 +67,15 @@ keep_in_page (Include *include, int size)
   if (listing->layout.align == WYRM_ALIGN_NONE || size <= 1 || size > WYRM_PAGE_SIZE)
     return;
   if (size > room)
-    spend (include, WYRM_COST_PADDING, room);
+    add_cost (include, WYRM_COST_PADDING, room);
   if (!begins_on_page (listing))
     wyrm_listing_printf (listing, "    IF [. & $FF] + %d > 256\n    ALIGN 256\n    ENDIF\n", size);
   else if (size > room)
     write_align (listing);
 }
 
-/* dasm's first pass may have wrong addresses. CHECKED is not known until its second. */
+/* dasm's first pass may have wrong addresses, so each check refers to CHECKED, which is defined
+ * after it and is therefore unknown until the second pass. */
 static void
 check_page (Include *include, const char *label, int size)
 {
@@ -122,12 +123,12 @@ write_list (Include *include, const WyrmList *list)
   g_string_append (include->listing.text, list->label);
   wyrm_listing_end_label (&include->listing);
   g_string_append (include->listing.text, list->lines->str);
-  spend (include, list->of_clip ? WYRM_COST_CLIPS : WYRM_COST_FRAMES, list->size);
+  add_cost (include, list->of_clip ? WYRM_COST_CLIPS : WYRM_COST_FRAMES, list->size);
   if (include->listing.layout.checks)
     check_page (include, list->label, list->size);
 }
 
-/* Moves the largest lists that fit in some room to another array, and returns their size. */
+/* Moves the largest lists that fit in room bytes to taken, and returns their size. */
 static int
 take_lists (GPtrArray *lists, int room, GPtrArray *taken)
 {
@@ -168,8 +169,8 @@ write_pages (Include *include, const WyrmTableSet *set, GPtrArray *lists)
     const WyrmTable *table = g_ptr_array_index (packer->tables, i);
     g_autofree char *label = wyrm_listing_dup_label (listing, table);
 
-    spend (include, parts[table->kind], table->length);
-    spend (include, WYRM_COST_PACKING, -table->length);
+    add_cost (include, parts[table->kind], table->length);
+    add_cost (include, WYRM_COST_PACKING, -table->length);
     if (listing->layout.checks)
       check_page (include, label, table->length);
   }
@@ -180,7 +181,7 @@ write_pages (Include *include, const WyrmTableSet *set, GPtrArray *lists)
 
     keep_in_page (include, length + take_lists (lists, room, taken));
     wyrm_listing_page (listing, packer, (int) i);
-    spend (include, WYRM_COST_PACKING, length);
+    add_cost (include, WYRM_COST_PACKING, length);
     for (guint n = 0; n < taken->len; n++)
       write_list (include, g_ptr_array_index (taken, n));
   }
@@ -195,10 +196,10 @@ write_routine (Include *include, const WyrmTableSet *set, GError **error)
   if (!wyrm_routine_init (&routine, set, include->listing.word, error))
     return FALSE;
   g_string_append (include->listing.text, routine.loading.text->str);
-  spend (include, WYRM_COST_ROUTINE, routine.loading.size);
+  add_cost (include, WYRM_COST_ROUTINE, routine.loading.size);
   keep_in_page (include, routine.timed.size);
   g_string_append (include->listing.text, routine.timed.text->str);
-  spend (include, WYRM_COST_ROUTINE, routine.timed.size);
+  add_cost (include, WYRM_COST_ROUTINE, routine.timed.size);
   check_page (include, label, routine.timed.size);
   return TRUE;
 }

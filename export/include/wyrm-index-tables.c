@@ -82,11 +82,11 @@ add_setups (ListBuilder *builder, int field, int player)
 {
   const WyrmTable like = { .field = field, .player = player };
 
-  for (int turn = 0; turn < builder->set->n_orientations; turn++) {
+  for (int orientation = 0; orientation < builder->set->n_orientations; orientation++) {
     for (int frame = 0; frame < builder->n_frames; frame++)
       builder->values[frame] =
-          wyrm_table_set_setup (builder->set, frame, field, player)->start[turn];
-    add_numbers (builder, &like, "Start", wyrm_orientation_suffix (turn));
+          wyrm_table_set_setup (builder->set, frame, field, player)->start[orientation];
+    add_numbers (builder, &like, "Start", wyrm_orientation_suffix (orientation));
   }
   if (builder->set->widths)
     return;
@@ -95,7 +95,7 @@ add_setups (ListBuilder *builder, int field, int player)
   add_numbers (builder, &like, "Size", "");
 }
 
-/* A dropped table leaves its one entry for each frame. */
+/* In place of a dropped role's tables, lists the one entry that each frame's table repeats. */
 static void
 add_entries (ListBuilder *builder, guint index, char *label)
 {

@@ -42,28 +42,28 @@ wyrm_animation_timer_of_clip (WyrmAnimationTimer *timer, const WyrmSprite *sprit
 typedef struct {
   const WyrmAnimationTimer *timer;
   int step, left;
-} Beat;
+} Countdown;
 
 /* A last step that follows itself never changes, whatever its hold. */
 static bool
-is_at_rest (const Beat *beat)
+is_at_rest (const Countdown *countdown)
 {
-  return wyrm_animation_timer_next (beat->timer, beat->step) == beat->step;
+  return wyrm_animation_timer_next (countdown->timer, countdown->step) == countdown->step;
 }
 
 static void
-start_step (Beat *beat, int step)
+start_step (Countdown *countdown, int step)
 {
-  beat->step = step;
-  beat->left = is_at_rest (beat) ? WYRM_MAX_HOLD : beat->timer->hold[step];
+  countdown->step = step;
+  countdown->left = is_at_rest (countdown) ? WYRM_MAX_HOLD : countdown->timer->hold[step];
 }
 
 static void
-pass_time (Beat *beat, int frames)
+pass_time (Countdown *countdown, int frames)
 {
-  beat->left -= frames;
-  if (beat->left == 0 || is_at_rest (beat))
-    start_step (beat, wyrm_animation_timer_next (beat->timer, beat->step));
+  countdown->left -= frames;
+  if (countdown->left == 0 || is_at_rest (countdown))
+    start_step (countdown, wyrm_animation_timer_next (countdown->timer, countdown->step));
 }
 
 bool
@@ -71,7 +71,7 @@ wyrm_animation_timer_merge (WyrmAnimationTimer *merged, const WyrmAnimationTimer
                             const WyrmAnimationTimer *second)
 {
   gint64 states[WYRM_ANIMATION_TIMER_MAX_STEPS];
-  Beat a = { .timer = first }, b = { .timer = second };
+  Countdown a = { .timer = first }, b = { .timer = second };
 
   *merged = (WyrmAnimationTimer){ 0 };
   start_step (&a, 0);

@@ -1,4 +1,4 @@
-/* The moments at which an animation changes, apart from what it shows.
+/* When an animation changes from one step to the next, without what each step shows.
  *
  * The scene ROM has RAM to follow only a few timers, so clips share them. Any two can be merged
  * into one that changes whenever either does, at the price of more steps.

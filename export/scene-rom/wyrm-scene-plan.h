@@ -1,6 +1,6 @@
-/* Private to this folder: everything about a scene ROM but its program, for the linker to write as
- * bytes and for the source to write as text. 6502/scene-rom/settings.asm says what each value
- * means. */
+/* Private to this folder. A plan is everything about a scene ROM but its program, for the linker to
+ * write as bytes and for the source to write as text. 6502/scene-rom/settings.asm says what each
+ * value means. */
 #pragma once
 
 #include "export/rom/wyrm-program.h"
@@ -93,8 +93,8 @@ wyrm_art_end (const WyrmArt *art)
   return art->address + art->length;
 }
 
-/* The stages of wyrm_scene_plan_new. The first fills clips, timers, poses and art; the second
- * fills the numbers, the ranges and the columns, but for the art's addresses. */
+/* The two halves of wyrm_scene_plan_new. The first fills clips, timers, poses and art; the second
+ * fills the numbers, the ranges and the columns, except for the art's addresses. */
 gboolean wyrm_scene_plan_add_art (WyrmScenePlan *plan, GError **error);
 void wyrm_scene_plan_tabulate (WyrmScenePlan *plan);
 

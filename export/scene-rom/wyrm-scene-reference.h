@@ -1,4 +1,5 @@
-/* What a running scene ROM is to show on its next frame, and that picture by direct drawing. */
+/* What a running scene ROM is to show on its next frame, and the reference picture of it, which
+ * is drawn from the document without a console. */
 #pragma once
 
 #include "export/scene-rom/wyrm-scene-rom.h"

@@ -113,13 +113,13 @@ write_columns (WyrmListing *listing, const WyrmScenePlan *plan, int bank)
 static void
 write_bitmap_row (WyrmListing *listing, int bits)
 {
-  char digits[WYRM_PLAYER_BITS + 1] = "", picture[WYRM_PLAYER_BITS + 1] = "";
+  char digits[WYRM_PLAYER_BITS + 1] = "", pixels[WYRM_PLAYER_BITS + 1] = "";
 
   for (int i = 0; i < WYRM_PLAYER_BITS; i++) {
     digits[i] = bits & 0x80 >> i ? '1' : '0';
-    picture[i] = bits & 0x80 >> i ? 'X' : ' ';
+    pixels[i] = bits & 0x80 >> i ? 'X' : ' ';
   }
-  wyrm_listing_printf (listing, "    .byte %%%s ; |%s|\n", digits, picture);
+  wyrm_listing_printf (listing, "    .byte %%%s ; |%s|\n", digits, pixels);
 }
 
 static void
@@ -145,8 +145,8 @@ write_art (WyrmListing *listing, const WyrmScenePlan *plan)
   }
 }
 
-/* Its tables, the entry of its top row, the entries from row to row, whether the bits are mirrored,
- * and the rows' left edge and pixel width. */
+/* A comment for import that lists a pose's tables, the entry of its top row, the entries from row
+ * to row, whether the bits are mirrored, and the rows' left edge and pixel width. */
 static void
 write_frame (WyrmListing *listing, const WyrmScenePlan *plan, const WyrmSceneClip *scene_clip,
              const WyrmPose *pose)

@@ -218,7 +218,7 @@ put_ship (WyrmScenePlan *plan)
   }
 }
 
-/* A blank, from the write to TIM64T. */
+/* The vertical blank or the overscan, counted from the write to TIM64T. */
 typedef struct {
   int length;  /* cycles */
   int reserve; /* of those, that must remain as INTIM falls below 128 */
@@ -230,7 +230,7 @@ most_time (Blank blank)
   return 128 + (blank.length - blank.reserve) / CYCLES_A_TICK;
 }
 
-/* So many have passed when the blank's last line is reached. */
+/* The timer's ticks that have passed when the blank's last line is reached. */
 static int
 ticks_in (Blank blank)
 {

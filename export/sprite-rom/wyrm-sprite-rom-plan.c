@@ -12,7 +12,7 @@ static const struct {
   uint8_t first_hotspot;
 } carts[] = { { "4K", 1, 0xF4 }, { "F8", 2, 0xF8 }, { "F6", 4, 0xF6 }, { "F4", 8, 0xF4 } };
 
-/* Each time lets the timer run out within the line before the one that the program waits for. */
+/* Each value for TIM64T runs out during the line before the one that the program waits for. */
 const WyrmFlightArea *
 wyrm_flight_area (WyrmTv tv)
 {
@@ -97,8 +97,8 @@ wyrm_rom_player_record (const WyrmRomPlan *plan, const WyrmTableGroup *group, in
   /* A sprite that never flips has no mirrored shifts, so its own fill their place. */
   where.orientation = plan->flips ? WYRM_FLIP_H : WYRM_UNFLIPPED;
   record.tables[record.n_tables++] = wyrm_table_set_find (set, &where, WYRM_TABLE_SHIFT);
-  for (int turn = 0; turn < WYRM_N_ORIENTATIONS; turn++)
-    record.bytes[record.n_bytes++] = wyrm_wrap_column (setup->start[turn]);
+  for (int orientation = 0; orientation < WYRM_N_ORIENTATIONS; orientation++)
+    record.bytes[record.n_bytes++] = wyrm_wrap_column (setup->start[orientation]);
   record.bytes[record.n_bytes++] = setup->size;
   return record;
 }
@@ -144,8 +144,8 @@ place_tables (WyrmRomPlan *plan, bool preview, GError **error)
       for (int field = 0; field < plan->sprite->shape.n_fields; field++) {
         if (!wyrm_table_set_add (plan->tables, frame, field, error))
           return FALSE;
-        for (int turn = 0; turn < groups_per_field (plan); turn++)
-          place_group (plan, (WyrmTableGroup){ frame, field, .orientation = turn });
+        for (int orientation = 0; orientation < groups_per_field (plan); orientation++)
+          place_group (plan, (WyrmTableGroup){ frame, field, .orientation = orientation });
       }
       g_array_set_size (plan->records, plan->records->len + 1);
       records[frame] = (int) plan->records->len;

@@ -63,7 +63,7 @@ wyrm_rom_step_flags (const WyrmRomPlan *plan, const WyrmRomStep *step)
   int flags =
       (int) wyrm_step_orientation (source) | (source->launches ? WYRM_SPRITE_ASM_LAUNCH : 0);
 
-  /* They matter only to a clip that fire plays. */
+  /* LAST and LOOPS matter only to a clip that the fire button plays. */
   if (plan->fire_clip >= 0 && step->position == wyrm_clip_length (clip) - 1)
     flags |= WYRM_SPRITE_ASM_LAST |
              (step_after (plan, step).clip == step->clip ? WYRM_SPRITE_ASM_LOOPS : 0);
@@ -129,7 +129,7 @@ wyrm_rom_list_steps_from (WyrmRomPlan *plan, const WyrmPlayhead *playhead, int n
 {
   const int n_clips = (int) plan->sprite->clips->len;
   WyrmRomStep step = step_at (plan->sprite, playhead);
-  /* Some steps go to where SELECT, fire and RESET lead, if playing on leaves any. */
+  /* Some of the steps are kept for the starts of the clips that SELECT, fire and RESET lead to. */
   const int others[] = { (step.clip + 1) % n_clips, MAX (plan->fire_clip, 0), 0 };
   const guint n_played = MAX (n_steps - (int) G_N_ELEMENTS (others), MIN (n_steps, 2));
 

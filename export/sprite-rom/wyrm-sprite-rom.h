@@ -81,7 +81,7 @@ WyrmRomState wyrm_rom_first_state (const WyrmRom *rom);
 WyrmRomState wyrm_rom_read_state (const WyrmRom *rom, const uint8_t *ram);
 void wyrm_rom_write_state (const WyrmRom *rom, const WyrmRomState *state, uint8_t *ram);
 
-/* The frame that a state shows, which lives as long as the ROM, and where it appears. */
+/* Returns the frame that a state shows, which the ROM owns, and fills in where it appears. */
 const WyrmFrame *wyrm_rom_placement (const WyrmRom *rom, const WyrmRomState *state,
                                      WyrmPlacement *placement);
 

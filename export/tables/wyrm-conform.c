@@ -168,10 +168,11 @@ wyrm_conform (const WyrmSprite *sprite, WyrmFrame *frame, const WyrmTable *where
   return TRUE;
 }
 
-/* The best way to reach one slide of a lit row from the top. */
+/* The fewest shifts that lead from the top to one slide of a lit row, and the slide of the lit row
+ * above that they pass through. */
 typedef struct {
   int cost, from;
-} Way;
+} Path;
 
 static int
 left_of (const WyrmRow *row, int slide)
@@ -180,17 +181,17 @@ left_of (const WyrmRow *row, int slide)
 }
 
 /* above is the lit row before, distance rows up. */
-static Way
-best_way (const WyrmRow *above, const Way *ways, int distance, int left)
+static Path
+best_path (const WyrmRow *above, const Path *paths, int distance, int left)
 {
-  Way best = { G_MAXINT, 0 };
+  Path best = { G_MAXINT, 0 };
 
   for (int slide = 0; slide < N_SLIDES; slide++) {
     const int step = ABS (left - left_of (above, slide));
 
-    if (ways[slide].cost < G_MAXINT && step <= WYRM_MAX_STEP * distance &&
-        ways[slide].cost + (step != 0) < best.cost)
-      best = (Way){ ways[slide].cost + (step != 0), slide };
+    if (paths[slide].cost < G_MAXINT && step <= WYRM_MAX_STEP * distance &&
+        paths[slide].cost + (step != 0) < best.cost)
+      best = (Path){ paths[slide].cost + (step != 0), slide };
   }
   return best;
 }
@@ -209,7 +210,7 @@ position_blank_rows (WyrmRow *rows, int above, int below)
 void
 wyrm_steady_rows (WyrmRow *rows, int height)
 {
-  Way ways[WYRM_MAX_SCANLINES][N_SLIDES];
+  Path paths[WYRM_MAX_SCANLINES][N_SLIDES];
   int lit[WYRM_MAX_SCANLINES], n = 0, slide = 0;
 
   for (int y = 0; y < height; y++) {
@@ -220,18 +221,18 @@ wyrm_steady_rows (WyrmRow *rows, int height)
     for (int each = 0; each < N_SLIDES; each++) {
       const int left = left_of (&rows[y], each);
 
-      ways[n][each] = !can_slide_to (rows[y], left) ? (Way){ G_MAXINT, 0 }
-                      : n == 0                      ? (Way){ 0 }
-                               : best_way (&rows[lit[n - 1]], ways[n - 1], y - lit[n - 1], left);
+      paths[n][each] = !can_slide_to (rows[y], left) ? (Path){ G_MAXINT, 0 }
+                       : n == 0                      ? (Path){ 0 }
+                                : best_path (&rows[lit[n - 1]], paths[n - 1], y - lit[n - 1], left);
     }
     lit[n++] = y;
   }
   for (int each = 0; n > 0 && each < N_SLIDES; each++)
-    slide = ways[n - 1][each].cost < ways[n - 1][slide].cost ? each : slide;
-  if (n == 0 || ways[n - 1][slide].cost == G_MAXINT)
+    slide = paths[n - 1][each].cost < paths[n - 1][slide].cost ? each : slide;
+  if (n == 0 || paths[n - 1][slide].cost == G_MAXINT)
     return; /* nothing is lit, or it needs a step of 8 */
 
-  for (int i = n - 1; i >= 0; slide = ways[i--][slide].from) {
+  for (int i = n - 1; i >= 0; slide = paths[i--][slide].from) {
     slide_to (&rows[lit[i]], left_of (&rows[lit[i]], slide));
     if (i < n - 1)
       position_blank_rows (rows, lit[i], lit[i + 1]);

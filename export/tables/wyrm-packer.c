@@ -1,6 +1,6 @@
 #include "export/tables/wyrm-packer.h"
 
-/* Only the last pages are still tried, which is all of a bank's. */
+/* New tables are tried only on this many of the last pages. A bank has no more. */
 enum { OPEN_PAGES = 16 };
 
 typedef struct {
@@ -75,7 +75,8 @@ room_in (const WyrmPage *page)
   return page->capacity - wyrm_page_length (page) - page->reserved;
 }
 
-/* The most entries, from least to most, that both end at end and begin at start; or -1. */
+/* The largest n from least to most for which the n entries before end equal the n entries at
+ * start, or -1 if there is none. */
 static int
 longest_overlap (const WyrmEntry *end, const WyrmEntry *start, int least, int most)
 {

@@ -27,18 +27,18 @@ WyrmPacker *wyrm_packer_new (int start, int end);
 void wyrm_packer_free (WyrmPacker *packer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmPacker, wyrm_packer_free)
 
-/* Adds all the tables, or returns false and adds none. They must outlive the packer. More at once
- * pack better, but take time as the square of their number. */
+/* Adds all the tables, or returns false and adds none. They must outlive the packer. Tables that
+ * are added together pack better, but the time grows as the square of their number. */
 bool wyrm_packer_add (WyrmPacker *packer, WyrmTable *const *tables, int n_tables);
 
-/* Makes sure of the page at an index, at most one past the last. Returns whether there is room. */
+/* Creates the page at an index if that is one past the last. Returns false if there is no room. */
 bool wyrm_packer_open_page (WyrmPacker *packer, guint index);
 
 /* These two are for when every table has been added. */
 int wyrm_packer_address (const WyrmPacker *packer, const WyrmTable *table);
 
-/* Takes a multiple of unit bytes from the first gap that has at least least, and no more than
- * *size, which it updates. Returns their address, or -1. */
+/* Reserves bytes in the first gap that has room for least of them. It takes *size, or if that is
+ * too many, as many whole units as fit, and updates *size. Returns their address, or -1. */
 int wyrm_packer_reserve (WyrmPacker *packer, int least, int unit, int *size);
 
 /* Bytes in use, without the gaps. */

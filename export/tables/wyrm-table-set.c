@@ -39,12 +39,12 @@ list_roles (WyrmTableSet *set, int field, int player)
   const bool widths = set->widths;
   const int n_facings = MIN (set->n_orientations, 2);
 
-  for (int turn = 0; turn < (widths ? set->n_orientations : 1); turn++) {
-    add_role (set, WYRM_TABLE_BITS, field, player, widths ? turn : WYRM_ANY_ORIENTATION);
+  for (int orientation = 0; orientation < (widths ? set->n_orientations : 1); orientation++) {
+    add_role (set, WYRM_TABLE_BITS, field, player, widths ? orientation : WYRM_ANY_ORIENTATION);
     if (layout->colors == WYRM_COLORS_ROW)
-      add_role (set, WYRM_TABLE_COLOR, field, player, widths ? turn : WYRM_ANY_ORIENTATION);
+      add_role (set, WYRM_TABLE_COLOR, field, player, widths ? orientation : WYRM_ANY_ORIENTATION);
     if (widths)
-      add_role (set, WYRM_TABLE_MOVE, field, player, turn);
+      add_role (set, WYRM_TABLE_MOVE, field, player, orientation);
   }
   if (layout->colors == WYRM_COLORS_PLAYER)
     add_role (set, WYRM_TABLE_COLOR, field, player, WYRM_ANY_ORIENTATION);
@@ -191,19 +191,19 @@ fill_tables (const WyrmTableSet *set, const WyrmTable *where, const WyrmRow *row
   const WyrmTable *bits = wyrm_table_set_find (set, where, WYRM_TABLE_BITS);
   const WyrmTable *colors = wyrm_table_set_find (set, where, WYRM_TABLE_COLOR);
   const WyrmTable *shifts = find_shifts (set, where);
-  const int turn = where->orientation;
+  const int orientation = where->orientation;
 
   /* A table for any orientation is made from the unflipped rows. */
-  if (MAX (bits->orientation, 0) == turn)
+  if (MAX (bits->orientation, 0) == orientation)
     fill_bits (set, bits, rows);
-  if (colors != NULL && MAX (colors->orientation, 0) == turn)
+  if (colors != NULL && MAX (colors->orientation, 0) == orientation)
     fill_colors (set, colors, rows);
   if (shifts != NULL)
     fill_shifts (set, shifts, where->player, rows);
-  if (turn == WYRM_UNFLIPPED)
+  if (orientation == WYRM_UNFLIPPED)
     setup->size = wyrm_nusiz_code (rows->width);
-  setup->anchor_y[turn] = wyrm_lit_rows (rows, set->length).first;
-  setup->anchor[turn] = rows[setup->anchor_y[turn]];
+  setup->anchor_y[orientation] = wyrm_lit_rows (rows, set->length).first;
+  setup->anchor[orientation] = rows[setup->anchor_y[orientation]];
 }
 
 /* Works back through a player's shifts to where it must start for its first lit row to land in
@@ -214,13 +214,13 @@ find_starts (const WyrmTableSet *set, WyrmTable where)
   WyrmPlayerSetup *setup = wyrm_table_set_setup (set, where.frame, where.field, where.player);
   const int half = WYRM_SCREEN_WIDTH / 2;
 
-  for (int turn = 0; turn < set->n_orientations; turn++) {
-    const bool backwards = turn & WYRM_FLIP_V && !set->widths;
-    const int anchor = backwards ? turn ^ WYRM_FLIP_V : turn;
+  for (int orientation = 0; orientation < set->n_orientations; orientation++) {
+    const bool backwards = orientation & WYRM_FLIP_V && !set->widths;
+    const int anchor = backwards ? orientation ^ WYRM_FLIP_V : orientation;
     const int below = setup->anchor_y[anchor] + leads (set); /* the shift that leaves the anchor */
     int position = wyrm_row_position (&setup->anchor[anchor]);
 
-    where.orientation = backwards ? anchor ^ WYRM_FLIP_H : turn;
+    where.orientation = backwards ? anchor ^ WYRM_FLIP_H : orientation;
 
     const WyrmTable *shifts = find_shifts (set, &where);
 
@@ -230,7 +230,7 @@ find_starts (const WyrmTableSet *set, WyrmTable where)
       for (int y = backwards ? below : 0; y < (backwards ? set->length : below); y++)
         position += (int8_t) (*entry_at (set, shifts, y) << lift & 0xF0) / 16;
     }
-    setup->start[turn] = wyrm_wrap_column (position - set->sprite->origin_x + half) - half;
+    setup->start[orientation] = wyrm_wrap_column (position - set->sprite->origin_x + half) - half;
   }
 }
 

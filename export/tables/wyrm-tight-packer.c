@@ -5,7 +5,7 @@ enum {
   LEAST_WINDOW = 16,
   MOST_WINDOW = 192,
   WINDOW_BUDGET = 1 << 16,
-  /* Pairs of tables compared, in trying other beginnings for the pages. */
+  /* How many pairs of tables may be compared while trying other first tables for the pages. */
   USUAL_BUDGET = 1 << 18,
   TIGHT_BUDGET = 1 << 21,
 };
@@ -15,17 +15,17 @@ typedef struct {
   WyrmPage page;
   int n_placed;
   int offsets[MOST_WINDOW]; /* of each table in the window, or -1 */
-} Trial;
+} Attempt;
 
 typedef struct {
   WyrmTable *const *tables;
   int n_tables, length;
 } Window;
 
-/* The bits of an entry that matter. A free shift must still be a number, since a start depends on
- * it and a colour's value depends on the TV standard. */
+/* The bits of an entry that the packer may not change. A shift that cannot show still may not
+ * become a colour: a start is computed from it, and a colour's value depends on the TV standard. */
 static inline WyrmEntry
-care (WyrmEntry entry)
+fixed_bits (WyrmEntry entry)
 {
   static const WyrmEntry masks[] = { 0x1FF, 0x1FF, 0x10F, 0x10F, 0x1F0, 0x1F0, 0x100, 0 };
 
@@ -35,7 +35,7 @@ care (WyrmEntry entry)
 static WyrmEntry
 merge (WyrmEntry old, WyrmEntry added)
 {
-  return (old & ~care (added) & ~WYRM_ENTRY_ANY) | (added & care (added)) |
+  return (old & ~fixed_bits (added) & ~WYRM_ENTRY_ANY) | (added & fixed_bits (added)) |
          (old & added & WYRM_ENTRY_ANY);
 }
 
@@ -47,7 +47,7 @@ agrees (const WyrmPage *page, const WyrmTable *table, int offset)
   for (int at = MAX (page->first, offset); at < end; at++) {
     const WyrmEntry old = page->entries[at], added = table->entries[at - offset];
 
-    if ((old ^ added) & care (old) & care (added))
+    if ((old ^ added) & fixed_bits (old) & fixed_bits (added))
       return false;
   }
   return true;
@@ -66,13 +66,15 @@ put (WyrmPage *page, const WyrmTable *table, int offset)
   page->end = MAX (page->end, offset + table->length);
 }
 
-/* Where a table adds fewer bytes to a page than *growth, which it then lowers; or -1. */
+/* Finds an offset at which a table adds fewer bytes to a page than *growth, and lowers *growth to
+ * that number. Returns -1 if there is none. */
 static int
 find_place (const WyrmPage *page, const WyrmTable *table, int *growth)
 {
   const int last = page->end - table->length;
 
-  /* Wholly inside. What was in the middle has been tried while it was at an end. */
+  /* Places wholly inside the page. Those far from both ends were tried when the page was shorter.
+   */
   for (int i = 1; i <= MIN (table->length, last - page->first); i++) {
     const int offset = agrees (page, table, last - i)          ? last - i
                        : agrees (page, table, page->first + i) ? page->first + i
@@ -98,24 +100,25 @@ find_place (const WyrmPage *page, const WyrmTable *table, int *growth)
 
 /* Begins with one table, then keeps adding the one that takes the fewest new bytes. */
 static void
-try_page (Trial *trial, const Window *window, int seed)
+try_page (Attempt *attempt, const Window *window, int opener)
 {
-  WyrmPage *page = &trial->page;
+  WyrmPage *page = &attempt->page;
 
   page->first = page->end = WYRM_PAGE_SIZE;
-  trial->n_placed = 0;
-  memset (trial->offsets, -1, sizeof trial->offsets);
+  attempt->n_placed = 0;
+  memset (attempt->offsets, -1, sizeof attempt->offsets);
 
-  for (int chosen = seed, offset = WYRM_PAGE_SIZE; chosen >= 0;) {
+  for (int chosen = opener, offset = WYRM_PAGE_SIZE; chosen >= 0;) {
     put (page, window->tables[chosen], offset);
-    trial->offsets[chosen] = offset;
-    trial->n_placed++;
+    attempt->offsets[chosen] = offset;
+    attempt->n_placed++;
 
     int growth = MIN (window->length, WYRM_PAGE_SIZE - wyrm_page_length (page)) + 1;
 
     chosen = -1;
     for (int i = 0; i < window->n_tables && growth > 0; i++) {
-      const int place = trial->offsets[i] < 0 ? find_place (page, window->tables[i], &growth) : -1;
+      const int place =
+          attempt->offsets[i] < 0 ? find_place (page, window->tables[i], &growth) : -1;
 
       if (place >= 0) {
         chosen = i;
@@ -127,12 +130,12 @@ try_page (Trial *trial, const Window *window, int seed)
 
 /* Of two pages with as many tables, the longer leaves better overlaps for the pages to come. */
 static bool
-is_better (const Trial *trial, const Trial *best, bool last)
+is_better (const Attempt *attempt, const Attempt *best, bool last)
 {
-  const int longer = wyrm_page_length (&trial->page) - wyrm_page_length (&best->page);
+  const int longer = wyrm_page_length (&attempt->page) - wyrm_page_length (&best->page);
 
-  if (trial->n_placed != best->n_placed)
-    return trial->n_placed > best->n_placed;
+  if (attempt->n_placed != best->n_placed)
+    return attempt->n_placed > best->n_placed;
   return last ? longer < 0 : longer > 0;
 }
 
@@ -145,15 +148,15 @@ new_page (WyrmPacker *packer)
 
 /* Fills one page from the first tables that wait, and takes those out. */
 static void
-fill_page (WyrmPacker *packer, GPtrArray *waiting, const Window *window, int n_trials)
+fill_page (WyrmPacker *packer, GPtrArray *waiting, const Window *window, int n_attempts)
 {
   WyrmPage *page = new_page (packer);
-  Trial best = { .page = *page }, trial = best;
+  Attempt best = { .page = *page }, attempt = best;
 
-  for (int seed = 0; seed < MIN (n_trials, window->n_tables); seed++) {
-    try_page (&trial, window, seed);
-    if (is_better (&trial, &best, trial.n_placed == (int) waiting->len))
-      best = trial;
+  for (int opener = 0; opener < MIN (n_attempts, window->n_tables); opener++) {
+    try_page (&attempt, window, opener);
+    if (is_better (&attempt, &best, attempt.n_placed == (int) waiting->len))
+      best = attempt;
   }
   *page = best.page;
   for (int i = window->n_tables - 1; i >= 0; i--) {
@@ -171,13 +174,13 @@ overlap_tables (WyrmPacker *packer, GPtrArray *waiting, int budget)
 {
   const int n = (int) waiting->len;
   const int size = MIN (n, CLAMP (WINDOW_BUDGET / n, LEAST_WINDOW, MOST_WINDOW));
-  const int n_trials = MAX (1, budget / n / size / MAX (1, n / MOST_WINDOW));
+  const int n_attempts = MAX (1, budget / n / size / MAX (1, n / MOST_WINDOW));
 
   while (waiting->len > 0) {
     WyrmTable *const *tables = (WyrmTable *const *) waiting->pdata;
     const Window window = { tables, MIN (size, (int) waiting->len), tables[0]->length };
 
-    fill_page (packer, waiting, &window, n_trials);
+    fill_page (packer, waiting, &window, n_attempts);
   }
 }
 

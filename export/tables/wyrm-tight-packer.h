@@ -1,5 +1,5 @@
-/* Packs an export's tables as well as time allows. The test ROM's packer must be quick enough for
- * every stroke; this one tries many ways to fill each page, and can use entries that do not matter.
+/* Packs an export's tables as well as time allows. wyrm-packer.h must be quick enough to run
+ * after every stroke; this tries many ways to fill each page, and may change flagged entries.
  *
  * The time is in proportion to the tables, and the result depends on nothing else.
  */

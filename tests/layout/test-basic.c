@@ -27,7 +27,7 @@ expected_outline (const WyrmSprite *sprite, const WyrmLayout *layout, int length
   return g_string_free (outline, FALSE);
 }
 
-/* Splits the text into that outline, and the bytes of its operands. */
+/* Splits the text into the outline above, and the bytes of its operands. */
 static GBytes *
 compile (const char *text, GString *outline)
 {
