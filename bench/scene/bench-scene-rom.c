@@ -1,4 +1,4 @@
-/* Plays 22-object scenes with seeded random input under every method, and reports what the engine
+/* Plays 22-object scenes with seeded random input under every method, and reports what the program
  * has to spare. It aborts on a frame with the wrong picture or number of lines.
  *
  * Usage: bench-scene-rom [FRAMES-FOR-EACH-ROW [METHOD [TV]]]

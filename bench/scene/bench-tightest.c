@@ -1,5 +1,5 @@
 /* Hunts for the scenes that leave each method the fewest cycles, by moving one object at a time
- * and keeping each change that does not help the engine. It aborts on a frame with the wrong
+ * and keeping each change that does not help the program. It aborts on a frame with the wrong
  * picture or number of lines.
  *
  * Usage: bench-tightest [TRIES [METHOD]]

@@ -48,7 +48,8 @@ TIM64T  = $296
       ENDIF
     ENDM
 
-; Follows a loop whose cycles are counted: a branch to another page takes one more.
+; Put this after a timed loop that starts at {1}. It stops the assembly if the loop
+; crosses a page, because its branch would then take one more cycle.
     MAC SAME_PAGE
       IF [{1} ^ .] & $FF00
         ECHO "The loop at", {1}, "crosses a page. Move it."

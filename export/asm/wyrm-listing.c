@@ -25,14 +25,14 @@ wyrm_listing_clear (WyrmListing *listing)
 }
 
 void
-wyrm_listing_describe (WyrmListing *listing, const char *opener, unsigned keys)
+wyrm_listing_describe (WyrmListing *listing, const char *opener, unsigned keys, const char *ending)
 {
   wyrm_listing_printf (listing, "%s wyrm-layout %s", opener, listing->word);
   for (WyrmLayoutKey key = 0; key < WYRM_N_LAYOUT_KEYS; key++) {
     if (keys >> key & 1)
       wyrm_layout_describe (&listing->layout, key, listing->text);
   }
-  g_string_append_c (listing->text, '\n');
+  wyrm_listing_printf (listing, "%s\n", ending);
 }
 
 void

@@ -40,8 +40,9 @@ GBytes *wyrm_listing_finish (WyrmListing *listing);
 void wyrm_listing_heading (WyrmListing *listing, const char *title);
 
 /* Appends the line that tells a program how the current sprite is laid out, after a comment's
- * opener. keys has a bit for each WyrmLayoutKey that applies. */
-void wyrm_listing_describe (WyrmListing *listing, const char *opener, unsigned keys);
+ * opener. keys has a bit for each WyrmLayoutKey that applies. ending follows the settings. */
+void wyrm_listing_describe (WyrmListing *listing, const char *opener, unsigned keys,
+                            const char *ending);
 
 /* Ends a line that holds a label. */
 void wyrm_listing_end_label (WyrmListing *listing);

@@ -15,7 +15,8 @@ typedef struct {
   int count;
 } Colors;
 
-/* Only mixed fields can make more colours than a GIF holds. The late ones take the nearest. */
+/* Mixing two fields can make more colours than a GIF holds. Once its palette is full, each further
+ * colour is shown as the nearest one in it. */
 static int
 nearest (const Colors *colors, WyrmRgb rgb)
 {
@@ -86,7 +87,8 @@ put_picture (GifFileType *gif, const WyrmClipRenderer *renderer, int position, i
   return ok;
 }
 
-/* Delays are differences of this, so each one's rounding error is carried into the next. */
+/* The time from the start, in hundredths of a second. Each delay is the difference of two such
+ * times, so rounding errors do not add up. */
 static int
 hundredths (const WyrmClipRenderer *renderer, int tv_frames)
 {
@@ -142,7 +144,7 @@ wyrm_gif_write (const WyrmDocument *document, const WyrmExportOptions *options, 
   const bool loops =
       clip->mode == WYRM_CLIP_NEXT ? clip->next == clip->id : clip->mode != WYRM_CLIP_ONCE;
   const int duration = wyrm_clip_duration (clip, renderer.tv);
-  /* A loop of an odd number of TV frames would show one field twice running. */
+  /* A loop of an odd number of TV frames would show one field twice in a row, so play it twice. */
   const int n_passes = loops && renderer.alternates && duration % 2 != 0 ? 2 : 1;
   const int n_pictures = renderer.alternates ? n_passes * duration : wyrm_clip_length (clip);
 

@@ -9,15 +9,20 @@
 
 typedef struct {
   WyrmListing *listing;
-  WyrmEncoding encoding;
+  const WyrmTvInfo *tv;
   bool dpc_plus;
 } Basic;
 
 static uint8_t
 color_of (const Basic *basic, WyrmEntry entry)
 {
+<<<<<<< HEAD
   return wyrm_document_find_swatch (basic->listing->document, entry - WYRM_ENTRY_SWATCH)
       ->color.value[basic->encoding];
+=======
+  return wyrm_document_find_swatch (program->listing->document, entry - WYRM_ENTRY_SWATCH)
+      ->color.value[program->tv->encoding];
+>>>>>>> 33bff63 (Name the TV standard in batari Basic's wyrm-layout line)
 }
 
 /* Writes a table padded, and with an entry for each of the kernel's rows, which are two scanlines
@@ -108,12 +113,15 @@ write_sprite (gpointer data, GError **error)
   Basic *basic = data;
   WyrmListing *listing = basic->listing;
   const WyrmSprite *sprite = listing->sprite;
+  /* Colours are plain numbers here, so an import needs to be told their standard. */
+  g_autofree char *tv = g_strconcat (" tv=", program->tv->id, NULL);
 
   g_string_append_c (listing->text, '\n');
   wyrm_listing_describe (listing, " rem",
                          1U << WYRM_KEY_ORDER | 1U << WYRM_KEY_PAD_ABOVE |
                              1U << WYRM_KEY_PAD_BELOW | 1U << WYRM_KEY_COLORS |
-                             1U << WYRM_KEY_BASIC_KERNEL);
+                             1U << WYRM_KEY_BASIC_KERNEL,
+                         tv);
   wyrm_listing_printf (
       listing,
       " rem wyrm-canvas %s width=%d height=%d scanlines=%d origin_x=%d origin_y=%d\n"
@@ -139,9 +147,15 @@ GBytes *
 wyrm_basic_write (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
 {
   g_auto (WyrmListing) text;
+<<<<<<< HEAD
   Basic basic = { &text, .encoding = wyrm_tv_info (options->tv)->encoding,
                   .dpc_plus = uses_dpc_plus (document) };
   WyrmListing *listing = basic.listing;
+=======
+  Program program = { &text, .tv = wyrm_tv_info (options->tv),
+                      .dpc_plus = uses_dpc_plus (document) };
+  WyrmListing *listing = program.listing;
+>>>>>>> 33bff63 (Name the TV standard in batari Basic's wyrm-layout line)
 
   if (!wyrm_listing_begin (listing, document, options, error))
     return NULL;
@@ -155,8 +169,13 @@ wyrm_basic_write (const WyrmDocument *document, const WyrmExportOptions *options
       " rem Sprites for batari Basic in %s colours, exported by Wyrm. They are yours to use,\n"
       " rem with no conditions. Put this after your main loop, and gosub a frame before\n"
       " rem every drawscreen.%s\n",
+<<<<<<< HEAD
       wyrm_tv_info (options->tv)->name,
       basic.dpc_plus ? " It is for the DPC+ kernel."
+=======
+      program.tv->name,
+      program.dpc_plus ? " It is for the DPC+ kernel."
+>>>>>>> 33bff63 (Name the TV standard in batari Basic's wyrm-layout line)
       : listing->layout.colors == WYRM_COLORS_ROW
           ? " It needs the kernel options playercolors and player1colors."
           : "");

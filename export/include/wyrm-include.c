@@ -111,7 +111,7 @@ write_constants (WyrmListing *listing, const WyrmTableSet *set)
     { "CLIPS", (int) sprite->clips->len },
   };
 
-  wyrm_listing_describe (listing, ";", ~(1U << WYRM_KEY_BASIC_KERNEL));
+  wyrm_listing_describe (listing, ";", ~(1U << WYRM_KEY_BASIC_KERNEL), "");
   for (gsize i = 0; i < G_N_ELEMENTS (constants); i++)
     wyrm_listing_printf (listing, "%s_%s = %d\n", listing->word, constants[i].name,
                          constants[i].value);

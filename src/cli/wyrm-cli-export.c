@@ -33,8 +33,7 @@ choose_format (WyrmFormat *format, GError **error)
 static gboolean
 choose_animation (WyrmExportOptions *options, GError **error)
 {
-  const bool is_animation =
-      options->format == WYRM_FORMAT_GIF || options->format == WYRM_FORMAT_SHEET;
+  const bool is_animation = wyrm_format_info (options->format)->is_animation;
   int raw = 0;
 
   if (!is_animation && (scale_text != NULL || flicker_text != NULL))

@@ -22,8 +22,8 @@ lowY        = scratch + 1   ; its last lit line, complemented
 firstTest   = scratch + 2
 groupEnd    = scratch + 4   ; the object below the last friend with those foes
 
-; Makes the tests begin with foe {1} for the friends from X to just above {2}, or
-; else leaves them for the next Sweep.
+; Prepares to test the friends from number X down to {2} + 1 against the foes from
+; {1} down. If time is up, it leaves them for the next Sweep.
     MAC TEST_FROM
         stx friend
         bit INTIM

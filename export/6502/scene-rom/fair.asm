@@ -2,14 +2,16 @@
 ; The method: fair
 ;-------------------------------------------------------------------------------
 
-; Objects that are joined by shared lines form a cluster, and each cluster plays
-; rounds. Going down the screen, each player takes every object that fits and is
-; WAITING. If the busiest line has k objects, k such passes serve them all, which
-; no method can beat. An object that has had its turn fills any room that is left,
-; until a waiting one claims it.
+; Objects that share scanlines, directly or through others, form a cluster. A round
+; is a run of TV frames in which each object of a cluster is shown once. Going down
+; the screen, each player takes every WAITING object that fits. If the busiest line
+; has k objects, k such passes show them all, and no method needs fewer. An object
+; that has had its turn is a filler: it is shown if there is room, but gives way
+; to a waiting object.
 ;
-; When clusters join, an object may still wait as a new round begins around it.
-; Two such a frame may Oust another, so that they do not wait a second round.
+; When clusters join, an object may still be waiting as a new round begins. In each
+; TV frame, up to two such objects may take another's player (Oust), so that they
+; do not wait through a second round.
 WAITING       = %10000000   ; in link
 ROUND_IS_OVER = %01000000   ; in the link of a cluster's first object: nobody waits
 ROUND_ENDS    = %00100000   ; likewise: one player can show all who wait
@@ -102,7 +104,7 @@ nextRound   = scratch + 12
 .no
     ENDM
 
-; Lets object X have player {1} until somebody claims it. A is its objectY.
+; Shows object X on player {1} as a filler, if there is room. A is its objectY.
     MAC TRY_FILL
         cmp free{1}
         bcs .no
@@ -117,7 +119,7 @@ nextRound   = scratch + 12
 .no
     ENDM
 
-; The later pass has fewer objects, so a filler is safer on P1.
+; Tries P1 first: it takes fewer waiting objects, so a filler is safer there.
     MAC FILL
         TRY_FILL 1, {1}, {2}
         TRY_FILL 0, {1}, {2}

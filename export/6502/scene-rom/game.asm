@@ -73,8 +73,8 @@ Restart SUBROUTINE
         bne .object
         rts
 
-; Moves everything but the ship by one step. A velocity is eight whole steps that
-; take turns, so fractions need no RAM.
+; Moves everything but the ship by one step. A velocity is a table of eight whole
+; distances, used in turn, so fractions need no RAM.
 Move SUBROUTINE
         ldx #LAST_BULLET
         bit mode
@@ -252,7 +252,7 @@ Control SUBROUTINE
         bne Fire
         rts
 
-; With the ship's last part in Y.
+; Expects the number of the ship's last part in Y.
 Fire SUBROUTINE
         dec reload
         bpl .done
@@ -301,8 +301,8 @@ Fire SUBROUTINE
 .gun    stx gun
 .done   rts
 
-; Visits one foe a step. A dead enemy starts again, and a dead bullet is fired
-; again by its Owner.
+; Looks at one foe on each step of the game.
+; A dead enemy starts again, and a dead bullet is fired again by its Owner.
 Revive SUBROUTINE
         lda clock
         lsr

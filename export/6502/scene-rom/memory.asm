@@ -3,9 +3,9 @@
 ;-------------------------------------------------------------------------------
 
 ; Objects are numbered from 1, by role: enemies, their bullets, scenery, the
-; ship's bullets, and the parts of the ship. 0 is nobody.
+; ship's bullets, and the parts of the ship. 0 means no object.
 MAX_OBJECTS = 22
-RHYTHMS     = 7
+RHYTHMS     = 7             ; animation timers; clips with the same timing share one
 
 ; Heights count up the screen, because the kernel counts its lines down. The
 ; lowest line is FLOOR, and an object's height is one more than its top row's.
@@ -23,7 +23,7 @@ WEAPON      = %00000011     ; in mode
 
     SEG.U Variables
     ORG $80
-objectX     = . - 1         ; left edge; for a dead foe, visits until it returns
+objectX     = . - 1         ; left edge; for a dead foe, Revive's countdown
             ds MAX_OBJECTS
 objectY     = . - 1         ; 0 if it is dead
             ds MAX_OBJECTS
@@ -47,8 +47,8 @@ friend      ds 1            ; the bullet or part of the ship that Sweep tests ne
 flash       ds 1            ; steps for which the background shows a hit
 methodByte  ds 1
 
-; Every routine names these as it likes. The stack grows down into the last
-; four, so only code that runs outside any subroutine may use those.
+; Each subroutine has its own names for these.
+; The stack grows down into the last four, so only top-level code may use those.
 scratch     ds 15
 
 ; Puts object X at the end of player {1}'s list, with the flags {2} in the link.
@@ -62,7 +62,7 @@ scratch     ds 15
 
 tail0       = scratch       ; the last object that a method has given each player
 tail1       = scratch + 1
-free0       = scratch + 2   ; an object lower than this can follow it
+free0       = scratch + 2   ; the player is free for an object lower than this
 free1       = scratch + 3
 
 ; Each method sets FIRST_FLAGS and NEW_FLAGS: the link of an object as the scene

@@ -4,7 +4,7 @@
 
 KERNEL_START = $FBBE        ; the art ends here: the kernel reads up to 191 bytes past it
 
-; Moves rhythm {1} on by one frame, in at most 24 cycles.
+; Moves animation timer {1} on by one frame, in at most 24 cycles.
     MAC ANIMATE
         dec hold + {1}
         bne .held
@@ -40,8 +40,9 @@ PowerOn SUBROUTINE
 
 ; A step of the game takes two frames: one moves the objects, and the other obeys
 ; the buttons. Both sort and test collisions in the time that is left, and both
-; choose afresh what to show. The timer keeps the number of lines constant: it
-; counts down past 128, where "bit INTIM" tells Sort and Sweep to stop, to an END.
+; choose afresh what to show. The timer keeps the number of lines constant. Sort
+; and Sweep stop once it falls below 128, which "bit INTIM" tests, and the program
+; then waits for it to reach OVERSCAN_END or VBLANK_END.
 Overscan SUBROUTINE
         ldx #$FF
         txs

@@ -12,7 +12,8 @@ unsorted    = methodByte    ; the place from which Sort must go on, or 0
         sta unsorted
     ENDM
 
-; Notes that object X has. It was probably dead, and so near the list's bottom.
+; Notes that only object X has moved. It was probably dead, and dead objects are
+; near the bottom of the list.
     MAC UNSORT_ONE
         txa
         ldy #0
@@ -47,7 +48,7 @@ Sort SUBROUTINE
         cmp objectY,x
         bcs .load
 
-; X is higher than the one before it, and rises as far as it must.
+; Object X is out of order: move it up the list to its place.
         stx .moving
         sty .place
         lda objectY,x
@@ -78,8 +79,8 @@ Sort SUBROUTINE
         cmp objectY,x
         bcs .check
 
-; The other is lower than the next one too. It may have died or wrapped, so it
-; sinks as far as it must.
+; The object that X passed is also lower than the next one, perhaps because it died
+; or wrapped. Move it down the list to its place.
         ldx order + 1,y
         stx .moving
         ldx order,y

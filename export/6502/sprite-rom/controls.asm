@@ -130,7 +130,7 @@ StartClip SUBROUTINE
         lda #0
         sta aim
         jsr FindClip
-; Follows any GO_TO, until "step" is one that shows a frame.
+; Follows each GO_TO to its target, until "step" points at a step that shows a frame.
 BeginStep
         ldx stepBank
         SELECT_BANK

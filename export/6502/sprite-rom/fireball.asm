@@ -75,7 +75,8 @@ Shoot SUBROUTINE
 
     MAC FIREBALL
         jmp Fly
-; Starts a fireball if fire's clip has just reached a step with a LAUNCH_AT.
+; Starts a fireball if the clip that the fire button plays has
+; just reached a step with a LAUNCH_AT.
 Launch SUBROUTINE
         lda aim
         and stepCopy + 1    ; FIRING and LAUNCH are both the sign
@@ -190,7 +191,7 @@ AIM_UP      = FIRING | FLIP_V
         .byte FIRING, AIM_UP | 4 << 2, FIRING | 28 << 2, FIRING
         .byte 0, AIM_UP | 8 << 2, FIRING | 24 << 2, 0
 
-; Mirrors the position and the direction on axis X, in the line after pixel A.
+; Bounces off a wall that lies between pixel A and the next. X chooses the axis.
 Bounce SUBROUTINE
         sec
         rol

@@ -275,6 +275,50 @@ test_a_damaged_export_falls_back_on_its_tables (void)
   assert_falls_back ("_ORIGIN_Y ", "_ORIGIN_Y = -1 ; ", "its origin");
 }
 
+static void
+assert_basic_standard (const char *introduction, const char *setting, WyrmTv tv)
+{
+  g_autofree char *text = g_strdup_printf (
+      "%s"
+      " rem wyrm-layout Player0 order=bottom pad_above=0 pad_below=0 colors=row "
+      "basic_kernel=standard%s\n"
+      " rem wyrm-canvas Player0 width=8 height=2 scanlines=2 origin_x=4 origin_y=1\n"
+      " rem Give _Player0_X a variable with dim. It is the column of the origin.\n\n"
+      "__Player0_Frame0\n player0x = _Player0_X - 4\n NUSIZ0 = $00\n"
+      " player0:\n %%00111100\n %%01011010\nend\n player0color:\n $66\n $D4\nend\n return\n",
+      introduction, setting);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (WyrmImport) import = import_text (bytes);
+  const WyrmFrame *frame = wyrm_sprite_frame (wyrm_document_sprite (import->document, 0), 0);
+  const WyrmSwatch *top = wyrm_document_find_swatch (import->document, frame->rows[0].swatch);
+
+  g_assert_cmpint (import->document->tv, ==, tv);
+  g_assert_cmphex (wyrm_color_value (&top->color, tv), ==, 0xD4);
+}
+
+/* With this introduction and no setting, the text is what the first release wrote. */
+static void
+test_basic_names_its_standard (void)
+{
+  static const char introduction[] =
+      " rem Sprites for batari Basic in PAL60 colours, exported by Wyrm. They are yours to use,\n"
+      " rem with no conditions. Put this after your main loop, and gosub a frame before\n"
+      " rem every drawscreen. It needs the kernel options playercolors and player1colors.\n\n";
+  g_autoptr (WyrmDocument) document = wyrm_random_document (1, (WyrmRandomSpec){ .n_frames = 1 });
+
+  assert_basic_standard (introduction, "", WYRM_TV_PAL60);
+  assert_basic_standard ("", " tv=pal60", WYRM_TV_PAL60);
+  assert_basic_standard (introduction, " tv=pal", WYRM_TV_PAL);
+
+  make_plain (wyrm_document_sprite (document, 0));
+
+  g_autoptr (GBytes) text = wyrm_export (
+      document, &(WyrmExportOptions){ .format = WYRM_FORMAT_BASIC, .tv = WYRM_TV_PAL60 }, NULL);
+
+  g_assert_nonnull (g_strstr_len (g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text),
+                                  " tv=pal60\n rem wyrm-canvas"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -283,5 +327,6 @@ main (int argc, char **argv)
   g_test_add_func ("/exports/every-layout", test_every_layout);
   g_test_add_func ("/exports/scenes", test_scenes);
   g_test_add_func ("/exports/damaged", test_a_damaged_export_falls_back_on_its_tables);
+  g_test_add_func ("/exports/basic-standard", test_basic_names_its_standard);
   return g_test_run ();
 }

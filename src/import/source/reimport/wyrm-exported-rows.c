@@ -79,7 +79,8 @@ says (const WyrmExported *exported, const char *setting)
   return strstr (exported->settings, setting) != NULL;
 }
 
-/* Finds a role's table, or the one value that is left where the table was dropped. */
+/* Finds a table such as Color or Shift. Where the layout has one value for a whole frame instead,
+ * finds that value. */
 static bool
 find_role (const WyrmExported *exported, const Place *at, const char *owner, const char *role,
            const uint8_t **table, int *value)
@@ -93,7 +94,7 @@ find_role (const WyrmExported *exported, const Place *at, const char *owner, con
 }
 
 /* A ROM's record of a frame has, for each picture, a bank and then each player's starts and size.
- * Its pointers invalidate it as a table, but leave no bytes in it. */
+ * The record's pointers are labels, which the reader leaves out of its bytes. */
 static void
 read_record (const WyrmExported *exported, const Place *at, Player *player)
 {
@@ -184,7 +185,8 @@ decode (const WyrmExported *exported, const Player *player, int length, WyrmRow 
   }
 }
 
-/* Starts are modulo the screen. Tight packing leaves any shift above and below the lit rows. */
+/* Exported starts wrap at the screen's width, so move the rows back onto the canvas. With tight
+ * packing (is_loose), the shifts above and below the lit rows are arbitrary, and are discarded. */
 static void
 bring_onto_canvas (const WyrmExported *exported, WyrmRow *rows, bool is_loose)
 {
@@ -213,7 +215,7 @@ read_player (const WyrmExported *exported, Place *at, WyrmRow *rows)
   const WyrmSprite *sprite = exported->sprite;
   const int above = CLAMP (wyrm_exported_number (exported, "pad_above", 0), 0, MAX_PADDING);
   const int below = CLAMP (wyrm_exported_number (exported, "pad_below", 0), 0, MAX_PADDING);
-  /* batari Basic's kernels have scanlines of their own for each row. */
+  /* In batari Basic, the kernel decides how many scanlines a row has. */
   const int each = exported->form != WYRM_FROM_BASIC       ? sprite->row_scanlines
                    : says (exported, " basic_kernel=dpc+") ? 1
                                                            : 2;

@@ -2,7 +2,7 @@
 #include "import/source/reimport/wyrm-exported.h"
 #include "import/source/wyrm-sprite-builder.h"
 
-/* What stands between the commas of a pose. */
+/* The comma-separated values of a setting such as "frame0.0=". */
 enum { BITS, COLORS, FIRST, STRIDE, MIRRORED, LEFT, WIDTH, N_PARTS };
 
 const char *

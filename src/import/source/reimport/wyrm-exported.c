@@ -8,7 +8,7 @@
 typedef struct {
   char *word, *name;
   GString *settings;
-  GPtrArray *clips; /* of pairs of entries: the constant ending in _LENGTH, and the comment */
+  GPtrArray *clips; /* two strings for each: its _LENGTH constant, and the comment above that */
   const WyrmMetadataEntry *first;
 } Found;
 
@@ -109,15 +109,20 @@ read_constant (Reader *reader, const WyrmMetadataEntry *entry, const char *comme
   }
 }
 
-/* Where colours are plain numbers, only the introduction names their standard. */
+/* Reads "tv=pal" from a wyrm-layout or wyrm-canvas line. Older batari Basic exports lack it, and
+ * name the standard only in their first comment. */
 static void
 read_standard (Reader *reader, const char *comment)
 {
-  for (WyrmTv tv = 0; tv < WYRM_N_TVS; tv++) {
-    g_autofree char *prose = g_strdup_printf (" in %s colours", wyrm_tv_info (tv)->name);
-    g_autofree char *setting = g_strdup_printf (" tv=%s ", wyrm_tv_info (tv)->id);
+  g_auto (GStrv) words = g_strsplit (g_str_has_prefix (comment, "wyrm-") ? comment : "", " ", -1);
 
-    if (strstr (comment, prose) != NULL || strstr (comment, setting) != NULL)
+  for (WyrmTv tv = 0; tv < WYRM_N_TVS; tv++) {
+    g_autofree char *setting = g_strconcat ("tv=", wyrm_tv_info (tv)->id, NULL);
+    g_autofree char *introduction =
+        g_strdup_printf ("Sprites for batari Basic in %s colours", wyrm_tv_info (tv)->name);
+
+    if (g_strv_contains ((const char **) words, setting) ||
+        g_str_has_prefix (comment, introduction))
       reader->import->document->tv = tv;
   }
 }
@@ -135,11 +140,10 @@ read_metadata (Reader *reader)
       read_constant (reader, entry, comment, heading);
       continue;
     }
+    read_standard (reader, entry->text);
     if (!g_str_has_prefix (entry->text, "wyrm-")) {
       comment = entry->text;
       heading = strstr (comment, "Sprite \"") || strstr (comment, "sprite \"") ? comment : heading;
-      if (strchr (comment, '"') == NULL)
-        read_standard (reader, comment);
       continue;
     }
 
@@ -148,7 +152,6 @@ read_metadata (Reader *reader)
     word += *word == ' ';
     g_string_append (find_word (reader, entry, word, strcspn (word, " "), heading)->settings,
                      word + strcspn (word, " "));
-    read_standard (reader, word);
   }
 }
 
@@ -264,7 +267,7 @@ has_frame (const WyrmExported *exported, int frame)
   return exported->form != WYRM_FROM_ROM || has_label (exported, frame, "");
 }
 
-/* batari Basic does not count its frames. */
+/* A batari Basic export has no constant for the number of frames, so its labels are counted. */
 static bool
 read_frames (Reader *reader, WyrmExported *exported)
 {
