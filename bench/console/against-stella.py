@@ -1,6 +1,6 @@
 """Compare the frame rates of the embedded console and Stella.
 
-Usage: against-stella.py WYRM-CLI DASM KERNEL.asm DOCUMENT.wyrm
+Usage: against-stella.py WYRM-CLI DASM DOCUMENT.wyrm KERNEL.asm...
 
 Both programs run each ROM in turn, several times, and the best time of each
 counts. Stella's is the one it reports, which leaves out its start-up.
@@ -49,12 +49,13 @@ def ratio(cli: str, rom: Path) -> float:
 
 
 def main() -> int:
-    cli, dasm, kernel, document = (os.path.abspath(a) for a in sys.argv[1:])
+    cli, dasm, document, *kernels = (os.path.abspath(a) for a in sys.argv[1:])
     with tempfile.TemporaryDirectory(prefix="wyrm-bench-") as name:
         folder = Path(name)
-        roms = [folder / f"{Path(path).stem}.bin" for path in (kernel, document)]
-        run(folder, dasm, kernel, "-f3", f"-o{roms[0].name}")
-        run(folder, cli, "export", document, "-o", roms[1].name)
+        roms = [folder / f"{Path(path).stem}.bin" for path in (document, *kernels)]
+        run(folder, cli, "export", document, "-o", roms[0].name)
+        for kernel, rom in zip(kernels, roms[1:]):
+            run(folder, dasm, kernel, "-f3", f"-o{rom.name}")
         return int(min(ratio(cli, rom) for rom in roms) < TARGET)
 
 

@@ -1,7 +1,7 @@
 benchmark('console', python,
   args: [
     files('against-stella.py'), wyrm_cli, dasm.full_path(),
-    files('two-players.asm', '../../data/examples/dragon.wyrm'),
+    files('../../data/examples/dragon.wyrm', 'two-players.asm', 'playfield.asm'),
   ],
   timeout: 300,
 )
