@@ -1,7 +1,13 @@
-"""Refuses an #include that runs against the dependencies of docs/architecture.md."""
+"""Refuses an #include that runs against the dependencies of docs/internals/architecture.md.
 
+Between layers, a file may include only from the layers below its own. Inside a layer, folders may
+include each other in any order that makes no circle.
+"""
+
+import graphlib
 import re
 import sys
+from collections import defaultdict
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -18,6 +24,7 @@ BELOW = {
     "cli": ["app"],
     "ui": ["app"],
 }
+FREE_OF_CIRCLES = ["export", "app", "ui"]
 
 
 def reachable(layer):
@@ -35,14 +42,29 @@ def is_allowed(layer, header):
     return first not in ("..", "src", "tests")
 
 
-def faults(layer):
-    folder = ROOT / layer if layer in ("export", "ui") else ROOT / "src" / layer
-    for path in sorted(folder.rglob("*.[ch]")):
+def includes(layer):
+    """Yields each file of the layer, spelt as an #include spells it, with each header it names."""
+    top = ROOT if layer in ("export", "ui") else ROOT / "src"
+    for path in sorted((top / layer).rglob("*.[ch]")):
         for header in re.findall(r'^#include [<"](.+)[>"]', path.read_text(), re.MULTILINE):
-            if not is_allowed(layer, header):
-                yield f"{path.relative_to(ROOT)} includes {header}"
+            yield path.relative_to(top), header
 
 
-found = [fault for layer in BELOW for fault in faults(layer)]
+def circles(layer):
+    used = defaultdict(dict)
+    for path, header in includes(layer):
+        folder = Path(header).parent
+        if header.startswith(f"{layer}/") and folder != path.parent:
+            used[path.parent][folder] = f"{path} includes {header}"
+    try:
+        graphlib.TopologicalSorter(used).prepare()
+    except graphlib.CycleError as error:
+        circle = error.args[1]
+        yield "A circle:" + "".join(f"\n  {used[b][a]}" for a, b in zip(circle, circle[1:]))
+
+
+found = [f"{path} includes {header}" for layer in BELOW for path, header in includes(layer)
+         if not is_allowed(layer, header)]
+found += [circle for layer in FREE_OF_CIRCLES for circle in circles(layer)]
 print("\n".join(found))
 sys.exit(bool(found))

@@ -16,13 +16,8 @@ typedef struct {
 static uint8_t
 color_of (const Basic *basic, WyrmEntry entry)
 {
-<<<<<<< HEAD
   return wyrm_document_find_swatch (basic->listing->document, entry - WYRM_ENTRY_SWATCH)
-      ->color.value[basic->encoding];
-=======
-  return wyrm_document_find_swatch (program->listing->document, entry - WYRM_ENTRY_SWATCH)
-      ->color.value[program->tv->encoding];
->>>>>>> 33bff63 (Name the TV standard in batari Basic's wyrm-layout line)
+      ->color.value[basic->tv->encoding];
 }
 
 /* Writes a table padded, and with an entry for each of the kernel's rows, which are two scanlines
@@ -114,7 +109,7 @@ write_sprite (gpointer data, GError **error)
   WyrmListing *listing = basic->listing;
   const WyrmSprite *sprite = listing->sprite;
   /* Colours are plain numbers here, so an import needs to be told their standard. */
-  g_autofree char *tv = g_strconcat (" tv=", program->tv->id, NULL);
+  g_autofree char *tv = g_strconcat (" tv=", basic->tv->id, NULL);
 
   g_string_append_c (listing->text, '\n');
   wyrm_listing_describe (listing, " rem",
@@ -147,15 +142,8 @@ GBytes *
 wyrm_basic_write (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
 {
   g_auto (WyrmListing) text;
-<<<<<<< HEAD
-  Basic basic = { &text, .encoding = wyrm_tv_info (options->tv)->encoding,
-                  .dpc_plus = uses_dpc_plus (document) };
+  Basic basic = { &text, .tv = wyrm_tv_info (options->tv), .dpc_plus = uses_dpc_plus (document) };
   WyrmListing *listing = basic.listing;
-=======
-  Program program = { &text, .tv = wyrm_tv_info (options->tv),
-                      .dpc_plus = uses_dpc_plus (document) };
-  WyrmListing *listing = program.listing;
->>>>>>> 33bff63 (Name the TV standard in batari Basic's wyrm-layout line)
 
   if (!wyrm_listing_begin (listing, document, options, error))
     return NULL;
@@ -169,13 +157,8 @@ wyrm_basic_write (const WyrmDocument *document, const WyrmExportOptions *options
       " rem Sprites for batari Basic in %s colours, exported by Wyrm. They are yours to use,\n"
       " rem with no conditions. Put this after your main loop, and gosub a frame before\n"
       " rem every drawscreen.%s\n",
-<<<<<<< HEAD
-      wyrm_tv_info (options->tv)->name,
+      basic.tv->name,
       basic.dpc_plus ? " It is for the DPC+ kernel."
-=======
-      program.tv->name,
-      program.dpc_plus ? " It is for the DPC+ kernel."
->>>>>>> 33bff63 (Name the TV standard in batari Basic's wyrm-layout line)
       : listing->layout.colors == WYRM_COLORS_ROW
           ? " It needs the kernel options playercolors and player1colors."
           : "");

@@ -1,7 +1,5 @@
 #include "ui/import/wyrm-importing.h"
 
-#include "app/workspace/wyrm-transaction.h"
-#include "edit/wyrm-template.h"
 #include "import/picture/wyrm-image-sequence.h"
 #include "model/wyrm-file.h"
 #include "model/wyrm-io.h"
@@ -12,45 +10,6 @@
 #include "ui/window/wyrm-open.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-is_blank (WyrmWindow *window)
-{
-  WyrmEditor *editor = wyrm_window_get_editor (window);
-  g_autoptr (WyrmDocument) blank = wyrm_template_new (WYRM_TEMPLATE_BLANK);
-
-  return wyrm_document_file_get_origin (wyrm_window_get_file (window))->path == NULL &&
-         wyrm_editor_get_undo_name (editor) == NULL && wyrm_editor_get_redo_name (editor) == NULL &&
-         wyrm_document_equal (wyrm_editor_get_document (editor), blank);
-}
-
-gboolean
-wyrm_importing_finish (WyrmWindow *window, const WyrmImport *import, GError **error)
-{
-  if (is_blank (window)) {
-    g_auto (WyrmOrigin) origin = {
-      .name = g_strconcat (wyrm_document_sprite (import->document, 0)->name, WYRM_DOCUMENT_SUFFIX,
-                           NULL),
-    };
-
-    wyrm_document_file_adopt (wyrm_window_get_file (window), wyrm_document_copy (import->document),
-                              &origin, FALSE);
-    return TRUE;
-  }
-
-  WyrmTransaction edit = wyrm_transaction_begin (wyrm_window_get_workspace (window), _ ("Import"));
-
-  edit.cursor.sprite = wyrm_import_merge (import, edit.document, error);
-  edit.cursor.scene = edit.cursor.clip = 0;
-  edit.cursor.step = 0;
-  if (edit.cursor.sprite == 0) {
-    wyrm_editor_cancel (wyrm_window_get_editor (window));
-    return FALSE;
-  }
-  return wyrm_transaction_finish (&edit) ||
-         wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
-                    _ ("These sprites cannot be added to this document."));
-}
 
 /* Source files have all sorts of names. A document with another suffix is told by its "{". */
 static gboolean

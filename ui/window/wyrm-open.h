@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "import/wyrm-import.h"
 #include "ui/window/wyrm-window.h"
 
 /* Makes the window open the files that are dropped on it. */
@@ -20,3 +21,7 @@ void wyrm_open_file (WyrmWindow *window, GFile *file);
 
 /* The same for a file named on the command line. Returns the window that it went to. */
 WyrmWindow *wyrm_open_argument (GtkApplication *application, GFile *file);
+
+/* Adds the sprites to the window's document as one undo step, and goes to the first. A blank,
+ * untouched document is replaced. After an error nothing has changed. */
+gboolean wyrm_open_import (WyrmWindow *window, const WyrmImport *import, GError **error);

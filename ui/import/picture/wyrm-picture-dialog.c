@@ -7,7 +7,7 @@
 #include "ui/common/wyrm-image-surface.h"
 #include "ui/import/picture/wyrm-image-view.h"
 #include "ui/import/picture/wyrm-picture-form.h"
-#include "ui/import/wyrm-importing.h"
+#include "ui/window/wyrm-open.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -128,7 +128,7 @@ deliver (WyrmPictureDialog *self)
   self->is_accepted = self->import == NULL;
   if (self->import == NULL)
     return;
-  if (!wyrm_importing_finish (self->window, self->import, &error)) {
+  if (!wyrm_open_import (self->window, self->import, &error)) {
     wyrm_dialog_error (GTK_WIDGET (self), _ ("Could Not Import"), error->message, NULL);
     return;
   }

@@ -4,7 +4,7 @@
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/import/source/wyrm-table-form.h"
 #include "ui/import/source/wyrm-table-list.h"
-#include "ui/import/wyrm-importing.h"
+#include "ui/window/wyrm-open.h"
 
 #include <glib/gi18n.h>
 
@@ -205,7 +205,7 @@ import_action (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
   if (self->import == NULL)
     return;
-  if (wyrm_importing_finish (self->window, self->import, &error))
+  if (wyrm_open_import (self->window, self->import, &error))
     gtk_window_destroy (GTK_WINDOW (self));
   else
     show_result (self, error->message, true);
