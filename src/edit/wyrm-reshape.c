@@ -93,7 +93,7 @@ static void
 carry_points (WyrmSprite *sprite, const WyrmReshape *reshape, int origin_x, int origin_y)
 {
   for (guint c = 0; c < sprite->clips->len; c++) {
-    const WyrmClip *clip = wyrm_sprite_clip (sprite, c);
+    WyrmClip *clip = wyrm_sprite_clip (sprite, c);
 
     for (guint i = 0; i < clip->steps->len; i++) {
       WyrmStep *step = wyrm_clip_step (clip, i);

@@ -1,6 +1,7 @@
 /* A named animation: frames of one sprite, in any order, each held for a time. */
 #pragma once
 
+#include "model/wyrm-const.h"
 #include "model/wyrm-frame.h"
 #include "tv/wyrm-tv.h"
 
@@ -38,11 +39,8 @@ void wyrm_clip_free (WyrmClip *clip);
 /* Appends a plain step, and returns it until the next change to the clip. */
 WyrmStep *wyrm_clip_add_step (WyrmClip *clip, WyrmId frame, int hold);
 
-static inline WyrmStep *
-wyrm_clip_step (const WyrmClip *clip, guint index)
-{
-  return &g_array_index (clip->steps, WyrmStep, index);
-}
+#define wyrm_clip_step(clip, index)                                                                \
+  WYRM_PART_OF (WyrmClip, clip, WyrmStep, &g_array_index ((clip)->steps, WyrmStep, index))
 
 /* The step's hold under a standard. */
 int wyrm_step_hold (const WyrmStep *step, WyrmTv tv);

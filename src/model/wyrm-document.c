@@ -58,26 +58,16 @@ wyrm_document_free (WyrmDocument *document)
   g_free (document);
 }
 
-WyrmSwatch *
-wyrm_document_find_swatch (const WyrmDocument *document, WyrmSwatchId id)
+const WyrmSwatch *
+wyrm_swatches_find (const GPtrArray *swatches, WyrmSwatchId id)
 {
-  for (guint i = 0; i < document->swatches->len; i++) {
-    if (wyrm_document_swatch (document, i)->id == id)
-      return wyrm_document_swatch (document, i);
+  for (guint i = 0; i < swatches->len; i++) {
+    const WyrmSwatch *swatch = g_ptr_array_index (swatches, i);
+
+    if (swatch->id == id)
+      return swatch;
   }
   return NULL;
-}
-
-WyrmSprite *
-wyrm_document_find_sprite (const WyrmDocument *document, WyrmId id)
-{
-  return wyrm_ids_find (document->sprites, offsetof (WyrmSprite, id), id);
-}
-
-WyrmScene *
-wyrm_document_find_scene (const WyrmDocument *document, WyrmId id)
-{
-  return wyrm_ids_find (document->scenes, offsetof (WyrmScene, id), id);
 }
 
 WyrmSwatch *

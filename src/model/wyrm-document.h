@@ -33,28 +33,26 @@ WyrmDocument *wyrm_document_copy (const WyrmDocument *document);
 void wyrm_document_free (WyrmDocument *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmDocument, wyrm_document_free)
 
-static inline WyrmSwatch *
-wyrm_document_swatch (const WyrmDocument *document, guint index)
-{
-  return g_ptr_array_index (document->swatches, index);
-}
+#define WYRM_IN_DOCUMENT(document, Part, pointer)                                                  \
+  WYRM_PART_OF (WyrmDocument, document, Part, pointer)
 
-static inline WyrmSprite *
-wyrm_document_sprite (const WyrmDocument *document, guint index)
-{
-  return g_ptr_array_index (document->sprites, index);
-}
-
-static inline WyrmScene *
-wyrm_document_scene (const WyrmDocument *document, guint index)
-{
-  return g_ptr_array_index (document->scenes, index);
-}
+#define wyrm_document_swatch(document, index)                                                      \
+  WYRM_IN_DOCUMENT (document, WyrmSwatch, (document)->swatches->pdata[index])
+#define wyrm_document_sprite(document, index)                                                      \
+  WYRM_IN_DOCUMENT (document, WyrmSprite, (document)->sprites->pdata[index])
+#define wyrm_document_scene(document, index)                                                       \
+  WYRM_IN_DOCUMENT (document, WyrmScene, (document)->scenes->pdata[index])
 
 /* These give NULL for an unknown id. */
-WyrmSwatch *wyrm_document_find_swatch (const WyrmDocument *document, WyrmSwatchId id);
-WyrmSprite *wyrm_document_find_sprite (const WyrmDocument *document, WyrmId id);
-WyrmScene *wyrm_document_find_scene (const WyrmDocument *document, WyrmId id);
+const WyrmSwatch *wyrm_swatches_find (const GPtrArray *swatches, WyrmSwatchId id);
+#define wyrm_document_find_swatch(document, swatch_id)                                             \
+  WYRM_IN_DOCUMENT (document, WyrmSwatch, wyrm_swatches_find ((document)->swatches, swatch_id))
+#define wyrm_document_find_sprite(document, sprite_id)                                             \
+  WYRM_IN_DOCUMENT (document, WyrmSprite,                                                          \
+                    wyrm_ids_find ((document)->sprites, offsetof (WyrmSprite, id), sprite_id))
+#define wyrm_document_find_scene(document, scene_id)                                               \
+  WYRM_IN_DOCUMENT (document, WyrmScene,                                                           \
+                    wyrm_ids_find ((document)->scenes, offsetof (WyrmScene, id), scene_id))
 
 /* Appends a swatch under an unused id. Returns NULL if there are WYRM_MAX_SWATCHES already. */
 WyrmSwatch *wyrm_document_add_swatch (WyrmDocument *document, const char *name, WyrmColor color);

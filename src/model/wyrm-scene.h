@@ -1,6 +1,7 @@
 /* A screenful of objects that must share the two players. */
 #pragma once
 
+#include "model/wyrm-const.h"
 #include "model/wyrm-frame.h"
 
 typedef enum {
@@ -51,8 +52,5 @@ WyrmScene *wyrm_scene_new (const char *name);
 WyrmScene *wyrm_scene_copy (const WyrmScene *scene);
 void wyrm_scene_free (WyrmScene *scene);
 
-static inline WyrmObject *
-wyrm_scene_object (const WyrmScene *scene, guint index)
-{
-  return &g_array_index (scene->objects, WyrmObject, index);
-}
+#define wyrm_scene_object(scene, index)                                                            \
+  WYRM_PART_OF (WyrmScene, scene, WyrmObject, &g_array_index ((scene)->objects, WyrmObject, index))

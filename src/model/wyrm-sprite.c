@@ -59,12 +59,6 @@ wyrm_sprite_find_frame (const WyrmSprite *sprite, WyrmId id)
   return wyrm_ids_find (sprite->frames, offsetof (WyrmFrame, id), id);
 }
 
-WyrmClip *
-wyrm_sprite_find_clip (const WyrmSprite *sprite, WyrmId id)
-{
-  return wyrm_ids_find (sprite->clips, offsetof (WyrmClip, id), id);
-}
-
 WyrmFrame *
 wyrm_sprite_edit_frame (WyrmSprite *sprite, guint index)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/wyrm-clip.h"
+#include "model/wyrm-ids.h"
 
 typedef struct {
   WyrmId id;
@@ -32,16 +33,15 @@ wyrm_sprite_frame (const WyrmSprite *sprite, guint index)
   return g_ptr_array_index (sprite->frames, index);
 }
 
-static inline WyrmClip *
-wyrm_sprite_clip (const WyrmSprite *sprite, guint index)
-{
-  return g_ptr_array_index (sprite->clips, index);
-}
+#define wyrm_sprite_clip(sprite, index)                                                            \
+  WYRM_PART_OF (WyrmSprite, sprite, WyrmClip, (sprite)->clips->pdata[index])
 
 /* These give -1 or NULL for an unknown id. */
 int wyrm_sprite_frame_index (const WyrmSprite *sprite, WyrmId id);
 const WyrmFrame *wyrm_sprite_find_frame (const WyrmSprite *sprite, WyrmId id);
-WyrmClip *wyrm_sprite_find_clip (const WyrmSprite *sprite, WyrmId id);
+#define wyrm_sprite_find_clip(sprite, clip_id)                                                     \
+  WYRM_PART_OF (WyrmSprite, sprite, WyrmClip,                                                      \
+                wyrm_ids_find ((sprite)->clips, offsetof (WyrmClip, id), clip_id))
 
 /* The frame, safe to change: a shared one is first replaced by a copy. */
 WyrmFrame *wyrm_sprite_edit_frame (WyrmSprite *sprite, guint index);

@@ -56,7 +56,7 @@ test_clip_modes (void)
 {
   for (int n = 0; n < 8; n++) {
     g_autoptr (WyrmDocument) document = small_document (3);
-    const WyrmSprite *sprite = wyrm_document_sprite (document, 0);
+    WyrmSprite *sprite = wyrm_document_sprite (document, 0);
     WyrmClip *clip = wyrm_sprite_clip (sprite, 0);
 
     clip->mode = n / 2;

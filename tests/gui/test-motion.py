@@ -35,7 +35,7 @@ def test_speeds_are_edits_and_export(folder):
         app.find("fireball flies at speed 2", "label", panel, partly=True)
 
         app.click(app.find("Export…", "push button", panel))
-        app.answer("Export", "Export…")
+        app.click(app.find("Export…", "push button", app.dialog("Export")))
         app.choose_file("Export to File", folder / "motion.asm")
         app.wait("the include", (folder / "motion.asm").exists)
         app.focus("• dragon.wyrm")
@@ -53,7 +53,7 @@ def test_export_animation(folder):
         form = app.dialog("Export")
         app.click(app.find("Pixels for Each Scanline", "spin button", form, partly=True), (20, 15))
         app.key("Down", "Down")
-        app.answer("Export", "Export…")
+        app.click(app.find("Export…", "push button", app.dialog("Export")))
         app.choose_file("Export to File", folder / "fly")
         app.wait("the GIF", (folder / "fly.gif").exists)
         (folder / "fly.gif").unlink()

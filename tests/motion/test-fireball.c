@@ -17,7 +17,7 @@ launching_document (int kernel)
                                 1 + kernel % 2 };
   WyrmDocument *document = kernel < 4 ? wyrm_random_document (kernel, spec)
                                       : wyrm_sprite_rom_fixture_widths_document (kernel, spec);
-  const WyrmClip *clip = wyrm_sprite_clip (wyrm_document_sprite (document, 0), 0);
+  WyrmClip *clip = wyrm_sprite_clip (wyrm_document_sprite (document, 0), 0);
 
   for (guint i = 0; i < clip->steps->len; i += 3) {
     wyrm_clip_step (clip, i)->launches = true;
@@ -114,7 +114,7 @@ static void
 test_chosen_clip_fires (void)
 {
   g_autoptr (WyrmDocument) document = launching_document (0);
-  const WyrmClip *second = wyrm_sprite_clip (wyrm_document_sprite (document, 0), 1);
+  WyrmClip *second = wyrm_sprite_clip (wyrm_document_sprite (document, 0), 1);
 
   wyrm_clip_step (second, 0)->launches = true;
 
