@@ -46,7 +46,7 @@ measure (const char *name, WyrmDocument *document)
 int
 main (void)
 {
-  const WyrmShape shape = { 48, 44, 2, 1 };
+  const WyrmShape shape = { 48, 44, 2, 1, WYRM_KIND_PLAYERS };
   const double median = measure (
       "32 frames of 44 rows", wyrm_random_document (1, (WyrmRandomSpec){ .shape = shape, 32, 1 }));
 

@@ -77,8 +77,8 @@ main (int argc, char **argv)
              result.ms);
   }
   for (int n_frames = 64; n_frames <= WYRM_MAX_FRAMES; n_frames *= 8) {
-    g_autoptr (WyrmDocument) large =
-        wyrm_random_document (1, (WyrmRandomSpec){ { 48, ROWS, 2, 1 }, .n_frames = n_frames });
+    g_autoptr (WyrmDocument) large = wyrm_random_document (
+        1, (WyrmRandomSpec){ { 48, ROWS, 2, 1, WYRM_KIND_PLAYERS }, .n_frames = n_frames });
 
     g_print ("%4d random frames: overlap %5.0f ms, tight %5.0f ms\n", n_frames,
              measure (large, WYRM_PACKING_OVERLAP).ms, measure (large, WYRM_PACKING_TIGHT).ms);

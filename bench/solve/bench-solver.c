@@ -96,11 +96,16 @@ int
 main (void)
 {
   static const Case cases[] = {
-    { { 48, 44, 2, 1 }, 3, false },   { { 48, 44, 2, 1 }, 32, false },
-    { { 48, 44, 2, 2 }, 3, false },   { { 48, 44, 2, 1 }, 3, true },
-    { { 48, 44, 2, 2 }, 3, true },    { { 96, 96, 2, 1 }, 3, false },
-    { { 160, 192, 2, 1 }, 3, false }, { { 160, 192, 2, 2 }, 3, false },
-    { { 160, 192, 2, 1 }, 3, true },  { { 160, 192, 2, 2 }, 3, true },
+    { { 48, 44, 2, 1, WYRM_KIND_PLAYERS }, 3, false },
+    { { 48, 44, 2, 1, WYRM_KIND_PLAYERS }, 32, false },
+    { { 48, 44, 2, 2, WYRM_KIND_PLAYERS }, 3, false },
+    { { 48, 44, 2, 1, WYRM_KIND_PLAYERS }, 3, true },
+    { { 48, 44, 2, 2, WYRM_KIND_PLAYERS }, 3, true },
+    { { 96, 96, 2, 1, WYRM_KIND_PLAYERS }, 3, false },
+    { { 160, 192, 2, 1, WYRM_KIND_PLAYERS }, 3, false },
+    { { 160, 192, 2, 2, WYRM_KIND_PLAYERS }, 3, false },
+    { { 160, 192, 2, 1, WYRM_KIND_PLAYERS }, 3, true },
+    { { 160, 192, 2, 2, WYRM_KIND_PLAYERS }, 3, true },
   };
 
   g_print ("canvas  colours fields widths   fit ms refit ms      90%%    worst    MiB\n");

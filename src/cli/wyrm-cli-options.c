@@ -124,7 +124,7 @@ wyrm_cli_open_bytes (const char *file, GBytes *contents, const WyrmCliSubject *s
     return NULL;
 
   g_autofree char *name = g_filename_display_name (file);
-  g_autoptr (WyrmDocument) document = wyrm_document_from_bytes (contents, name, error);
+  g_autoptr (WyrmDocument) document = wyrm_document_from_bytes (contents, file, error);
 
   if (document == NULL)
     return NULL;

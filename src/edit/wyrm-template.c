@@ -109,8 +109,8 @@ static void
 add_scene (WyrmDocument *document, WyrmSprite *enemy)
 {
   WyrmSprite *ship = wyrm_template_add_blank_sprite (document, _ ("ship"), enemy->shape, 1);
-  WyrmSprite *shot =
-      wyrm_template_add_blank_sprite (document, _ ("shot"), (WyrmShape){ 2, 4, 1, 1 }, 1);
+  WyrmSprite *shot = wyrm_template_add_blank_sprite (
+      document, _ ("shot"), (WyrmShape){ 2, 4, 1, 1, WYRM_KIND_PLAYERS }, 1);
   WyrmScene *scene = wyrm_document_add_scene (document, wyrm_scene_new (_ ("scene")));
 
   paint_art (document, ship, wyrm_art_ship);

@@ -40,6 +40,7 @@ wyrm_document_copy (const WyrmDocument *document)
   copy->background = document->background;
   copy->motion = document->motion;
   copy->layout = document->layout;
+  copy->game = document->game;
   for (guint i = 0; i < document->swatches->len; i++)
     append_swatch (copy, *wyrm_document_swatch (document, i));
   for (guint i = 0; i < document->sprites->len; i++)
@@ -119,4 +120,23 @@ wyrm_document_n_frames (const WyrmDocument *document)
   for (guint i = 0; i < document->sprites->len; i++)
     count += wyrm_document_sprite (document, i)->frames->len;
   return count;
+}
+
+void
+wyrm_document_convert_paths (WyrmDocument *document,
+                             WyrmPath (*convert) (WyrmPath path, const char *file),
+                             const char *file)
+{
+  document->game = convert (document->game, file);
+  for (guint i = 0; i < document->sprites->len; i++) {
+    WyrmSprite *sprite = wyrm_document_sprite (document, i);
+
+    sprite->backdrop.picture = convert (sprite->backdrop.picture, file);
+    sprite->underlay.picture = convert (sprite->underlay.picture, file);
+  }
+  for (guint i = 0; i < document->scenes->len; i++) {
+    WyrmBackdrop *backdrop = &wyrm_document_scene (document, i)->backdrop;
+
+    backdrop->picture = convert (backdrop->picture, file);
+  }
 }

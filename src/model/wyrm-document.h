@@ -22,6 +22,7 @@ typedef struct {
   WyrmColor background;
   WyrmMotion motion;
   WyrmLayout layout;
+  WyrmPath game;       /* the source or ROM of the user's game, or NULL */
   GPtrArray *swatches; /* of WyrmSwatch; a finished document has at least one */
   GPtrArray *sprites;  /* of WyrmSprite; likewise */
   GPtrArray *scenes;   /* of WyrmScene */
@@ -66,3 +67,9 @@ WyrmSprite *wyrm_document_add_sprite (WyrmDocument *document, WyrmSprite *sprite
 WyrmScene *wyrm_document_add_scene (WyrmDocument *document, WyrmScene *scene);
 
 guint wyrm_document_n_frames (const WyrmDocument *document);
+
+/* Replaces every path that the document holds: convert is wyrm_path_absolute or wyrm_path_relative,
+ * and file is where the document is stored. */
+void wyrm_document_convert_paths (WyrmDocument *document,
+                                  WyrmPath (*convert) (WyrmPath path, const char *file),
+                                  const char *file);

@@ -8,9 +8,10 @@ wyrm_draw_row (const WyrmFrame *frame, int field, int y, unsigned players, WyrmS
   memset (swatches, 0, frame->shape.width);
 
   /* P0 goes last, because it covers P1. */
-  for (int player = frame->shape.n_players - 1; player >= 0; player--) {
-    const WyrmRow *row = &wyrm_frame_rows (frame, field, player)[y];
-    const int end = MIN (row->left + WYRM_PLAYER_BITS * row->width, frame->shape.width);
+  for (int track = wyrm_shape_n_tracks (frame->shape) - 1; track >= 0; track--) {
+    const WyrmRow *row = &wyrm_frame_rows (frame, field, track)[y];
+    const int player = MIN (track, frame->shape.n_players - 1);
+    const int end = MIN (row->left + wyrm_row_span (row), frame->shape.width);
 
     if (row->bits == 0 || !(players & 1U << player))
       continue;

@@ -3,10 +3,10 @@
 
 #include "model/wyrm-error.h"
 #include "model/wyrm-io.h"
+#include "model/wyrm-json.h"
 #include "model/wyrm-validate.h"
 
 #include <glib/gi18n.h>
-#include <jansson.h>
 
 /* Starts entry index of a list on a new line. */
 static void
@@ -25,10 +25,8 @@ end_list (GString *out, int indent, const char *closing)
 static void
 write_identity (GString *out, WyrmId id, const char *name)
 {
-  json_auto_t *string = json_string (name);
-  g_autofree char *quoted = json_dumps (string, JSON_ENCODE_ANY);
-
-  g_string_append_printf (out, "{\"id\": %u, \"name\": %s", id, quoted);
+  g_string_append_printf (out, "{\"id\": %u, ", id);
+  wyrm_json_write_string (out, "name", name);
 }
 
 static void
@@ -50,17 +48,59 @@ write_color (GString *out, const WyrmColor *color)
 }
 
 static void
-write_rows (GString *out, const WyrmRow *rows, int height)
+start_row (GString *out, int y, uint64_t pixels, int n_pixels)
 {
-  g_string_append_c (out, '[');
-  for (int y = 0; y < height; y++) {
-    char picture[WYRM_PLAYER_BITS + 1] = "";
+  g_string_append (out, y > 0 ? ",\n     [\"" : "\n     [\"");
+  for (int i = n_pixels - 1; i >= 0; i--)
+    g_string_append_c (out, pixels >> i & 1 ? '#' : '.');
+  g_string_append_c (out, '"');
+}
 
-    for (int bit = 0; bit < WYRM_PLAYER_BITS; bit++)
-      picture[bit] = rows[y].bits & 0x80 >> bit ? '#' : '.';
-    g_string_append_printf (out, "%s\n     [\"%s\", %d, %d, %d%s]", y > 0 ? "," : "", picture,
-                            rows[y].left, rows[y].width, rows[y].swatch,
-                            rows[y].pinned ? ", \"pinned\"" : "");
+static void
+write_player_rows (GString *out, const WyrmSprite *sprite, const WyrmRow *rows)
+{
+  for (int y = 0; y < sprite->shape.height; y++) {
+    const WyrmRow *row = &rows[y];
+
+    start_row (out, y, row->bits, WYRM_PLAYER_BITS);
+    g_string_append_printf (out, ", %d, %d, %d", row->left, row->width, row->swatch);
+    if (sprite->rules.copies == WYRM_COPIES_BY_ROW && row->copies != WYRM_COPIES_ONE)
+      g_string_append_printf (out, ", \"%s\"", wyrm_rules[WYRM_RULE_COPIES].values[row->copies]);
+    g_string_append (out, row->pinned ? ", \"pinned\"]" : "]");
+  }
+}
+
+/* The rows of a kind that is not players. */
+static void
+write_whole_rows (GString *out, const WyrmFrame *frame)
+{
+  for (int y = 0; y < frame->shape.height; y++) {
+    start_row (out, y, wyrm_frame_pixels (frame, y), wyrm_shape_n_pixels (frame->shape));
+    g_string_append_printf (out, ", %d", frame->rows[y].swatch);
+    if (wyrm_kinds[frame->shape.kind].has_background && wyrm_frame_background (frame, y) != 0)
+      g_string_append_printf (out, ", %d", wyrm_frame_background (frame, y));
+    g_string_append_c (out, ']');
+  }
+}
+
+static void
+write_protected (GString *out, const WyrmFrame *frame)
+{
+  const int width = frame->shape.width;
+  guint n_runs = 0;
+
+  g_string_append (out, ", \"protected\": [");
+  for (int y = 0; y < frame->shape.height; y++) {
+    const bool *cells = &frame->protection[y * width];
+
+    for (int x = 0, end = 0; x < width; x = end) {
+      while (end < width && cells[end] == cells[x])
+        end++;
+      if (cells[x]) {
+        start_entry (out, n_runs++, 5);
+        g_string_append_printf (out, "[%d, %d, %d]", x, y, end - x);
+      }
+    }
   }
   end_list (out, 4, "]");
 }
@@ -86,7 +126,7 @@ write_sketch_row (GString *out, const WyrmCell *cells, int width)
 }
 
 static void
-write_frame (GString *out, const WyrmFrame *frame)
+write_frame (GString *out, const WyrmSprite *sprite, const WyrmFrame *frame)
 {
   const WyrmShape shape = frame->shape;
 
@@ -94,8 +134,12 @@ write_frame (GString *out, const WyrmFrame *frame)
   for (int field = 0; field < shape.n_fields; field++) {
     g_string_append (out, field > 0 ? ", [" : "[");
     for (int player = 0; player < shape.n_players; player++) {
-      g_string_append (out, player > 0 ? ", " : "");
-      write_rows (out, wyrm_frame_rows (frame, field, player), shape.height);
+      g_string_append (out, player > 0 ? ", [" : "[");
+      if (shape.kind == WYRM_KIND_PLAYERS)
+        write_player_rows (out, sprite, wyrm_frame_rows (frame, field, player));
+      else
+        write_whole_rows (out, frame);
+      end_list (out, 4, "]");
     }
     g_string_append_c (out, ']');
   }
@@ -108,6 +152,8 @@ write_frame (GString *out, const WyrmFrame *frame)
     }
     end_list (out, 4, "]");
   }
+  if (frame->protection != NULL)
+    write_protected (out, frame);
   g_string_append_c (out, '}');
 }
 
@@ -135,10 +181,31 @@ write_clip (GString *out, const WyrmClip *clip)
   end_list (out, 4, "]}");
 }
 
+/* Defaults are not written. */
+static void
+write_kind_and_rules (GString *out, const WyrmSprite *sprite)
+{
+  g_autoptr (GString) members = g_string_new (NULL);
+
+  for (WyrmRule rule = 0; rule < WYRM_N_RULES; rule++) {
+    const int value = wyrm_rules_get (&sprite->rules, rule);
+    const char *quote = rule == WYRM_RULE_PLAYER ? "" : "\"";
+
+    if (value != 0)
+      g_string_append_printf (members, ", \"%s\": %s%s%s", wyrm_rules[rule].id, quote,
+                              wyrm_rules[rule].values[value], quote);
+  }
+  if (sprite->shape.kind != WYRM_KIND_PLAYERS)
+    g_string_append_printf (out, ", \"kind\": \"%s\"", wyrm_kind_ids[sprite->shape.kind]);
+  if (members->len > 0)
+    g_string_append_printf (out, ",\n   \"rules\": {%s}", members->str + strlen (", "));
+}
+
 static void
 write_sprite (GString *out, const WyrmSprite *sprite, bool with_frames)
 {
   write_identity (out, sprite->id, sprite->name);
+  write_kind_and_rules (out, sprite);
   g_string_append_printf (out,
                           ",\n   \"width\": %d, \"height\": %d, \"origin\": [%d, %d],"
                           " \"row_scanlines\": %d,"
@@ -148,6 +215,8 @@ write_sprite (GString *out, const WyrmSprite *sprite, bool with_frames)
                           sprite->shape.n_fields, sprite->pixel_width);
   write_flag (out, "free_widths", sprite->free_widths);
   write_flag (out, "never_flipped", sprite->never_flipped);
+  wyrm_backdrop_write (&sprite->backdrop, out);
+  wyrm_underlay_write (&sprite->underlay, out);
   g_string_append (out, ",\n   \"clips\": [");
   for (guint i = 0; i < sprite->clips->len; i++) {
     start_entry (out, i, 4);
@@ -156,7 +225,7 @@ write_sprite (GString *out, const WyrmSprite *sprite, bool with_frames)
   end_list (out, 3, "],\n   \"frames\": [");
   for (guint i = 0; with_frames && i < sprite->frames->len; i++) {
     start_entry (out, i, 4);
-    write_frame (out, wyrm_sprite_frame (sprite, i));
+    write_frame (out, sprite, wyrm_sprite_frame (sprite, i));
   }
   end_list (out, 3, "]}");
 }
@@ -168,6 +237,7 @@ write_scene (GString *out, const WyrmScene *scene)
   g_string_append_printf (out, ", \"method\": \"%s\"", wyrm_method_ids[scene->method]);
   if (scene->gap != WYRM_GAP_OF_KERNEL)
     g_string_append_printf (out, ", \"gap\": %d", scene->gap);
+  wyrm_backdrop_write (&scene->backdrop, out);
   g_string_append (out, ", \"objects\": [");
   for (guint i = 0; i < scene->objects->len; i++) {
     const WyrmObject *object = wyrm_scene_object (scene, i);
@@ -175,9 +245,11 @@ write_scene (GString *out, const WyrmScene *scene)
     start_entry (out, i, 3);
     g_string_append_printf (out,
                             "{\"sprite\": %u, \"clip\": %u, \"x\": %d, \"y\": %d,"
-                            " \"vx\": %d, \"vy\": %d, \"role\": \"%s\"}",
+                            " \"vx\": %d, \"vy\": %d, \"role\": \"%s\"",
                             object->sprite, object->clip, object->x, object->y, object->vx,
                             object->vy, wyrm_role_ids[object->role]);
+    write_flag (out, "favored", object->favored);
+    g_string_append_c (out, '}');
   }
   end_list (out, 2, "]}");
 }
@@ -192,6 +264,10 @@ write_document (const WyrmDocument *document, bool with_frames)
   write_color (out, &document->background);
   wyrm_motion_write (&document->motion, out);
   wyrm_layout_write (&document->layout, out);
+  if (document->game != NULL) {
+    g_string_append (out, ",\n ");
+    wyrm_json_write_string (out, "game", document->game);
+  }
   g_string_append (out, ",\n \"swatches\": [");
   for (guint i = 0; i < document->swatches->len; i++) {
     const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
@@ -219,6 +295,15 @@ GBytes *
 wyrm_document_to_bytes (const WyrmDocument *document)
 {
   return write_document (document, true);
+}
+
+GBytes *
+wyrm_document_to_bytes_at (const WyrmDocument *document, const char *path)
+{
+  g_autoptr (WyrmDocument) stored = wyrm_document_copy (document);
+
+  wyrm_document_convert_paths (stored, wyrm_path_relative, path);
+  return write_document (stored, true);
 }
 
 static bool
@@ -261,7 +346,7 @@ wyrm_document_save (const WyrmDocument *document, const char *path, GError **err
     return FALSE;
   }
 
-  g_autoptr (GBytes) contents = wyrm_document_to_bytes (document);
+  g_autoptr (GBytes) contents = wyrm_document_to_bytes_at (document, path);
 
   if (g_bytes_get_size (contents) > WYRM_MAX_FILE_SIZE)
     return wyrm_fail (error, WYRM_ERROR_LIMIT,

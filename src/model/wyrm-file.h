@@ -7,12 +7,15 @@
 
 #include "model/wyrm-document.h"
 
-enum { WYRM_FILE_VERSION = 1 };
+enum { WYRM_FILE_VERSION = 2 }; /* version 1 is version 2 without its optional keys */
 
-WyrmDocument *wyrm_document_from_bytes (GBytes *contents, const char *name, GError **error);
+/* path names the file in messages, and the paths in it are taken from there. */
+WyrmDocument *wyrm_document_from_bytes (GBytes *contents, const char *path, GError **error);
 WyrmDocument *wyrm_document_load (const char *path, GError **error);
 
+/* The first writes the document's paths as they are, and the second relative to a file's. */
 GBytes *wyrm_document_to_bytes (const WyrmDocument *document);
+GBytes *wyrm_document_to_bytes_at (const WyrmDocument *document, const char *path);
 
 /* Whether two documents would be saved as the same bytes. */
 bool wyrm_document_equal (const WyrmDocument *first, const WyrmDocument *second);

@@ -1,4 +1,4 @@
-/* One picture of a sprite: for each field and player, one row for each row of the canvas.
+/* One picture of a sprite: for each field and track, one row for each row of the canvas.
  *
  * Row 0 is the top row, and x counts colour clocks from the canvas's left edge. The rows are the
  * truth; the sketch only remembers what the artist asked for.
@@ -8,7 +8,9 @@
  */
 #pragma once
 
+#include "model/wyrm-kind.h"
 #include "model/wyrm-limits.h"
+#include "model/wyrm-rect.h"
 
 #include <glib.h>
 #include <stdbool.h>
@@ -31,6 +33,7 @@ typedef struct {
   uint8_t width;       /* colour clocks a pixel: 1, 2 or 4 */
   WyrmSwatchId swatch; /* a blank row has one too */
   bool pinned;         /* the solver leaves it alone */
+  uint16_t copies;     /* a WyrmCopies; more than one only at single width */
 } WyrmRow;
 
 /* One colour clock of one row, over both fields, with a <= b. { 0, 0 } is empty, { s, s } is a
@@ -41,49 +44,80 @@ typedef struct {
 
 /* The size that all frames of a sprite share. */
 typedef struct {
-  int width;  /* colour clocks */
-  int height; /* rows */
-  int n_players;
+  int width;     /* colour clocks */
+  int height;    /* rows */
+  int n_players; /* 1 in the kinds that are not players */
   int n_fields;
+  WyrmKind kind;
 } WyrmShape;
+
+/* The pixels on a row, in a kind whose pixels are all of one width; otherwise 0. */
+static inline int
+wyrm_shape_n_pixels (WyrmShape shape)
+{
+  return shape.kind == WYRM_KIND_PLAYERS ? 0 : shape.width / wyrm_kinds[shape.kind].pixel_width;
+}
+
+/* The tracks in each field. An earlier one covers a later one. */
+static inline int
+wyrm_shape_n_tracks (WyrmShape shape)
+{
+  if (shape.kind == WYRM_KIND_PLAYERS)
+    return shape.n_players;
+  return wyrm_shape_n_pixels (shape) / WYRM_PLAYER_BITS + wyrm_kinds[shape.kind].has_background;
+}
 
 typedef struct {
   gatomicrefcount references;
   WyrmId id;
   WyrmShape shape;
   WyrmCell *sketch; /* width x height, owned; NULL when the rows' own picture is the sketch */
+  bool *protection; /* width x height, owned: the cells that the solver keeps first; or NULL */
   WyrmRow rows[];   /* reach them through wyrm_frame_rows */
 } WyrmFrame;
 
-/* A blank frame, with its players side by side in the middle of the canvas. */
+/* A blank frame, with its players side by side in the middle of the canvas. For a sprite that has
+ * rules, use wyrm_sprite_new_frame. */
 WyrmFrame *wyrm_frame_new (WyrmShape shape, int pixel_width, WyrmSwatchId swatch);
 WyrmFrame *wyrm_frame_copy (const WyrmFrame *frame);
 WyrmFrame *wyrm_frame_ref (const WyrmFrame *frame);
 void wyrm_frame_unref (WyrmFrame *frame);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmFrame, wyrm_frame_unref)
 
-/* Whether the rows and sketches are the same, whatever the ids. */
+/* Whether the rows, sketches and protected cells are the same, whatever the ids. */
 bool wyrm_frame_equal (const WyrmFrame *first, const WyrmFrame *second);
 
-/* The shape.height rows of one player in one field. */
+/* The shape.height rows of one track in one field. */
 static inline const WyrmRow *
-wyrm_frame_rows (const WyrmFrame *frame, int field, int player)
+wyrm_frame_rows (const WyrmFrame *frame, int field, int track)
 {
-  return &frame->rows[(field * frame->shape.n_players + player) * frame->shape.height];
+  return &frame->rows[(field * wyrm_shape_n_tracks (frame->shape) + track) * frame->shape.height];
 }
 
 static inline WyrmRow *
-wyrm_frame_edit_rows (WyrmFrame *frame, int field, int player)
+wyrm_frame_edit_rows (WyrmFrame *frame, int field, int track)
 {
-  return (WyrmRow *) wyrm_frame_rows (frame, field, player);
+  return (WyrmRow *) wyrm_frame_rows (frame, field, track);
 }
 
 /* The length of frame->rows. */
 static inline int
 wyrm_frame_n_rows (const WyrmFrame *frame)
 {
-  return frame->shape.n_fields * frame->shape.n_players * frame->shape.height;
+  return frame->shape.n_fields * wyrm_shape_n_tracks (frame->shape) * frame->shape.height;
 }
+
+/* For the kinds that are not players: a whole row, as wyrm_shape_n_pixels bits with the rightmost
+ * pixel in bit 0. Its swatch is that of track 0. Neither touches the sketch. */
+uint64_t wyrm_frame_pixels (const WyrmFrame *frame, int y);
+void wyrm_frame_set_pixels (WyrmFrame *frame, int y, uint64_t pixels, WyrmSwatchId swatch);
+
+/* For a playfield: a row's background, where 0 is the document's. */
+WyrmSwatchId wyrm_frame_background (const WyrmFrame *frame, int y);
+void wyrm_frame_set_background (WyrmFrame *frame, int y, WyrmSwatchId swatch);
+
+/* Sets or clears the protection of the cells in a rectangle on the canvas. */
+void wyrm_frame_protect (WyrmFrame *frame, WyrmRect cells, bool is_protected);
 
 /* The TIA's own idea of the row's place: it draws double and quad width one clock late. The
  * step between two rows is the difference of their positions. */
@@ -102,12 +136,22 @@ wyrm_row_with_width (WyrmRow row, int width)
   return row;
 }
 
-/* The bit of row->bits that covers x, or 0 if the row does not reach there. */
+/* Clocks from the row's left edge to the right edge of its last copy. */
+static inline int
+wyrm_row_span (const WyrmRow *row)
+{
+  return WYRM_PLAYER_BITS * row->width + wyrm_copies_reach (row->copies);
+}
+
+/* The bit of row->bits that covers x in any copy, or 0 if the row does not reach there. */
 static inline uint8_t
 wyrm_row_bit_at (const WyrmRow *row, int x)
 {
-  const int offset = x - row->left;
+  int offset = x - row->left;
 
+  if (row->copies != WYRM_COPIES_ONE && offset >= 0 && offset < wyrm_row_span (row) &&
+      wyrm_copies_starts (row->copies) >> offset / 16 & 1)
+    offset %= 16;
   return offset >= 0 && offset < WYRM_PLAYER_BITS * row->width ? 0x80 >> offset / row->width : 0;
 }
 

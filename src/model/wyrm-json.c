@@ -239,3 +239,13 @@ wyrm_json_flag (WyrmJson *reader, json_t *object, const char *key)
     fail_type (reader, object, value, key, _ ("true or false"));
   return json_is_true (value);
 }
+
+void
+wyrm_json_write_string (GString *out, const char *key, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  json_auto_t *string = json_string (valid);
+  g_autofree char *quoted = json_dumps (string, JSON_ENCODE_ANY);
+
+  g_string_append_printf (out, "\"%s\": %s", key, quoted);
+}

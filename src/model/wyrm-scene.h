@@ -1,8 +1,8 @@
 /* A screenful of objects that must share the two players. */
 #pragma once
 
+#include "model/wyrm-backdrop.h"
 #include "model/wyrm-const.h"
-#include "model/wyrm-frame.h"
 
 typedef enum {
   WYRM_METHOD_ROTATE,
@@ -37,13 +37,15 @@ typedef struct {
   int x, y;   /* of the sprite's origin: clock 0..159, and scanline 0..191 of the playfield */
   int vx, vy; /* sixteenths of a clock and of a scanline, each TV frame */
   WyrmRole role;
+  bool favored; /* it takes more turns than the objects beside it */
 } WyrmObject;
 
 typedef struct {
   WyrmId id;
   char *name; /* owned */
   WyrmMethod method;
-  int gap;         /* scanlines in which a player is repositioned, or WYRM_GAP_OF_KERNEL */
+  int gap; /* scanlines in which a player is repositioned, or WYRM_GAP_OF_KERNEL */
+  WyrmBackdrop backdrop;
   GArray *objects; /* of WyrmObject */
 } WyrmScene;
 

@@ -19,7 +19,8 @@ wyrm_sprite_new (const char *name, WyrmShape shape)
   sprite->origin_x = shape.width / 2;
   sprite->origin_y = shape.height / 2;
   sprite->row_scanlines = 1;
-  sprite->pixel_width = 2;
+  sprite->pixel_width = shape.kind == WYRM_KIND_PLAYERS ? 2 : wyrm_kinds[shape.kind].pixel_width;
+  sprite->never_flipped = !wyrm_kinds[shape.kind].flips;
   init_lists (sprite);
   return sprite;
 }
@@ -67,6 +68,25 @@ wyrm_sprite_edit_frame (WyrmSprite *sprite, guint index)
   if (!g_atomic_ref_count_compare (&frame->references, 1))
     wyrm_sprite_replace_frame (sprite, index, wyrm_frame_copy (frame));
   return g_ptr_array_index (sprite->frames, index);
+}
+
+WyrmFrame *
+wyrm_sprite_new_frame (const WyrmSprite *sprite, WyrmSwatchId swatch)
+{
+  const WyrmRules *rules = &sprite->rules;
+  const int copies = rules->copies == WYRM_COPIES_BY_ROW ? WYRM_COPIES_ONE : rules->copies;
+  WyrmFrame *frame = wyrm_frame_new (sprite->shape, sprite->pixel_width, swatch);
+
+  for (int i = 0; i < wyrm_frame_n_rows (frame); i++) {
+    WyrmRow *row = &frame->rows[i];
+
+    row->copies = copies;
+    if (rules->shifts == WYRM_FIXED && sprite->frames->len > 0)
+      row->left = wyrm_row_with_width (wyrm_sprite_frame (sprite, 0)->rows[i], row->width).left;
+    else
+      row->left = MAX (row->left - wyrm_copies_reach (copies) / 2, 0);
+  }
+  return frame;
 }
 
 WyrmId

@@ -1,6 +1,7 @@
 /* A sprite: frames of one shape, and the clips that play them. */
 #pragma once
 
+#include "model/wyrm-backdrop.h"
 #include "model/wyrm-clip.h"
 #include "model/wyrm-ids.h"
 
@@ -8,18 +9,22 @@ typedef struct {
   WyrmId id;
   char *name; /* owned */
   WyrmShape shape;
+  WyrmRules rules;
   /* The axis of flips and the reference for positions. It is the top left corner of this cell, so
    * a flip takes clock x to 2 * origin_x - 1 - x, and rows likewise. */
   int origin_x, origin_y;
-  int row_scanlines;  /* 1 or 2 */
+  int row_scanlines;  /* from 1 to the most that the kind allows */
   int pixel_width;    /* of new rows and solved ones: 1, 2 or 4 */
   bool free_widths;   /* the solver may choose a width for each row */
   bool never_flipped; /* allows steps of +8, and forbids flips */
-  GPtrArray *frames;  /* of WyrmFrame; a finished document has at least one */
-  GPtrArray *clips;   /* of WyrmClip; likewise */
+  WyrmBackdrop backdrop;
+  WyrmUnderlay underlay;
+  GPtrArray *frames; /* of WyrmFrame; a finished document has at least one */
+  GPtrArray *clips;  /* of WyrmClip; likewise */
 } WyrmSprite;
 
-/* A sprite with no frames or clips yet: double width, one scanline a row, origin in the middle. */
+/* A sprite with no frames or clips yet: double width if its kind leaves the choice, one scanline a
+ * row, origin in the middle, and the rules { 0 }. */
 WyrmSprite *wyrm_sprite_new (const char *name, WyrmShape shape);
 
 /* The copy shares the frames. */
@@ -46,6 +51,9 @@ const WyrmFrame *wyrm_sprite_find_frame (const WyrmSprite *sprite, WyrmId id);
 /* The frame, safe to change: a shared one is first replaced by a copy. */
 WyrmFrame *wyrm_sprite_edit_frame (WyrmSprite *sprite, guint index);
 
+/* A blank frame that keeps to the sprite's rules, for wyrm_sprite_add_frame. */
+WyrmFrame *wyrm_sprite_new_frame (const WyrmSprite *sprite, WyrmSwatchId swatch);
+
 /* Takes an unshared frame of the sprite's shape, appends it and returns its new id. */
 WyrmId wyrm_sprite_add_frame (WyrmSprite *sprite, WyrmFrame *frame);
 
@@ -54,6 +62,13 @@ void wyrm_sprite_replace_frame (WyrmSprite *sprite, guint index, WyrmFrame *fram
 
 /* Appends a looping clip with no steps yet. */
 WyrmClip *wyrm_sprite_add_clip (WyrmSprite *sprite, const char *name);
+
+/* The number of the TIA's player that draws a track of the kind players. */
+static inline int
+wyrm_sprite_player (const WyrmSprite *sprite, int track)
+{
+  return track + sprite->rules.player;
+}
 
 /* The largest step to the right that its rows may take. To the left it is WYRM_MAX_STEP. */
 static inline int

@@ -2,6 +2,7 @@
 
 #include "model/wyrm-error.h"
 #include "model/wyrm-ids.h"
+#include "model/wyrm-rules.h"
 
 #include <glib/gi18n.h>
 
@@ -61,6 +62,10 @@ check_row (const WyrmFrame *frame, int index, int max_step, GError **error)
   const int player = index / frame->shape.height % frame->shape.n_players;
   const int step = y > 0 ? wyrm_row_position (row) - wyrm_row_position (row - 1) : 0;
 
+  if (row->copies != WYRM_COPIES_ONE && row->width != 1)
+    return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
+                      _ ("row %d of P%d has copies, which the TIA draws only at single width"),
+                      y + 1, player);
   if (!wyrm_row_fits (row, frame->shape.width))
     return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
                       _ ("row %d of P%d lies outside the canvas, which is %d clocks wide"), y + 1,
@@ -104,7 +109,7 @@ check_frame (Check *check, const WyrmSprite *sprite, const WyrmFrame *frame)
       return FALSE;
   }
   for (int i = 0; i < wyrm_frame_n_rows (frame); i++) {
-    enter (check, 2, "fields", i / shape.height / shape.n_players);
+    enter (check, 2, "fields", i / shape.height / wyrm_shape_n_tracks (shape));
     enter (check, 3, NULL, i / shape.height % shape.n_players);
     enter (check, 4, NULL, i % shape.height);
     if (!check_swatch (check, frame->rows[i].swatch) ||
@@ -139,6 +144,53 @@ check_clip (Check *check, const WyrmSprite *sprite, const WyrmClip *clip, GHashT
 }
 
 static gboolean
+check_kind (Check *check, const WyrmSprite *sprite)
+{
+  const WyrmShape shape = sprite->shape;
+  const WyrmKindInfo *kind = &wyrm_kinds[shape.kind];
+  const char *unsuited = NULL;
+
+  if (kind->pixel_width != 0 && sprite->pixel_width != kind->pixel_width)
+    unsuited = "pixel_width";
+  else if (!wyrm_kind_allows_width (shape.kind, shape.width))
+    unsuited = "width";
+  else if (shape.n_players > kind->max_players)
+    unsuited = "players";
+  else if (shape.n_fields > kind->max_fields)
+    unsuited = "fields";
+  else if (sprite->row_scanlines > kind->max_row_scanlines)
+    unsuited = "row_scanlines";
+  else if (!kind->flips && !sprite->never_flipped)
+    unsuited = "never_flipped";
+  for (WyrmRule rule = 0; rule < WYRM_N_RULES; rule++) {
+    if (!wyrm_kind_has_rule (shape.kind, rule) && wyrm_rules_get (&sprite->rules, rule) != 0)
+      unsuited = wyrm_rules[rule].id;
+  }
+  if (unsuited != NULL)
+    return wyrm_fail (check->error, WYRM_ERROR_IMPOSSIBLE,
+                      _ ("the kind “%s” does not allow this value of “%s”"),
+                      wyrm_kind_ids[shape.kind], unsuited);
+  if (sprite->rules.player != 0 && shape.n_players > 1)
+    return wyrm_fail (check->error, WYRM_ERROR_IMPOSSIBLE,
+                      _ ("the rule player=1 is only for a sprite of one player"));
+  return TRUE;
+}
+
+static gboolean
+check_backdrop (Check *check, const WyrmBackdrop *backdrop)
+{
+  if (backdrop->kind != WYRM_BACKDROP_PLAYFIELD)
+    return TRUE;
+
+  const WyrmSprite *sprite = wyrm_document_find_sprite (check->document, backdrop->playfield);
+
+  return (sprite != NULL && sprite->shape.kind == WYRM_KIND_PLAYFIELD) ||
+         wyrm_fail (check->error, WYRM_ERROR_NOT_FOUND,
+                    _ ("its backdrop is the playfield with id %u, but there is none"),
+                    backdrop->playfield);
+}
+
+static gboolean
 check_sprite (Check *check, const WyrmSprite *sprite)
 {
   const WyrmShape shape = sprite->shape;
@@ -152,7 +204,8 @@ check_sprite (Check *check, const WyrmSprite *sprite)
   if (sprite->origin_x < 0 || sprite->origin_x > shape.width || sprite->origin_y < 0 ||
       sprite->origin_y > shape.height)
     return wyrm_fail (check->error, WYRM_ERROR_LIMIT, _ ("the origin lies outside the canvas"));
-  if (!check_count (check, "frames", sprite->frames->len, 1, WYRM_MAX_FRAMES) ||
+  if (!check_kind (check, sprite) || !check_backdrop (check, &sprite->backdrop) ||
+      !check_count (check, "frames", sprite->frames->len, 1, WYRM_MAX_FRAMES) ||
       !check_count (check, "clips", sprite->clips->len, 1, WYRM_MAX_CLIPS))
     return FALSE;
 
@@ -165,7 +218,8 @@ check_sprite (Check *check, const WyrmSprite *sprite)
     return FALSE;
   for (guint i = 0; i < sprite->frames->len; i++) {
     enter (check, 1, "frames", i);
-    if (!check_frame (check, sprite, wyrm_sprite_frame (sprite, i))) {
+    if (!wyrm_rules_check_frame (&sprite->rules, sprite, i, check->error) ||
+        !check_frame (check, sprite, wyrm_sprite_frame (sprite, i))) {
       g_prefix_error (check->error, _ ("frame %u: "), i + 1);
       return FALSE;
     }
@@ -183,7 +237,8 @@ check_sprite (Check *check, const WyrmSprite *sprite)
 static gboolean
 check_scene (Check *check, const WyrmScene *scene)
 {
-  if (!check_count (check, "objects", scene->objects->len, 0, WYRM_MAX_OBJECTS))
+  if (!check_count (check, "objects", scene->objects->len, 0, WYRM_MAX_OBJECTS) ||
+      !check_backdrop (check, &scene->backdrop))
     return FALSE;
 
   for (guint i = 0; i < scene->objects->len; i++) {
@@ -195,6 +250,10 @@ check_scene (Check *check, const WyrmScene *scene)
       return wyrm_fail (check->error, WYRM_ERROR_NOT_FOUND,
                         _ ("object %u shows clip %u of sprite %u, but those ids name no clip"),
                         i + 1, object->clip, object->sprite);
+    if (sprite->shape.kind != WYRM_KIND_PLAYERS)
+      return wyrm_fail (check->error, WYRM_ERROR_IMPOSSIBLE,
+                        _ ("“%s” cannot be an object, because it is not of the kind players"),
+                        sprite->name);
   }
   return TRUE;
 }

@@ -43,7 +43,8 @@ test_packer_adds_all_or_none (void)
 static bool
 mirrors (WyrmRow first, WyrmRow second)
 {
-  g_autoptr (WyrmSprite) sprite = wyrm_sprite_new ("", (WyrmShape){ 80, 2, 1, 1 });
+  g_autoptr (WyrmSprite) sprite =
+      wyrm_sprite_new ("", (WyrmShape){ 80, 2, 1, 1, WYRM_KIND_PLAYERS });
   g_autoptr (WyrmFrame) frame = wyrm_frame_new (sprite->shape, 1, 1);
   WyrmRow rows[2];
 

@@ -90,7 +90,7 @@ test_both_kernels_draw_the_sprite (void)
                                 .pad_above = n % 3,
                                 .pad_below = n % 5,
                                 .shifts = WYRM_SHIFTS_NONE };
-    const WyrmRandomSpec spec = { { 48, 1 + n, 0, 1 },
+    const WyrmRandomSpec spec = { { 48, 1 + n, 0, 1, WYRM_KIND_PLAYERS },
                                   N_FRAMES,
                                   .row_scanlines = dpc_plus ? 1 + n / 4 % 2 : 2 };
     const WyrmTv tv = n % 3 ? WYRM_TV_NTSC : WYRM_TV_PAL;
@@ -149,8 +149,8 @@ test_refusals_name_the_rows (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (WyrmDocument) document =
-        wyrm_random_document (1, (WyrmRandomSpec){ { 48, 8, 1, 1 }, 1, .row_scanlines = 1 });
+    g_autoptr (WyrmDocument) document = wyrm_random_document (
+        1, (WyrmRandomSpec){ { 48, 8, 1, 1, WYRM_KIND_PLAYERS }, 1, .row_scanlines = 1 });
     WyrmRow *rows =
         wyrm_frame_edit_rows (wyrm_sprite_edit_frame (wyrm_document_sprite (document, 0), 0), 0, 0);
     g_autoptr (GError) error = NULL;

@@ -216,7 +216,7 @@ test_every_layout_draws_the_sprite (void)
     const WyrmLayout layout = random_layout (random);
     const bool widths = layout.shifts == WYRM_SHIFTS_AUTO || layout.shifts == WYRM_SHIFTS_NUSIZ;
     const bool enough_rows = n % 29 * (1 + n % 6) > 40; /* for some to change width */
-    const WyrmRandomSpec spec = { { 48, 1 + n % 29, 0, 1 + n / 7 % 2 },
+    const WyrmRandomSpec spec = { { 48, 1 + n % 29, 0, 1 + n / 7 % 2, WYRM_KIND_PLAYERS },
                                   1 + n % 6,
                                   1,
                                   .mixed_widths = widths && n % 3 && enough_rows,
@@ -242,8 +242,8 @@ test_checks_stop_the_assembler (void)
                               .align = WYRM_ALIGN_NONE,
                               .checks = true,
                               .packing = WYRM_PACKING_NONE };
-  g_autoptr (WyrmDocument) document =
-      wyrm_game_document (1, (WyrmRandomSpec){ { 48, 20, 1, 1 }, .n_frames = 2 }, &layout);
+  g_autoptr (WyrmDocument) document = wyrm_game_document (
+      1, (WyrmRandomSpec){ { 48, 20, 1, 1, WYRM_KIND_PLAYERS }, .n_frames = 2 }, &layout);
 
   for (int ca65 = 0; ca65 < 2; ca65++) {
     g_autofree char *include = wyrm_sprite_rom_fixture_export_text (

@@ -7,8 +7,8 @@ enum { ROWS = 6, N_FRAMES = 3 };
 static WyrmGame *
 staircase (WyrmLayout layout)
 {
-  g_autoptr (WyrmDocument) document =
-      wyrm_random_document (1, (WyrmRandomSpec){ { 48, ROWS, 1, 1 }, .n_frames = N_FRAMES });
+  g_autoptr (WyrmDocument) document = wyrm_random_document (
+      1, (WyrmRandomSpec){ { 48, ROWS, 1, 1, WYRM_KIND_PLAYERS }, .n_frames = N_FRAMES });
 
   for (int frame = 0; frame < N_FRAMES; frame++) {
     WyrmRow *rows = wyrm_frame_edit_rows (
@@ -63,8 +63,8 @@ test_constant_tables_go_on_request (void)
 static void
 test_one_clip_keeps_only_its_frames (void)
 {
-  g_autoptr (WyrmDocument) document =
-      wyrm_random_document (1, (WyrmRandomSpec){ { 48, ROWS, 1, 1 }, .n_frames = 4 });
+  g_autoptr (WyrmDocument) document = wyrm_random_document (
+      1, (WyrmRandomSpec){ { 48, ROWS, 1, 1, WYRM_KIND_PLAYERS }, .n_frames = 4 });
   WyrmSprite *sprite = wyrm_document_sprite (document, 0);
   WyrmClip *clip = wyrm_sprite_add_clip (sprite, "part");
 

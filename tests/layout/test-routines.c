@@ -36,7 +36,8 @@ static WyrmDocument *
 make_document (int preset, int n)
 {
   const bool tall = n == 4 && preset != WYRM_PRESET_WIDTHS;
-  const WyrmRandomSpec spec = { { 48, tall ? 140 : 24, 1 + (n + 1) % 2, 1 + (n == 5) },
+  const WyrmRandomSpec spec = { { 48, tall ? 140 : 24, 1 + (n + 1) % 2, 1 + (n == 5),
+                                  WYRM_KIND_PLAYERS },
                                 N_FRAMES,
                                 1 + n / 2 % 2,
                                 .mixed_widths = preset == WYRM_PRESET_WIDTHS,

@@ -56,7 +56,7 @@ test_reads_what_the_file_says (void)
   assert_written_as (document, text);
 }
 
-/* It uses every feature of its version, and is never edited. */
+/* It uses every feature of its version, and is never edited. Saving changes only its version. */
 static void
 test_version_1_opens_whole (void)
 {
@@ -65,6 +65,7 @@ test_version_1_opens_whole (void)
   g_autoptr (WyrmDocument) document = read_text (text->str, text->len, &error);
 
   g_assert_no_error (error);
+  g_assert_cmpuint (g_string_replace (text, "\"version\": 1", "\"version\": 2", 1), ==, 1);
   assert_written_as (document, text);
 }
 
@@ -109,7 +110,7 @@ test_faults_name_their_line (void)
     WyrmErrorCode code;
     const char *message;
   } faults[] = {
-    { "\"version\": 1", "\"version\": 2", WYRM_ERROR_TOO_NEW, "*:2: *version 2*" },
+    { "\"version\": 2", "\"version\": 3", WYRM_ERROR_TOO_NEW, "*:2: *version 3*" },
     { "\"$44\"", "\"44\"", WYRM_ERROR_MALFORMED, "*:6: “ntsc”*" },
     { "\"id\": 7", "\"id\": 1", WYRM_ERROR_MALFORMED, "*:7: two swatches*" },
     { "\"width\": 20", "\"width\": 161", WYRM_ERROR_LIMIT, "*:11: “width” is 161*160" },

@@ -59,7 +59,8 @@ test_a_copy_shares_frames_until_one_is_edited (void)
 static void
 assert_order (WyrmClipMode mode, WyrmTv tv, const char *expected)
 {
-  g_autoptr (WyrmSprite) sprite = wyrm_sprite_new ("", (WyrmShape){ 8, 1, 1, 1 });
+  g_autoptr (WyrmSprite) sprite =
+      wyrm_sprite_new ("", (WyrmShape){ 8, 1, 1, 1, WYRM_KIND_PLAYERS });
   WyrmClip *clip = wyrm_sprite_add_clip (sprite, "first");
   WyrmClip *next = wyrm_sprite_add_clip (sprite, "next");
   WyrmPlayhead playhead = { .clip = clip->id };

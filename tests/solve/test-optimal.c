@@ -170,7 +170,8 @@ test_equals_brute_force (void)
     const int width = 1 << seed % 3, n_players = 1 + seed / 3 % 2;
     const int widest = n_players == 1 || width == 4 ? 24 : 11 * width;
     const WyrmShape shape = { g_rand_int_range (random, widest / 2, widest + 1),
-                              g_rand_int_range (random, 1, n_players == 1 ? 11 : 6), n_players, 1 };
+                              g_rand_int_range (random, 1, n_players == 1 ? 11 : 6), n_players, 1,
+                              WYRM_KIND_PLAYERS };
     g_autofree WyrmCell *sketch = random_sketch (random, shape, 5, false);
     g_autoptr (WyrmFrame) frame = wyrm_frame_new (shape, width, 1);
     const WyrmSolveOptions options = { .pixel_width = width, .max_step = 7 + seed / 6 % 2 };
@@ -225,7 +226,7 @@ test_refit_is_as_good_as_a_full_fit (void)
 {
   g_autoptr (WyrmSolver) solver = wyrm_solver_new ();
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  const WyrmShape shape = { 40, 30, 2, 1 };
+  const WyrmShape shape = { 40, 30, 2, 1, WYRM_KIND_PLAYERS };
   g_autofree WyrmCell *sketch = random_sketch (random, shape, 6, false);
   g_autoptr (WyrmFrame) frame = wyrm_frame_new (shape, 1, 1);
 
@@ -247,16 +248,19 @@ test_any_rows_become_legal (void)
   for (int seed = 0; seed < 80; seed++) {
     g_autoptr (GRand) random = g_rand_new_with_seed (seed);
     const WyrmShape shape = { seed % 10 == 0 ? 160 : g_rand_int_range (random, 1, 50),
-                              g_rand_int_range (random, 1, 12), 1 + seed % 2, 1 + seed / 2 % 2 };
+                              g_rand_int_range (random, 1, 12), 1 + seed % 2, 1 + seed / 2 % 2,
+                              WYRM_KIND_PLAYERS };
     g_autofree WyrmCell *sketch = random_sketch (random, shape, 9, seed % 3 == 0);
     g_autoptr (WyrmFrame) frame = wyrm_frame_new (shape, 2, 1);
     WyrmSolveOptions options = options_for (2);
 
     for (int i = 0; i < wyrm_frame_n_rows (frame); i++)
-      frame->rows[i] =
-          (WyrmRow){ g_rand_int_range (random, -60, shape.width + 60),
-                     g_rand_boolean (random) ? g_rand_int (random) : 0,
-                     1 << g_rand_int_range (random, 0, 3), 2, g_rand_boolean (random) };
+      frame->rows[i] = (WyrmRow){ g_rand_int_range (random, -60, shape.width + 60),
+                                  g_rand_boolean (random) ? g_rand_int (random) : 0,
+                                  1 << g_rand_int_range (random, 0, 3),
+                                  2,
+                                  g_rand_boolean (random),
+                                  WYRM_COPIES_ONE };
 
     g_autoptr (WyrmFrame) before = wyrm_frame_copy (frame);
 
@@ -276,7 +280,8 @@ test_two_fields_are_never_worse (void)
 
   for (int seed = 0; seed < 36; seed++) {
     g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-    const WyrmShape one = { 48, 10, 1 + seed % 2, 1 }, two = { 48, 10, 1 + seed % 2, 2 };
+    const WyrmShape one = { 48, 10, 1 + seed % 2, 1, WYRM_KIND_PLAYERS },
+                    two = { 48, 10, 1 + seed % 2, 2, WYRM_KIND_PLAYERS };
     g_autofree WyrmCell *sketch = random_sketch (random, one, 14, seed % 4 < 2);
     const WyrmSolveOptions options = options_for (1 << seed % 3);
 
@@ -293,7 +298,7 @@ test_free_widths_are_never_worse (void)
 
   for (int seed = 0; seed < 36; seed++) {
     g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-    const WyrmShape shape = { 44, 16, 1 + seed % 2, 1 + seed / 2 % 2 };
+    const WyrmShape shape = { 44, 16, 1 + seed % 2, 1 + seed / 2 % 2, WYRM_KIND_PLAYERS };
     g_autofree WyrmCell *sketch = random_sketch (random, shape, 2 + seed % 5 * 5, false);
     g_autoptr (WyrmSprite) sprite = wyrm_sprite_new ("fish", shape);
     g_autoptr (WyrmFrame) frame = wyrm_frame_new (shape, 2, 1);

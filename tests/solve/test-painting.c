@@ -26,8 +26,8 @@ static Easel
 easel_new (int n_players, int n_fields)
 {
   return (Easel){ .solver = wyrm_solver_new (),
-                  .frame =
-                      wyrm_frame_new ((WyrmShape){ WIDTH, HEIGHT, n_players, n_fields }, 2, RED),
+                  .frame = wyrm_frame_new (
+                      (WyrmShape){ WIDTH, HEIGHT, n_players, n_fields, WYRM_KIND_PLAYERS }, 2, RED),
                   .options = { .pixel_width = 2, .max_step = 7, .mirrorable = true } };
 }
 

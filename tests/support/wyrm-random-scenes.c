@@ -26,7 +26,7 @@ new_sprite (GRand *rand, const WyrmSceneSpec *spec, WyrmSwatchId swatch)
   const int pixel_width = spec->varied ? 1 << PICK (0, 2) : PICK (0, 4) == 0 ? 2 : 1;
   const WyrmShape shape = { WYRM_PLAYER_BITS * pixel_width + (spec->varied ? PICK (0, 3) : 0),
                             PICK (spec->least, spec->most), 1,
-                            spec->varied && PICK (0, 15) == 0 ? 2 : 1 };
+                            spec->varied && PICK (0, 15) == 0 ? 2 : 1, WYRM_KIND_PLAYERS };
   WyrmSprite *sprite = wyrm_sprite_new ("thing", shape);
   WyrmClip *clip = wyrm_sprite_add_clip (sprite, "main");
   const int n_frames = shape.height > 16 ? 1 : 2;

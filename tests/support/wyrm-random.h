@@ -11,6 +11,7 @@ typedef struct {
   int pixel_width;
   bool mixed_widths; /* rows change width */
   bool never_flipped;
+  WyrmRules rules; /* never at random, and neither is shape.kind */
 } WyrmRandomSpec;
 
 /* One sprite and six swatches, which differ from each other and from black in every standard.

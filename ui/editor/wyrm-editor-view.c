@@ -1,6 +1,6 @@
 #include "ui/editor/wyrm-editor-view.h"
 
-#include "ui/editor/canvas/wyrm-underlay.h"
+#include "ui/editor/canvas/wyrm-underlay-layer.h"
 #include "ui/editor/colors/wyrm-colors.h"
 #include "ui/editor/colors/wyrm-palette-file.h"
 #include "ui/editor/wyrm-clipboard.h"
@@ -226,6 +226,6 @@ wyrm_editor_view_attach (WyrmWindow *window)
   wyrm_palette_file_follow (window);
   wyrm_window_add_commands (window, commands);
   wyrm_window_set_body (window, wyrm_editor_view_new (wyrm_window_get_workspace (window)));
-  wyrm_underlay_attach (window, view_of (window)->canvas);
+  wyrm_underlay_layer_attach (window, view_of (window)->canvas);
   gtk_window_set_focus (GTK_WINDOW (window), GTK_WIDGET (view_of (window)->canvas));
 }

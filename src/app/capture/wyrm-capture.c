@@ -104,7 +104,8 @@ static WyrmSprite *
 make_sprite (const Survey *survey, const char *name, int row_scanlines, GError **error)
 {
   const WyrmRect *lit = &survey->recording->lit;
-  const WyrmShape shape = { lit->width, lit->height / row_scanlines, survey->n_players, 1 };
+  const WyrmShape shape = { lit->width, lit->height / row_scanlines, survey->n_players, 1,
+                            WYRM_KIND_PLAYERS };
   g_autoptr (WyrmSprite) sprite = wyrm_sprite_new (name, shape);
   const int *counts = survey->n_rows_of_width;
 

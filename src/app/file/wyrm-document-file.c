@@ -61,9 +61,8 @@ is_example (const char *path)
 WyrmDocument *
 wyrm_origin_load (WyrmOrigin *origin, const char *path, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GBytes) contents = wyrm_io_read (path, error);
-  WyrmDocument *document = contents ? wyrm_document_from_bytes (contents, name, error) : NULL;
+  WyrmDocument *document = contents ? wyrm_document_from_bytes (contents, path, error) : NULL;
 
   if (document == NULL)
     return NULL;
@@ -213,7 +212,7 @@ wyrm_document_file_save_as (WyrmDocumentFile *self, const char *path, GError **e
     return FALSE;
   }
 
-  g_autoptr (GBytes) contents = wyrm_document_to_bytes (document);
+  g_autoptr (GBytes) contents = wyrm_document_to_bytes_at (document, path);
 
   origin_init (&origin, path, contents);
   set_origin (self, &origin);

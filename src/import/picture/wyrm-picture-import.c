@@ -123,7 +123,8 @@ choose_shape (Job *job, GError **error)
                _ ("The frames do not fill the picture. Pixels left out: %d at the right, %d at the "
                   "bottom."),
                spare_x, spare_y);
-  job->shape = (WyrmShape){ (int) width, (int) height, options->n_players, options->n_fields };
+  job->shape = (WyrmShape){ (int) width, (int) height, options->n_players, options->n_fields,
+                            WYRM_KIND_PLAYERS };
   return TRUE;
 }
 

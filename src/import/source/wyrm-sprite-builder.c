@@ -287,7 +287,7 @@ wyrm_sprite_builder_build (const WyrmSpriteBuilder *builder, GError **error)
         builder->name, width, WYRM_MAX_CANVAS_WIDTH);
 
   const WyrmShape shape = { MAX (width, builder->settings.canvas_width), builder->height,
-                            builder->n_players, 1 };
+                            builder->n_players, 1, WYRM_KIND_PLAYERS };
   WyrmSprite *sprite =
       wyrm_document_add_sprite (builder->import->document, wyrm_sprite_new (builder->name, shape));
 

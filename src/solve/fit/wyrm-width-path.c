@@ -202,7 +202,8 @@ wyrm_width_path_solve (WyrmRowCosts *costs, const WyrmRowTarget *targets, int he
     const Link link = links[y * n_positions + at][kind];
     const int width = kind == BLANK ? before->width : 1 << kind;
 
-    rows[y] = (WyrmRow){ FIRST + at + (width > 1), link.bits, width, link.swatch, before->pinned };
+    rows[y] = (WyrmRow){ FIRST + at + (width > 1), link.bits,      width, link.swatch,
+                         before->pinned,           WYRM_COPIES_ONE };
     at = link.from_at;
     kind = link.from_kind;
   }

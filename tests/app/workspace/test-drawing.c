@@ -9,7 +9,8 @@
 static WyrmWorkspaceFixture *
 single_width (int width, int height)
 {
-  return wyrm_workspace_fixture_new_blank ((WyrmShape){ width, height, 2, 1 }, 1);
+  return wyrm_workspace_fixture_new_blank ((WyrmShape){ width, height, 2, 1, WYRM_KIND_PLAYERS },
+                                           1);
 }
 
 static const WyrmRow *
@@ -87,7 +88,7 @@ static void
 test_direct_bits_slide_within_their_byte (void)
 {
   g_autoptr (WyrmWorkspaceFixture) fixture =
-      wyrm_workspace_fixture_new_blank ((WyrmShape){ 24, 1, 1, 1 }, 2);
+      wyrm_workspace_fixture_new_blank ((WyrmShape){ 24, 1, 1, 1, WYRM_KIND_PLAYERS }, 2);
 
   wyrm_workspace_fixture_run (fixture, "direct");
   wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_PENCIL, 8, 0, 8, 0);
@@ -103,7 +104,7 @@ static void
 test_a_shift_stops_at_the_reach_of_hmove (void)
 {
   g_autoptr (WyrmWorkspaceFixture) fixture =
-      wyrm_workspace_fixture_new_blank ((WyrmShape){ 40, 4, 1, 1 }, 1);
+      wyrm_workspace_fixture_new_blank ((WyrmShape){ 40, 4, 1, 1, WYRM_KIND_PLAYERS }, 1);
 
   wyrm_workspace_fixture_run (fixture, "direct");
   wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_LINE, 20, 0, 20, 1);
@@ -204,8 +205,9 @@ test_rows_come_and_go_in_every_frame (void)
 
   WyrmTransaction edit = wyrm_transaction_begin (fixture->workspace, "Resize");
 
-  wyrm_reshape_sprite (edit.sprite, wyrm_workspace_get_solver (fixture->workspace),
-                       &(WyrmReshape){ { 4, 3, 2, 1 }, .dx = 2, .added_rows = 1 });
+  wyrm_reshape_sprite (
+      edit.sprite, wyrm_workspace_get_solver (fixture->workspace),
+      &(WyrmReshape){ { 4, 3, 2, 1, WYRM_KIND_PLAYERS }, .dx = 2, .added_rows = 1 });
   g_assert_true (wyrm_transaction_finish (&edit));
   wyrm_assert_picture (fixture, ".... ...1 ....");
 }
@@ -214,7 +216,7 @@ static void
 test_slant_and_ramp (void)
 {
   g_autoptr (WyrmWorkspaceFixture) fixture =
-      wyrm_workspace_fixture_new_blank ((WyrmShape){ 5, 3, 1, 1 }, 1);
+      wyrm_workspace_fixture_new_blank ((WyrmShape){ 5, 3, 1, 1, WYRM_KIND_PLAYERS }, 1);
 
   wyrm_workspace_fixture_drag (fixture, WYRM_TOOL_LINE, 0, 0, 0, 2);
   wyrm_workspace_fixture_run (fixture, "add-swatch select-all");
@@ -251,7 +253,7 @@ static void
 test_a_bar_that_one_player_can_hold_takes_one (void)
 {
   g_autoptr (WyrmWorkspaceFixture) fixture =
-      wyrm_workspace_fixture_new_blank ((WyrmShape){ 40, 1, 2, 1 }, 2);
+      wyrm_workspace_fixture_new_blank ((WyrmShape){ 40, 1, 2, 1, WYRM_KIND_PLAYERS }, 2);
   WyrmStroke *stroke =
       wyrm_stroke_begin (fixture->workspace, WYRM_TOOL_PENCIL, (WyrmPoint){ 10, 0 }, false);
 

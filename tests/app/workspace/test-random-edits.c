@@ -42,12 +42,12 @@ edit_as_prompted (WyrmWorkspaceFixture *fixture, GRand *rand, int kind, GBytes *
   if (kind == PASTE)
     wyrm_clipboard_data_paste (&edit, copied);
   else if (kind == RESIZE)
-    wyrm_reshape_sprite (
-        edit.sprite, solver,
-        &(WyrmReshape){ { 1 + bits % 40, 1 + bits / 40 % 12, shape.n_players, shape.n_fields },
-                        any.x / 2 - 5,
-                        0,
-                        any.y / 2 - 2 });
+    wyrm_reshape_sprite (edit.sprite, solver,
+                         &(WyrmReshape){ { 1 + bits % 40, 1 + bits / 40 % 12, shape.n_players,
+                                           shape.n_fields, shape.kind },
+                                         any.x / 2 - 5,
+                                         0,
+                                         any.y / 2 - 2 });
   else if (kind == HARDWARE)
     wyrm_reshape_hardware (edit.sprite, solver,
                            (WyrmHardware){ 1 + (bits & 1), 1 + (bits >> 1 & 1),
@@ -91,7 +91,7 @@ static void
 test_random_run (gconstpointer data)
 {
   const guint32 seed = GPOINTER_TO_UINT (data);
-  const WyrmRandomSpec spec = { { 30, 8, 0, 1 + seed % 2 },
+  const WyrmRandomSpec spec = { { 30, 8, 0, 1 + seed % 2, WYRM_KIND_PLAYERS },
                                 .mixed_widths = seed % 3 == 0,
                                 .never_flipped = seed == 4 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);

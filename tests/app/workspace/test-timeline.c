@@ -5,7 +5,7 @@
 static WyrmWorkspaceFixture *
 new_fixture (void)
 {
-  return wyrm_workspace_fixture_new_blank ((WyrmShape){ 2, 1, 1, 1 }, 1);
+  return wyrm_workspace_fixture_new_blank ((WyrmShape){ 2, 1, 1, 1, WYRM_KIND_PLAYERS }, 1);
 }
 
 /* The frames' ids in the clip's order, with the cursor's in brackets. */

@@ -170,7 +170,7 @@ test_merging_keeps_the_values_of_another_standard (void)
 {
   g_autoptr (WyrmDocument) document = wyrm_example_document ("dragon");
   g_autoptr (WyrmImport) import = wyrm_import_new (WYRM_TV_PAL);
-  WyrmSprite *sprite = wyrm_sprite_new ("greys", (WyrmShape){ 8, 2, 1, 1 });
+  WyrmSprite *sprite = wyrm_sprite_new ("greys", (WyrmShape){ 8, 2, 1, 1, WYRM_KIND_PLAYERS });
   WyrmFrame *frame = wyrm_frame_new (sprite->shape, 1, 0);
   const uint8_t greys[] = { 0x0E, 0x1E }; /* one colour in PAL */
 

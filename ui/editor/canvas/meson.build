@@ -3,6 +3,6 @@ ui_sources += files(
   'wyrm-canvas-picture.c',
   'wyrm-canvas.c',
   'wyrm-underlay-panel.c',
-  'wyrm-underlay.c',
+  'wyrm-underlay-layer.c',
   'wyrm-viewport.c',
 )

@@ -241,6 +241,7 @@ new_sprite (WyrmExported *exported, const char *name)
     basic ? 1 + (has_label (exported, 0, "_player1") || has_label (exported, 0, "A_player1"))
           : wyrm_exported_number (exported, "PLAYERS", 0),
     basic ? 1 + has_label (exported, 0, "A") : wyrm_exported_number (exported, "FIELDS", 0),
+    WYRM_KIND_PLAYERS,
   };
 
   if (origin_x < 0 || origin_x > shape.width || origin_y < 0 || origin_y > shape.height)

@@ -1,4 +1,4 @@
-#include "ui/editor/canvas/wyrm-underlay.h"
+#include "ui/editor/canvas/wyrm-underlay-layer.h"
 
 #include "model/wyrm-io.h"
 #include "ui/common/wyrm-cairo.h"
@@ -12,7 +12,7 @@
 enum { PROGRESS_DELAY_MS = 500 }; /* until loading shows its progress */
 
 /* It is the group of its own actions, and so the window owns it. */
-struct _WyrmUnderlay {
+struct _WyrmUnderlayLayer {
   GSimpleActionGroup parent_instance;
   WyrmWindow *window;
   WyrmCanvas *canvas;
@@ -27,17 +27,17 @@ struct _WyrmUnderlay {
   WyrmRect surface_area;
 };
 
-G_DEFINE_FINAL_TYPE (WyrmUnderlay, wyrm_underlay, G_TYPE_SIMPLE_ACTION_GROUP)
+G_DEFINE_FINAL_TYPE (WyrmUnderlayLayer, wyrm_underlay_layer, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static double
-setting (const WyrmUnderlay *self, WyrmUnderlaySetting which)
+setting (const WyrmUnderlayLayer *self, WyrmUnderlaySetting which)
 {
   return wyrm_underlay_panel_get (self->panel, which);
 }
 
 /* The image sequence's frames, as the panel cuts them. */
 static WyrmGrid
-grid_of (const WyrmUnderlay *self)
+grid_of (const WyrmUnderlayLayer *self)
 {
   const int columns = MIN ((int) setting (self, WYRM_UNDERLAY_COLUMNS), self->images->width);
   const int rows = MIN ((int) setting (self, WYRM_UNDERLAY_ROWS), self->images->height);
@@ -48,7 +48,7 @@ grid_of (const WyrmUnderlay *self)
 }
 
 static cairo_surface_t *
-surface_for_step (WyrmUnderlay *self, int step)
+surface_for_step (WyrmUnderlayLayer *self, int step)
 {
   const WyrmGrid grid = grid_of (self);
   const int index = (int) setting (self, WYRM_UNDERLAY_FIRST) - 1 + step;
@@ -68,7 +68,7 @@ surface_for_step (WyrmUnderlay *self, int step)
 static void
 draw (gpointer data, cairo_t *cr, const WyrmViewport *viewport)
 {
-  WyrmUnderlay *self = data;
+  WyrmUnderlayLayer *self = data;
   const int step = wyrm_editor_get_cursor (wyrm_window_get_editor (self->window))->step;
   const double row = viewport->row_height, clock = row * viewport->aspect;
   const graphene_rect_t box = GRAPHENE_RECT_INIT (
@@ -83,13 +83,13 @@ draw (gpointer data, cairo_t *cr, const WyrmViewport *viewport)
 }
 
 static GSimpleAction *
-action_named (WyrmUnderlay *self, const char *name)
+action_named (WyrmUnderlayLayer *self, const char *name)
 {
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
 }
 
 static void
-refresh (WyrmUnderlay *self)
+refresh (WyrmUnderlayLayer *self)
 {
   g_autoptr (GVariant) shown = g_action_get_state (G_ACTION (action_named (self, "show")));
 
@@ -105,7 +105,7 @@ refresh (WyrmUnderlay *self)
 static void
 fit (GSimpleAction *action, GVariant *unused, gpointer data)
 {
-  WyrmUnderlay *self = data;
+  WyrmUnderlayLayer *self = data;
   WyrmEditor *editor = wyrm_window_get_editor (self->window);
   const WyrmSprite *sprite = wyrm_editor_get_sprite (editor);
   const WyrmShape shape = sprite->shape;
@@ -123,14 +123,14 @@ fit (GSimpleAction *action, GVariant *unused, gpointer data)
 }
 
 static void
-stop_loading (WyrmUnderlay *self)
+stop_loading (WyrmUnderlayLayer *self)
 {
   g_clear_pointer (&self->loading, wyrm_job_drop);
   g_clear_handle_id (&self->progress_timeout, g_source_remove);
 }
 
 static void
-forget_images (WyrmUnderlay *self)
+forget_images (WyrmUnderlayLayer *self)
 {
   g_clear_pointer (&self->images, wyrm_image_sequence_unref);
   g_clear_pointer (&self->surface, cairo_surface_destroy);
@@ -139,7 +139,7 @@ forget_images (WyrmUnderlay *self)
 static void
 remove_underlay (GSimpleAction *action, GVariant *unused, gpointer data)
 {
-  WyrmUnderlay *self = data;
+  WyrmUnderlayLayer *self = data;
 
   stop_loading (self);
   forget_images (self);
@@ -154,7 +154,7 @@ remove_underlay (GSimpleAction *action, GVariant *unused, gpointer data)
 static void
 images_read (gpointer owner, gpointer images, const GError *error)
 {
-  WyrmUnderlay *self = owner;
+  WyrmUnderlayLayer *self = owner;
   const WyrmShape shape = wyrm_editor_get_sprite (wyrm_window_get_editor (self->window))->shape;
 
   gtk_widget_set_visible (GTK_WIDGET (wyrm_underlay_panel_get_progress (self->panel)), FALSE);
@@ -182,7 +182,7 @@ images_read (gpointer owner, gpointer images, const GError *error)
 }
 
 static void
-make_panel (WyrmUnderlay *self)
+make_panel (WyrmUnderlayLayer *self)
 {
   self->panel = g_object_new (WYRM_TYPE_UNDERLAY_PANEL, "transient-for", self->window, NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self->panel), "underlay", G_ACTION_GROUP (self));
@@ -193,13 +193,13 @@ make_panel (WyrmUnderlay *self)
 static void
 adjust (GSimpleAction *action, GVariant *unused, gpointer data)
 {
-  gtk_window_present (GTK_WINDOW (((WyrmUnderlay *) data)->panel));
+  gtk_window_present (GTK_WINDOW (((WyrmUnderlayLayer *) data)->panel));
 }
 
 static void
 show_progress (gpointer data)
 {
-  ((WyrmUnderlay *) data)->progress_timeout = 0;
+  ((WyrmUnderlayLayer *) data)->progress_timeout = 0;
   adjust (NULL, NULL, data);
 }
 
@@ -207,7 +207,7 @@ static void
 file_chosen (gpointer owner, const char *path)
 {
   static const WyrmJobKind kind = WYRM_IMAGE_JOB (images_read);
-  WyrmUnderlay *self = owner;
+  WyrmUnderlayLayer *self = owner;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents = path ? wyrm_io_read (path, &error) : NULL;
 
@@ -231,7 +231,7 @@ file_chosen (gpointer owner, const char *path)
 static void
 load (GSimpleAction *action, GVariant *unused, gpointer data)
 {
-  WyrmWindow *window = ((WyrmUnderlay *) data)->window;
+  WyrmWindow *window = ((WyrmUnderlayLayer *) data)->window;
   g_autofree char *folder = wyrm_window_dup_folder (window);
   const WyrmFileRequest request = { _ ("Load Underlay"), _ ("Pictures and Sheets"),
                                     wyrm_image_sequence_suffixes, folder, NULL };
@@ -247,23 +247,23 @@ show (GSimpleAction *action, GVariant *state, gpointer self)
 }
 
 static void
-window_unrealized (WyrmUnderlay *self)
+window_unrealized (WyrmUnderlayLayer *self)
 {
   remove_underlay (NULL, NULL, self);
 }
 
 static void
-wyrm_underlay_class_init (WyrmUnderlayClass *klass)
+wyrm_underlay_layer_class_init (WyrmUnderlayLayerClass *klass)
 {
 }
 
 static void
-wyrm_underlay_init (WyrmUnderlay *self)
+wyrm_underlay_layer_init (WyrmUnderlayLayer *self)
 {
 }
 
 void
-wyrm_underlay_attach (WyrmWindow *window, WyrmCanvas *canvas)
+wyrm_underlay_layer_attach (WyrmWindow *window, WyrmCanvas *canvas)
 {
   static const GActionEntry entries[] = {
     { .name = "load", .activate = load },
@@ -272,7 +272,7 @@ wyrm_underlay_attach (WyrmWindow *window, WyrmCanvas *canvas)
     { .name = "fit", .activate = fit },
     { .name = "remove", .activate = remove_underlay },
   };
-  g_autoptr (WyrmUnderlay) self = g_object_new (WYRM_TYPE_UNDERLAY, NULL);
+  g_autoptr (WyrmUnderlayLayer) self = g_object_new (WYRM_TYPE_UNDERLAY_LAYER, NULL);
 
   self->window = window;
   self->canvas = canvas;

@@ -8,7 +8,8 @@
 #include "ui/editor/canvas/wyrm-canvas.h"
 #include "ui/window/wyrm-window.h"
 
-#define WYRM_TYPE_UNDERLAY (wyrm_underlay_get_type ())
-G_DECLARE_FINAL_TYPE (WyrmUnderlay, wyrm_underlay, WYRM, UNDERLAY, GSimpleActionGroup)
+#define WYRM_TYPE_UNDERLAY_LAYER (wyrm_underlay_layer_get_type ())
+G_DECLARE_FINAL_TYPE (WyrmUnderlayLayer, wyrm_underlay_layer, WYRM, UNDERLAY_LAYER,
+                      GSimpleActionGroup)
 
-void wyrm_underlay_attach (WyrmWindow *window, WyrmCanvas *canvas);
+void wyrm_underlay_layer_attach (WyrmWindow *window, WyrmCanvas *canvas);
