@@ -143,11 +143,22 @@ wyrm_steps_delete_clip (WyrmDocument *document, WyrmSprite *sprite, WyrmClip *cl
   release_objects (document, sprite->id, id, wyrm_sprite_clip (sprite, 0)->id);
 }
 
+static void
+release_backdrop (WyrmBackdrop *backdrop, WyrmId playfield)
+{
+  if (backdrop->kind == WYRM_BACKDROP_PLAYFIELD && backdrop->playfield == playfield)
+    *backdrop = (WyrmBackdrop){ 0 };
+}
+
 void
 wyrm_steps_delete_sprite (WyrmDocument *document, WyrmSprite *sprite)
 {
   g_return_if_fail (document->sprites->len > 1);
 
   release_objects (document, sprite->id, 0, 0);
+  for (guint i = 0; i < document->sprites->len; i++)
+    release_backdrop (&wyrm_document_sprite (document, i)->backdrop, sprite->id);
+  for (guint i = 0; i < document->scenes->len; i++)
+    release_backdrop (&wyrm_document_scene (document, i)->backdrop, sprite->id);
   g_ptr_array_remove (document->sprites, sprite);
 }
