@@ -10,7 +10,7 @@ cli_commands = [
 ]
 
 cli_sources = ['wyrm-cli.c', 'wyrm-cli-import-picture.c', 'wyrm-cli-import-source.c',
-  'wyrm-cli-options.c']
+  'wyrm-cli-options.c', 'wyrm-cli-output.c']
 cli_list = ''
 foreach command : cli_commands
   cli_sources += 'wyrm-cli-@0@.c'.format(command)

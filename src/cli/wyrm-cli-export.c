@@ -1,9 +1,8 @@
 #include "cli/wyrm-cli.h"
 
+#include "cli/wyrm-cli-output.h"
 #include "model/wyrm-error.h"
 #include "model/wyrm-io.h"
-
-#include <stdio.h>
 
 static WyrmCliSubject subject;
 static char *out, *format_text, *clip_name, *scale_text, *flicker_text;
@@ -151,10 +150,7 @@ run (const char *file, GError **error)
 
   if (contents == NULL)
     return wyrm_cli_blame (file, error);
-  if (!g_str_equal (out, "-"))
-    return wyrm_io_write (out, contents, error);
-  fwrite (g_bytes_get_data (contents, NULL), 1, g_bytes_get_size (contents), stdout);
-  return TRUE;
+  return wyrm_cli_write (out, contents, error);
 }
 
 const WyrmCliCommand wyrm_command_export = {

@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 
 static void
 set_errno_error (GError **error, const char *name)
@@ -44,32 +43,6 @@ wyrm_io_read (const char *path, GError **error)
     set_errno_error (error, name);
   fclose (file);
   return whole ? g_byte_array_free_to_bytes (g_steal_pointer (&contents)) : NULL;
-}
-
-gboolean
-wyrm_io_write (const char *path, GBytes *contents, GError **error)
-{
-  /* A link is followed, and not replaced. */
-  g_autofree char *target = realpath (path, NULL);
-  g_autofree char *name = g_filename_display_name (path);
-  gsize size;
-  const char *data = g_bytes_get_data (contents, &size);
-  GStatBuf old = { .st_mode = S_IFREG | 0666 };
-
-  /* Replacing a device or a pipe would destroy it. */
-  if (g_stat (path, &old) == 0 && !S_ISREG (old.st_mode))
-    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, _ ("it is not an ordinary file"));
-  else if (g_file_set_contents_full (target ? target : path, data, (gssize) size,
-                                     G_FILE_SET_CONTENTS_CONSISTENT, (int) old.st_mode & 0777,
-                                     error))
-    return TRUE;
-  /* GLib's message would name its temporary file. */
-  if (error != NULL && g_error_matches (*error, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
-    g_clear_error (error);
-    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOENT, _ ("its folder does not exist"));
-  }
-  g_prefix_error (error, _ ("%s: cannot be written: "), name);
-  return FALSE;
 }
 
 gboolean

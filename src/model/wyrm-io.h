@@ -6,8 +6,27 @@
 /* Reads a file of at most WYRM_MAX_FILE_SIZE. */
 GBytes *wyrm_io_read (const char *path, GError **error);
 
-/* Replaces a file atomically: after a failure or a crash, the old one is whole. */
+/* Every write goes through these. After a failure or a crash the old contents are whole.
+ *
+ * A file keeps its mode, its owner and its hard links, and a symbolic link is followed even if its
+ * target does not exist yet. A read-only file, a device and a pipe are refused. A name for an open
+ * descriptor, such as /dev/stdout, is written where that descriptor stands. */
 gboolean wyrm_io_write (const char *path, GBytes *contents, GError **error);
+
+typedef struct {
+  const char *path;
+  GBytes *contents;
+} WyrmWrite;
+
+/* Writes all of the files or, if one fails, none. No two may be the same file. */
+gboolean wyrm_io_write_all (const WyrmWrite *writes, gsize n_writes, GError **error);
+
+/* Writes a file, and keeps what was there beside it as NAME.orig, NAME.2.orig or the next that is
+ * free. *kept becomes that copy's path. */
+gboolean wyrm_io_write_keeping (const char *path, GBytes *contents, char **kept, GError **error);
+
+/* Whether path is an ordinary file of text whose first line does not say "exported by Wyrm". */
+gboolean wyrm_io_is_foreign_text (const char *path);
 
 /* Whether both paths lead to one file, by any link. */
 gboolean wyrm_io_is_same_file (const char *first, const char *second);

@@ -1,0 +1,40 @@
+#include "cli/wyrm-cli-output.h"
+
+#include "model/wyrm-io.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+void
+wyrm_cli_warn (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+
+  va_end (arguments);
+  fprintf (stderr, _ ("%s: warning: %s\n"), g_get_prgname (), text);
+}
+
+gboolean
+wyrm_cli_write (const char *path, GBytes *contents, GError **error)
+{
+  g_autofree char *kept = NULL;
+
+  if (g_str_equal (path, "-")) {
+    fwrite (g_bytes_get_data (contents, NULL), 1, g_bytes_get_size (contents), stdout);
+    return TRUE;
+  }
+  if (!wyrm_io_is_foreign_text (path))
+    return wyrm_io_write (path, contents, error);
+  if (!wyrm_io_write_keeping (path, contents, &kept, error))
+    return FALSE;
+
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *kept_name = g_filename_display_name (kept);
+
+  wyrm_cli_warn (_ ("%s was not exported by Wyrm, so it has been kept as %s"), name, kept_name);
+  return TRUE;
+}

@@ -1,0 +1,11 @@
+/* What commands put out beside their results: files and warnings. */
+#pragma once
+
+#include <glib.h>
+
+/* Writes a file, or standard output for "-". A text file that Wyrm did not export is kept beside
+ * the new one, and standard error says where. */
+gboolean wyrm_cli_write (const char *path, GBytes *contents, GError **error);
+
+/* Prints "wyrm-cli COMMAND: warning: " and a line on standard error. */
+void wyrm_cli_warn (const char *format, ...) G_GNUC_PRINTF (1, 2);
