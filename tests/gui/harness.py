@@ -203,10 +203,21 @@ class App:
         self._node(target).queryAction().doAction(0)
 
     def menu(self, *labels):
-        """Goes through the main menu, as in app.menu("View", "Zoom In")."""
-        self.click("Main Menu")
+        """Goes through an object's menu, as in app.menu("View", "Zoom In"), or the main menu."""
+        if len(labels) > 1:
+            self.click(f"{labels[0]} Menu")
+            labels = labels[1:]
+        else:
+            self.click("Main Menu")
         for label in labels:
             self.activate(self.find(label, "menu item"))
+
+    def command(self, words):
+        """Runs the best match in the list of all commands."""
+        self.key("ctrl+k")
+        self.wait("the list of commands", lambda: extents(self.look("Search Commands"))[2] > 0)
+        self.type(words)
+        self.key("Return")
 
     def drag(self, target, *points, button=1, release=True):
         """Presses at the first point and moves through the rest."""

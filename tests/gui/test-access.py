@@ -73,7 +73,7 @@ def test_the_editor(folder):
         inspect_dialogs(app, "dragon.wyrm", [
             ("F2", "Sprite Properties"), ("ctrl+alt+c", "Canvas Size"),
             ("shift+F2", "Clip Properties"), ("ctrl+e", "Export"), ("ctrl+comma", "Preferences"),
-            (["Motion…"], "Motion"), ("ctrl+shift+p", "Inspector"), ("F7", "Check")])
+            (["Sprite", "Motion…"], "Motion"), ("ctrl+shift+p", "Inspector"), ("F7", "Check")])
 
 
 def test_the_import_dialogs(folder):

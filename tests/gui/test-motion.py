@@ -15,7 +15,7 @@ def exported(document, *options):
 def test_speeds_are_edits_and_export(folder):
     path = shutil.copy(example("dragon"), folder)
     with App(path) as app:
-        app.menu("Motion…")
+        app.menu("Sprite", "Motion…")
         panel = app.dialog("Motion")
         app.find("fireball flies at speed 6", "label", panel, partly=True)
         speed = app.find("Speed 2", "spin button", panel)

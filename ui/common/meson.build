@@ -5,6 +5,7 @@ ui_sources += files(
   'wyrm-dialogs.c',
   'wyrm-form.c',
   'wyrm-image-surface.c',
+  'wyrm-menus.c',
   'wyrm-scene-picture.c',
   'wyrm-ticker.c',
 )

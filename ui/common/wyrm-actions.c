@@ -2,6 +2,7 @@
 
 #include "app/workspace/wyrm-commands.h"
 #include "ui/common/wyrm-accessibility.h"
+#include "ui/common/wyrm-menus.h"
 
 static GVariant *
 state_of (const WyrmCommand *command, const WyrmTransaction *at)
@@ -55,102 +56,55 @@ wyrm_actions_add_commands (GActionMap *map, WyrmWorkspace *workspace)
   refresh (map, WYRM_CHANGE_VIEW, workspace);
 }
 
-/* Every GMenuItem with an action, from all sections and submenus. */
-static GPtrArray *
-list_items (GMenuModel *menu)
-{
-  static const char *const links[] = { G_MENU_LINK_SECTION, G_MENU_LINK_SUBMENU };
-  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GPtrArray) models = g_ptr_array_new_with_free_func (g_object_unref);
-
-  g_ptr_array_add (models, g_object_ref (menu));
-  for (guint m = 0; m < models->len; m++) {
-    GMenuModel *model = g_ptr_array_index (models, m);
-
-    for (int i = 0; i < g_menu_model_get_n_items (model); i++) {
-      g_autoptr (GVariant) action =
-          g_menu_model_get_item_attribute_value (model, i, "action", NULL);
-
-      if (action != NULL)
-        g_ptr_array_add (items, g_menu_item_new_from_model (model, i));
-      for (size_t l = 0; l < G_N_ELEMENTS (links); l++) {
-        GMenuModel *inner = g_menu_model_get_item_link (model, i, links[l]);
-
-        if (inner != NULL)
-          g_ptr_array_add (models, inner);
-      }
-    }
-  }
-  return items;
-}
-
-/* The text lasts as long as the item. */
-static const char *
-text_of (GMenuItem *item, const char *attribute)
-{
-  g_autoptr (GVariant) value =
-      g_menu_item_get_attribute_value (item, attribute, G_VARIANT_TYPE_STRING);
-
-  return value ? g_variant_get_string (value, NULL) : NULL;
-}
-
 void
-wyrm_actions_add_keys (GtkWidget *window, GMenuModel *menu)
+wyrm_actions_add_keys (GtkWidget *window)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
-  g_autoptr (GPtrArray) items = list_items (menu);
+  const GPtrArray *items = wyrm_menus_list_items ();
 
   for (guint i = 0; i < items->len; i++) {
-    GMenuItem *item = g_ptr_array_index (items, i);
+    const WyrmMenuItem *item = g_ptr_array_index (items, i);
 
-    if (text_of (item, "accel") == NULL)
+    if (item->accel == NULL)
       continue;
 
-    g_autoptr (GVariant) target = g_menu_item_get_attribute_value (item, "target", NULL);
-    g_autofree char *keys = g_strjoin ("|", text_of (item, "accel"), text_of (item, "also"), NULL);
+    g_autofree char *keys = g_strjoin ("|", item->accel, item->also, NULL);
     GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys),
-                                              gtk_named_action_new (text_of (item, "action")));
+                                              gtk_named_action_new (item->action));
 
-    gtk_shortcut_set_arguments (shortcut, target);
+    gtk_shortcut_set_arguments (shortcut, item->target);
     gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
   }
   gtk_widget_add_controller (window, controller);
 }
 
 static void
-label_button (GtkActionable *button, GMenuItem *item)
+label_button (GtkActionable *button, const WyrmMenuItem *item)
 {
-  g_autoptr (GVariant) target = g_menu_item_get_attribute_value (item, "target", NULL);
-  GVariant *own_target = gtk_actionable_get_action_target_value (button);
+  GVariant *target = gtk_actionable_get_action_target_value (button);
 
-  if (g_strcmp0 (gtk_actionable_get_action_name (button), text_of (item, "action")) != 0 ||
-      (target != NULL && own_target != NULL && !g_variant_equal (target, own_target)))
+  if (g_strcmp0 (gtk_actionable_get_action_name (button), item->action) != 0 ||
+      (item->target != NULL && target != NULL && !g_variant_equal (item->target, target)))
     return;
 
-  g_autoptr (GString) label = g_string_new (text_of (item, "label"));
-  GdkModifierType modifiers;
-  guint key;
+  g_autoptr (GString) tooltip = g_string_new (item->title);
+  g_autofree char *keys = wyrm_menu_item_dup_keys (item);
 
-  g_string_replace (label, "_", "", 0);
   if (gtk_button_get_label (GTK_BUTTON (button)) == NULL)
-    wyrm_set_accessible_name (button, label->str);
-  if (text_of (item, "accel") &&
-      gtk_accelerator_parse (text_of (item, "accel"), &key, &modifiers)) {
-    g_autofree char *keys = gtk_accelerator_get_label (key, modifiers);
-
-    g_string_append_printf (label, " (%s)", keys);
-  }
-  if (text_of (item, "hint") != NULL)
-    g_string_append_printf (label, "\n%s", text_of (item, "hint"));
-  wyrm_set_tooltip (GTK_WIDGET (button), label->str);
+    wyrm_set_accessible_name (button, item->title);
+  if (keys != NULL)
+    g_string_append_printf (tooltip, " (%s)", keys);
+  if (item->hint != NULL)
+    g_string_append_printf (tooltip, "\n%s", item->hint);
+  wyrm_set_tooltip (GTK_WIDGET (button), tooltip->str);
   /* The canvas keeps the keyboard. */
   gtk_widget_set_focus_on_click (GTK_WIDGET (button), FALSE);
 }
 
 void
-wyrm_actions_label_buttons (GtkWidget *root, GMenuModel *menu)
+wyrm_actions_label_buttons (GtkWidget *root)
 {
-  g_autoptr (GPtrArray) items = list_items (menu);
+  const GPtrArray *items = wyrm_menus_list_items ();
   g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
 
   g_ptr_array_add (widgets, root);

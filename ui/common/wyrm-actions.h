@@ -1,6 +1,4 @@
 /* Connects the workspace's commands to GTK: an action for each, and keys and hints from the menus.
- *
- * A key is written once, as the attribute "accel" of a menu item, with any other in "also".
  */
 #pragma once
 
@@ -12,8 +10,8 @@
 void wyrm_actions_add_commands (GActionMap *map, WyrmWorkspace *workspace);
 
 /* Keys are seen last, so that they never take typing away from an entry. */
-void wyrm_actions_add_keys (GtkWidget *window, GMenuModel *menu);
+void wyrm_actions_add_keys (GtkWidget *window);
 
-/* Gives each button under root that has an action in the menu, and no tooltip, that item's label
+/* Gives each button under root that has an action in a menu, and no tooltip, that item's label
  * as its accessible name, and the label and key as its tooltip. */
-void wyrm_actions_label_buttons (GtkWidget *root, GMenuModel *menu);
+void wyrm_actions_label_buttons (GtkWidget *root);

@@ -1,5 +1,6 @@
 #include "ui/preview/wyrm-preview-pane.h"
 
+#include "ui/common/wyrm-menus.h"
 #include "ui/preview/wyrm-check-window.h"
 #include "ui/preview/wyrm-inspector.h"
 #include "ui/preview/wyrm-preview-player.h"
@@ -111,12 +112,8 @@ wyrm_preview_pane_new (WyrmEditor *editor)
   g_signal_connect_object (self->preview, "linked", G_CALLBACK (linked), self, G_CONNECT_SWAPPED);
 
   WyrmPreviewPlayer *preview_player = wyrm_preview_player_new (self->preview, _ ("TV Preview"));
-  g_autoptr (GMenu) menu = g_menu_new ();
 
-  g_menu_append (menu, _ ("_Inspector"), "pane.inspect");
-  g_menu_append (menu, _ ("_Open ROM…"), "pane.open-rom");
-  g_menu_append (menu, _ ("_Check Every Frame"), "pane.check");
-  wyrm_preview_player_add_menu (preview_player, G_MENU_MODEL (menu));
+  wyrm_preview_player_add_menu (preview_player, wyrm_menus_get ("preview"));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (preview_player));
   return GTK_WIDGET (self);
 }

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'wyrm-command-search.c',
   'wyrm-disk-banner.c',
   'wyrm-export-history.c',
   'wyrm-open.c',

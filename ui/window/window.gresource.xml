@@ -8,9 +8,12 @@
     <file>menus/main.ui</file>
     <file>menus/preview.ui</file>
     <file>menus/rows.ui</file>
+    <file>menus/scene.ui</file>
     <file>menus/sprite.ui</file>
+    <file>menus/swatches.ui</file>
     <file>menus/view.ui</file>
     <file>style.css</file>
+    <file>wyrm-command-search.ui</file>
     <file>wyrm-disk-banner.ui</file>
     <file>wyrm-preferences.ui</file>
     <file>wyrm-welcome.ui</file>

@@ -12,8 +12,6 @@ struct _WyrmWindow {
   WyrmDocumentFile *file;
   WyrmRecovery *recovery;
   GSettings *settings;
-  GMenuModel *menu;  /* the main menu */
-  GMenu *all_items;  /* the main menu, and the items that only give a command its key */
   GKeyFile *exports; /* the export history */
 
   /* Owned, or NULL. */
@@ -29,11 +27,11 @@ struct _WyrmWindow {
   /* Template children. */
   AdwWindowTitle *title;
   GtkWidget *undo_button, *redo_button;
-  GtkMenuButton *menu_button;
+  GtkMenuButton *search_button;
   GtkBox *banners;
   AdwToastOverlay *toasts;
   GtkStack *pages;
 };
 
-/* Loads the menus, binds their keys, and adds the workspace's commands as "editor.NAME". */
+/* Binds the menus' keys, and adds the workspace's commands as "editor.NAME". */
 void wyrm_window_init_commands (WyrmWindow *self);

@@ -1,6 +1,8 @@
 #include "edit/wyrm-template.h"
 #include "ui/common/wyrm-accessibility.h"
 #include "ui/common/wyrm-actions.h"
+#include "ui/common/wyrm-menus.h"
+#include "ui/window/wyrm-command-search.h"
 #include "ui/window/wyrm-window-private.h"
 
 #include <glib/gi18n.h>
@@ -128,8 +130,6 @@ wyrm_window_finalize (GObject *object)
   g_clear_object (&self->stella);
   g_free (self->exports_document);
   g_key_file_unref (self->exports);
-  g_object_unref (self->all_items);
-  g_object_unref (self->menu);
   g_clear_object (&self->toast);
   g_object_unref (self->settings);
   g_object_unref (self->recovery);
@@ -152,12 +152,14 @@ wyrm_window_class_init (WyrmWindowClass *klass)
   g_signal_new ("import", WYRM_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
                 NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRING);
 
+  g_type_ensure (WYRM_TYPE_COMMAND_SEARCH);
+  g_type_ensure (WYRM_TYPE_MENU_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wyrm/Wyrm/window/wyrm-window.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, title);
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, redo_button);
-  gtk_widget_class_bind_template_child (widget_class, WyrmWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, WyrmWindow, search_button);
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, banners);
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, WyrmWindow, pages);
@@ -238,7 +240,7 @@ wyrm_window_set_body (WyrmWindow *self, GtkWidget *body)
 {
   self->body = body;
   gtk_stack_add_child (self->pages, body);
-  wyrm_actions_label_buttons (body, self->menu);
+  wyrm_actions_label_buttons (body);
 }
 
 void
