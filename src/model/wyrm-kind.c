@@ -19,7 +19,8 @@ const WyrmKindInfo wyrm_kinds[WYRM_N_KINDS] = {
   [WYRM_KIND_WIDE] = { .name = N_ ("48-Pixel Picture"),
                        .rules = 1 << WYRM_RULE_COLORS,
                        .pixel_width = 1,
-                       .canvas_widths = { 48, 48 },
+                       /* The narrower one is a score font. */
+                       .canvas_widths = { 48, 8 },
                        .max_players = 1,
                        .max_fields = 1,
                        .max_row_scanlines = 2 },

@@ -63,6 +63,16 @@ void wyrm_sprite_replace_frame (WyrmSprite *sprite, guint index, WyrmFrame *fram
 /* Appends a looping clip with no steps yet. */
 WyrmClip *wyrm_sprite_add_clip (WyrmSprite *sprite, const char *name);
 
+enum { WYRM_N_DIGITS = 10 };
+
+/* A score font is one column of a 48-pixel picture, and a score shows six of its frames side by
+ * side. Frame n is the digit n. The digits share each row's colour, which is the first frame's. */
+static inline bool
+wyrm_sprite_is_font (const WyrmSprite *sprite)
+{
+  return sprite->shape.kind == WYRM_KIND_WIDE && sprite->shape.width == WYRM_PLAYER_BITS;
+}
+
 /* The number of the TIA's player that draws a track of the kind players. */
 static inline int
 wyrm_sprite_player (const WyrmSprite *sprite, int track)
