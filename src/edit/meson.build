@@ -1,6 +1,7 @@
 edit_lib = static_library('edit',
   'wyrm-cursor.c',
   'wyrm-floating-selections.c',
+  'wyrm-grid.c',
   'wyrm-history.c',
   'wyrm-mask.c',
   'wyrm-paint.c',
@@ -11,6 +12,7 @@ edit_lib = static_library('edit',
   'wyrm-template-art.c',
   'wyrm-template.c',
   'wyrm-track.c',
+  'wyrm-twins.c',
   c_pch: gio_pch,
   dependencies: fit_dep)
 edit_dep = declare_dependency(link_with: edit_lib, dependencies: fit_dep)

@@ -20,9 +20,12 @@ wyrm_rect_clip (WyrmRect rect, WyrmShape shape)
 }
 
 WyrmRect
-wyrm_nib_at (WyrmPoint point, int nib)
+wyrm_nib_at (WyrmPixelGrid grid, WyrmPoint point, int nib)
 {
-  return (WyrmRect){ point.x - (nib - 1) / 2, point.y, nib, 1 };
+  const int pitch = wyrm_grid_pitch (grid), columns = MAX (nib / pitch, 1);
+
+  return (WyrmRect){ wyrm_grid_snap (grid, point.x) - (columns - 1) / 2 * pitch, point.y,
+                     columns * pitch, 1 };
 }
 
 void
@@ -31,13 +34,21 @@ wyrm_mask_clear (WyrmMask *mask)
   memset (mask->touched, 0, sizeof mask->touched);
 }
 
-/* Drags the pen along one row. */
+static WyrmPoint
+in_columns (const WyrmMask *mask, WyrmPoint cell)
+{
+  return (WyrmPoint){ wyrm_grid_column (mask->grid, cell.x), cell.y };
+}
+
+/* Drags the pen along one row, from one column to another. */
 static void
 sweep (WyrmMask *mask, int from, int to, int y)
 {
-  const int first = wyrm_nib_at ((WyrmPoint){ MIN (from, to), y }, mask->nib).x;
+  const WyrmPixelGrid grid = mask->grid;
+  const WyrmRect pen =
+      wyrm_nib_at (grid, (WyrmPoint){ wyrm_grid_clock (grid, MIN (from, to)), y }, mask->nib);
 
-  for (int x = first; x < first + ABS (to - from) + mask->nib; x++) {
+  for (int x = pen.x; x < pen.x + pen.width + ABS (to - from) * wyrm_grid_pitch (grid); x++) {
     if (wyrm_rect_contains (mask->clip, (WyrmPoint){ x, y }))
       mask->touched[y][x] = true;
   }
@@ -46,6 +57,9 @@ sweep (WyrmMask *mask, int from, int to, int y)
 void
 wyrm_mask_line (WyrmMask *mask, WyrmPoint from, WyrmPoint to)
 {
+  from = in_columns (mask, from);
+  to = in_columns (mask, to);
+
   const int length = MAX (ABS (to.x - from.x), ABS (to.y - from.y));
 
   for (int i = 0; i <= length; i++) {
@@ -71,7 +85,7 @@ shape_row (WyrmMask *mask, WyrmRect box, int row, int inset, int inner)
 void
 wyrm_mask_rectangle (WyrmMask *mask, WyrmPoint corner, WyrmPoint opposite, bool filled)
 {
-  const WyrmRect box = wyrm_rect_between (corner, opposite);
+  const WyrmRect box = wyrm_rect_between (in_columns (mask, corner), in_columns (mask, opposite));
 
   for (int row = 0; row < box.height; row++)
     shape_row (mask, box, row, 0, filled || row == 0 || row == box.height - 1 ? box.width : 0);
@@ -91,7 +105,7 @@ ellipse_inset (WyrmRect box, int row)
 void
 wyrm_mask_ellipse (WyrmMask *mask, WyrmPoint corner, WyrmPoint opposite, bool filled)
 {
-  const WyrmRect box = wyrm_rect_between (corner, opposite);
+  const WyrmRect box = wyrm_rect_between (in_columns (mask, corner), in_columns (mask, opposite));
 
   for (int row = 0; row < box.height; row++) {
     const int inset = ellipse_inset (box, row);

@@ -1,8 +1,7 @@
 /* The cells of a canvas that a tool has touched. Shapes may leave the canvas; that part is lost. */
 #pragma once
 
-#include "model/wyrm-frame.h"
-#include "model/wyrm-rect.h"
+#include "edit/wyrm-grid.h"
 
 /* The smallest rectangle that holds two cells. */
 WyrmRect wyrm_rect_between (WyrmPoint first, WyrmPoint second);
@@ -17,13 +16,14 @@ wyrm_rect_of_canvas (WyrmShape shape)
 }
 
 typedef struct {
-  WyrmRect clip; /* nothing outside it is touched; it lies on the canvas */
-  int nib;       /* the pen is this many clocks wide, and one row tall */
+  WyrmRect clip;      /* nothing outside it is touched; it lies on the canvas */
+  int nib;            /* the pen is this many clocks wide, and one row tall */
+  WyrmPixelGrid grid; /* shapes are drawn in its columns */
   bool touched[WYRM_MAX_SCANLINES][WYRM_MAX_CANVAS_WIDTH];
 } WyrmMask;
 
 /* The cells under the pen at a point. */
-WyrmRect wyrm_nib_at (WyrmPoint point, int nib);
+WyrmRect wyrm_nib_at (WyrmPixelGrid grid, WyrmPoint point, int nib);
 
 void wyrm_mask_clear (WyrmMask *mask);
 void wyrm_mask_line (WyrmMask *mask, WyrmPoint from, WyrmPoint to);

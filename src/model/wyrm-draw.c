@@ -5,12 +5,17 @@
 void
 wyrm_draw_row (const WyrmFrame *frame, int field, int y, unsigned players, WyrmSwatchId *swatches)
 {
+  const int last = wyrm_shape_n_tracks (frame->shape) - 1;
+
   memset (swatches, 0, frame->shape.width);
 
   /* P0 goes last, because it covers P1. */
-  for (int track = wyrm_shape_n_tracks (frame->shape) - 1; track >= 0; track--) {
+  for (int track = last; track >= 0; track--) {
     const WyrmRow *row = &wyrm_frame_rows (frame, field, track)[y];
-    const int player = MIN (track, frame->shape.n_players - 1);
+    /* A playfield's background stands in the place of P1. */
+    const int player = wyrm_kinds[frame->shape.kind].has_background
+                           ? track == last
+                           : MIN (track, frame->shape.n_players - 1);
     const int end = MIN (row->left + wyrm_row_span (row), frame->shape.width);
 
     if (row->bits == 0 || !(players & 1U << player))

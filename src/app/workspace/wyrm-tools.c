@@ -17,6 +17,7 @@ fresh_mask (const WyrmTransaction *edit, WyrmToolState *state)
   state->mask.clip =
       selected ? wyrm_rect_clip (edit->view.selection, shape) : wyrm_rect_of_canvas (shape);
   state->mask.nib = wyrm_workspace_get_nib (edit->workspace);
+  state->mask.grid = wyrm_grid_of (edit->sprite, wyrm_transaction_frame (edit));
   return &state->mask;
 }
 

@@ -188,7 +188,8 @@ pen_at (const Painter *painter, WyrmPoint at)
   if (view->tool > WYRM_TOOL_ELLIPSE)
     return (WyrmRect){ at.x, at.y, 1, 1 };
   if (!view->direct)
-    return wyrm_nib_at (at, wyrm_workspace_get_nib (painter->state->workspace));
+    return wyrm_nib_at (wyrm_grid_of (painter->at.sprite, painter->frame), at,
+                        wyrm_workspace_get_nib (painter->state->workspace));
 
   const WyrmRow *row = &wyrm_frame_rows (painter->frame, MAX (painter->at.cursor.field, 0),
                                          painter->at.cursor.player)[at.y];
