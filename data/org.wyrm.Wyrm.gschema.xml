@@ -11,12 +11,70 @@
       <summary>The documents that were last opened or saved, newest first</summary>
     </key>
     <key name="window-size" type="(ii)">
-      <default>(1280, 720)</default>
-      <summary>Width and height of the window that was last closed</summary>
+      <default>(0, 0)</default>
+      <summary>Width and height of the window that was last closed, or zeros to suit the screen</summary>
     </key>
     <key name="window-maximized" type="b">
       <default>false</default>
       <summary>Whether the window that was last closed was maximized</summary>
+    </key>
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Whether the style is light, dark, or that of the system</summary>
+    </key>
+    <key name="sidebar-visible" type="b">
+      <default>true</default>
+      <summary>Whether the list of sprites is unfolded</summary>
+    </key>
+    <key name="sidebar-size" type="i">
+      <default>0</default>
+      <summary>The width of the list of sprites in pixels, or 0 for one that suits the window</summary>
+    </key>
+    <key name="side-visible" type="b">
+      <default>true</default>
+      <summary>Whether the panel of the preview and the colours is unfolded</summary>
+    </key>
+    <key name="side-size" type="i">
+      <default>0</default>
+      <summary>The width of the panel of the preview and the colours in pixels, or 0 for one that suits the window</summary>
+    </key>
+    <key name="preview-visible" type="b">
+      <default>true</default>
+      <summary>Whether the preview is unfolded</summary>
+    </key>
+    <key name="preview-size" type="i">
+      <default>0</default>
+      <summary>The height of the preview in pixels, or 0 for one that suits the window</summary>
+    </key>
+    <key name="timeline-visible" type="b">
+      <default>true</default>
+      <summary>Whether the timeline is unfolded</summary>
+    </key>
+    <key name="timeline-size" type="i">
+      <default>0</default>
+      <summary>The height of the timeline in pixels, or 0 for one that suits the window</summary>
+    </key>
+    <key name="preview-zoom" type="i">
+      <range min="0" max="8"/>
+      <default>1</default>
+      <summary>How many times the preview is enlarged, or 0 to fit the sprite</summary>
+    </key>
+    <key name="preview-follows" type="b">
+      <default>true</default>
+      <summary>Whether an enlarged preview keeps the sprite in sight</summary>
+    </key>
+    <key name="preview-side-by-side" type="b">
+      <default>false</default>
+      <summary>Whether the preview shows NTSC and PAL</summary>
+    </key>
+    <key name="view-options" type="a{si}">
+      <default>{}</default>
+      <summary>The options of the tools and the canvas, by the names of their commands</summary>
     </key>
     <key name="export-format" type="s">
       <default>'dasm'</default>

@@ -24,7 +24,7 @@ def test_the_standard_is_an_undoable_edit(folder):
         app.key("p")
         app.find("Resume Preview")
         app.click(app.find("TV Standard", partly=True))
-        app.activate(app.find("SECAM", partly=True))
+        app.activate(app.find("Export for SECAM", partly=True))
         app.wait_title("• dolphin.wyrm")
         app.key("ctrl+z")
         app.wait_title("dolphin.wyrm")

@@ -7,5 +7,6 @@ ui_sources += files(
   'wyrm-image-surface.c',
   'wyrm-menus.c',
   'wyrm-scene-picture.c',
+  'wyrm-settings.c',
   'wyrm-ticker.c',
 )

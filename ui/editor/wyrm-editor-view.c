@@ -120,6 +120,7 @@ wyrm_editor_view_new (WyrmWorkspace *workspace)
   gtk_stack_add_named (self->pages, sprite_page, "sprite");
   gtk_box_prepend (self->body, wyrm_sidebar_new (self->workspace));
   self->player = adw_bin_get_child (ADW_BIN (preview));
+  gtk_widget_set_vexpand (preview, FALSE);
   gtk_box_prepend (self->side, preview);
   gtk_box_append (self->side, wyrm_colors_new (self->workspace));
   gtk_box_append (GTK_BOX (self), wyrm_status_new (self->workspace, WYRM_PREVIEW_PANE (preview)));

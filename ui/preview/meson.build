@@ -5,6 +5,8 @@ ui_sources += files(
   'wyrm-preview-pane.c',
   'wyrm-preview-player-controls.c',
   'wyrm-preview-player.c',
+  'wyrm-preview-zoom.c',
   'wyrm-scanline-view.c',
   'wyrm-tv-view.c',
+  'wyrm-twin-view.c',
 )

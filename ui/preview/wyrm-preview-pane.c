@@ -1,9 +1,12 @@
 #include "ui/preview/wyrm-preview-pane.h"
 
 #include "ui/common/wyrm-menus.h"
+#include "ui/common/wyrm-settings.h"
 #include "ui/preview/wyrm-check-window.h"
 #include "ui/preview/wyrm-inspector.h"
 #include "ui/preview/wyrm-preview-player.h"
+#include "ui/preview/wyrm-preview-zoom.h"
+#include "ui/preview/wyrm-twin-view.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +14,7 @@ struct _WyrmPreviewPane {
   AdwBin parent_instance;
   WyrmPreview *preview;     /* owned */
   WyrmInspector *inspector; /* weak */
+  GtkWidget *twin_view;     /* while the standards are side by side */
 };
 
 static guint linked_signal;
@@ -69,6 +73,28 @@ check_action (GtkWidget *widget, const char *name, GVariant *parameter)
       wyrm_check_window_new (window_of (self), wyrm_preview_get_editor (self->preview)));
 }
 
+static WyrmPreviewPlayer *
+player_of (WyrmPreviewPane *self)
+{
+  return WYRM_PREVIEW_PLAYER (adw_bin_get_child (ADW_BIN (self)));
+}
+
+static void
+refresh_side_by_side (WyrmPreviewPane *self)
+{
+  GtkBox *pictures = wyrm_preview_player_get_pictures (player_of (self));
+  const gboolean wanted = g_settings_get_boolean (wyrm_settings (), "preview-side-by-side");
+
+  if (wanted == (self->twin_view != NULL))
+    return;
+  if (wanted) {
+    self->twin_view = wyrm_twin_view_new (self->preview);
+    gtk_box_append (pictures, self->twin_view);
+  } else {
+    gtk_box_remove (pictures, g_steal_pointer (&self->twin_view));
+  }
+}
+
 static void
 wyrm_preview_pane_dispose (GObject *object)
 {
@@ -96,8 +122,6 @@ wyrm_preview_pane_class_init (WyrmPreviewPaneClass *klass)
 static void
 wyrm_preview_pane_init (WyrmPreviewPane *self)
 {
-  /* The picture would otherwise claim the spare height of the whole column. */
-  gtk_widget_set_vexpand (GTK_WIDGET (self), FALSE);
   gtk_widget_set_margin_top (GTK_WIDGET (self), 6);
 }
 
@@ -115,6 +139,18 @@ wyrm_preview_pane_new (WyrmEditor *editor)
 
   wyrm_preview_player_add_menu (preview_player, wyrm_menus_get ("preview"));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (preview_player));
+  wyrm_preview_player_add_standards (preview_player, wyrm_menus_get ("standard"));
+  wyrm_preview_zoom_attach (wyrm_preview_player_get_view (preview_player), self->preview);
+
+  GtkWidget *zoom = g_object_new (WYRM_TYPE_MENU_BUTTON, "icon-name", "zoom-in-symbolic", "menu",
+                                  "zoom", "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+
+  gtk_widget_add_css_class (zoom, "zoom");
+  wyrm_preview_player_add_overlay (preview_player, zoom);
+  gtk_widget_set_can_target (zoom, TRUE);
+  g_signal_connect_object (wyrm_settings (), "changed::preview-side-by-side",
+                           G_CALLBACK (refresh_side_by_side), self, G_CONNECT_SWAPPED);
+  refresh_side_by_side (self);
   return GTK_WIDGET (self);
 }
 

@@ -11,12 +11,13 @@ struct _WyrmPreviewPlayer {
   WyrmTicker *ticker;
 
   /* Template children. */
+  GtkBox *pictures;
   GtkOverlay *overlay;
   WyrmTvView *view;
   GtkLabel *problem;
   GtkButton *pause;
   GtkMenuButton *standard;
-  GMenu *menu;
+  GMenu *menu, *standards;
 };
 
 G_DEFINE_FINAL_TYPE (WyrmPreviewPlayer, wyrm_preview_player, GTK_TYPE_BOX)
@@ -24,9 +25,7 @@ G_DEFINE_FINAL_TYPE (WyrmPreviewPlayer, wyrm_preview_player, GTK_TYPE_BOX)
 static void
 show_frame (WyrmPreviewPlayer *self, int blend)
 {
-  wyrm_tv_view_show (self->view, wyrm_preview_get_console (self->preview)->frame.pixels,
-                     wyrm_editor_get_palette (wyrm_preview_get_editor (self->preview)),
-                     wyrm_preview_get_settings (self->preview).tv, blend);
+  wyrm_tv_view_show_preview (self->view, self->preview, blend);
 }
 
 static void
@@ -101,6 +100,8 @@ wyrm_preview_player_class_init (WyrmPreviewPlayerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, pause);
   gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, standard);
   gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, menu);
+  gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, standards);
+  gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, pictures);
 }
 
 static void
@@ -145,4 +146,16 @@ void
 wyrm_preview_player_add_menu (WyrmPreviewPlayer *self, GMenuModel *section)
 {
   g_menu_prepend_section (self->menu, NULL, section);
+}
+
+void
+wyrm_preview_player_add_standards (WyrmPreviewPlayer *self, GMenuModel *section)
+{
+  g_menu_append_section (self->standards, NULL, section);
+}
+
+GtkBox *
+wyrm_preview_player_get_pictures (WyrmPreviewPlayer *self)
+{
+  return self->pictures;
 }

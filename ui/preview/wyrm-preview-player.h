@@ -17,3 +17,9 @@ void wyrm_preview_player_add_overlay (WyrmPreviewPlayer *self, GtkWidget *widget
 
 /* Puts a section at the top of the menu. */
 void wyrm_preview_player_add_menu (WyrmPreviewPlayer *self, GMenuModel *section);
+
+/* Puts a section under the choice of standards. */
+void wyrm_preview_player_add_standards (WyrmPreviewPlayer *self, GMenuModel *section);
+
+/* The box that holds the picture, for another to go beside it. */
+GtkBox *wyrm_preview_player_get_pictures (WyrmPreviewPlayer *self);

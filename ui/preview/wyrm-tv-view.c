@@ -10,6 +10,7 @@ enum { LEAST_HEIGHT = 90, NATURAL_HEIGHT = 228 };
 struct _WyrmTvView {
   GtkWidget parent_instance;
   WyrmScreen *screen;
+  WyrmRect area;       /* on show; empty for the whole screen */
   GdkTexture *texture; /* the screen at the monitor's own resolution; NULL when out of date */
 };
 
@@ -21,6 +22,14 @@ n_rows (WyrmTvView *self)
   return self->screen->rows > 0 ? self->screen->rows : NATURAL_HEIGHT;
 }
 
+static WyrmRect
+area_of (WyrmTvView *self)
+{
+  if (self->area.width > 0 && self->area.y + self->area.height <= n_rows (self))
+    return self->area;
+  return (WyrmRect){ 0, 0, WYRM_SCREEN_WIDTH, n_rows (self) };
+}
+
 /* Where the picture is. Its edges lie on the monitor's pixels. */
 static graphene_rect_t
 picture_bounds (WyrmTvView *self)
@@ -30,7 +39,7 @@ picture_bounds (WyrmTvView *self)
   const int room_width = gtk_widget_get_width (widget) * scale;
   const int room_height = gtk_widget_get_height (widget) * scale;
   const int fit = MAX (MIN (room_height, room_width * 3 / 4), 1);
-  const int spare = fit % n_rows (self);
+  const int spare = fit % area_of (self).height;
   const int height = spare <= fit * SNAP_LOSS ? fit - spare : fit;
   const int width = (height * 4 + 1) / 3;
   const int left = (room_width - width) / 2;
@@ -41,12 +50,12 @@ picture_bounds (WyrmTvView *self)
 }
 
 static GdkTexture *
-scaled_texture (const WyrmScreen *screen, int width, int height)
+scaled_texture (const WyrmScreen *screen, WyrmRect area, int width, int height)
 {
   const gsize stride = width * sizeof (uint32_t);
   uint32_t *pixels = g_malloc_n (height, stride);
 
-  wyrm_screen_scale (screen, pixels, width, height);
+  wyrm_screen_scale (screen, area, pixels, width, height);
 
   g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, height * stride);
 
@@ -69,7 +78,7 @@ wyrm_tv_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->texture != NULL && gdk_texture_get_height (self->texture) != height)
     g_clear_object (&self->texture);
   if (self->texture == NULL)
-    self->texture = scaled_texture (self->screen, width, height);
+    self->texture = scaled_texture (self->screen, area_of (self), width, height);
   gtk_snapshot_append_texture (snapshot, self->texture, &bounds);
 }
 
@@ -128,6 +137,24 @@ wyrm_tv_view_show (WyrmTvView *self, const uint8_t *values, const WyrmPalette *p
 }
 
 void
+wyrm_tv_view_show_preview (WyrmTvView *self, WyrmPreview *preview, int blend)
+{
+  wyrm_tv_view_show (self, wyrm_preview_get_console (preview)->frame.pixels,
+                     wyrm_editor_get_palette (wyrm_preview_get_editor (preview)),
+                     wyrm_preview_get_settings (preview).tv, blend);
+}
+
+void
+wyrm_tv_view_set_area (WyrmTvView *self, WyrmRect area)
+{
+  if (memcmp (&area, &self->area, sizeof area) == 0)
+    return;
+  self->area = area;
+  g_clear_object (&self->texture);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
 wyrm_tv_view_clear (WyrmTvView *self)
 {
   self->screen->rows = 0;
@@ -138,11 +165,13 @@ graphene_rect_t
 wyrm_tv_view_place (WyrmTvView *self, int clock, int row, int width, int height)
 {
   const graphene_rect_t bounds = picture_bounds (self);
-  const float across = bounds.size.width / WYRM_SCREEN_WIDTH;
-  const float down = bounds.size.height / n_rows (self);
+  const WyrmRect area = area_of (self);
+  const float across = bounds.size.width / area.width;
+  const float down = bounds.size.height / area.height;
 
-  return GRAPHENE_RECT_INIT (bounds.origin.x + clock * across, bounds.origin.y + row * down,
-                             width * across, height * down);
+  return GRAPHENE_RECT_INIT (bounds.origin.x + (clock - area.x) * across,
+                             bounds.origin.y + (row - area.y) * down, width * across,
+                             height * down);
 }
 
 gboolean

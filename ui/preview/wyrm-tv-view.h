@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "app/preview/wyrm-preview.h"
 #include "app/preview/wyrm-screen.h"
 
 #include <gtk/gtk.h>
@@ -17,6 +18,12 @@ GtkWidget *wyrm_tv_view_new (void);
  * frame, also those between two repaints, since each leaves its afterglow. */
 void wyrm_tv_view_show (WyrmTvView *self, const uint8_t *values, const WyrmPalette *palette,
                         WyrmTv tv, int blend);
+
+/* The same, with the frame that a preview's console holds. */
+void wyrm_tv_view_show_preview (WyrmTvView *self, WyrmPreview *preview, int blend);
+
+/* Fills the picture with only these clocks and rows of the screen. */
+void wyrm_tv_view_set_area (WyrmTvView *self, WyrmRect area);
 
 /* Goes black. */
 void wyrm_tv_view_clear (WyrmTvView *self);

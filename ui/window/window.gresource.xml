@@ -10,8 +10,10 @@
     <file>menus/rows.ui</file>
     <file>menus/scene.ui</file>
     <file>menus/sprite.ui</file>
+    <file>menus/standard.ui</file>
     <file>menus/swatches.ui</file>
     <file>menus/view.ui</file>
+    <file>menus/zoom.ui</file>
     <file>style.css</file>
     <file>wyrm-command-search.ui</file>
     <file>wyrm-disk-banner.ui</file>

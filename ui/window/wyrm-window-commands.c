@@ -1,5 +1,7 @@
 /* The window's actions and its keys. */
 #include "ui/common/wyrm-actions.h"
+#include "ui/common/wyrm-menus.h"
+#include "ui/common/wyrm-settings.h"
 #include "ui/window/wyrm-window-private.h"
 
 /* What an action's handlers need. The action owns it. */
@@ -73,6 +75,26 @@ search_commands (WyrmWindow *self)
   gtk_menu_button_popup (self->search_button);
 }
 
+/* Each preference that a menu sets is the action "settings.KEY". */
+static void
+add_settings (WyrmWindow *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  const GPtrArray *items = wyrm_menus_list_items ();
+
+  for (guint i = 0; i < items->len; i++) {
+    const char *name = ((WyrmMenuItem *) g_ptr_array_index (items, i))->action;
+
+    if (g_str_has_prefix (name, "settings.")) {
+      g_autoptr (GAction) action =
+          g_settings_create_action (wyrm_settings (), strchr (name, '.') + 1);
+
+      g_action_map_add_action (G_ACTION_MAP (actions), action);
+    }
+  }
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
+}
+
 void
 wyrm_window_init_commands (WyrmWindow *self)
 {
@@ -86,5 +108,6 @@ wyrm_window_init_commands (WyrmWindow *self)
   wyrm_window_add_commands (self, commands);
   wyrm_actions_add_commands (G_ACTION_MAP (actions), self->workspace);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (actions));
+  add_settings (self);
   wyrm_actions_add_keys (GTK_WIDGET (self));
 }

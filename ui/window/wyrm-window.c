@@ -2,12 +2,13 @@
 #include "ui/common/wyrm-accessibility.h"
 #include "ui/common/wyrm-actions.h"
 #include "ui/common/wyrm-menus.h"
+#include "ui/common/wyrm-settings.h"
 #include "ui/window/wyrm-command-search.h"
 #include "ui/window/wyrm-window-private.h"
 
 #include <glib/gi18n.h>
 
-enum { NOTICE_COLUMNS = 80 };
+enum { NOTICE_COLUMNS = 80, USUAL_WIDTH = 1280, USUAL_HEIGHT = 720 };
 
 G_DEFINE_FINAL_TYPE (WyrmWindow, wyrm_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -83,13 +84,29 @@ show_notice (WyrmWindow *self, const char *text)
   adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
 }
 
+/* Most of the first monitor, or all of a small one. */
+static void
+choose_size (WyrmWindow *self, int *width, int *height)
+{
+  g_autoptr (GdkMonitor) monitor = g_list_model_get_item (
+      gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self))), 0);
+  GdkRectangle screen = { 0, 0, USUAL_WIDTH, USUAL_HEIGHT };
+
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &screen);
+  *height = MIN (MAX (screen.height * 9 / 10, USUAL_HEIGHT), screen.height);
+  *width = MIN (*height * USUAL_WIDTH / USUAL_HEIGHT, screen.width);
+}
+
 static void
 restore_size (WyrmWindow *self)
 {
   int width, height;
 
   g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
+  if (width <= 0 || height <= 0)
+    choose_size (self, &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
   if (g_settings_get_boolean (self->settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 }
@@ -177,7 +194,7 @@ wyrm_window_init (WyrmWindow *self)
   self->editor = wyrm_editor_new (wyrm_template_new (WYRM_TEMPLATE_BLANK));
   self->file = wyrm_document_file_new (self->editor);
   self->recovery = wyrm_recovery_new (self->file);
-  self->settings = g_settings_new (WYRM_APP_ID);
+  self->settings = g_object_ref (wyrm_settings ());
   self->workspace = wyrm_workspace_new (self->editor);
   self->exports = g_key_file_new ();
   wyrm_window_init_commands (self);

@@ -90,13 +90,13 @@ follow_scene (WyrmPreview *self, gboolean edited)
 {
   const WyrmDocument *document = wyrm_editor_get_document (self->editor);
   const WyrmExportOptions options = { .format = WYRM_FORMAT_ROM,
-                                      .tv = document->tv,
+                                      .tv = self->wanted_tv,
                                       .scene = self->cursor.scene };
   GError *problem = NULL;
   g_autoptr (WyrmSceneRom) rom = wyrm_scene_rom_export (document, &options, &problem);
 
   wyrm_preview_wait_if_flickering (self, rom != NULL && rom->flickers);
-  if (rom != NULL && self->loaded && self->tv == document->tv &&
+  if (rom != NULL && self->loaded && self->tv == self->wanted_tv &&
       g_bytes_equal (rom->bytes, ((Cartridge *) self->state)->rom))
     return;
 
@@ -105,9 +105,9 @@ follow_scene (WyrmPreview *self, gboolean edited)
     *(Cartridge *) self->state =
         (Cartridge){ g_bytes_ref (rom->bytes), wyrm_rom_loader_own_cart (rom->bytes),
                      g_strdup (_ ("The scene's ROM")) };
-    restart (self, document->tv);
+    restart (self, self->wanted_tv);
   } else {
-    self->tv = document->tv;
+    self->tv = self->wanted_tv;
     self->problem = problem;
     wyrm_preview_emit_linked (self);
   }

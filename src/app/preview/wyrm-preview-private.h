@@ -26,7 +26,7 @@ typedef struct {
   void (*follow) (WyrmPreview *self, gboolean edited);
   /* Moves the cursor to the step on show. Such a source shows the cursor's step when paused. */
   void (*lead_cursor) (WyrmPreview *self);
-  /* Without it, changing the TV standard edits the document. */
+  /* Without it, a change of wanted_tv is followed as an edit is. */
   void (*set_tv) (WyrmPreview *self, WyrmTv tv);
   /* Makes a new state start from the moment that another one shows. */
   void (*copy_position) (gpointer state, gconstpointer other);
@@ -40,6 +40,10 @@ struct _WyrmPreview {
   WyrmRewind *rewind;
   WyrmTrace *trace;  /* or NULL */
   WyrmCursor cursor; /* as it was last followed */
+
+  WyrmPreview *leader; /* owned, or NULL */
+  WyrmTv wanted_tv;    /* the standard in which to show the document */
+  WyrmTv document_tv;  /* as it was last followed */
 
   bool paused, slow;
   bool waiting;        /* paused only because a scene flickers */

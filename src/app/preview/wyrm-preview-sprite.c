@@ -23,18 +23,18 @@ link_rom (WyrmPreview *self)
   SpriteSource *source = self->state;
   const WyrmDocument *document = wyrm_editor_get_document (self->editor);
   const WyrmSprite *sprite = sprite_of (self);
-  const WyrmRomOptions options = { .tv = document->tv, .around = &source->shown.playhead };
+  const WyrmRomOptions options = { .tv = self->wanted_tv, .around = &source->shown.playhead };
   WyrmConsole *console = wyrm_rewind_console (self->rewind);
   const gboolean same_sprite = source->sprite == sprite->id;
-  const gboolean running = source->rom != NULL && same_sprite && self->tv == document->tv;
+  const gboolean running = source->rom != NULL && same_sprite && self->tv == self->wanted_tv;
 
   g_clear_error (&self->problem);
   g_clear_pointer (&source->rom, wyrm_rom_free);
   source->rom = wyrm_rom_link (document, sprite, &options, &self->problem);
 
   /* The middle of the screen is another row under another standard. */
-  source->shown.y += (wyrm_tv_info (document->tv)->rows - wyrm_tv_info (self->tv)->rows) / 2;
-  self->tv = document->tv;
+  source->shown.y += (wyrm_tv_info (self->wanted_tv)->rows - wyrm_tv_info (self->tv)->rows) / 2;
+  self->tv = self->wanted_tv;
   self->loaded = source->rom != NULL;
   if (!self->loaded)
     return FALSE;
@@ -146,9 +146,8 @@ follow (WyrmPreview *self, gboolean edited)
   else if (other_sprite || has_passed (playhead, clip, cursor->step))
     *playhead = (WyrmPlayhead){ .clip = clip->id };
   playhead->age =
-      MIN (playhead->age, wyrm_step_hold (wyrm_playhead_step (playhead, sprite_of (self)),
-                                          wyrm_editor_get_document (self->editor)->tv) -
-                              1);
+      MIN (playhead->age,
+           wyrm_step_hold (wyrm_playhead_step (playhead, sprite_of (self)), self->wanted_tv) - 1);
 
   if (edited || other_sprite || source->rom == NULL) {
     link_rom (self);
@@ -224,4 +223,23 @@ wyrm_preview_get_rom (WyrmPreview *self, const GError **problem)
   if (problem != NULL)
     *problem = rom ? rom->shortfall : self->problem;
   return rom;
+}
+
+WyrmRect
+wyrm_preview_get_sprite_box (WyrmPreview *self)
+{
+  const WyrmRom *rom = wyrm_preview_get_rom (self, NULL);
+  const WyrmSprite *sprite = sprite_of (self);
+  const WyrmShape shape = sprite->shape;
+  WyrmPlacement at;
+
+  if (rom == NULL)
+    return (WyrmRect){ 0 };
+  wyrm_rom_placement (rom, &((SpriteSource *) self->state)->shown, &at);
+
+  const int left = at.flip_h ? shape.width - sprite->origin_x : sprite->origin_x;
+  const int above = at.flip_v ? shape.height - sprite->origin_y : sprite->origin_y;
+
+  return (WyrmRect){ at.x - left, at.y - above * sprite->row_scanlines, shape.width,
+                     shape.height * sprite->row_scanlines };
 }

@@ -1,9 +1,6 @@
 #include "app/preview/wyrm-preview-private.h"
 
-#include "app/workspace/wyrm-transaction.h"
 #include "tv/wyrm-phosphor.h"
-
-#include <glib/gi18n.h>
 
 enum { TAP_FRAMES = 3 };
 enum { SIGNAL_FRAME, SIGNAL_LINKED, SIGNAL_CHANGED, N_SIGNALS };
@@ -68,6 +65,11 @@ source_for_cursor (WyrmPreview *self)
 static void
 follow (WyrmPreview *self, gboolean edited)
 {
+  const WyrmTv tv = wyrm_editor_get_document (self->editor)->tv;
+
+  if (tv != self->document_tv && self->leader == NULL)
+    self->wanted_tv = tv;
+  self->document_tv = tv;
   self->cursor = *wyrm_editor_get_cursor (self->editor);
   if (self->source != source_for_cursor (self))
     wyrm_preview_use_source (self, source_for_cursor (self));
@@ -104,6 +106,7 @@ wyrm_preview_finalize (GObject *object)
   drop_source (self);
   wyrm_rewind_free (self->rewind);
   g_free (self->trace);
+  g_clear_object (&self->leader);
   g_object_unref (self->editor);
 
   G_OBJECT_CLASS (wyrm_preview_parent_class)->finalize (object);
@@ -146,13 +149,9 @@ wyrm_preview_new (WyrmEditor *editor)
   return attach (g_object_new (WYRM_TYPE_PREVIEW, NULL), editor);
 }
 
-WyrmPreview *
-wyrm_preview_new_tracing (WyrmPreview *other)
+static void
+copy_settings (WyrmPreview *self, const WyrmPreview *other)
 {
-  WyrmPreview *self = g_object_new (WYRM_TYPE_PREVIEW, NULL);
-
-  self->trace = g_new0 (WyrmTrace, 1);
-  self->tv = other->tv;
   self->paused = other->paused;
   self->waiting = other->waiting;
   self->flicker_wanted = other->flicker_wanted;
@@ -160,10 +159,64 @@ wyrm_preview_new_tracing (WyrmPreview *other)
   self->phosphor[FALSE] = other->phosphor[FALSE];
   self->phosphor[TRUE] = other->phosphor[TRUE];
   self->switches = other->switches;
+}
+
+/* A preview of the same moment, still to be attached. */
+static WyrmPreview *
+copy_of (const WyrmPreview *other)
+{
+  WyrmPreview *self = g_object_new (WYRM_TYPE_PREVIEW, NULL);
+
+  self->tv = other->tv;
+  self->wanted_tv = other->wanted_tv;
+  self->document_tv = other->document_tv;
+  copy_settings (self, other);
   wyrm_preview_use_source (self, other->source);
   if (self->source->copy_position != NULL)
     self->source->copy_position (self->state, other->state);
+  return self;
+}
+
+WyrmPreview *
+wyrm_preview_new_tracing (WyrmPreview *other)
+{
+  WyrmPreview *self = copy_of (other);
+
+  self->trace = g_new0 (WyrmTrace, 1);
   return attach (self, other->editor);
+}
+
+static WyrmTv
+other_standard (const WyrmPreview *leader)
+{
+  return leader->wanted_tv == WYRM_TV_NTSC ? WYRM_TV_PAL : WYRM_TV_NTSC;
+}
+
+static void
+leader_changed (WyrmPreview *self)
+{
+  const WyrmPreviewSettings own = wyrm_preview_get_settings (self);
+  const WyrmPreviewSettings led = wyrm_preview_get_settings (self->leader);
+  const gboolean same_tv = self->wanted_tv == other_standard (self->leader);
+
+  if (same_tv && own.paused == led.paused && own.slow == led.slow && own.phosphor == led.phosphor &&
+      own.switches == led.switches)
+    return;
+  copy_settings (self, self->leader);
+  self->wanted_tv = other_standard (self->leader);
+  follow (self, !same_tv);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+WyrmPreview *
+wyrm_preview_new_twin (WyrmPreview *leader)
+{
+  WyrmPreview *self = copy_of (leader);
+
+  self->leader = g_object_ref (leader);
+  self->wanted_tv = other_standard (leader);
+  g_signal_connect_object (leader, "changed", G_CALLBACK (leader_changed), self, G_CONNECT_SWAPPED);
+  return attach (self, leader->editor);
 }
 
 WyrmEditor *
@@ -203,11 +256,8 @@ set_tv (WyrmPreview *self, WyrmTv tv)
   if (self->source->set_tv != NULL) {
     self->source->set_tv (self, tv);
   } else {
-    WyrmTransaction edit =
-        wyrm_transaction_begin_for_editor (self->editor, _ ("Change TV Standard"));
-
-    edit.document->tv = tv;
-    wyrm_transaction_finish (&edit);
+    self->wanted_tv = tv;
+    follow (self, TRUE);
   }
 }
 
@@ -255,7 +305,8 @@ void
 wyrm_preview_run (WyrmPreview *self, int n_frames)
 {
   for (int frame = 0; frame < n_frames; frame++) {
-    const uint32_t inputs = self->switches | self->held | self->unseen;
+    const uint32_t inputs =
+        self->switches | (self->leader ? self->leader : self)->held | self->unseen;
 
     self->unseen = 0;
     if (self->loaded)

@@ -22,7 +22,7 @@ G_DECLARE_FINAL_TYPE (WyrmPreview, wyrm_preview, WYRM, PREVIEW, GObject)
 enum { WYRM_PREVIEW_SLOWDOWN = 8 };
 
 typedef struct {
-  WyrmTv tv; /* for the document's own ROM, changing it is an edit */
+  WyrmTv tv; /* only on view; it becomes the document's again whenever that changes */
   bool paused;
   bool slow;
   /* Kept apart for pictures that may flicker, where it starts on, and for steady ones. */
@@ -36,6 +36,10 @@ WyrmPreview *wyrm_preview_new (WyrmEditor *editor);
  * which keeps a trace of each frame. */
 WyrmPreview *wyrm_preview_new_tracing (WyrmPreview *other);
 
+/* Another preview of the same document: in PAL while the leader shows NTSC, and otherwise in NTSC.
+ * It takes its other settings and its inputs from the leader. */
+WyrmPreview *wyrm_preview_new_twin (WyrmPreview *leader);
+
 WyrmEditor *wyrm_preview_get_editor (WyrmPreview *self);
 
 /* Plays a ROM file in place of the document. An error changes nothing. */
@@ -48,6 +52,10 @@ const char *wyrm_preview_get_file_name (WyrmPreview *self);
 /* The test ROM, or NULL if there is a problem or no sprite is shown. A problem that comes with a
  * ROM is why Export would refuse it. Both last until "linked". problem may be NULL. */
 const WyrmRom *wyrm_preview_get_rom (WyrmPreview *self, const GError **problem);
+
+/* The clocks and scanlines of the screen that the sprite's canvas covers; empty if no sprite is
+ * shown. */
+WyrmRect wyrm_preview_get_sprite_box (WyrmPreview *self);
 
 /* NULL while nothing can be shown. */
 const WyrmConsole *wyrm_preview_get_console (WyrmPreview *self);

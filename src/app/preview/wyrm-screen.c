@@ -53,22 +53,24 @@ mean (const uint32_t *source, int stride, const Span *span)
 }
 
 void
-wyrm_screen_scale (const WyrmScreen *screen, uint32_t *pixels, int width, int height)
+wyrm_screen_scale (const WyrmScreen *screen, WyrmRect part, uint32_t *pixels, int width, int height)
 {
-  g_return_if_fail (screen->rows > 0 && width > 0 && height > 0);
+  g_return_if_fail (part.height > 0 && part.y + part.height <= screen->rows && width > 0 &&
+                    height > 0);
 
-  g_autofree uint32_t *wide = g_new (uint32_t, (size_t) width * screen->rows);
+  const WyrmRgb *corner = &screen->pixels[part.y * WYRM_SCREEN_WIDTH + part.x];
+  g_autofree uint32_t *wide = g_new (uint32_t, (size_t) width * part.height);
   g_autofree Span *columns = g_new (Span, width);
 
   for (int x = 0; x < width; x++)
-    columns[x] = span_of (x, WYRM_SCREEN_WIDTH, width);
-  for (int row = 0; row < screen->rows; row++) {
+    columns[x] = span_of (x, part.width, width);
+  for (int row = 0; row < part.height; row++) {
     for (int x = 0; x < width; x++)
-      wide[row * width + x] = mean (&screen->pixels[row * WYRM_SCREEN_WIDTH], 1, &columns[x]);
+      wide[row * width + x] = mean (&corner[row * WYRM_SCREEN_WIDTH], 1, &columns[x]);
   }
 
   for (int y = 0; y < height; y++) {
-    const Span rows = span_of (y, screen->rows, height);
+    const Span rows = span_of (y, part.height, height);
 
     if (rows.first == rows.last) {
       memcpy (&pixels[y * width], &wide[rows.first * width], width * sizeof *pixels);

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "model/wyrm-rect.h"
 #include "tv/wyrm-phosphor.h"
 
 typedef struct {
@@ -16,6 +17,8 @@ typedef struct {
 void wyrm_screen_show (WyrmScreen *screen, const uint8_t *values, int rows,
                        const WyrmPalette *palette, WyrmTv tv, int blend);
 
-/* Fills width x height pixels of 0xFFRRGGBB, each the mean of the area that it covers. So edges
- * stay sharp, all clocks are equally wide, and no scanline is lost in a small picture. */
-void wyrm_screen_scale (const WyrmScreen *screen, uint32_t *pixels, int width, int height);
+/* Fills width x height pixels of 0xFFRRGGBB with a part of the screen, each the mean of the area
+ * that it covers. So edges stay sharp, all clocks are equally wide, and no scanline is lost in a
+ * small picture. */
+void wyrm_screen_scale (const WyrmScreen *screen, WyrmRect part, uint32_t *pixels, int width,
+                        int height);

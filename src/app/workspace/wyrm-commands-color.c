@@ -1,4 +1,4 @@
-/* Commands on the swatch that the artist paints with. */
+/* Commands on the swatch that the artist paints with, and on the standard that shows it. */
 #include "app/workspace/wyrm-commands.h"
 
 #include "edit/wyrm-swatches.h"
@@ -52,11 +52,25 @@ go_by (WyrmTransaction *edit, int swatches)
       wyrm_document_swatch (edit->document, (index + count + swatches) % count)->id;
 }
 
+static int
+get_standard (const WyrmTransaction *edit)
+{
+  return edit->document->tv;
+}
+
+static void
+set_standard (WyrmTransaction *edit, int tv)
+{
+  edit->document->tv = tv;
+}
+
 const WyrmCommand wyrm_color_commands[] = {
   { "add-swatch", N_ ("Add Swatch"), add_swatch, .is_enabled = has_room, .for_scenes = true },
   { "delete-swatch", N_ ("Delete Swatch"), delete_swatch, .is_enabled = has_others,
     .for_scenes = true },
   { "previous-swatch", NULL, go_by, -1, .for_scenes = true },
   { "next-swatch", NULL, go_by, +1, .for_scenes = true },
+  { "standard", N_ ("Change TV Standard"), set_standard, 0, WYRM_COMMAND_CHOICE,
+    .get_state = get_standard, .last_value = WYRM_N_TVS - 1, .for_scenes = true },
   { 0 },
 };

@@ -39,8 +39,9 @@ assert_shows (Fixture *f, WyrmId frame, int dx)
   const WyrmDocument *document = wyrm_editor_get_document (f->editor);
   const WyrmSprite *sprite = wyrm_editor_get_sprite (f->editor);
   const WyrmVideoFrame *picture = &wyrm_preview_get_console (f->preview)->frame;
-  const int rows = wyrm_tv_info (document->tv)->rows;
-  const WyrmPlacement placement = { .tv = document->tv,
+  const WyrmTv tv = wyrm_preview_get_settings (f->preview).tv;
+  const int rows = wyrm_tv_info (tv)->rows;
+  const WyrmPlacement placement = { .tv = tv,
                                     .field = MAX (wyrm_editor_get_cursor (f->editor)->field, 0),
                                     .x = f->first.x + dx,
                                     .y = f->first.y + (rows - 228) / 2 };
@@ -105,13 +106,18 @@ test_an_edit_shows_at_once_in_the_same_place (Fixture *f, gconstpointer spec)
 }
 
 static void
-test_the_standard_is_an_edit (Fixture *f, gconstpointer spec)
+test_the_standard_on_view_is_not_the_documents (Fixture *f, gconstpointer spec)
 {
   wyrm_preview_set_settings (f->preview,
                              (WyrmPreviewSettings){ .tv = WYRM_TV_SECAM, .slow = true });
   g_assert_cmpint (wyrm_preview_get_console (f->preview)->frame.scanlines, ==, 312);
   g_assert_cmpfloat_with_epsilon (wyrm_preview_get_rate (f->preview), 50.0 / 8, 0.02);
   assert_shows (f, wyrm_editor_get_step (f->editor)->frame, 0);
+  g_assert_false (wyrm_editor_is_modified (f->editor));
+
+  wyrm_editor_begin (f->editor, "Standard")->tv = WYRM_TV_PAL60;
+  wyrm_editor_commit (f->editor);
+  g_assert_cmpint (wyrm_preview_get_settings (f->preview).tv, ==, WYRM_TV_PAL60);
 
   wyrm_editor_undo (f->editor);
   g_assert_cmpint (wyrm_preview_get_settings (f->preview).tv, ==, WYRM_TV_NTSC);
@@ -200,7 +206,7 @@ add_driver_tests (void)
     { "/preview/plays", &small, test_plays_the_clip },
     { "/preview/plays-beyond-32k", &over_32k, test_plays_the_clip },
     { "/preview/edit", &small, test_an_edit_shows_at_once_in_the_same_place },
-    { "/preview/standard", &small, test_the_standard_is_an_edit },
+    { "/preview/standard", &small, test_the_standard_on_view_is_not_the_documents },
     { "/preview/paused", &flickering, test_paused_it_stays_with_the_cursor },
     { "/preview/rewind", &small, test_a_rom_rewinds_through_its_inputs },
     { "/preview/bad-roms", &small, test_bad_roms_are_named },

@@ -42,12 +42,12 @@ test_scaling_is_sharp_and_loses_no_scanline (void)
   screen->rows = 228;
   screen->pixels[101 * 160 + 50] = 0xC86400;
 
-  wyrm_screen_scale (screen, pixels, 640, 456);
+  wyrm_screen_scale (screen, (WyrmRect){ 0, 0, WYRM_SCREEN_WIDTH, screen->rows }, pixels, 640, 456);
   for (int i = 0; i < 640 * 456; i++)
     g_assert_cmphex (pixels[i], ==,
                      i / 640 / 2 == 101 && i % 640 / 4 == 50 ? 0xFFC86400 : 0xFF000000);
 
-  wyrm_screen_scale (screen, pixels, 160, 114);
+  wyrm_screen_scale (screen, (WyrmRect){ 0, 0, WYRM_SCREEN_WIDTH, screen->rows }, pixels, 160, 114);
   g_assert_cmphex (pixels[50 * 160 + 50], ==, 0xFF643200);
 }
 
