@@ -16,13 +16,17 @@ wyrm_draw_row (const WyrmFrame *frame, int field, int y, unsigned players, WyrmS
     const int player = wyrm_kinds[frame->shape.kind].has_background
                            ? track == last
                            : MIN (track, frame->shape.n_players - 1);
-    const int end = MIN (row->left + wyrm_row_span (row), frame->shape.width);
 
     if (row->bits == 0 || !(players & 1U << player))
       continue;
-    for (int x = MAX (row->left, 0); x < end; x++) {
-      if (row->bits & wyrm_row_bit_at (row, x))
-        swatches[x] = row->swatch;
+    for (unsigned starts = wyrm_copies_starts (row->copies); starts != 0; starts &= starts - 1) {
+      for (unsigned bits = row->bits; bits != 0; bits &= bits - 1) {
+        const int left = row->left + 16 * __builtin_ctz (starts) +
+                         (WYRM_PLAYER_BITS - 1 - __builtin_ctz (bits)) * row->width;
+
+        for (int x = MAX (left, 0); x < MIN (left + row->width, frame->shape.width); x++)
+          swatches[x] = row->swatch;
+      }
     }
   }
 }

@@ -51,6 +51,7 @@ wyrm_frame_copy (const WyrmFrame *frame)
   WyrmFrame *copy = g_memdup2 (frame, size_of (frame->shape));
 
   g_atomic_ref_count_init (&copy->references);
+  copy->unfitted.result = NULL;
   copy->sketch = g_memdup2 (frame->sketch, sizeof (WyrmCell) * n_cells (frame));
   copy->protection = g_memdup2 (frame->protection, n_cells (frame));
   return copy;
@@ -69,6 +70,8 @@ void
 wyrm_frame_unref (WyrmFrame *frame)
 {
   if (g_atomic_ref_count_dec (&frame->references)) {
+    if (frame->unfitted.result != NULL)
+      wyrm_frame_unref (frame->unfitted.result);
     g_free (frame->sketch);
     g_free (frame->protection);
     g_free (frame);

@@ -67,13 +67,23 @@ wyrm_shape_n_tracks (WyrmShape shape)
   return wyrm_shape_n_pixels (shape) / WYRM_PLAYER_BITS + wyrm_kinds[shape.kind].has_background;
 }
 
+/* A fit that the editor has put off. Until it arrives the rows are legal, but older than the
+ * sketch. No file holds such a frame. */
+typedef struct {
+  bool is_due;
+  uint8_t locked_players; /* as in the solver's options */
+  int16_t top, end;       /* the rows in which the sketch has changed */
+  gpointer result;        /* owned: the fitted WyrmFrame. Set once, atomically, even if shared */
+} WyrmUnfitted;
+
 typedef struct {
   gatomicrefcount references;
   WyrmId id;
   WyrmShape shape;
   WyrmCell *sketch; /* width x height, owned; NULL when the rows' own picture is the sketch */
   bool *protection; /* width x height, owned: the cells that the solver keeps first; or NULL */
-  WyrmRow rows[];   /* reach them through wyrm_frame_rows */
+  WyrmUnfitted unfitted;
+  WyrmRow rows[]; /* reach them through wyrm_frame_rows */
 } WyrmFrame;
 
 /* A blank frame, with its players side by side in the middle of the canvas. For a sprite that has

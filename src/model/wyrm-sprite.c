@@ -65,7 +65,7 @@ wyrm_sprite_edit_frame (WyrmSprite *sprite, guint index)
 {
   WyrmFrame *frame = g_ptr_array_index (sprite->frames, index);
 
-  if (!g_atomic_ref_count_compare (&frame->references, 1))
+  if (!g_atomic_ref_count_compare (&frame->references, 1) || frame->unfitted.result != NULL)
     wyrm_sprite_replace_frame (sprite, index, wyrm_frame_copy (frame));
   return g_ptr_array_index (sprite->frames, index);
 }
