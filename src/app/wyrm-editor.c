@@ -1,6 +1,7 @@
 #include "app/wyrm-editor.h"
 
 #include "edit/wyrm-history.h"
+#include "model/wyrm-file-size.h"
 #include "model/wyrm-file.h"
 
 struct _WyrmEditor {
@@ -9,6 +10,7 @@ struct _WyrmEditor {
   WyrmCursor cursor;
   WyrmPalette palette;
   WyrmInks inks; /* derived from the document and the palette */
+  WyrmSizeCache *sizes;
 
   /* The open gesture. */
   WyrmDocument *draft;
@@ -52,6 +54,7 @@ wyrm_editor_finalize (GObject *object)
 
   drop_draft (self);
   wyrm_history_free (self->history);
+  wyrm_size_cache_free (self->sizes);
 
   G_OBJECT_CLASS (wyrm_editor_parent_class)->finalize (object);
 }
@@ -71,6 +74,7 @@ static void
 wyrm_editor_init (WyrmEditor *self)
 {
   self->palette = *wyrm_palette_default ();
+  self->sizes = wyrm_size_cache_new ();
 }
 
 WyrmEditor *
@@ -184,10 +188,29 @@ wyrm_editor_update (WyrmEditor *self)
   announce (self, WYRM_CHANGE_DOCUMENT);
 }
 
+/* A file can grow past the limit just by being written in Wyrm's own way, and such a document may
+ * still be made smaller. */
+static bool
+refuse_if_too_large (WyrmEditor *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (wyrm_document_check_size (self->draft, self->sizes, &error))
+    return false;
+
+  const gsize size = wyrm_document_file_size (self->draft, self->sizes);
+
+  if (size <= wyrm_document_file_size (wyrm_history_current (self->history), self->sizes))
+    return false;
+  wyrm_editor_cancel (self);
+  wyrm_editor_notice (self, error->message);
+  return true;
+}
+
 void
 wyrm_editor_commit_at (WyrmEditor *self, WyrmCursor cursor)
 {
-  if (self->draft == NULL)
+  if (self->draft == NULL || refuse_if_too_large (self))
     return;
 
   guint changes = WYRM_CHANGE_HISTORY;
@@ -277,7 +300,19 @@ void
 wyrm_editor_mark_saved (WyrmEditor *self, gboolean saved)
 {
   wyrm_editor_commit (self);
-  wyrm_history_mark_saved (self->history, saved);
+  wyrm_editor_mark_place_saved (self, saved ? wyrm_editor_get_place (self) : 0);
+}
+
+guint
+wyrm_editor_get_place (WyrmEditor *self)
+{
+  return wyrm_history_place (self->history);
+}
+
+void
+wyrm_editor_mark_place_saved (WyrmEditor *self, guint place)
+{
+  wyrm_history_mark_saved (self->history, place);
   announce (self, WYRM_CHANGE_HISTORY);
 }
 

@@ -52,7 +52,8 @@ const WyrmInks *wyrm_editor_get_inks (WyrmEditor *self);
  * name is translated, as in "Undo Shift Row". Beginning commits any gesture that is open, and
  * undo, redo, mark_saved and reset end it too. So a gesture that spans events keeps the token of
  * wyrm_editor_get_gesture, and stops when that changes. Committing an unchanged draft adds no
- * step. The draft must be valid at each update and commit. */
+ * step. The draft must be valid at each update and commit. One that is too large to be saved is
+ * cancelled in place of being committed, with a notice. */
 WyrmDocument *wyrm_editor_begin (WyrmEditor *self, const char *name);
 void wyrm_editor_update (WyrmEditor *self);
 void wyrm_editor_commit (WyrmEditor *self);
@@ -77,6 +78,10 @@ void wyrm_editor_redo (WyrmEditor *self);
  * recovered work. */
 gboolean wyrm_editor_is_modified (WyrmEditor *self);
 void wyrm_editor_mark_saved (WyrmEditor *self, gboolean saved);
+
+/* For a save that ends later than it began. Marking leaves an open gesture alone. */
+guint wyrm_editor_get_place (WyrmEditor *self);
+void wyrm_editor_mark_place_saved (WyrmEditor *self, guint place);
 
 /* Tells the artist why something could not be done, through the signal
  * "notice" (WyrmEditor *, const char *text). The text is plain, not markup. */

@@ -4,7 +4,7 @@ enum { TICK_MILLISECONDS = 100 };
 
 /* The owner and the task each hold a reference. */
 struct WyrmJob {
-  const WyrmJobKind *kind;
+  WyrmJobKind kind;
   gpointer input, owner;
   WyrmProgress progress;
   WyrmJobWatcher watcher;
@@ -17,8 +17,8 @@ clear (gpointer data)
 {
   WyrmJob *job = data;
 
-  if (job->kind->free_input != NULL)
-    job->kind->free_input (job->input);
+  if (job->kind.free_input != NULL)
+    job->kind.free_input (job->input);
   g_object_unref (job->progress.cancellable);
 }
 
@@ -42,10 +42,10 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   WyrmJob *job = data;
   GError *error = NULL;
-  gpointer result = job->kind->work (job->input, &job->progress, &error);
+  gpointer result = job->kind.work (job->input, &job->progress, &error);
 
   if (result != NULL)
-    g_task_return_pointer (task, result, job->kind->free_result);
+    g_task_return_pointer (task, result, job->kind.free_result);
   else
     g_task_return_error (task, error);
 }
@@ -62,7 +62,7 @@ finish (GObject *source, GAsyncResult *task, gpointer data)
   gpointer result = g_task_propagate_pointer (G_TASK (task), &error);
 
   g_clear_handle_id (&job->ticker, g_source_remove);
-  job->kind->done (job->owner, result, error);
+  job->kind.done (job->owner, result, error);
 }
 
 WyrmJob *
@@ -71,7 +71,7 @@ wyrm_job_start (const WyrmJobKind *kind, gpointer input, gpointer owner)
   WyrmJob *job = g_atomic_rc_box_new0 (WyrmJob);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, finish, job);
 
-  *job = (WyrmJob){ kind, input, owner, .progress.cancellable = g_cancellable_new () };
+  *job = (WyrmJob){ *kind, input, owner, .progress.cancellable = g_cancellable_new () };
   g_task_set_task_data (task, g_atomic_rc_box_acquire (job), release);
   g_task_run_in_thread (task, work);
   return job;

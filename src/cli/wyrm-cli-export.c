@@ -150,6 +150,7 @@ run (const char *file, GError **error)
 
   if (contents == NULL)
     return wyrm_cli_blame (file, error);
+  wyrm_cli_warn_of_subject (&subject, document, &options);
   return wyrm_cli_write (out, contents, error);
 }
 

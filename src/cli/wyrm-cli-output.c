@@ -2,7 +2,6 @@
 
 #include "model/wyrm-io.h"
 
-#include <glib/gi18n.h>
 #include <stdio.h>
 
 void
@@ -16,6 +15,26 @@ wyrm_cli_warn (const char *format, ...)
 
   va_end (arguments);
   fprintf (stderr, _ ("%s: warning: %s\n"), g_get_prgname (), text);
+}
+
+void
+wyrm_cli_warn_of_subject (const WyrmCliSubject *subject, const WyrmDocument *document,
+                          const WyrmExportOptions *options)
+{
+  const char *const names[] = { "--sprite", "--scene", "--method" };
+  const char *const values[] = { subject->sprite, subject->scene, subject->method };
+
+  if (document == NULL) {
+    for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+      if (values[i] != NULL)
+        wyrm_cli_warn (_ ("%s is ignored, because the file is a ROM and not a document"), names[i]);
+    }
+    return;
+  }
+  if (subject->method != NULL && wyrm_export_scene (document, options) == NULL)
+    wyrm_cli_warn (_ ("--method is ignored, because no scene is being used"));
+  if (subject->sprite != NULL && options->format == WYRM_FORMAT_MOTION)
+    wyrm_cli_warn (_ ("--sprite is ignored, because all sprites share the motion tables"));
 }
 
 gboolean

@@ -1,7 +1,7 @@
 /* What commands put out beside their results: files and warnings. */
 #pragma once
 
-#include <glib.h>
+#include "cli/wyrm-cli.h"
 
 /* Writes a file, or standard output for "-". A text file that Wyrm did not export is kept beside
  * the new one, and standard error says where. */
@@ -9,3 +9,8 @@ gboolean wyrm_cli_write (const char *path, GBytes *contents, GError **error);
 
 /* Prints "wyrm-cli COMMAND: warning: " and a line on standard error. */
 void wyrm_cli_warn (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Warns of each option in subject that an export of the document would ignore. Without a document,
+ * the file was a ROM already. */
+void wyrm_cli_warn_of_subject (const WyrmCliSubject *subject, const WyrmDocument *document,
+                               const WyrmExportOptions *options);

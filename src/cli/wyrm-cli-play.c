@@ -1,6 +1,7 @@
 #include "cli/wyrm-cli.h"
 
 #include "app/export/wyrm-stella.h"
+#include "cli/wyrm-cli-output.h"
 
 #include <glib-unix.h>
 
@@ -23,7 +24,7 @@ ended (GObject *source, GAsyncResult *result, gpointer data)
 static gboolean
 run (const char *file, GError **error)
 {
-  WyrmExportOptions options = { 0 };
+  WyrmExportOptions options = { .format = WYRM_FORMAT_ROM };
   g_autoptr (WyrmDocument) document = wyrm_cli_open (file, &subject, &options, error);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) result = NULL;
@@ -31,12 +32,18 @@ run (const char *file, GError **error)
   if (document == NULL)
     return FALSE;
 
+  g_autoptr (WyrmStellaRom) rom = wyrm_stella_rom_new (document, &options, error);
+
+  if (rom == NULL)
+    return wyrm_cli_blame (file, error);
+  wyrm_cli_warn_of_subject (&subject, document, &options);
+
   const guint watches[] = { g_unix_signal_add (SIGINT, interrupted, cancellable),
                             g_unix_signal_add (SIGTERM, interrupted, cancellable),
                             g_unix_signal_add (SIGHUP, interrupted, cancellable) };
 
-  wyrm_stella_play_async (document, &options, command ? command : g_getenv ("WYRM_STELLA"),
-                          cancellable, ended, &result);
+  wyrm_stella_play_async (rom, command ? command : g_getenv ("WYRM_STELLA"), cancellable, ended,
+                          &result);
   while (result == NULL)
     g_main_context_iteration (NULL, TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS (watches); i++)

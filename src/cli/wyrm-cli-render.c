@@ -3,6 +3,7 @@
 #include "cli/wyrm-cli.h"
 
 #include "app/preview/wyrm-rom-loader.h"
+#include "cli/wyrm-cli-output.h"
 #include "model/wyrm-io.h"
 
 #include <errno.h>
@@ -70,14 +71,19 @@ read_rom (const char *file, Request *request, GError **error)
   g_autoptr (GBytes) contents = wyrm_io_read (file, error);
   WyrmExportOptions options = { .format = WYRM_FORMAT_ROM };
 
-  if (contents == NULL || !is_document (file, contents))
+  if (contents == NULL)
+    return NULL;
+  if (!is_document (file, contents)) {
+    wyrm_cli_warn_of_subject (&subject, NULL, &options);
     return g_steal_pointer (&contents);
+  }
 
   g_autoptr (WyrmDocument) document =
       wyrm_cli_open_bytes (file, contents, &subject, &options, error);
 
   if (document == NULL)
     return NULL;
+  wyrm_cli_warn_of_subject (&subject, document, &options);
 
   GBytes *rom = wyrm_export (document, &options, error);
 

@@ -4,13 +4,16 @@ typedef struct {
   WyrmDocument *document;
   char *name; /* of the edit that made this snapshot */
   WyrmCursor before, after;
+  guint place;
 } Snapshot;
 
 struct WyrmHistory {
   GArray *snapshots;
   int current;
-  int saved; /* negative if no snapshot is the saved one */
+  guint saved; /* a place */
 };
+
+static guint n_places;
 
 static void
 clear_snapshot (gpointer data)
@@ -31,11 +34,12 @@ WyrmHistory *
 wyrm_history_new (WyrmDocument *document)
 {
   WyrmHistory *history = g_new0 (WyrmHistory, 1);
-  const Snapshot first = { .document = document };
+  const Snapshot first = { .document = document, .place = ++n_places };
 
   history->snapshots = g_array_new (FALSE, FALSE, sizeof (Snapshot));
   g_array_set_clear_func (history->snapshots, clear_snapshot);
   g_array_append_val (history->snapshots, first);
+  history->saved = first.place;
   return history;
 }
 
@@ -56,17 +60,14 @@ void
 wyrm_history_push (WyrmHistory *history, WyrmDocument *document, const char *name,
                    WyrmCursor before, WyrmCursor after)
 {
-  const Snapshot snapshot = { document, g_strdup (name), before, after };
+  const Snapshot snapshot = { document, g_strdup (name), before, after, ++n_places };
 
-  if (history->saved > history->current)
-    history->saved = -1;
   g_array_set_size (history->snapshots, ++history->current);
   g_array_append_val (history->snapshots, snapshot);
 
   if (history->current > WYRM_MAX_UNDO_STEPS) {
     g_array_remove_index (history->snapshots, 0);
     history->current--;
-    history->saved--;
   }
 }
 
@@ -113,11 +114,17 @@ wyrm_history_redo (WyrmHistory *history, WyrmCursor *cursor)
 bool
 wyrm_history_is_saved (const WyrmHistory *history)
 {
-  return history->saved == history->current;
+  return history->saved == wyrm_history_place (history);
+}
+
+guint
+wyrm_history_place (const WyrmHistory *history)
+{
+  return snapshot_at (history, history->current)->place;
 }
 
 void
-wyrm_history_mark_saved (WyrmHistory *history, bool saved)
+wyrm_history_mark_saved (WyrmHistory *history, guint place)
 {
-  history->saved = saved ? history->current : -1;
+  history->saved = place;
 }

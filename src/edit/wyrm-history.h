@@ -28,5 +28,8 @@ bool wyrm_history_redo (WyrmHistory *history, WyrmCursor *cursor);
 
 bool wyrm_history_is_saved (const WyrmHistory *history);
 
-/* Makes the current snapshot the saved one, or none of them. */
-void wyrm_history_mark_saved (WyrmHistory *history, bool saved);
+/* Names the current snapshot. No other in any history has that number, and none has 0. */
+guint wyrm_history_place (const WyrmHistory *history);
+
+/* Makes the snapshot at a place the saved one, or with 0 none of them. */
+void wyrm_history_mark_saved (WyrmHistory *history, guint place);

@@ -336,22 +336,49 @@ wyrm_document_equal (const WyrmDocument *first, const WyrmDocument *second)
   return g_bytes_equal (one, other);
 }
 
-gboolean
-wyrm_document_save (const WyrmDocument *document, const char *path, GError **error)
+gsize
+wyrm_document_size_without_frames (const WyrmDocument *document)
+{
+  g_autoptr (GBytes) contents = write_document (document, false);
+
+  return g_bytes_get_size (contents);
+}
+
+gsize
+wyrm_frame_size_in_file (const WyrmSprite *sprite, const WyrmFrame *frame)
+{
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  start_entry (out, 1, 4);
+  write_frame (out, sprite, frame);
+  return out->len;
+}
+
+GBytes *
+wyrm_document_encode (const WyrmDocument *document, const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
   if (!wyrm_document_validate (document, NULL, error)) {
     g_prefix_error (error, "%s: ", name);
-    return FALSE;
+    return NULL;
   }
 
   g_autoptr (GBytes) contents = wyrm_document_to_bytes_at (document, path);
 
-  if (g_bytes_get_size (contents) > WYRM_MAX_FILE_SIZE)
-    return wyrm_fail (error, WYRM_ERROR_LIMIT,
-                      _ ("%s: the file would be larger than the limit of %d MiB; move some "
-                         "sprites to another document"),
-                      name, WYRM_MAX_FILE_SIZE >> 20);
-  return wyrm_io_write (path, contents, error);
+  if (g_bytes_get_size (contents) <= WYRM_MAX_FILE_SIZE)
+    return g_steal_pointer (&contents);
+  wyrm_fail (error, WYRM_ERROR_LIMIT,
+             _ ("%s: the file would be larger than the limit of %d MiB; move some "
+                "sprites to another document"),
+             name, WYRM_MAX_FILE_SIZE >> 20);
+  return NULL;
+}
+
+gboolean
+wyrm_document_save (const WyrmDocument *document, const char *path, GError **error)
+{
+  g_autoptr (GBytes) contents = wyrm_document_encode (document, path, error);
+
+  return contents != NULL && wyrm_io_write (path, contents, error);
 }

@@ -20,5 +20,12 @@ GBytes *wyrm_document_to_bytes_at (const WyrmDocument *document, const char *pat
 /* Whether two documents would be saved as the same bytes. */
 bool wyrm_document_equal (const WyrmDocument *first, const WyrmDocument *second);
 
-/* Saves atomically. It refuses a document that could not be opened again. */
+/* The parts of a file's size, for wyrm-file-size.h. A frame's includes the comma before it. */
+gsize wyrm_document_size_without_frames (const WyrmDocument *document);
+gsize wyrm_frame_size_in_file (const WyrmSprite *sprite, const WyrmFrame *frame);
+
+/* The bytes to save at path. It refuses a document that could not be opened again. */
+GBytes *wyrm_document_encode (const WyrmDocument *document, const char *path, GError **error);
+
+/* Encodes and writes. */
 gboolean wyrm_document_save (const WyrmDocument *document, const char *path, GError **error);

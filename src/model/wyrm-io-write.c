@@ -264,6 +264,16 @@ wyrm_io_write (const char *path, GBytes *contents, GError **error)
 }
 
 gboolean
+wyrm_io_write_keys (const char *path, GKeyFile *keys, GError **error)
+{
+  gsize size;
+  char *text = g_key_file_to_data (keys, &size, NULL);
+  g_autoptr (GBytes) contents = g_bytes_new_take (text, size);
+
+  return wyrm_io_write (path, contents, error);
+}
+
+gboolean
 wyrm_io_write_keeping (const char *path, GBytes *contents, char **kept, GError **error)
 {
   g_auto (Target) target = { .lock = -1 };

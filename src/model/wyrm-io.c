@@ -45,6 +45,22 @@ wyrm_io_read (const char *path, GError **error)
   return whole ? g_byte_array_free_to_bytes (g_steal_pointer (&contents)) : NULL;
 }
 
+char *
+wyrm_io_checksum (GBytes *contents)
+{
+  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
+}
+
+char *
+wyrm_io_checksum_file (const char *path)
+{
+  /* A pipe would block. */
+  g_autoptr (GBytes) contents =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? wyrm_io_read (path, NULL) : NULL;
+
+  return contents != NULL ? wyrm_io_checksum (contents) : NULL;
+}
+
 gboolean
 wyrm_io_is_same_file (const char *first, const char *second)
 {

@@ -12,6 +12,7 @@ GBytes *wyrm_io_read (const char *path, GError **error);
  * target does not exist yet. A read-only file, a device and a pipe are refused. A name for an open
  * descriptor, such as /dev/stdout, is written where that descriptor stands. */
 gboolean wyrm_io_write (const char *path, GBytes *contents, GError **error);
+gboolean wyrm_io_write_keys (const char *path, GKeyFile *keys, GError **error);
 
 typedef struct {
   const char *path;
@@ -27,6 +28,10 @@ gboolean wyrm_io_write_keeping (const char *path, GBytes *contents, char **kept,
 
 /* Whether path is an ordinary file of text whose first line does not say "exported by Wyrm". */
 gboolean wyrm_io_is_foreign_text (const char *path);
+
+/* SHA-256, in hexadecimal. The second gives NULL for anything but a readable, ordinary file. */
+char *wyrm_io_checksum (GBytes *contents);
+char *wyrm_io_checksum_file (const char *path);
 
 /* Whether both paths lead to one file, by any link. */
 gboolean wyrm_io_is_same_file (const char *first, const char *second);

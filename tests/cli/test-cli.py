@@ -167,7 +167,8 @@ def test_play_passes_the_flags_and_cleans_up():
 
     for file, phosphor in [(DOLPHIN, ["NO"]),
                            (edited_dolphin(second_field), ["YES", "-ppblend", "50"])]:
-        cli("play", file, "--tv", "pal60", "--stella", stella, TMPDIR=os.path.abspath('tmp "é"'))
+        cli("play", file, "--tv", "pal60", "--stella", stella,
+            XDG_CACHE_HOME=os.path.abspath('tmp "é"'))
         *flags, rom = Path("flags").read_text().splitlines()
         assert flags == ["-format", "PAL60", "-bs", "4K", "-bc", "JOYSTICK", "-pp", *phosphor]
         assert 'tmp "é"' in rom and os.listdir('tmp "é"') == []
@@ -197,7 +198,7 @@ def test_play_cleans_up_when_interrupted():
     os.mkdir("tmp")
     play = subprocess.Popen(
         [CLI, "play", DRAGON, "--stella", script("slow", ": > started; exec sleep 60")],
-        env=os.environ | {"TMPDIR": os.path.abspath("tmp")})
+        env=os.environ | {"XDG_CACHE_HOME": os.path.abspath("tmp")})
     while not Path("started").exists():
         assert play.poll() is None
         time.sleep(0.01)

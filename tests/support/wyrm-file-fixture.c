@@ -61,6 +61,43 @@ wyrm_assert_name_in_file (const char *path, const char *name)
   g_assert_cmpstr (wyrm_document_sprite (document, 0)->name, ==, name);
 }
 
+gboolean
+wyrm_document_file_open (WyrmDocumentFile *file, const char *path, GError **error)
+{
+  g_auto (WyrmOrigin) origin = { 0 };
+  WyrmDocument *document = wyrm_origin_load (&origin, path, error);
+
+  if (document != NULL)
+    wyrm_document_file_adopt (file, document, &origin, TRUE);
+  return document != NULL;
+}
+
+gboolean
+wyrm_document_file_save_as (WyrmDocumentFile *file, const char *path, GError **error)
+{
+  g_autoptr (WyrmSave) save = wyrm_document_file_begin_save (file, path);
+  const gboolean written = wyrm_save_write (save, error);
+
+  wyrm_document_file_end_save (file, written ? save : NULL);
+  return written;
+}
+
+gboolean
+wyrm_document_file_save (WyrmDocumentFile *file, GError **error)
+{
+  return wyrm_document_file_save_as (file, NULL, error);
+}
+
+gboolean
+wyrm_file_fixture_restore (const WyrmFileFixture *fixture, WyrmRecoveryCopy *copy)
+{
+  WyrmDocument *document = wyrm_recovery_copy_read (copy, NULL);
+
+  if (document != NULL)
+    wyrm_recovery_restore (fixture->recovery, copy, document);
+  return document != NULL;
+}
+
 void
 wyrm_file_fixture_save (const WyrmFileFixture *fixture)
 {

@@ -24,6 +24,12 @@ void wyrm_file_fixture_rename (const WyrmFileFixture *fixture, const char *name)
 const char *wyrm_file_fixture_name (const WyrmFileFixture *fixture);
 void wyrm_assert_name_in_file (const char *path, const char *name);
 
+/* The steps that the window takes in jobs, one after another. */
+gboolean wyrm_document_file_open (WyrmDocumentFile *file, const char *path, GError **error);
+gboolean wyrm_document_file_save_as (WyrmDocumentFile *file, const char *path, GError **error);
+gboolean wyrm_document_file_save (WyrmDocumentFile *file, GError **error);
+gboolean wyrm_file_fixture_restore (const WyrmFileFixture *fixture, WyrmRecoveryCopy *copy);
+
 void wyrm_file_fixture_save (const WyrmFileFixture *fixture);
 
 /* Each test runs in an empty home. G_TEST_OPTION_ISOLATE_DIRS would do that, but it leaks. */

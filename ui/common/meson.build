@@ -1,5 +1,6 @@
 ui_sources += files(
   'wyrm-actions.c',
+  'wyrm-activity.c',
   'wyrm-cairo.c',
   'wyrm-chip.c',
   'wyrm-dialogs.c',

@@ -4,6 +4,7 @@
 #include "ui/export/wyrm-export-view.h"
 #include "ui/export/wyrm-layout-form.h"
 #include "ui/window/wyrm-export-history.h"
+#include "ui/window/wyrm-export-queue.h"
 
 #include <glib/gi18n.h>
 
@@ -14,8 +15,7 @@ struct _WyrmExportDialog {
   WyrmFormat format;
   GtkCheckButton *choices[WYRM_N_FORMATS];
   WyrmLayoutForm *form;
-  bool filling;     /* the rows are being set for another format */
-  GBytes *contents; /* owned; what is waiting for a file name */
+  bool filling; /* the rows are being set for another format */
 
   /* Template children. */
   AdwPreferencesGroup *formats;
@@ -206,17 +206,29 @@ take_format (WyrmExportDialog *self, WyrmFormat format)
 }
 
 static void
+export_ended (gpointer owner, bool written)
+{
+  WyrmExportDialog *self = owner;
+
+  gtk_widget_action_set_enabled (owner, "export.run", TRUE);
+  if (!written)
+    return;
+  g_settings_set_string (wyrm_window_get_settings (self->window), "export-format",
+                         wyrm_format_info (self->format)->id);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
 place_chosen (gpointer owner, const char *path)
 {
   WyrmExportDialog *self = owner;
   const WyrmExportOptions options = read_options (self);
 
-  if (path == NULL || !wyrm_export_write (self->window, GTK_WIDGET (self), self->contents, path))
+  if (path == NULL || !wyrm_export_may_go_to (self->window, owner, path))
     return;
-  wyrm_export_history_remember (self->window, &options, path);
-  g_settings_set_string (wyrm_window_get_settings (self->window), "export-format",
-                         wyrm_format_info (self->format)->id);
-  gtk_window_destroy (GTK_WINDOW (self));
+  gtk_widget_action_set_enabled (owner, "export.run", FALSE);
+  wyrm_export_queue_add (self->window, owner, &options, path);
+  wyrm_export_queue_await (owner, export_ended);
 }
 
 /* The document's name, with an ending that keeps clips and motion apart from its other exports. */
@@ -258,7 +270,7 @@ choose_place (WyrmExportDialog *self, const WyrmExportOptions *options)
   wyrm_dialog_save_file (GTK_WIDGET (self), &request, place_chosen, self);
 }
 
-/* The export is made before the chooser opens, so that a refusal comes before a file is named. */
+/* A refusal that is known already comes before a file is named. */
 static void
 export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -267,12 +279,10 @@ export_action (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_spin_button_update (self->scale); /* a number that is being typed counts */
 
   const WyrmExportOptions options = read_options (self);
-  g_autoptr (GError) error = NULL;
+  const char *refusal = wyrm_export_view_get_refusal (self->view);
 
-  g_clear_pointer (&self->contents, g_bytes_unref);
-  self->contents = wyrm_export (document_of (self), &options, &error);
-  if (self->contents == NULL)
-    wyrm_export_show_failure (widget, error->message);
+  if (refusal != NULL)
+    wyrm_export_show_failure (widget, refusal);
   else
     choose_place (self, &options);
 }
@@ -305,19 +315,9 @@ add_format (WyrmExportDialog *self, WyrmFormat format)
 }
 
 static void
-wyrm_export_dialog_finalize (GObject *object)
-{
-  g_clear_pointer (&WYRM_EXPORT_DIALOG (object)->contents, g_bytes_unref);
-
-  G_OBJECT_CLASS (wyrm_export_dialog_parent_class)->finalize (object);
-}
-
-static void
 wyrm_export_dialog_class_init (WyrmExportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = wyrm_export_dialog_finalize;
 
   g_type_ensure (WYRM_TYPE_EXPORT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -397,6 +397,6 @@ wyrm_export_dialog_show_animation (WyrmWindow *window)
 void
 wyrm_export_again (WyrmWindow *window)
 {
-  if (!wyrm_export_history_repeat_last (window))
+  if (!wyrm_export_queue_repeat_last (window))
     wyrm_export_dialog_show (window);
 }

@@ -11,6 +11,7 @@ struct _WyrmExportView {
   WyrmExportJob *job; /* owned */
   GBytes *text;       /* owned; all of what is shown, or NULL */
   WyrmFormat format;  /* of that text */
+  char *refusal;      /* owned, or NULL */
   guint scroll_source;
   bool stale, copy_asked; /* a request is on its way, and Copy waits for it */
 
@@ -138,6 +139,8 @@ export_done (WyrmExportView *self, const WyrmExportOutcome *outcome)
 {
   g_clear_pointer (&self->text, g_bytes_unref);
   self->stale = false;
+  g_free (self->refusal);
+  self->refusal = outcome->refusal != NULL ? g_strdup (outcome->refusal->message) : NULL;
   if (outcome->refusal != NULL)
     show_notice (self, "dialog-warning-symbolic", _ ("Cannot Export This Way"),
                  outcome->refusal->message);
@@ -188,6 +191,12 @@ wyrm_export_view_show (WyrmExportView *self, const WyrmDocument *document,
   wyrm_export_job_request (self->job, document, options);
 }
 
+const char *
+wyrm_export_view_get_refusal (WyrmExportView *self)
+{
+  return self->stale ? NULL : self->refusal;
+}
+
 static void
 wyrm_export_view_dispose (GObject *object)
 {
@@ -195,6 +204,7 @@ wyrm_export_view_dispose (GObject *object)
 
   g_clear_handle_id (&self->scroll_source, g_source_remove);
   g_clear_object (&self->job);
+  g_clear_pointer (&self->refusal, g_free);
   g_clear_pointer (&self->text, g_bytes_unref);
 
   G_OBJECT_CLASS (wyrm_export_view_parent_class)->dispose (object);

@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (WyrmExportView, wyrm_export_view, WYRM, EXPORT_VIEW, AdwBi
 /* Returns at once. The view keeps nothing of the document. */
 void wyrm_export_view_show (WyrmExportView *self, const WyrmDocument *document,
                             const WyrmExportOptions *options);
+
+/* Why what was last shown cannot be exported, or NULL if it can be or that is not known yet. */
+const char *wyrm_export_view_get_refusal (WyrmExportView *self);

@@ -2,6 +2,7 @@ ui_sources += files(
   'wyrm-command-search.c',
   'wyrm-disk-banner.c',
   'wyrm-export-history.c',
+  'wyrm-export-queue.c',
   'wyrm-open.c',
   'wyrm-play.c',
   'wyrm-preferences.c',

@@ -1,6 +1,7 @@
 #include "ui/window/wyrm-disk-banner.h"
 
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/window/wyrm-open.h"
 
 #include <glib/gi18n.h>
 
@@ -31,12 +32,7 @@ refresh (WyrmDiskBanner *self)
 static void
 reload (WyrmDiskBanner *self)
 {
-  const char *path = wyrm_document_file_get_origin (self->file)->path;
-  g_autoptr (GError) error = NULL;
-
-  if (!wyrm_document_file_open (self->file, path, &error))
-    wyrm_dialog_error (GTK_WIDGET (self), _ ("Could Not Reload the Document"), error->message,
-                       NULL);
+  wyrm_open_reload (WYRM_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
 }
 
 static void

@@ -1,10 +1,49 @@
 #include "ui/window/wyrm-export-history.h"
 
 #include "model/wyrm-io.h"
-#include "ui/common/wyrm-dialogs.h"
-#include "ui/window/wyrm-window-private.h"
 
-#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define HISTORY "wyrm-export-history"
+
+/* keys has a group for each format, "last" with the format that was exported last, "checksums" by
+ * the hash of a path, and "sprites" with the hashes of the sprites' names. */
+typedef struct {
+  char *document; /* the path of the document that it is about, or NULL */
+  GKeyFile *keys;
+} History;
+
+static void
+history_free (gpointer data)
+{
+  History *history = data;
+
+  g_free (history->document);
+  g_key_file_unref (history->keys);
+  g_free (history);
+}
+
+static History *
+start_history (WyrmWindow *window, const char *document)
+{
+  History *history = g_new (History, 1);
+
+  *history = (History){ g_strdup (document), g_key_file_new () };
+  g_object_set_data_full (G_OBJECT (window), HISTORY, history, history_free);
+  return history;
+}
+
+static char *
+hash_of (const char *text)
+{
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+}
+
+static const WyrmDocument *
+document_of (WyrmWindow *window)
+{
+  return wyrm_editor_get_document (wyrm_window_get_editor (window));
+}
 
 static const char *
 document_path (WyrmWindow *window)
@@ -15,48 +54,75 @@ document_path (WyrmWindow *window)
 static char *
 state_path (const char *document)
 {
-  g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA256, document, -1);
+  g_autofree char *name = hash_of (document);
 
   return g_build_filename (g_get_user_state_dir (), "wyrm", "exports", name, NULL);
 }
 
-/* The history of the window's present document. It has a group for each format, and a group "last"
- * that names the format exported last. */
+/* Another program may have put a new document in the place of a deleted one. It is taken for new
+ * if none of its sprites has a name that the old one had. */
+static bool
+is_about (GKeyFile *keys, const WyrmDocument *document)
+{
+  bool shares_a_name = !g_key_file_has_group (keys, "sprites");
+
+  for (guint i = 0; i < document->sprites->len && !shares_a_name; i++) {
+    g_autofree char *key = hash_of (wyrm_document_sprite (document, i)->name);
+
+    shares_a_name = g_key_file_has_key (keys, "sprites", key, NULL);
+  }
+  return shares_a_name;
+}
+
+/* The history of the window's present document. */
 static GKeyFile *
 keys_of (WyrmWindow *window)
 {
-  if (g_strcmp0 (window->exports_document, document_path (window)) == 0)
-    return window->exports;
-  g_free (window->exports_document);
-  g_key_file_unref (window->exports);
-  window->exports_document = g_strdup (document_path (window));
-  window->exports = g_key_file_new ();
-  if (window->exports_document != NULL) {
-    g_autofree char *path = state_path (window->exports_document);
+  History *history = g_object_get_data (G_OBJECT (window), HISTORY);
 
-    g_key_file_load_from_file (window->exports, path, G_KEY_FILE_NONE, NULL);
+  if (history != NULL && g_strcmp0 (history->document, document_path (window)) == 0)
+    return history->keys;
+  history = start_history (window, document_path (window));
+  if (history->document != NULL) {
+    g_autofree char *path = state_path (history->document);
+
+    g_key_file_load_from_file (history->keys, path, G_KEY_FILE_NONE, NULL);
+    if (!is_about (history->keys, document_of (window)))
+      history = start_history (window, document_path (window));
   }
-  return window->exports;
+  return history->keys;
+}
+
+/* Returns whether any was new. */
+static bool
+add_sprite_names (GKeyFile *keys, const WyrmDocument *document)
+{
+  bool added = false;
+
+  for (guint i = 0; i < document->sprites->len; i++) {
+    g_autofree char *key = hash_of (wyrm_document_sprite (document, i)->name);
+
+    added |= !g_key_file_has_key (keys, "sprites", key, NULL);
+    g_key_file_set_boolean (keys, "sprites", key, TRUE);
+  }
+  return added;
 }
 
 /* If this fails, the history is still kept until the window closes. */
 static void
 store (WyrmWindow *window)
 {
-  if (window->exports_document == NULL)
+  const History *history = g_object_get_data (G_OBJECT (window), HISTORY);
+
+  if (history->document == NULL)
     return;
 
-  g_autofree char *path = state_path (window->exports_document);
+  g_autofree char *path = state_path (history->document);
   g_autofree char *folder = g_path_get_dirname (path);
 
+  add_sprite_names (history->keys, document_of (window));
   g_mkdir_with_parents (folder, 0700);
-  g_key_file_save_to_file (window->exports, path, NULL);
-}
-
-static const WyrmDocument *
-document_of (WyrmWindow *window)
-{
-  return wyrm_editor_get_document (wyrm_window_get_editor (window));
+  wyrm_io_write_keys (path, history->keys, NULL);
 }
 
 void
@@ -127,78 +193,55 @@ wyrm_export_history_set_on_save (WyrmWindow *window, WyrmFormat format, bool on_
   store (window);
 }
 
-void
-wyrm_export_show_failure (GtkWidget *parent, const char *message)
-{
-  wyrm_dialog_error (parent, _ ("Could Not Export"), message, NULL);
-}
-
 bool
-wyrm_export_write (WyrmWindow *window, GtkWidget *parent, GBytes *contents, const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *notice = g_strdup_printf (_ ("Exported “%s”"), name);
-
-  if (wyrm_document_file_is_at (wyrm_window_get_file (window), path)) {
-    wyrm_export_show_failure (parent, _ ("That file is the document itself. Choose another name."));
-    return false;
-  }
-  if (!wyrm_io_write (path, contents, &error)) {
-    wyrm_explain_write_error (error, path);
-    wyrm_export_show_failure (parent, error->message);
-    return false;
-  }
-  wyrm_editor_notice (wyrm_window_get_editor (window), notice);
-  return true;
-}
-
-typedef enum { NO_PLACE, FAILED, WRITTEN } Outcome;
-
-static Outcome
-repeat (WyrmWindow *window, WyrmFormat format)
-{
-  WyrmExportOptions options = { .format = format };
-  g_autofree char *path = wyrm_export_history_recall (window, &options);
-  g_autoptr (GError) error = NULL;
-
-  if (path == NULL)
-    return NO_PLACE;
-
-  g_autoptr (GBytes) contents = wyrm_export (document_of (window), &options, &error);
-
-  if (contents == NULL) {
-    g_autofree char *name = g_filename_display_basename (path);
-
-    g_prefix_error (&error, _ ("“%s” is out of date: "), name);
-    wyrm_export_show_failure (GTK_WIDGET (window), error->message);
-    return FAILED;
-  }
-  return wyrm_export_write (window, GTK_WIDGET (window), contents, path) ? WRITTEN : FAILED;
-}
-
-bool
-wyrm_export_history_after_save (WyrmWindow *window, bool first)
-{
-  bool succeeded = true;
-
-  if (first &&
-      window->exports_document == NULL) { /* what was exported while untitled carries over */
-    window->exports_document = g_strdup (document_path (window));
-    store (window);
-  }
-  for (WyrmFormat format = 0; format < WYRM_N_FORMATS; format++) {
-    if (wyrm_export_history_get_on_save (window, format))
-      succeeded &= repeat (window, format) != FAILED;
-  }
-  return succeeded;
-}
-
-bool
-wyrm_export_history_repeat_last (WyrmWindow *window)
+wyrm_export_history_get_last (WyrmWindow *window, WyrmFormat *format)
 {
   g_autofree char *last = g_key_file_get_string (keys_of (window), "last", "format", NULL);
-  WyrmFormat format;
 
-  return last != NULL && wyrm_format_from_id (last, &format) && repeat (window, format) != NO_PLACE;
+  return last != NULL && wyrm_format_from_id (last, format);
+}
+
+char *
+wyrm_export_history_dup_checksum (WyrmWindow *window, const char *path)
+{
+  g_autofree char *key = hash_of (path);
+
+  return g_key_file_get_string (keys_of (window), "checksums", key, NULL);
+}
+
+void
+wyrm_export_history_set_checksum (WyrmWindow *window, const char *path, const char *checksum)
+{
+  g_autofree char *key = hash_of (path);
+
+  g_key_file_set_string (keys_of (window), "checksums", key, checksum);
+  store (window);
+}
+
+void
+wyrm_export_history_note_save (WyrmWindow *window, const char *path)
+{
+  GKeyFile *keys = keys_of (window);
+  History *history = g_object_get_data (G_OBJECT (window), HISTORY);
+  g_autofree char *state = state_path (path);
+
+  if (g_strcmp0 (path, history->document) == 0) {
+    if (g_key_file_has_group (keys, "sprites") && add_sprite_names (keys, document_of (window)))
+      store (window);
+  } else if (history->document == NULL && g_key_file_has_group (keys, "last")) {
+    history->document = g_strdup (path);
+    store (window);
+  } else {
+    g_unlink (state);
+    if (history->document == NULL)
+      history->document = g_strdup (path);
+  }
+}
+
+void
+wyrm_export_history_attach (WyrmWindow *window)
+{
+  /* The history is read at once, before an edit can rename the sprites. */
+  g_signal_connect_object (wyrm_window_get_file (window), "changed", G_CALLBACK (keys_of), window,
+                           G_CONNECT_SWAPPED);
 }

@@ -1,5 +1,5 @@
-/* Writes exports to files, and remembers where they went so that they can be repeated: the last one
- * by the command Export Again, and any that ask for it on every save.
+/* Remembers where exports went, so that they can be repeated: the last one by the command Export
+ * Again, and any that ask for it on every save.
  *
  * The history of each document is kept in the user's state folder, never in the document. Otherwise
  * saving a document from somebody else could overwrite any file that they had named.
@@ -8,12 +8,6 @@
 
 #include "export/wyrm-export.h"
 #include "ui/window/wyrm-window.h"
-
-/* Returns false if nothing has been exported yet. */
-bool wyrm_export_history_repeat_last (WyrmWindow *window);
-
-/* Writes a file and says so. A failure is shown over parent. */
-bool wyrm_export_write (WyrmWindow *window, GtkWidget *parent, GBytes *contents, const char *path);
 
 /* If the options' TV standard is the document's, repeats follow later changes of the document's. */
 void wyrm_export_history_remember (WyrmWindow *window, const WyrmExportOptions *options,
@@ -25,8 +19,16 @@ char *wyrm_export_history_recall (WyrmWindow *window, WyrmExportOptions *options
 bool wyrm_export_history_get_on_save (WyrmWindow *window, WyrmFormat format);
 void wyrm_export_history_set_on_save (WyrmWindow *window, WyrmFormat format, bool on_save);
 
-/* Repeats the exports that are set to follow every save. first says that the document had no file
- * until this save. Returns false if it has shown a failure. */
-bool wyrm_export_history_after_save (WyrmWindow *window, bool first);
+/* The format that was exported last. Returns false if nothing has been exported yet. */
+bool wyrm_export_history_get_last (WyrmWindow *window, WyrmFormat *format);
 
-void wyrm_export_show_failure (GtkWidget *parent, const char *message);
+/* The checksum of what this document last exported to a path, or NULL. */
+char *wyrm_export_history_dup_checksum (WyrmWindow *window, const char *path);
+void wyrm_export_history_set_checksum (WyrmWindow *window, const char *path, const char *checksum);
+
+/* Call it when the document has been written to an absolute path, before that becomes its file. The
+ * history of any other document that had this path is dropped. What this one exported while
+ * untitled carries over. */
+void wyrm_export_history_note_save (WyrmWindow *window, const char *path);
+
+void wyrm_export_history_attach (WyrmWindow *window);

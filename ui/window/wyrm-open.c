@@ -2,10 +2,20 @@
 
 #include "app/workspace/wyrm-transaction.h"
 #include "edit/wyrm-template.h"
+#include "model/wyrm-file-size.h"
 #include "model/wyrm-file.h"
+#include "model/wyrm-io.h"
+#include "ui/common/wyrm-activity.h"
 #include "ui/common/wyrm-dialogs.h"
 
 #include <glib/gi18n.h>
+
+#define OPENING "wyrm-opening" /* a window's data: the path that it is reading */
+
+typedef struct {
+  WyrmDocument *document;
+  WyrmOrigin origin;
+} Loaded;
 
 static GtkApplication *
 application_of (WyrmWindow *window)
@@ -24,6 +34,15 @@ wyrm_open_unused_window (WyrmWindow *window)
   return unused ? window : wyrm_window_new (application_of (window));
 }
 
+static bool
+has_or_is_opening (WyrmWindow *window, const char *path)
+{
+  const char *opening = g_object_get_data (G_OBJECT (window), OPENING);
+
+  return wyrm_document_file_is_at (wyrm_window_get_file (window), path) ||
+         (opening != NULL && wyrm_io_is_same_file (opening, path));
+}
+
 /* Raises and returns the window that has this file open, if there is one. */
 static WyrmWindow *
 raise_window_at (GtkApplication *application, GFile *file)
@@ -33,7 +52,7 @@ raise_window_at (GtkApplication *application, GFile *file)
   for (GList *item = gtk_application_get_windows (application); path && item; item = item->next) {
     WyrmWindow *window = WYRM_IS_WINDOW (item->data) ? item->data : NULL;
 
-    if (window != NULL && wyrm_document_file_is_at (wyrm_window_get_file (window), path)) {
+    if (window != NULL && has_or_is_opening (window, path)) {
       gtk_window_present (GTK_WINDOW (window));
       return window;
     }
@@ -52,29 +71,84 @@ offer_to_importers (WyrmWindow *window, const char *path)
   return taken;
 }
 
+static void
+loaded_free (gpointer data)
+{
+  Loaded *loaded = data;
+
+  g_clear_pointer (&loaded->document, wyrm_document_free);
+  wyrm_origin_clear (&loaded->origin);
+  g_free (loaded);
+}
+
+static gpointer
+load (gpointer path, WyrmProgress *progress, GError **error)
+{
+  Loaded loaded = { 0 };
+
+  loaded.document = wyrm_origin_load (&loaded.origin, path, error);
+  return loaded.document != NULL ? g_memdup2 (&loaded, sizeof loaded) : NULL;
+}
+
+static void
+start_loading (WyrmWindow *window, const char *path,
+               void (*done) (gpointer window, gpointer loaded, const GError *error))
+{
+  const WyrmJobKind kind = { load, done, g_free, loaded_free };
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *text = g_strdup_printf (_ ("Opening “%s”"), name);
+
+  wyrm_activity_run (GTK_WIDGET (window), text, &kind, g_strdup (path), window);
+}
+
+static void
+adopt (WyrmWindow *window, Loaded *loaded)
+{
+  wyrm_document_file_adopt (wyrm_window_get_file (window), g_steal_pointer (&loaded->document),
+                            &loaded->origin, TRUE);
+  loaded_free (loaded);
+}
+
+static void
+opened (gpointer window, gpointer loaded, const GError *error)
+{
+  g_object_set_data (window, OPENING, NULL);
+  if (loaded != NULL)
+    adopt (wyrm_open_unused_window (window), loaded);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    wyrm_dialog_error (window, _ ("Could Not Open the Document"), error->message, NULL);
+}
+
+static void
+reloaded (gpointer window, gpointer loaded, const GError *error)
+{
+  if (loaded != NULL)
+    adopt (window, loaded);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    wyrm_dialog_error (window, _ ("Could Not Reload the Document"), error->message, NULL);
+}
+
+void
+wyrm_open_reload (WyrmWindow *window)
+{
+  start_loading (window, wyrm_document_file_get_origin (wyrm_window_get_file (window))->path,
+                 reloaded);
+}
+
 void
 wyrm_open_file (WyrmWindow *window, GFile *file)
 {
-  const char *heading = _ ("Could Not Open the Document");
   const char *path = g_file_peek_path (file);
 
   if (path == NULL) {
-    wyrm_dialog_error (GTK_WIDGET (window), heading,
+    wyrm_dialog_error (GTK_WIDGET (window), _ ("Could Not Open the Document"),
                        _ ("Wyrm opens only local files. Copy it to this computer first."), NULL);
     return;
   }
   if (raise_window_at (application_of (window), file) || offer_to_importers (window, path))
     return;
-
-  g_auto (WyrmOrigin) origin = { 0 };
-  g_autoptr (GError) error = NULL;
-  WyrmDocument *document = wyrm_origin_load (&origin, path, &error);
-
-  if (document == NULL)
-    wyrm_dialog_error (GTK_WIDGET (window), heading, error->message, NULL);
-  else
-    wyrm_document_file_adopt (wyrm_window_get_file (wyrm_open_unused_window (window)), document,
-                              &origin, TRUE);
+  g_object_set_data_full (G_OBJECT (window), OPENING, g_strdup (path), g_free);
+  start_loading (window, path, opened);
 }
 
 WyrmWindow *
@@ -151,6 +225,10 @@ is_blank (WyrmWindow *window)
 gboolean
 wyrm_open_import (WyrmWindow *window, const WyrmImport *import, GError **error)
 {
+  g_autoptr (WyrmSizeCache) sizes = wyrm_size_cache_new ();
+
+  if (!wyrm_document_check_size (import->document, sizes, error))
+    return FALSE;
   if (is_blank (window)) {
     g_auto (WyrmOrigin) origin = {
       .name = g_strconcat (wyrm_document_sprite (import->document, 0)->name, WYRM_DOCUMENT_SUFFIX,

@@ -25,3 +25,6 @@ WyrmWindow *wyrm_open_argument (GtkApplication *application, GFile *file);
 /* Adds the sprites to the window's document as one undo step, and goes to the first. A blank,
  * untouched document is replaced. After an error nothing has changed. */
 gboolean wyrm_open_import (WyrmWindow *window, const WyrmImport *import, GError **error);
+
+/* Reads the window's file again, in place of its document. */
+void wyrm_open_reload (WyrmWindow *window);

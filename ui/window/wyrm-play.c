@@ -1,10 +1,30 @@
 #include "ui/window/wyrm-play.h"
 
 #include "app/export/wyrm-stella.h"
+#include "ui/common/wyrm-activity.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/window/wyrm-window-private.h"
 
 #include <glib/gi18n.h>
+
+typedef struct {
+  WyrmDocument *document;
+  WyrmExportOptions options;
+} Request;
+
+static void
+request_free (gpointer request)
+{
+  wyrm_document_free (((Request *) request)->document);
+  g_free (request);
+}
+
+static void
+show_failure (GtkWidget *window, const GError *error, const char *output)
+{
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    wyrm_dialog_error (window, _ ("Could Not Play in Stella"), error->message, output);
+}
 
 /* Stella can outlive the window, and must not keep it. */
 static void
@@ -16,22 +36,29 @@ stella_ended (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   g_weak_ref_clear (reference);
-  if (!wyrm_stella_play_finish (result, &output, &error) && window != NULL &&
-      !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    wyrm_dialog_error (window, _ ("Could Not Play in Stella"), error->message, output);
+  if (!wyrm_stella_play_finish (result, &output, &error) && window != NULL)
+    show_failure (window, error, output);
 }
 
-void
-wyrm_play_in_stella (WyrmWindow *window)
+static gpointer
+link_rom (gpointer input, WyrmProgress *progress, GError **error)
 {
-  WyrmEditor *editor = wyrm_window_get_editor (window);
-  const WyrmDocument *document = wyrm_editor_get_document (editor);
-  const WyrmCursor *cursor = wyrm_editor_get_cursor (editor);
-  const WyrmExportOptions options = {
-    .tv = document->tv,
-    .sprite = cursor->scene != 0 ? 0 : cursor->sprite,
-    .scene = cursor->scene,
-  };
+  const Request *request = input;
+
+  return wyrm_stella_rom_new (request->document, &request->options, error);
+}
+
+static void
+linked (gpointer owner, gpointer result, const GError *error)
+{
+  WyrmWindow *window = owner;
+  g_autoptr (WyrmStellaRom) rom = result;
+
+  if (rom == NULL) {
+    show_failure (owner, error, NULL);
+    return;
+  }
+
   g_autofree char *command =
       g_settings_get_string (wyrm_window_get_settings (window), "stella-command");
   GWeakRef *reference = g_new (GWeakRef, 1);
@@ -40,5 +67,23 @@ wyrm_play_in_stella (WyrmWindow *window)
   g_clear_object (&window->stella);
   window->stella = g_cancellable_new ();
   g_weak_ref_init (reference, window);
-  wyrm_stella_play_async (document, &options, command, window->stella, stella_ended, reference);
+  wyrm_stella_play_async (rom, command, window->stella, stella_ended, reference);
+}
+
+void
+wyrm_play_in_stella (WyrmWindow *window)
+{
+  static const WyrmJobKind kind = { link_rom, linked, request_free,
+                                    (GDestroyNotify) wyrm_stella_rom_free };
+  WyrmEditor *editor = wyrm_window_get_editor (window);
+  const WyrmCursor *cursor = wyrm_editor_get_cursor (editor);
+  Request *request = g_new (Request, 1);
+
+  request->document = wyrm_document_copy (wyrm_editor_get_document (editor));
+  request->options = (WyrmExportOptions){
+    .tv = request->document->tv,
+    .sprite = cursor->scene != 0 ? 0 : cursor->sprite,
+    .scene = cursor->scene,
+  };
+  wyrm_activity_run (GTK_WIDGET (window), _ ("Making the ROM"), &kind, request, window);
 }

@@ -1,5 +1,6 @@
 #include "ui/window/wyrm-recovery-offer.h"
 
+#include "ui/common/wyrm-activity.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/window/wyrm-open.h"
 #include "ui/window/wyrm-window-private.h"
@@ -20,27 +21,54 @@ window_for (WyrmWindow *window, const WyrmOrigin *origin)
   return wyrm_open_unused_window (window);
 }
 
-static void
-recover (WyrmWindow *window, WyrmRecoveryCopy *copy)
+/* The copy that is on offer. */
+static WyrmRecoveryCopy *
+offered_copy (WyrmWindow *window)
 {
-  WyrmWindow *target = window_for (window, wyrm_recovery_copy_get_origin (copy));
-  g_autoptr (GError) error = NULL;
+  return window->abandoned_copies->pdata[window->abandoned_copies->len - 1];
+}
 
-  if (!wyrm_recovery_restore (wyrm_window_get_recovery (target), copy, &error))
-    wyrm_dialog_error (GTK_WIDGET (target), _ ("Could Not Recover the Work"), error->message, NULL);
+static void
+finish_offer (WyrmWindow *window)
+{
+  g_ptr_array_remove (window->abandoned_copies, offered_copy (window));
+  offer_next (window);
+}
+
+static gpointer
+read_copy (gpointer copy, WyrmProgress *progress, GError **error)
+{
+  return wyrm_recovery_copy_read (copy, error);
+}
+
+static void
+copy_read (gpointer window, gpointer document, const GError *error)
+{
+  WyrmRecoveryCopy *copy = offered_copy (window);
+
+  if (document != NULL)
+    wyrm_recovery_restore (
+        wyrm_window_get_recovery (window_for (window, wyrm_recovery_copy_get_origin (copy))), copy,
+        document);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    wyrm_dialog_error (window, _ ("Could Not Recover the Work"), error->message, NULL);
+  finish_offer (window);
 }
 
 static void
 answered (gpointer window, const char *id)
 {
-  GPtrArray *waiting = WYRM_WINDOW (window)->abandoned_copies;
-  g_autoptr (WyrmRecoveryCopy) copy = g_ptr_array_steal_index (waiting, waiting->len - 1);
+  static const WyrmJobKind kind = { read_copy, copy_read, (GDestroyNotify) wyrm_recovery_copy_unref,
+                                    (GDestroyNotify) wyrm_document_free };
 
-  if (g_str_equal (id, "recover"))
-    recover (window, copy);
-  else if (g_str_equal (id, "discard"))
-    wyrm_recovery_copy_discard (copy);
-  offer_next (window);
+  if (g_str_equal (id, "recover")) {
+    wyrm_activity_run (window, _ ("Recovering the work"), &kind,
+                       wyrm_recovery_copy_ref (offered_copy (window)), window);
+    return;
+  }
+  if (g_str_equal (id, "discard"))
+    wyrm_recovery_copy_discard (offered_copy (window));
+  finish_offer (window);
 }
 
 static void
@@ -52,14 +80,13 @@ offer_next (WyrmWindow *window)
     { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED },
     { 0 },
   };
-  const GPtrArray *waiting = window->abandoned_copies;
 
-  if (waiting->len == 0) {
+  if (window->abandoned_copies->len == 0) {
     g_clear_pointer (&window->abandoned_copies, g_ptr_array_unref);
     return;
   }
 
-  WyrmRecoveryCopy *copy = g_ptr_array_index (waiting, waiting->len - 1);
+  WyrmRecoveryCopy *copy = offered_copy (window);
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (wyrm_recovery_copy_get_time (copy));
   g_autofree char *when = g_date_time_format (time, "%x %X");
   g_autofree char *body =

@@ -1,10 +1,39 @@
 #include "ui/window/wyrm-save.h"
 
+#include "ui/common/wyrm-activity.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/window/wyrm-export-history.h"
-#include "ui/window/wyrm-window-private.h"
+#include "ui/window/wyrm-export-queue.h"
 
 #include <glib/gi18n.h>
+
+#define STATE "wyrm-save-state"
+
+/* Exports stop when their window closes, but those of a save just before may finish. */
+enum { EXPORT_GRACE_MILLISECONDS = 2000 };
+
+typedef struct {
+  bool closing;   /* the window closes if the question, save or export in progress ends well */
+  bool may_close; /* the user has discarded the work, or the exports have had their time */
+  char *queued;   /* owned: the path for a save that waits for this one, "" for its own, or NULL */
+  guint grace_timer;
+} State;
+
+static State *
+state_of (WyrmWindow *window)
+{
+  return g_object_get_data (G_OBJECT (window), STATE);
+}
+
+static void
+state_free (gpointer data)
+{
+  State *state = data;
+
+  g_clear_handle_id (&state->grace_timer, g_source_remove);
+  g_free (state->queued);
+  g_free (state);
+}
 
 static const WyrmOrigin *
 origin_of (WyrmWindow *window)
@@ -12,15 +41,21 @@ origin_of (WyrmWindow *window)
   return wyrm_document_file_get_origin (wyrm_window_get_file (window));
 }
 
+/* Closing is requested afresh, since the user may have edited during a save or an export. */
 static void
-finish (WyrmWindow *window, bool done)
+finish (gpointer window, bool done)
 {
-  window->may_close = window->closing && done;
-  window->closing = false;
-  if (window->may_close)
-    gtk_window_close (GTK_WINDOW (window));
+  State *state = state_of (window);
+  const bool close = state->closing && done;
+
+  state->closing = false;
+  g_clear_handle_id (&state->grace_timer, g_source_remove);
+  if (close)
+    gtk_window_close (window);
 }
 
+static void ask_before_overwriting (WyrmWindow *window);
+static void save_to (WyrmWindow *window, const char *path);
 static void problem_answered (gpointer window, const char *id);
 
 static void
@@ -38,16 +73,52 @@ offer_another_place (WyrmWindow *window, const char *reason)
                    problem_answered, window);
 }
 
+static gpointer
+write_save (gpointer save, WyrmProgress *progress, GError **error)
+{
+  return wyrm_save_write (save, error) ? save : NULL;
+}
+
+static void
+save_written (gpointer window, gpointer save, const GError *error)
+{
+  State *state = state_of (window);
+  g_autofree char *queued = g_steal_pointer (&state->queued);
+
+  if (save != NULL)
+    wyrm_export_history_note_save (window, wyrm_save_get_origin (save)->path);
+  wyrm_document_file_end_save (wyrm_window_get_file (window), save);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
+    ask_before_overwriting (window);
+  } else if (error != NULL) {
+    offer_another_place (window, error->message);
+  } else {
+    wyrm_export_queue_repeat_on_save (window);
+    if (queued == NULL && state->closing)
+      wyrm_export_queue_await (window, finish);
+    else if (queued != NULL && *queued != '\0')
+      save_to (window, queued);
+    else if (queued != NULL)
+      wyrm_save (window);
+  }
+}
+
+/* With no path, the save goes to the document's own file unless somebody has changed that. */
 static void
 save_to (WyrmWindow *window, const char *path)
 {
-  g_autoptr (GError) error = NULL;
-  const bool first = origin_of (window)->path == NULL;
+  static const WyrmJobKind kind = { write_save, save_written, (GDestroyNotify) wyrm_save_free,
+                                    NULL };
+  WyrmDocumentFile *file = wyrm_window_get_file (window);
+  State *state = state_of (window);
 
-  if (wyrm_document_file_save_as (wyrm_window_get_file (window), path, &error))
-    finish (window, wyrm_export_history_after_save (window, first));
-  else
-    offer_another_place (window, error->message);
+  if (!wyrm_document_file_is_saving (file)) {
+    wyrm_activity_run_to_end (GTK_WIDGET (window), _ ("Saving"), &kind,
+                              wyrm_document_file_begin_save (file, path), window);
+  } else if (path != NULL || state->queued == NULL) {
+    g_free (state->queued);
+    state->queued = g_strdup (path != NULL ? path : "");
+  }
 }
 
 static void
@@ -107,16 +178,18 @@ ask_before_overwriting (WyrmWindow *window)
 void
 wyrm_save (WyrmWindow *window)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (origin_of (window)->path == NULL)
+  if (origin_of (window)->path == NULL &&
+      !wyrm_document_file_is_saving (wyrm_window_get_file (window)))
     wyrm_save_as (window);
-  else if (wyrm_document_file_save (wyrm_window_get_file (window), &error))
-    finish (window, wyrm_export_history_after_save (window, false));
-  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-    ask_before_overwriting (window);
   else
-    offer_another_place (window, error->message);
+    save_to (window, NULL);
+}
+
+static void
+close_regardless (gpointer window)
+{
+  state_of (window)->may_close = true;
+  finish (window, true);
 }
 
 static void
@@ -124,8 +197,10 @@ close_answered (gpointer window, const char *id)
 {
   if (g_str_equal (id, "save"))
     wyrm_save (window);
+  else if (g_str_equal (id, "discard"))
+    close_regardless (window);
   else
-    finish (window, g_str_equal (id, "discard"));
+    finish (window, false);
 }
 
 static void
@@ -141,24 +216,44 @@ ask_before_closing (WyrmWindow *window)
       g_strdup_printf (_ ("“%s” has unsaved changes, which will be lost if you discard them."),
                        origin_of (window)->name);
 
-  window->closing = true;
   wyrm_dialog_ask (GTK_WIDGET (window), _ ("Save Changes?"), body, answers, close_answered, window);
+}
+
+static void
+grace_ended (gpointer window)
+{
+  State *state = state_of (window);
+  WyrmDocumentFile *file = wyrm_window_get_file (window);
+
+  state->grace_timer = 0;
+  state->may_close = !wyrm_document_file_is_unsaved (file) && !wyrm_document_file_is_saving (file);
+  finish (window, true);
 }
 
 static gboolean
 close_requested (WyrmWindow *window)
 {
   WyrmDocumentFile *file = wyrm_window_get_file (window);
+  State *state = state_of (window);
 
   wyrm_editor_commit (wyrm_window_get_editor (window));
   wyrm_document_file_check_disk (file);
-  if (window->may_close)
+  if (state->may_close)
     return GDK_EVENT_PROPAGATE;
-  if (window->closing)
+  if (state->closing)
     return GDK_EVENT_STOP;
-  if (!wyrm_document_file_is_unsaved (file))
+
+  state->closing = true;
+  if (wyrm_document_file_is_saving (file))
+    return GDK_EVENT_STOP;
+  if (wyrm_document_file_is_unsaved (file)) {
+    ask_before_closing (window);
+    return GDK_EVENT_STOP;
+  }
+  if (wyrm_export_queue_is_empty (GTK_WIDGET (window)))
     return GDK_EVENT_PROPAGATE;
-  ask_before_closing (window);
+  state->grace_timer = g_timeout_add_once (EXPORT_GRACE_MILLISECONDS, grace_ended, window);
+  wyrm_export_queue_await (GTK_WIDGET (window), finish);
   return GDK_EVENT_STOP;
 }
 
@@ -175,5 +270,7 @@ wyrm_save_and_quit (WyrmWindow *window)
 void
 wyrm_save_attach (WyrmWindow *window)
 {
+  g_object_set_data_full (G_OBJECT (window), STATE, g_new0 (State, 1), state_free);
+  wyrm_export_history_attach (window);
   g_signal_connect (window, "close-request", G_CALLBACK (close_requested), NULL);
 }

@@ -12,16 +12,12 @@ struct _WyrmWindow {
   WyrmDocumentFile *file;
   WyrmRecovery *recovery;
   GSettings *settings;
-  GKeyFile *exports; /* the export history */
 
   /* Owned, or NULL. */
-  char *exports_document;      /* the path of the document that the export history is about */
   AdwToast *toast;             /* the latest */
   GCancellable *stella;        /* ends the latest Stella */
   GPtrArray *abandoned_copies; /* the recovery copies still to be offered; holds their locks */
 
-  bool closing;   /* the window closes if the save in progress succeeds */
-  bool may_close; /* the user has saved or discarded the work */
   GtkWidget *body;
 
   /* Template children. */

@@ -145,8 +145,6 @@ wyrm_window_finalize (GObject *object)
 
   g_clear_pointer (&self->abandoned_copies, g_ptr_array_unref);
   g_clear_object (&self->stella);
-  g_free (self->exports_document);
-  g_key_file_unref (self->exports);
   g_clear_object (&self->toast);
   g_object_unref (self->settings);
   g_object_unref (self->recovery);
@@ -196,7 +194,6 @@ wyrm_window_init (WyrmWindow *self)
   self->recovery = wyrm_recovery_new (self->file);
   self->settings = g_object_ref (wyrm_settings ());
   self->workspace = wyrm_workspace_new (self->editor);
-  self->exports = g_key_file_new ();
   wyrm_window_init_commands (self);
 
   g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (editor_changed), self);

@@ -4,10 +4,16 @@
 #include "export/scene-rom/wyrm-scene-rom.h"
 #include "model/wyrm-io.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <stdlib.h>
+
+#define FLATPAK "io.github.stella_emu.Stella"
+/* Not the document's name: Stella takes words such as "PAL" in a file's name as settings. */
+#define ROM_NAME "wyrm.bin"
+#define LOG_NAME "output.txt"
 
 enum {
   MAX_OUTPUT = 4000, /* bytes, from its end */
@@ -15,6 +21,7 @@ enum {
    * that begins with ERROR shows a failure. If Stella ran for longer than this, the error was not
    * fatal. */
   START_UP_SECONDS = 15,
+  ABANDONED_SECONDS = 24 * 60 * 60,
 };
 
 typedef struct {
@@ -28,13 +35,37 @@ typedef struct {
 static GSList *launches; /* whose files exist */
 
 static void
-remove_files (gpointer data)
+remove_folder (const char *folder)
 {
-  Launch *launch = data;
+  g_autofree char *rom = g_build_filename (folder, ROM_NAME, NULL);
+  g_autofree char *log = g_build_filename (folder, LOG_NAME, NULL);
 
-  g_remove (launch->rom_path);
-  g_remove (launch->log_path);
-  g_rmdir (launch->folder);
+  g_remove (rom);
+  g_remove (log);
+  g_rmdir (folder);
+}
+
+static void
+remove_files (gpointer launch)
+{
+  remove_folder (((Launch *) launch)->folder);
+}
+
+/* Nothing else empties the cache of what a crash left there. */
+static void
+remove_abandoned_folders (const char *cache)
+{
+  g_autoptr (GDir) listing = g_dir_open (cache, 0, NULL);
+
+  for (const char *name; listing != NULL && (name = g_dir_read_name (listing)) != NULL;) {
+    g_autofree char *folder = g_build_filename (cache, name, NULL);
+    GStatBuf status;
+
+    if (g_str_has_prefix (name, "wyrm-play-") && g_lstat (folder, &status) == 0 &&
+        S_ISDIR (status.st_mode) &&
+        g_get_real_time () / G_USEC_PER_SEC - status.st_mtime > ABANDONED_SECONDS)
+      remove_folder (folder);
+  }
 }
 
 __attribute__ ((destructor)) static void
@@ -67,13 +98,20 @@ launch_free (gpointer data)
 static gboolean
 write_rom (Launch *launch, GBytes *rom, GError **error)
 {
-  launch->folder = g_dir_make_tmp ("wyrm-XXXXXX", error);
-  if (launch->folder == NULL)
-    return FALSE;
+  const char *cache = g_get_user_cache_dir ();
 
-  /* Not the document's name: Stella takes words such as "PAL" in a file's name as settings. */
-  launch->rom_path = g_build_filename (launch->folder, "wyrm.bin", NULL);
-  launch->log_path = g_build_filename (launch->folder, "output.txt", NULL);
+  remove_abandoned_folders (cache);
+  launch->folder = g_build_filename (cache, "wyrm-play-XXXXXX", NULL);
+  if (g_mkdir_with_parents (cache, 0700) != 0 || g_mkdtemp (launch->folder) == NULL) {
+    const int cause = errno;
+    g_autofree char *shown = g_filename_display_name (launch->folder);
+
+    g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (cause),
+                 _ ("%s: cannot be created: %s"), shown, g_strerror (cause));
+    return FALSE;
+  }
+  launch->rom_path = g_build_filename (launch->folder, ROM_NAME, NULL);
+  launch->log_path = g_build_filename (launch->folder, LOG_NAME, NULL);
   launches = g_slist_prepend (launches, launch);
   return wyrm_io_write (launch->rom_path, rom, error);
 }
@@ -85,8 +123,48 @@ flickers (const WyrmDocument *document, const WyrmExportOptions *options)
          wyrm_export_sprite (document, options)->shape.n_fields > 1;
 }
 
+WyrmStellaRom *
+wyrm_stella_rom_new (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
+{
+  WyrmExportOptions as_rom = *options;
+
+  as_rom.format = WYRM_FORMAT_ROM;
+
+  WyrmStellaRom rom = { .bytes = wyrm_export (document, &as_rom, error), .tv = options->tv };
+
+  if (rom.bytes == NULL)
+    return NULL;
+  rom.flickers = flickers (document, &as_rom);
+  return g_memdup2 (&rom, sizeof rom);
+}
+
+void
+wyrm_stella_rom_free (WyrmStellaRom *rom)
+{
+  g_bytes_unref (rom->bytes);
+  g_free (rom);
+}
+
+/* Flatpak puts a command for each application in a folder that need not be on PATH. */
+static char *
+find_installed (void)
+{
+  g_autofree char *users =
+      g_build_filename (g_get_user_data_dir (), "flatpak", "exports", "bin", FLATPAK, NULL);
+  const char *const commands[] = { "stella", FLATPAK, users,
+                                   "/var/lib/flatpak/exports/bin/" FLATPAK };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    g_autofree char *program = g_find_program_in_path (commands[i]);
+
+    if (program != NULL)
+      return g_strdup (commands[i]);
+  }
+  return g_strdup (commands[0]);
+}
+
 static GStrv
-command_line (const char *command, const char *rom_path, GBytes *rom, WyrmTv tv, gboolean phosphor)
+command_line (const char *command, const char *rom_path, const WyrmStellaRom *rom)
 {
   g_autoptr (GStrvBuilder) line = g_strv_builder_new ();
   g_autofree char *program = g_find_program_in_path (command);
@@ -97,10 +175,10 @@ command_line (const char *command, const char *rom_path, GBytes *rom, WyrmTv tv,
   else
     g_strv_builder_add (line, command);
 
-  g_strv_builder_add_many (line, "-format", wyrm_tv_info (tv)->name, "-bs",
-                           wyrm_cart_type_name (wyrm_rom_loader_own_cart (rom)), "-bc", "JOYSTICK",
-                           "-pp", phosphor ? "YES" : "NO", NULL);
-  if (phosphor)
+  g_strv_builder_add_many (line, "-format", wyrm_tv_info (rom->tv)->name, "-bs",
+                           wyrm_cart_type_name (wyrm_rom_loader_own_cart (rom->bytes)), "-bc",
+                           "JOYSTICK", "-pp", rom->flickers ? "YES" : "NO", NULL);
+  if (rom->flickers)
     g_strv_builder_add_many (line, "-ppblend", "50", NULL);
   g_strv_builder_add (line, rom_path);
   return g_strv_builder_end (line);
@@ -164,18 +242,12 @@ stella_ended (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static GSubprocess *
-start (Launch *launch, const WyrmDocument *document, WyrmExportOptions options, const char *command,
-       GError **error)
+start (Launch *launch, const WyrmStellaRom *rom, const char *command, GError **error)
 {
-  options.format = WYRM_FORMAT_ROM;
-
-  g_autoptr (GBytes) rom = wyrm_export (document, &options, error);
-
-  if (rom == NULL || !write_rom (launch, rom, error))
+  if (!write_rom (launch, rom->bytes, error))
     return NULL;
 
-  g_auto (GStrv) line =
-      command_line (command, launch->rom_path, rom, options.tv, flickers (document, &options));
+  g_auto (GStrv) line = command_line (command, launch->rom_path, rom);
   g_autofree char *joined = g_strjoinv (" ", line);
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDERR_MERGE);
@@ -196,18 +268,17 @@ start (Launch *launch, const WyrmDocument *document, WyrmExportOptions options, 
 }
 
 void
-wyrm_stella_play_async (const WyrmDocument *document, const WyrmExportOptions *options,
-                        const char *command, GCancellable *cancellable,
+wyrm_stella_play_async (const WyrmStellaRom *rom, const char *command, GCancellable *cancellable,
                         GAsyncReadyCallback callback, gpointer data)
 {
+  g_autofree char *chosen = command && *command ? g_strdup (command) : find_installed ();
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
   Launch *launch = g_new0 (Launch, 1);
   GError *error = NULL;
 
   g_task_set_task_data (task, launch, launch_free);
 
-  g_autoptr (GSubprocess) stella =
-      start (launch, document, *options, command && *command ? command : "stella", &error);
+  g_autoptr (GSubprocess) stella = start (launch, rom, chosen, &error);
 
   if (stella != NULL) {
     g_subprocess_wait_async (stella, cancellable, stella_ended, g_object_ref (task));

@@ -5,8 +5,6 @@
 #include "model/wyrm-io.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <unistd.h>
 
 struct _WyrmDocumentFile {
   GObject parent_instance;
@@ -14,6 +12,16 @@ struct _WyrmDocumentFile {
   WyrmOrigin origin;
   WyrmDiskState disk;
   GFileMonitor *monitor; /* owned; NULL without a path */
+  bool saving;
+  bool replaced; /* another document has been adopted since the save began */
+};
+
+struct WyrmSave {
+  WyrmDocument *document;
+  guint place;
+  char *path;
+  char *expected;    /* the checksum that the file must have if it exists, or NULL */
+  WyrmOrigin origin; /* once written */
 };
 
 G_DEFINE_FINAL_TYPE (WyrmDocumentFile, wyrm_document_file, G_TYPE_OBJECT)
@@ -35,18 +43,11 @@ wyrm_origin_clear (WyrmOrigin *origin)
   g_clear_pointer (&origin->checksum, g_free);
 }
 
-/* Contents are compared, not times: a git checkout touches files that it does not change. */
-static char *
-checksum_of (GBytes *contents)
-{
-  return g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
-}
-
 static void
 origin_init (WyrmOrigin *origin, const char *path, GBytes *contents)
 {
   *origin = (WyrmOrigin){ g_filename_display_basename (path), g_canonicalize_filename (path, NULL),
-                          checksum_of (contents) };
+                          wyrm_io_checksum (contents) };
 }
 
 static gboolean
@@ -73,27 +74,27 @@ wyrm_origin_load (WyrmOrigin *origin, const char *path, GError **error)
   return document;
 }
 
+/* Contents are compared, not times: a git checkout touches files that it does not change. */
 static WyrmDiskState
-read_disk_state (const WyrmOrigin *origin)
+read_disk_state (const char *path, const char *checksum)
 {
-  if (origin->path == NULL)
+  if (path == NULL)
     return WYRM_DISK_SAME;
-  if (!g_file_test (origin->path, G_FILE_TEST_EXISTS))
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return WYRM_DISK_GONE;
-  /* A pipe would block a second reading. */
-  if (!g_file_test (origin->path, G_FILE_TEST_IS_REGULAR))
-    return WYRM_DISK_CHANGED;
 
-  g_autoptr (GBytes) contents = wyrm_io_read (origin->path, NULL);
-  g_autofree char *checksum = contents ? checksum_of (contents) : NULL;
+  g_autofree char *found = wyrm_io_checksum_file (path);
 
-  return g_strcmp0 (checksum, origin->checksum) == 0 ? WYRM_DISK_SAME : WYRM_DISK_CHANGED;
+  return g_strcmp0 (found, checksum) == 0 ? WYRM_DISK_SAME : WYRM_DISK_CHANGED;
 }
 
 void
 wyrm_document_file_check_disk (WyrmDocumentFile *self)
 {
-  const WyrmDiskState disk = read_disk_state (&self->origin);
+  if (self->saving)
+    return;
+
+  const WyrmDiskState disk = read_disk_state (self->origin.path, self->origin.checksum);
 
   if (disk != self->disk) {
     self->disk = disk;
@@ -140,28 +141,18 @@ set_origin (WyrmDocumentFile *self, const WyrmOrigin *origin)
   stop_watching (self);
   if (self->origin.path != NULL)
     watch (self);
-  self->disk = read_disk_state (&self->origin);
+  self->disk = read_disk_state (self->origin.path, self->origin.checksum);
 }
 
 void
 wyrm_document_file_adopt (WyrmDocumentFile *self, WyrmDocument *document, const WyrmOrigin *origin,
                           gboolean saved)
 {
+  self->replaced = true;
   set_origin (self, origin);
   wyrm_editor_reset (self->editor, document);
   wyrm_editor_mark_saved (self->editor, saved);
   g_signal_emit (self, changed_signal, 0);
-}
-
-gboolean
-wyrm_document_file_open (WyrmDocumentFile *self, const char *path, GError **error)
-{
-  g_auto (WyrmOrigin) origin = { 0 };
-  WyrmDocument *document = wyrm_origin_load (&origin, path, error);
-
-  if (document != NULL)
-    wyrm_document_file_adopt (self, document, &origin, TRUE);
-  return document != NULL;
 }
 
 void
@@ -190,49 +181,77 @@ wyrm_explain_write_error (GError *error, const char *path)
   error->message = g_strdup_printf (format, name);
 }
 
-gboolean
-wyrm_document_file_save_as (WyrmDocumentFile *self, const char *path, GError **error)
+WyrmSave *
+wyrm_document_file_begin_save (WyrmDocumentFile *self, const char *path)
 {
-  g_autoptr (GError) failure = NULL;
-  g_auto (WyrmOrigin) origin = { 0 };
+  g_return_val_if_fail (!self->saving && (path != NULL || self->origin.path != NULL), NULL);
+
+  WyrmSave *save = g_new0 (WyrmSave, 1);
 
   wyrm_editor_commit (self->editor);
-
-  const WyrmDocument *document = wyrm_editor_get_document (self->editor);
-
-  /* An atomic replace needs only the folder's permission, so it would overwrite a read-only file.
-   */
-  if (g_file_test (path, G_FILE_TEST_EXISTS) && g_access (path, W_OK) != 0)
-    failure = g_error_new_literal (G_FILE_ERROR, G_FILE_ERROR_ACCES, "");
-  else
-    wyrm_document_save (document, path, &failure);
-  if (failure != NULL) {
-    wyrm_explain_write_error (failure, path);
-    g_propagate_error (error, g_steal_pointer (&failure));
-    return FALSE;
-  }
-
-  g_autoptr (GBytes) contents = wyrm_document_to_bytes_at (document, path);
-
-  origin_init (&origin, path, contents);
-  set_origin (self, &origin);
-  wyrm_editor_mark_saved (self->editor, TRUE);
-  g_signal_emit (self, changed_signal, 0);
-  return TRUE;
+  self->saving = true;
+  self->replaced = false;
+  save->document = wyrm_document_copy (wyrm_editor_get_document (self->editor));
+  save->place = wyrm_editor_get_place (self->editor);
+  save->path = g_strdup (path != NULL ? path : self->origin.path);
+  save->expected = path != NULL ? NULL : g_strdup (self->origin.checksum);
+  return save;
 }
 
 gboolean
-wyrm_document_file_save (WyrmDocumentFile *self, GError **error)
+wyrm_save_write (WyrmSave *save, GError **error)
 {
-  g_return_val_if_fail (self->origin.path != NULL, FALSE);
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (GBytes) contents = wyrm_document_encode (save->document, save->path, error);
 
-  wyrm_document_file_check_disk (self);
-  if (self->disk == WYRM_DISK_CHANGED) {
+  if (contents == NULL)
+    return FALSE;
+  origin_init (&save->origin, save->path, contents);
+  if (save->expected != NULL && read_disk_state (save->path, save->expected) == WYRM_DISK_CHANGED) {
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                 _ ("%s: another program has changed the file"), self->origin.name);
+                 _ ("%s: another program has changed the file"), save->origin.name);
     return FALSE;
   }
-  return wyrm_document_file_save_as (self, self->origin.path, error);
+  if (wyrm_io_write (save->path, contents, &failure))
+    return TRUE;
+  wyrm_explain_write_error (failure, save->path);
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+const WyrmOrigin *
+wyrm_save_get_origin (const WyrmSave *written)
+{
+  return &written->origin;
+}
+
+void
+wyrm_save_free (WyrmSave *save)
+{
+  wyrm_document_free (save->document);
+  wyrm_origin_clear (&save->origin);
+  g_free (save->path);
+  g_free (save->expected);
+  g_free (save);
+}
+
+void
+wyrm_document_file_end_save (WyrmDocumentFile *self, const WyrmSave *written)
+{
+  self->saving = false;
+  if (written == NULL || self->replaced) {
+    wyrm_document_file_check_disk (self);
+    return;
+  }
+  set_origin (self, &written->origin);
+  wyrm_editor_mark_place_saved (self->editor, written->place);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+wyrm_document_file_is_saving (WyrmDocumentFile *self)
+{
+  return self->saving;
 }
 
 WyrmEditor *

@@ -56,20 +56,27 @@ gboolean wyrm_document_file_is_unsaved (WyrmDocumentFile *self);
 void wyrm_document_file_adopt (WyrmDocumentFile *self, WyrmDocument *document,
                                const WyrmOrigin *origin, gboolean saved);
 
-/* Opens path in place of the editor's document. With the origin's own path, this reloads. */
-gboolean wyrm_document_file_open (WyrmDocumentFile *self, const char *path, GError **error);
+/* Saving has three steps, so that the second can run on another thread while the user goes on
+ * editing. A file has one save at a time. */
+typedef struct WyrmSave WyrmSave;
 
-/* Needs a path. Fails with G_IO_ERROR_WRONG_ETAG if somebody else has changed the file. */
-gboolean wyrm_document_file_save (WyrmDocumentFile *self, GError **error);
+/* Commits any gesture and takes a snapshot. It will replace whatever is at path. With NULL it goes
+ * to the document's own file, and fails with G_IO_ERROR_WRONG_ETAG if somebody has changed that. */
+WyrmSave *wyrm_document_file_begin_save (WyrmDocumentFile *self, const char *path);
+gboolean wyrm_save_write (WyrmSave *save, GError **error);
+const WyrmOrigin *wyrm_save_get_origin (const WyrmSave *written);
+void wyrm_save_free (WyrmSave *save);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmSave, wyrm_save_free)
 
-/* Replaces whatever is at path, which becomes the document's file. */
-gboolean wyrm_document_file_save_as (WyrmDocumentFile *self, const char *path, GError **error);
+/* The file that was written becomes the document's. After a failure, written is NULL. */
+void wyrm_document_file_end_save (WyrmDocumentFile *self, const WyrmSave *written);
+
+gboolean wyrm_document_file_is_saving (WyrmDocumentFile *self);
 
 WyrmDiskState wyrm_document_file_get_disk_state (WyrmDocumentFile *self);
 
 /* Looks at the file now. Local files are watched, but network folders report nothing. */
 void wyrm_document_file_check_disk (WyrmDocumentFile *self);
 
-/* Rewords a full disk, a read-only folder or a vanished one. GLib's own messages name a temporary
- * file that the user never asked for. */
+/* Rewords a full disk, a read-only folder or a vanished one, to say what the user can do. */
 void wyrm_explain_write_error (GError *error, const char *path);

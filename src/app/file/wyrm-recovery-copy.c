@@ -116,7 +116,7 @@ write_origin (WyrmRecoveryCopy *self, const WyrmOrigin *origin, GError **error)
     g_key_file_set_string (keys, GROUP, "URI", uri);
     g_key_file_set_string (keys, GROUP, "Checksum", origin->checksum);
   }
-  return g_key_file_save_to_file (keys, path, error);
+  return wyrm_io_write_keys (path, keys, error);
 }
 
 /* Work whose origin is unreadable is still worth having, as an untitled document. */
@@ -141,11 +141,13 @@ gboolean
 wyrm_recovery_copy_write (WyrmRecoveryCopy *self, const WyrmDocument *document,
                           const WyrmOrigin *origin, GError **error)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   g_autofree char *path = member_path (self, DOCUMENT);
+  /* Not under the lock, for which the main thread may be waiting. */
+  g_autoptr (GBytes) contents = wyrm_document_encode (document, path, error);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
-  return self->discarded ||
-         (write_origin (self, origin, error) && wyrm_document_save (document, path, error));
+  return contents != NULL && (self->discarded || (write_origin (self, origin, error) &&
+                                                  wyrm_io_write (path, contents, error)));
 }
 
 WyrmDocument *

@@ -140,19 +140,14 @@ editor_changed (WyrmRecovery *self, guint changes)
     follow (self);
 }
 
-gboolean
-wyrm_recovery_restore (WyrmRecovery *self, WyrmRecoveryCopy *copy, GError **error)
+void
+wyrm_recovery_restore (WyrmRecovery *self, WyrmRecoveryCopy *copy, WyrmDocument *document)
 {
-  g_return_val_if_fail (!wyrm_document_file_is_unsaved (self->file), FALSE);
+  g_return_if_fail (!wyrm_document_file_is_unsaved (self->file));
 
-  WyrmDocument *document = wyrm_recovery_copy_read (copy, error);
-
-  if (document == NULL)
-    return FALSE;
   wyrm_document_file_adopt (self->file, document, wyrm_recovery_copy_get_origin (copy), FALSE);
   drop_copy (self);
   self->copy = wyrm_recovery_copy_ref (copy);
-  return TRUE;
 }
 
 void

@@ -15,9 +15,9 @@ enum { WYRM_RECOVERY_DELAY_MS = 1500 };
 
 WyrmRecovery *wyrm_recovery_new (WyrmDocumentFile *file);
 
-/* Puts an abandoned copy's work in the editor, as unsaved, and goes on writing to that copy.
- * The editor must have nothing unsaved. */
-gboolean wyrm_recovery_restore (WyrmRecovery *self, WyrmRecoveryCopy *copy, GError **error);
+/* Takes the document that was read from an abandoned copy, puts it in the editor as unsaved, and
+ * goes on writing to that copy. The editor must have nothing unsaved. */
+void wyrm_recovery_restore (WyrmRecovery *self, WyrmRecoveryCopy *copy, WyrmDocument *document);
 
 /* Removes the copy and keeps no more, once the user has chosen to close. */
 void wyrm_recovery_end (WyrmRecovery *self);

@@ -149,7 +149,7 @@ test_killed_in_the_middle_of_a_save (void)
     const WyrmFileFixture *fixture =
         wyrm_recovery_copy_get_origin (copy)->path ? &titled : &untitled;
 
-    g_assert_true (wyrm_recovery_restore (fixture->recovery, copy, NULL));
+    g_assert_true (wyrm_file_fixture_restore (fixture, copy));
     g_assert_true (wyrm_document_file_is_unsaved (fixture->file));
   }
   g_assert_cmpstr (wyrm_file_fixture_name (&untitled), ==, "untitled");
@@ -195,7 +195,7 @@ test_file_changed_since_the_crash (void)
   g_autoptr (GPtrArray) found = wyrm_recovery_copy_find_abandoned ();
 
   g_assert_cmpuint (found->len, ==, 1);
-  g_assert_true (wyrm_recovery_restore (next.recovery, g_ptr_array_index (found, 0), NULL));
+  g_assert_true (wyrm_file_fixture_restore (&next, g_ptr_array_index (found, 0)));
   g_assert_false (wyrm_document_file_save (next.file, NULL));
   wyrm_assert_name_in_file (fixture.path, "newer");
 }

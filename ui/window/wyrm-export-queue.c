@@ -1,0 +1,256 @@
+#include "ui/window/wyrm-export-queue.h"
+
+#include "app/export/wyrm-export-file.h"
+#include "ui/common/wyrm-activity.h"
+#include "ui/common/wyrm-dialogs.h"
+#include "ui/window/wyrm-export-history.h"
+
+#include <glib/gi18n.h>
+
+#define QUEUE "wyrm-export-queue"
+
+/* The parent owns one while it has exports to write. */
+typedef struct {
+  WyrmWindow *window;
+  GPtrArray *files; /* of WyrmExportFile; the first is being written, or asked about */
+  bool failed;
+  WyrmExportsEnded ended;
+} Queue;
+
+static void
+queue_free (gpointer queue)
+{
+  g_ptr_array_unref (((Queue *) queue)->files);
+  g_free (queue);
+}
+
+static Queue *
+queue_of (GtkWidget *parent)
+{
+  return g_object_get_data (G_OBJECT (parent), QUEUE);
+}
+
+/* An export from a dialog is a new choice, and one from the window itself is a repeat. */
+static bool
+is_repeat (GtkWidget *parent)
+{
+  return WYRM_IS_WINDOW (parent);
+}
+
+void
+wyrm_export_show_failure (GtkWidget *parent, const char *message)
+{
+  wyrm_dialog_error (parent, _ ("Could Not Export"), message, NULL);
+}
+
+bool
+wyrm_export_may_go_to (WyrmWindow *window, GtkWidget *parent, const char *path)
+{
+  if (!wyrm_document_file_is_at (wyrm_window_get_file (window), path))
+    return true;
+  wyrm_export_show_failure (parent, _ ("That file is the document itself. Choose another name."));
+  return false;
+}
+
+static gpointer
+work (gpointer file, WyrmProgress *progress, GError **error)
+{
+  return wyrm_export_file_write (file, progress, error) ? file : NULL;
+}
+
+static void done (gpointer parent, gpointer result, const GError *error);
+
+static void
+start_first (GtkWidget *parent)
+{
+  static const WyrmJobKind kind = { work, done, (GDestroyNotify) wyrm_export_file_unref, NULL };
+  const Queue *queue = queue_of (parent);
+  WyrmExportFile *file = queue->files->pdata[0];
+  g_autofree char *name = g_filename_display_basename (file->path);
+  g_autofree char *text = g_strdup_printf (_ ("Exporting “%s”"), name);
+
+  g_free (file->last_checksum);
+  file->last_checksum = wyrm_export_history_dup_checksum (queue->window, file->path);
+  /* A history from an earlier release has no checksums, so any difference may be an edit. */
+  if (file->last_checksum == NULL && is_repeat (parent))
+    file->last_checksum = g_strdup ("");
+  wyrm_activity_run (parent, text, &kind, wyrm_export_file_ref (file), parent);
+}
+
+static void
+finish_first (GtkWidget *parent, bool written)
+{
+  Queue *queue = queue_of (parent);
+
+  queue->failed |= !written;
+  g_ptr_array_remove_index (queue->files, 0);
+  if (queue->files->len > 0) {
+    start_first (parent);
+    return;
+  }
+
+  const Queue last = *queue;
+
+  g_object_set_data (G_OBJECT (parent), QUEUE, NULL);
+  if (last.ended != NULL)
+    last.ended (parent, !last.failed);
+}
+
+static void
+notify (const Queue *queue, char *text)
+{
+  wyrm_editor_notice (wyrm_window_get_editor (queue->window), text);
+  g_free (text);
+}
+
+static void
+give_up_first (GtkWidget *parent)
+{
+  const WyrmExportFile *file = queue_of (parent)->files->pdata[0];
+  g_autofree char *name = g_filename_display_basename (file->path);
+
+  notify (queue_of (parent), g_strdup_printf (_ ("“%s” was not exported"), name));
+  finish_first (parent, false);
+}
+
+static void
+answered (gpointer parent, const char *id)
+{
+  WyrmExportFile *file = queue_of (parent)->files->pdata[0];
+
+  if (g_str_equal (id, "cancel")) {
+    give_up_first (parent);
+    return;
+  }
+  file->consent = g_str_equal (id, "keep") ? WYRM_CONSENT_KEEP_COPY : WYRM_CONSENT_OVERWRITE;
+  start_first (parent);
+}
+
+/* No answer is the default, because the question may come while the user is typing. */
+static void
+ask (GtkWidget *parent, WyrmObstacle obstacle, const char *name)
+{
+  const WyrmAnswer answers[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "overwrite", _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
+    { "keep", _ ("_Keep a Copy"), ADW_RESPONSE_DEFAULT },
+    { 0 },
+  };
+  const bool edited = obstacle == WYRM_OBSTACLE_EDITED;
+  g_autofree char *body = g_strdup_printf (
+      edited ? _ ("“%s” has been changed since Wyrm exported it. Exporting again will destroy "
+                  "those changes, unless you keep a copy beside it.")
+             : _ ("“%s” was not exported by Wyrm. Exporting will destroy what is in it, unless you "
+                  "keep a copy beside it."),
+      name);
+
+  wyrm_dialog_ask (parent,
+                   edited ? _ ("Overwrite the Changed File?") : _ ("Overwrite Your Own File?"),
+                   body, answers, answered, parent);
+}
+
+static void
+show_error (GtkWidget *parent, const WyrmExportFile *file, const char *name, const GError *error)
+{
+  g_autoptr (GError) explained = g_error_copy (error);
+
+  wyrm_explain_write_error (explained, file->path);
+  if (file->contents == NULL && is_repeat (parent))
+    g_prefix_error (&explained, _ ("“%s” is out of date: "), name);
+  wyrm_export_show_failure (parent, explained->message);
+}
+
+static void
+done (gpointer parent, gpointer result, const GError *error)
+{
+  const Queue *queue = queue_of (parent);
+  const WyrmExportFile *file = queue->files->pdata[0];
+  g_autofree char *name = g_filename_display_basename (file->path);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    give_up_first (parent);
+  } else if (error != NULL) {
+    show_error (parent, file, name, error);
+    finish_first (parent, false);
+  } else if (file->obstacle != WYRM_OBSTACLE_NONE) {
+    ask (parent, file->obstacle, name);
+  } else {
+    g_autofree char *kept = file->kept ? g_filename_display_basename (file->kept) : NULL;
+
+    if (!is_repeat (parent))
+      wyrm_export_history_remember (queue->window, &file->options, file->path);
+    wyrm_export_history_set_checksum (queue->window, file->path, file->checksum);
+    notify (queue,
+            kept ? g_strdup_printf (_ ("Exported “%s”, and kept the old file as “%s”"), name, kept)
+                 : g_strdup_printf (_ ("Exported “%s”"), name));
+    finish_first (parent, true);
+  }
+}
+
+void
+wyrm_export_queue_add (WyrmWindow *window, GtkWidget *parent, const WyrmExportOptions *options,
+                       const char *path)
+{
+  Queue *queue = queue_of (parent);
+
+  if (queue == NULL) {
+    queue = g_new0 (Queue, 1);
+    queue->window = window;
+    queue->files = g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_export_file_unref);
+    g_object_set_data_full (G_OBJECT (parent), QUEUE, queue, queue_free);
+  }
+  for (guint i = 1; i < queue->files->len; i++) {
+    if (g_str_equal (((WyrmExportFile *) queue->files->pdata[i])->path, path))
+      g_ptr_array_remove_index (queue->files, i--);
+  }
+  g_ptr_array_add (queue->files,
+                   wyrm_export_file_new (wyrm_editor_get_document (wyrm_window_get_editor (window)),
+                                         options, path));
+  if (queue->files->len == 1)
+    start_first (parent);
+}
+
+static bool
+repeat (WyrmWindow *window, WyrmFormat format)
+{
+  WyrmExportOptions options = { .format = format };
+  g_autofree char *path = wyrm_export_history_recall (window, &options);
+
+  if (path == NULL)
+    return false;
+  if (wyrm_export_may_go_to (window, GTK_WIDGET (window), path))
+    wyrm_export_queue_add (window, GTK_WIDGET (window), &options, path);
+  return true;
+}
+
+bool
+wyrm_export_queue_repeat_last (WyrmWindow *window)
+{
+  WyrmFormat format;
+
+  return wyrm_export_history_get_last (window, &format) && repeat (window, format);
+}
+
+void
+wyrm_export_queue_repeat_on_save (WyrmWindow *window)
+{
+  for (WyrmFormat format = 0; format < WYRM_N_FORMATS; format++) {
+    if (wyrm_export_history_get_on_save (window, format))
+      repeat (window, format);
+  }
+}
+
+void
+wyrm_export_queue_await (GtkWidget *parent, WyrmExportsEnded ended)
+{
+  if (queue_of (parent) != NULL)
+    queue_of (parent)->ended = ended;
+  else
+    ended (parent, true);
+}
+
+bool
+wyrm_export_queue_is_empty (GtkWidget *parent)
+{
+  return queue_of (parent) == NULL;
+}
