@@ -1,6 +1,6 @@
 subdir('6502')
 
-export_sources = files('wyrm-export.c')
+export_sources = files('options/wyrm-export-options.c', 'wyrm-export.c')
 foreach folder : ['rom', 'tables', 'asm', 'include', 'sprite-rom', 'scene-rom', 'image']
   subdir(folder)
 endforeach

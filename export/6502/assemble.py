@@ -55,10 +55,6 @@ PROGRAMS = [
             varying="LogicEnd"),
 ]
 
-# The indexes of wyrm_routines, in order. Each is also a name that a template's "#if" may test.
-PRESETS = ("plain", "shifted", "widths")
-FACTS = ("two_players", "two_fields", "two_scanlines", "flips")
-
 
 def assemble(source: str, constants: dict[str, int]) -> tuple[bytes, dict[str, int]]:
     """Returns the bytes that dasm makes, and its symbols."""
@@ -142,53 +138,17 @@ def write_program(program: Program) -> tuple[str, str]:
             "".join(f"{name}[] = {c_list(rows)};\n" for name, rows in arrays.items()))
 
 
-def expand(template: str, facts: set[str], field: str = "") -> str:
-    """Returns the lines of a routine's template that apply when these facts are true.
-
-    A template is assembly that both dasm and ca65 take. "#if NAME", "#else" and "#endif" choose
-    lines. "@" stands for the sprite's word and an underscore, and is left for the exporter to
-    replace. "&" is the same, followed by the field's letter if there are two fields.
-    """
-    text, conditions = "\n", []
-    for line in (FOLDER / "routines" / f"{template}.asm").read_text().splitlines(keepends=True):
-        if line.startswith("#if "):
-            if line.split()[1] not in PRESETS + FACTS:
-                sys.exit(f"{template}.asm tests an unknown fact: {line}")
-            conditions.append(line.split()[1] in facts)
-        elif line == "#else\n":
-            conditions[-1] = not conditions[-1]
-        elif line == "#endif\n":
-            conditions.pop()
-        elif all(conditions):
-            text += line.replace("&", "@" + field)
-    return text
-
-
-def write_routine(preset: str, facts: set[str]) -> str:
-    """Returns a WyrmRoutineTemplate, with the sizes that dasm gives its two parts."""
-    fields = ("A_", "B_") if "two_fields" in facts else ("",)
-    loading = expand("memory", facts) + "".join(expand("prepare", facts, f) for f in fields)
-    timed = expand("place", facts) + expand(preset, facts)
-    source = f" ORG $F000\n{loading}{timed}".replace("@", "S_")
-    tables = dict.fromkeys(re.findall(r"S_(?:[AB]_)?P[01]\w+", source), 0xF800)
-    image, symbols = assemble((FOLDER / "hardware.asm").read_text() + source,
-                              tables | {"S_RAM": RAM_START, "S_HEIGHT": 1})
-    size = symbols["S_Place"] - 0xF000
-    return c_list([json.dumps(loading), json.dumps(timed), size, len(image) - size]) + "\n"
-
-
 def main(header: Path, code: Path) -> None:
     declarations, definitions = zip(*map(write_program, PROGRAMS))
-    routines = (f"[WYRM_PRESET_{preset.upper()}]{''.join(f'[{bit}]' for bit in bits)} = "
-                + write_routine(preset, {preset, *(f for f, bit in zip(FACTS, bits) if bit)})
-                for preset in PRESETS for bits in product((0, 1), repeat=len(FACTS)))
-    array = f"const WyrmRoutineTemplate wyrm_routines[]{'[2]' * len(FACTS)}"
+    templates = [c_list([json.dumps(path.stem), json.dumps(path.read_text())]) + "\n"
+                 for path in sorted((FOLDER / "routines").glob("*.asm"))]
+    array = f"const WyrmRoutineTemplate wyrm_routine_templates[{len(templates)}]"
     header.write_text("/* Written by assemble.py. */\n#pragma once\n"
                       + "".join(declarations) + f"extern {array};\n")
     code.write_text(
         '/* Written by assemble.py. */\n#include "export/rom/wyrm-program.h"\n'
-        '#include "model/wyrm-layout.h"\n' + "".join(definitions)
-        + f"{array} = {c_list(routines)};\n"
+        + "".join(definitions)
+        + f"{array} = {c_list(templates)};\n"
         + f"const char wyrm_motion_source[] = {json.dumps((FOLDER / 'motion.asm').read_text())};\n")
 
 

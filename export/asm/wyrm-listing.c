@@ -1,7 +1,6 @@
 #include "export/asm/wyrm-listing.h"
 
 #include "export/asm/wyrm-asm-names.h"
-#include "model/wyrm-draw.h"
 
 enum { BYTES_A_LINE = 8, COLORS_A_LINE = 3 };
 
@@ -123,6 +122,7 @@ wyrm_listing_colors (WyrmListing *listing, WyrmTv tv, bool switchable)
   wyrm_listing_heading (listing, "Colours");
   g_ptr_array_add (words, (char *) wyrm_words_add (taken, "Background", ""));
   define_color (listing, "Background", "background", &document->background);
+  listing->colors[0] = g_strdup_printf ("%s_COLOR_Background", listing->word);
   for (guint i = 0; i < document->swatches->len; i++) {
     const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
     const char *word = wyrm_words_add (taken, swatch->name, "Swatch");
@@ -149,11 +149,7 @@ wyrm_orientation_suffix (int orientation)
 char *
 wyrm_table_role_name (const WyrmTable *table)
 {
-  static const char *const kinds[] = { "Bits", "Color", "Shift", "Move" };
-  const char *player = table->player == WYRM_BOTH_PLAYERS ? "" : table->player == 0 ? "P0" : "P1";
-
-  return g_strconcat (player, kinds[table->kind], wyrm_orientation_suffix (table->orientation),
-                      NULL);
+  return g_strconcat (table->name, wyrm_orientation_suffix (table->orientation), NULL);
 }
 
 char *
@@ -208,7 +204,7 @@ wyrm_listing_bits (WyrmListing *listing, uint8_t bits)
     g_string_append_c (listing->text, bits >> bit & 1 ? '1' : '0');
 }
 
-/* One byte of a bitmap, beside the player's row as it lies on the canvas. */
+/* One byte of a bitmap, beside its pixels as they lie on the canvas. */
 static void
 write_art (WyrmListing *listing, const WyrmTable *table, int index)
 {
@@ -216,15 +212,18 @@ write_art (WyrmListing *listing, const WyrmTable *table, int index)
   const bool top_first =
       (table->orientation >= WYRM_FLIP_V) != (listing->layout.order == WYRM_TOP_FIRST);
   const int y = (top_first ? index : table->length - 1 - index) - listing->layout.pad_above;
-  WyrmSwatchId swatches[WYRM_MAX_CANVAS_WIDTH] = { 0 };
+  const bool inside = y >= 0 && y < frame->shape.height;
+  const int pixel_width = wyrm_kinds[frame->shape.kind].pixel_width;
 
   g_string_append (listing->text, "    .byte ");
   wyrm_listing_bits (listing, table->entries[index]);
   g_string_append (listing->text, " ; |");
-  if (y >= 0 && y < frame->shape.height)
-    wyrm_draw_row (frame, table->field, y, 1U << table->player, swatches);
-  for (int x = 0; x < frame->shape.width; x++)
-    g_string_append_c (listing->text, swatches[x] != 0 ? 'X' : ' ');
+  for (int x = table->left; x < table->right; x += MAX (pixel_width, 1)) {
+    const int track = pixel_width == 0 ? table->player : x / (WYRM_PLAYER_BITS * pixel_width);
+    const WyrmRow *row = &wyrm_frame_rows (frame, table->field, track)[inside ? y : 0];
+
+    g_string_append_c (listing->text, inside && row->bits & wyrm_row_bit_at (row, x) ? 'X' : ' ');
+  }
   g_string_append (listing->text, "|\n");
 }
 

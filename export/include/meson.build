@@ -4,4 +4,5 @@ export_sources += files(
   'wyrm-index-tables.c',
   'wyrm-motion-include.c',
   'wyrm-routine.c',
+  'wyrm-template.c',
 )

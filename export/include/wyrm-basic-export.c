@@ -149,7 +149,8 @@ wyrm_basic_write (const WyrmDocument *document, const WyrmExportOptions *options
     return NULL;
   listing->layout.basic_kernel = basic.dpc_plus ? WYRM_BASIC_DPC_PLUS : WYRM_BASIC_STANDARD;
   listing->layout.order = basic.dpc_plus ? WYRM_TOP_FIRST : WYRM_BOTTOM_FIRST;
-  if (basic.dpc_plus && listing->layout.colors == WYRM_COLORS_PLAYER)
+  if (listing->layout.colors == WYRM_COLORS_AUTO ||
+      (basic.dpc_plus && listing->layout.colors == WYRM_COLORS_PLAYER))
     listing->layout.colors = WYRM_COLORS_ROW; /* that kernel always reads a table */
 
   wyrm_listing_printf (

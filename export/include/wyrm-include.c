@@ -8,6 +8,7 @@ typedef struct {
   WyrmListing listing;
   WyrmCost cost;
   GString *checks; /* of the current sprite, which follow all that they refer to */
+  WyrmCode common;
 } Include;
 
 static void
@@ -111,10 +112,14 @@ write_constants (WyrmListing *listing, const WyrmTableSet *set)
     { "CLIPS", (int) sprite->clips->len },
   };
 
-  wyrm_listing_describe (listing, ";", ~(1U << WYRM_KEY_BASIC_KERNEL), "");
+  wyrm_listing_describe (listing, ";", ~(1U << WYRM_KEY_BASIC_KERNEL | 1U << WYRM_KEY_BASIC_PLAYER),
+                         "");
   for (gsize i = 0; i < G_N_ELEMENTS (constants); i++)
     wyrm_listing_printf (listing, "%s_%s = %d\n", listing->word, constants[i].name,
                          constants[i].value);
+  if (sprite->shape.kind == WYRM_KIND_PLAYFIELD)
+    wyrm_listing_printf (listing, "%s_CTRLPF = %d\n", listing->word,
+                         wyrm_playfield_is_reflected (sprite));
 }
 
 static void
@@ -155,8 +160,8 @@ take_lists (GPtrArray *lists, int room, GPtrArray *taken)
 static void
 write_pages (Include *include, const WyrmTableSet *set, GPtrArray *lists)
 {
-  static const WyrmCostPart parts[] = { WYRM_COST_BITS, WYRM_COST_COLORS, WYRM_COST_SHIFTS,
-                                        WYRM_COST_SHIFTS };
+  static const WyrmCostPart parts[] = { WYRM_COST_BITS,   WYRM_COST_COLORS, WYRM_COST_SHIFTS,
+                                        WYRM_COST_SHIFTS, WYRM_COST_SHIFTS, WYRM_COST_COLORS };
   WyrmListing *listing = &include->listing;
   WyrmPacker *packer = set->packer;
   const bool fills =
@@ -187,20 +192,34 @@ write_pages (Include *include, const WyrmTableSet *set, GPtrArray *lists)
   }
 }
 
+static void
+write_timed (Include *include, const WyrmCode *code)
+{
+  keep_in_page (include, code->size);
+  g_string_append (include->listing.text, code->text->str);
+  add_cost (include, WYRM_COST_ROUTINE, code->size);
+  check_page (include, code->label, code->size);
+}
+
 static gboolean
 write_routine (Include *include, const WyrmTableSet *set, GError **error)
 {
-  g_auto (WyrmRoutine) routine = { 0 };
-  g_autofree char *label = g_strconcat (include->listing.word, "_Place", NULL);
+  const WyrmRoutine *routine = wyrm_routine_find (set, error);
+  const WyrmTemplateValues values = { set, .word = include->listing.word };
+  g_autofree char *common_word = g_strconcat (set->layout.prefix, "Wyrm", NULL);
 
-  if (!wyrm_routine_init (&routine, set, include->listing.word, error))
+  if (routine == NULL)
     return FALSE;
-  g_string_append (include->listing.text, routine.loading.text->str);
-  add_cost (include, WYRM_COST_ROUTINE, routine.loading.size);
-  keep_in_page (include, routine.timed.size);
-  g_string_append (include->listing.text, routine.timed.text->str);
-  add_cost (include, WYRM_COST_ROUTINE, routine.timed.size);
-  check_page (include, label, routine.timed.size);
+
+  g_auto (WyrmCode) loading = wyrm_code_from_templates (routine->loading, &values);
+  g_auto (WyrmCode) timed = wyrm_code_from_templates (routine->timed, &values);
+
+  g_string_append (include->listing.text, loading.text->str);
+  add_cost (include, WYRM_COST_ROUTINE, loading.size);
+  write_timed (include, &timed);
+  if (routine->common != NULL && include->common.text == NULL)
+    include->common = wyrm_code_from_templates (routine->common,
+                                                &(WyrmTemplateValues){ set, .word = common_word });
   return TRUE;
 }
 
@@ -218,7 +237,7 @@ write_sprite (gpointer data, GError **error)
     return FALSE;
   listing->layout = set->layout;
   listing->layout.checks |=
-      set->layout.preset != WYRM_PRESET_NONE && set->layout.align == WYRM_ALIGN_NONE;
+      wyrm_layout_has_routine (&set->layout) && set->layout.align == WYRM_ALIGN_NONE;
   wyrm_listing_heading (listing, title);
   write_constants (listing, set);
 
@@ -234,7 +253,7 @@ write_sprite (gpointer data, GError **error)
     keep_in_page (include, ((const WyrmList *) waiting->pdata[i])->size);
     write_list (include, waiting->pdata[i]);
   }
-  if (set->layout.preset != WYRM_PRESET_NONE && !write_routine (include, set, error))
+  if (wyrm_layout_has_routine (&set->layout) && !write_routine (include, set, error))
     return FALSE;
   if (include->checks->len > 0)
     wyrm_listing_printf (listing, "\n; Crossing a page would cost a cycle.\n%s%s_CHECKED = 1\n",
@@ -248,6 +267,7 @@ include_clear (Include *include)
 {
   wyrm_listing_clear (&include->listing);
   g_string_free (include->checks, TRUE);
+  wyrm_code_clear (&include->common);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Include, include_clear)
@@ -268,6 +288,8 @@ wyrm_include_write_with_cost (const WyrmDocument *document, const WyrmExportOpti
     write_align (listing);
   if (!wyrm_listing_each_sprite (listing, write_sprite, &include, error))
     return NULL;
+  if (include.common.text != NULL)
+    write_timed (&include, &include.common);
   *cost = include.cost;
   return wyrm_listing_finish (listing);
 }

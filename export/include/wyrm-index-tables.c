@@ -66,7 +66,8 @@ can_drop (const ListBuilder *builder)
 static void
 add_numbers (ListBuilder *builder, const WyrmTable *like, const char *what, const char *suffix)
 {
-  g_autofree char *role = g_strdup_printf ("P%d%s", like->player, what);
+  g_autofree char *role =
+      g_strdup_printf ("P%d%s", wyrm_sprite_player (builder->set->sprite, like->player), what);
   g_autofree char *label = frame_label (builder, like->field, role, suffix);
 
   if (can_drop (builder))
@@ -88,7 +89,7 @@ add_setups (ListBuilder *builder, int field, int player)
           wyrm_table_set_setup (builder->set, frame, field, player)->start[orientation];
     add_numbers (builder, &like, "Start", wyrm_orientation_suffix (orientation));
   }
-  if (builder->set->widths)
+  if (builder->set->widths || builder->set->sprite->rules.copies == WYRM_COPIES_BY_ROW)
     return;
   for (int frame = 0; frame < builder->n_frames; frame++)
     builder->values[frame] = wyrm_table_set_setup (builder->set, frame, field, player)->size;
@@ -220,7 +221,7 @@ wyrm_lists_new (WyrmListing *listing, const WyrmTableSet *set)
     else
       add_pointers (&builder, i, stem);
   }
-  for (int i = 0; i < shape.n_fields * shape.n_players; i++)
+  for (int i = 0; shape.kind == WYRM_KIND_PLAYERS && i < shape.n_fields * shape.n_players; i++)
     add_setups (&builder, i / shape.n_players, i % shape.n_players);
   add_clips (&builder);
   return builder.lists;

@@ -1,21 +1,19 @@
-/* A preset's drawing routine for one sprite: code for the user's own game, which both dasm and ca65
- * take. Its templates are in export/6502/routines. */
+/* A preset's drawing routine for one sprite: code for the user's own game. */
 #pragma once
 
-#include "export/tables/wyrm-table-set.h"
+#include "export/include/wyrm-template.h"
 
+/* The templates of a routine. A new one is a row of the table in wyrm-routine.c. */
 typedef struct {
-  GString *text;
-  int size; /* bytes, once assembled */
-} WyrmRoutinePart;
-
-typedef struct {
-  WyrmRoutinePart loading; /* may lie anywhere */
-  WyrmRoutinePart timed;   /* begins at the label Place, and must not cross a page */
+  WyrmKind kind;
+  int preset;          /* as wyrm_layout_for_rules leaves it, which is PLAIN for other kinds */
+  const char *loading; /* may lie anywhere */
+  const char *timed;   /* begins with a label, and must not cross a page */
+  /* If not NULL, timed code that serves all the sprites of a file, and is written once, after them.
+   * Its @ is the layout's prefix and "Wyrm_", and its facts are those of the first that uses it. */
+  const char *common;
+  gboolean (*check) (const WyrmTableSet *set, GError **error); /* may be NULL */
 } WyrmRoutine;
 
-/* Fails if the routine cannot count the sprite's frames or rows. */
-gboolean wyrm_routine_init (WyrmRoutine *routine, const WyrmTableSet *set, const char *word,
-                            GError **error);
-void wyrm_routine_clear (WyrmRoutine *routine);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmRoutine, wyrm_routine_clear)
+/* Fails if no routine can draw the set's sprite. */
+const WyrmRoutine *wyrm_routine_find (const WyrmTableSet *set, GError **error);

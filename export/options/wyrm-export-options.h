@@ -35,7 +35,12 @@ typedef struct {
   WyrmMethod method;
   const WyrmPalette *palette;     /* for pictures; NULL for the default */
   WyrmAnimationOptions animation; /* for a GIF or a sheet; its clip also limits tables */
+  GPtrArray *warnings; /* if not NULL, the export adds its warnings: new strings, for g_free */
 } WyrmExportOptions;
+
+/* Tells the user of something amiss in an export that succeeds, in whole translated sentences. */
+void wyrm_export_warn (const WyrmExportOptions *options, const char *format, ...)
+    G_GNUC_PRINTF (2, 3);
 
 /* The sprite that the options ask for, or else the first. */
 static inline const WyrmSprite *

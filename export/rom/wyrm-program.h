@@ -31,12 +31,10 @@ typedef struct {
   int bank; /* that holds a column */
 } WyrmSettingInfo;
 
-/* A preset's drawing routine, in the two parts of a WyrmRoutine. "@" stands for the start of the
- * sprite's labels. wyrm_routines has one for each [preset][two players][two fields][two scanlines]
- * [flips]. */
+/* A file of export/6502/routines. wyrm_routine_templates has them all. */
 typedef struct {
-  const char *loading, *timed;
-  int loading_size, timed_size; /* bytes */
+  const char *name; /* without ".asm" */
+  const char *text;
 } WyrmRoutineTemplate;
 
 #include "export/rom/wyrm-assembled.h"

@@ -202,9 +202,9 @@ add_poses (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, GError **error)
   const WyrmTableOptions options = {
     .layout = { .order = WYRM_TOP_FIRST,
                 .facings = WYRM_FACINGS_RIGHT,
-                .shifts = WYRM_SHIFTS_NONE },
+                .shifts = WYRM_SHIFTS_NONE,
+                .blank_colors = WYRM_BLANK_COLORS_DRAWN },
     .target = _ ("a scene ROM"),
-    .keep_blank_colors = true,
   };
   g_autoptr (WyrmTableSet) set = wyrm_table_set_new (scene_clip->sprite, &options);
   WyrmPlayhead playhead = { .clip = scene_clip->clip };

@@ -1,6 +1,8 @@
 export_sources += files(
   'wyrm-conform.c',
   'wyrm-packer.c',
+  'wyrm-picture-tables.c',
+  'wyrm-player-tables.c',
   'wyrm-table-set.c',
   'wyrm-tight-packer.c',
 )

@@ -158,8 +158,9 @@ wyrm_conform (const WyrmSprite *sprite, WyrmFrame *frame, const WyrmTable *where
     const int count = list_rows (misfits, frame->shape.height, list);
 
     if (count > 0) {
-      g_autofree char *named = g_strdup_printf (ngettext ("row %s of P%d", "rows %s of P%d", count),
-                                                list->str, where->player);
+      g_autofree char *named =
+          g_strdup_printf (ngettext ("row %s of P%d", "rows %s of P%d", count), list->str,
+                           wyrm_sprite_player (sprite, where->player));
       g_autofree char *why = explain (need, target, named);
 
       return wyrm_refuse_frame (sprite, where, why, error);

@@ -3,7 +3,17 @@
  *
  * Where a player's width is constant, one table of bits and one of colours serve all four
  * orientations. Where it changes from row to row, each orientation has its own. Facing left always
- * sets REFPx, so bits are stored unmirrored.
+ * sets REFPx, so bits are stored unmirrored. A sprite with copies by row has only the orientation
+ * in which it was drawn, since no HMOVE reaches as far as mirroring would move its rows.
+ *
+ * The other kinds have these roles, in this order, and no setups:
+ *
+ *   wide                          Column0 to Column5, Color
+ *   playfield, mirror or repeat   PF0, PF1, PF2, Color, Background
+ *   playfield, separate           PF0Left, PF1Left, PF2Left, PF0Right, PF1Right, PF2Right, Color,
+ *                                 Background
+ *
+ * A playfield of 32 columns has no PF0, and its right half is reflected: PF2Right, then PF1Right.
  */
 #pragma once
 
@@ -12,11 +22,10 @@
 
 typedef struct {
   WyrmLayout layout;
-  const char *target;     /* translated, for errors: "a scene ROM"; NULL for "this layout" */
-  WyrmNeeds needs;        /* of the target, beyond what the layout implies */
-  bool keep_blank_colors; /* otherwise a blank row takes the colour of a lit neighbour */
-  bool steady;            /* applies wyrm_steady_rows first */
-  bool mark_unseen;       /* flags the entries that cannot show, for wyrm_pack_tightly */
+  const char *target; /* translated, for errors: "a scene ROM"; NULL for "this layout" */
+  WyrmNeeds needs;    /* of the target, beyond what the layout implies */
+  bool steady;        /* applies wyrm_steady_rows first */
+  bool mark_unseen;   /* flags the entries that cannot show, for wyrm_pack_tightly */
 } WyrmTableOptions;
 
 /* What a table is for. Every frame has one table of each role. */
@@ -27,7 +36,7 @@ typedef struct {
 
 /* How a kernel sets up one player for one field of a frame. */
 typedef struct {
-  int size;                       /* NUSIZx, where it is constant */
+  int size;                       /* NUSIZx, with the copies, where it is constant */
   int start[WYRM_N_ORIENTATIONS]; /* clocks from the origin before any shift, -80 to 79 */
   /* For each orientation that has tables: the first lit row, or else the top one, and its index. */
   WyrmRow anchor[WYRM_N_ORIENTATIONS];
@@ -44,13 +53,20 @@ typedef struct {
   const WyrmSprite *sprite; /* not owned */
   WyrmTableOptions options;
   WyrmLayout layout; /* the options', with nothing left AUTO and no facing that the sprite lacks */
-  bool widths;       /* each row has its own width */
+  bool widths;       /* each row has its own NUSIZx, in a MOVE table */
   int length;        /* of every table: the rows and the padding */
   int n_orientations;
   GArray *roles;            /* of WyrmTableRole */
   WyrmFrameTables **frames; /* by index; NULL until a field of it is added */
   WyrmPacker *packer;       /* only in a packed set: the tables that are not dropped */
 } WyrmTableSet;
+
+/* The layout with AUTO, and a preset's routine, cut down to what the sprite's rules need. Without
+ * this a set has colours and shifts for every row, as a ROM's kernel may want. */
+WyrmLayout wyrm_layout_for_rules (const WyrmLayout *layout, const WyrmSprite *sprite);
+
+/* Whether a playfield's tables need the reflect bit of CTRLPF. */
+bool wyrm_playfield_is_reflected (const WyrmSprite *sprite);
 
 /* A set with no tables yet, for a caller that adds the frames it needs and places them itself. */
 WyrmTableSet *wyrm_table_set_new (const WyrmSprite *sprite, const WyrmTableOptions *options);

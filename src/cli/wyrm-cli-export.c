@@ -73,19 +73,21 @@ choose_clip (const WyrmDocument *document, WyrmExportOptions *options, GError **
 static gboolean
 apply_setting (WyrmLayout *layout, const char *setting, GError **error)
 {
-  const char *ids[WYRM_N_LAYOUT_KEYS + 2] = { [WYRM_N_LAYOUT_KEYS] = "prefix" };
+  const char *ids[WYRM_N_LAYOUT_KEYS + WYRM_N_LAYOUT_TEXTS + 1] = { NULL };
+  g_autoptr (GError) why = NULL;
   g_autofree char *id = g_strndup (setting, strcspn (setting, "="));
   const char *text = setting + strlen (id) + (strchr (setting, '=') != NULL);
   int key = 0, value = 0;
 
   for (WyrmLayoutKey each = 0; each < WYRM_N_LAYOUT_KEYS; each++)
     ids[each] = wyrm_layout_keys[each].id;
+  for (WyrmLayoutText each = 0; each < WYRM_N_LAYOUT_TEXTS; each++)
+    ids[WYRM_N_LAYOUT_KEYS + each] = wyrm_layout_texts[each].id;
   if (!wyrm_cli_choice ("--layout", id, ids, &key, error))
     return FALSE;
-  if (key == WYRM_N_LAYOUT_KEYS)
-    return wyrm_layout_set_prefix (layout, text) ||
-           wyrm_cli_misuse (error, _ ("prefix takes up to %d of A–Z, 0–9 and _, no digit first"),
-                            WYRM_MAX_PREFIX);
+  if (key >= WYRM_N_LAYOUT_KEYS)
+    return wyrm_layout_set_text (layout, key - WYRM_N_LAYOUT_KEYS, text, &why) ||
+           wyrm_cli_misuse (error, "%s", why->message);
 
   const WyrmLayoutKeyInfo *info = &wyrm_layout_keys[key];
   const char *const *choices =

@@ -98,7 +98,7 @@ def test_the_first_game_begins_as_its_guide_says(folder):
         pick(app, dialog, "Preset with Routine", 0)
         wait_text(app, dialog, "facings=all shifts=table")  # The preset leaves nothing behind.
 
-        for title, value, index in [("Clip", "fly", 0), ("Packing", "Tight", 1),
+        for title, value, index in [("Clip", "fly", 0), ("Packing", "Tight", 2),
                                     ("Preset with Routine", "Shifted Sprite", 2)]:
             assert f"| {title} | {value} |" in page
             pick(app, dialog, title, index)

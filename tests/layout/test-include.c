@@ -81,7 +81,7 @@ motion_byte (const Kernel *kernel, const char *player, int y)
 static uint8_t
 color_byte (const Kernel *kernel, const char *player, int y)
 {
-  const bool turned = kernel->widths && kernel->layout.colors == WYRM_COLORS_ROW;
+  const bool turned = kernel->widths && kernel->layout.colors != WYRM_COLORS_PLAYER;
 
   return kernel->layout.colors == WYRM_COLORS_NONE
              ? 1
@@ -203,7 +203,7 @@ random_layout (GRand *random)
   if (g_rand_boolean (random))
     layout.packing = WYRM_PACKING_TIGHT;
   layout.checks &= layout.align != WYRM_ALIGN_NONE;
-  wyrm_layout_set_prefix (&layout, g_rand_boolean (random) ? "_gfx" : "");
+  wyrm_layout_set_text (&layout, WYRM_TEXT_PREFIX, g_rand_boolean (random) ? "_gfx" : "", NULL);
   return layout;
 }
 

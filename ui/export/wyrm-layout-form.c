@@ -10,23 +10,28 @@ typedef struct {
   WyrmLayoutKey key;
   unsigned formats;
   const char *title;
-  const char *choices[6]; /* in the order of wyrm_layout_keys */
+  const char *choices[12]; /* in the order of wyrm_layout_keys */
 } Setting;
 
 static const Setting settings[WYRM_N_LAYOUT_KEYS] = {
   { WYRM_KEY_PRESET,
     ASSEMBLY,
     N_ ("Preset with Routine"),
-    { N_ ("None"), N_ ("Plain Sprite"), N_ ("Shifted Sprite"), N_ ("Width per Row") } },
+    { N_ ("None"), N_ ("Plain Sprite"), N_ ("Shifted Sprite"), N_ ("Width per Row"),
+      N_ ("Bare Tables"), N_ ("Two Sprites over a Playfield") } },
   { WYRM_KEY_BASIC_KERNEL,
     BASIC,
     N_ ("Kernel"),
-    { N_ ("Automatic"), N_ ("Standard"), N_ ("DPC+") } },
+    { N_ ("Automatic"), N_ ("Standard"), N_ ("DPC+"), N_ ("Multisprite") } },
+  { WYRM_KEY_BASIC_PLAYER,
+    BASIC,
+    N_ ("First Player"),
+    { N_ ("Automatic"), "0", "1", "2", "3", "4", "5", "6", "7", "8", "9" } },
   { WYRM_KEY_ORDER, ASSEMBLY, N_ ("Row Order"), { N_ ("Bottom First"), N_ ("Top First") } },
   { WYRM_KEY_COLORS,
     ASSEMBLY | BASIC,
     N_ ("Colours"),
-    { N_ ("Per Row"), N_ ("Per Player"), N_ ("None") } },
+    { N_ ("Automatic"), N_ ("Per Row"), N_ ("Per Player"), N_ ("None") } },
   { WYRM_KEY_FACINGS,
     ASSEMBLY,
     N_ ("Facings"),
@@ -47,7 +52,26 @@ static const Setting settings[WYRM_N_LAYOUT_KEYS] = {
   { WYRM_KEY_PACKING,
     ASSEMBLY,
     N_ ("Packing"),
-    { N_ ("Overlap"), N_ ("Tight"), N_ ("Share Only"), N_ ("None") } },
+    { N_ ("Automatic"), N_ ("Overlap"), N_ ("Tight"), N_ ("Share Only"), N_ ("None") } },
+  { WYRM_KEY_GROUPING, ASSEMBLY, N_ ("Group Tables"), { N_ ("By Frame"), N_ ("By Kind") } },
+  { WYRM_KEY_BLANK_COLORS,
+    ASSEMBLY | BASIC,
+    N_ ("Colours of Blank Rows"),
+    { N_ ("As Their Neighbours"), N_ ("As Drawn") } },
+  { WYRM_KEY_START,
+    ASSEMBLY,
+    N_ ("Start"),
+    { N_ ("Per Frame"), N_ ("Fixed"), N_ ("Fixed If Possible") } },
+  { WYRM_KEY_FRAME_VALUES,
+    ASSEMBLY,
+    N_ ("Values of Each Frame"),
+    { N_ ("Lists"), N_ ("Constants") } },
+  { WYRM_KEY_CLIPS, ASSEMBLY, N_ ("Clips"), { N_ ("Lists"), N_ ("None") } },
+  { WYRM_KEY_SPLIT,
+    ASSEMBLY,
+    N_ ("Split Across Banks"),
+    { N_ ("No"), N_ ("By Clip"), N_ ("By Frame") } },
+  { WYRM_KEY_BANK_RESERVE, ASSEMBLY, N_ ("Bytes Kept Free in Each Bank"), { NULL } },
   { WYRM_KEY_DROP_CONSTANT, ASSEMBLY, N_ ("Drop Constant Tables"), { NULL } },
   { WYRM_KEY_ALIGN,
     ASSEMBLY,
@@ -135,7 +159,7 @@ change (WyrmLayoutForm *self, WyrmLayoutKey key, int value)
 
   wyrm_layout_set (layout, key, value);
   for (WyrmLayoutKey each = 0; each < WYRM_N_LAYOUT_KEYS; each++) {
-    if (wyrm_layout_is_fixed (&before, each) && !wyrm_layout_is_fixed (layout, each))
+    if (wyrm_layout_preset_sets (&before, each) && !wyrm_layout_preset_sets (layout, each))
       wyrm_layout_set (layout, each, wyrm_layout_get (&own, each));
   }
   wyrm_transaction_finish (&edit);
@@ -157,7 +181,8 @@ prefix_changed (WyrmLayoutForm *self, GtkEditable *entry)
   g_autofree char *rule =
       g_strdup_printf (_ ("Up to %d of A–Z, 0–9 and _, no digit first"), WYRM_MAX_PREFIX);
   GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (entry), ADW_TYPE_ACTION_ROW);
-  const bool valid = wyrm_layout_set_prefix (&layout, gtk_editable_get_text (entry));
+  const bool valid =
+      wyrm_layout_set_text (&layout, WYRM_TEXT_PREFIX, gtk_editable_get_text (entry), NULL);
 
   (valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (entry), "error");
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row), valid ? "" : rule);

@@ -11,16 +11,20 @@
     sta WSYNC                       ; 3  44  32 cycles are free
     sta GRP0                        ; 3   3
     stx GRP1                        ; 3   6
+#if row_colors
     lda (@color0),y                 ; 5  11
     sta COLUP0                      ; 3  14
     lda (@color1),y                 ; 5  19
     sta COLUP1                      ; 3  22
+#endif
 #else
     lda (@bits0),y                  ; 5  23
     sta WSYNC                       ; 3  26  50 cycles are free
     sta GRP0                        ; 3   3
+#if row_colors
     lda (@color0),y                 ; 5   8
     sta COLUP0                      ; 3  11
+#endif
 #endif
 #if two_scanlines
     sta WSYNC                       ; the row's second scanline is free too

@@ -1,15 +1,24 @@
 &Prepare:
     sta @column
-#if widths
-#else
+#if frame_colors
+    lda &P0Color,x
+    sta COLUP0
+#if two_players
+    lda &P1Color,x
+    sta COLUP1
+#endif
+#endif
+#if !widths
     lda &P0BitsLo,x
     sta @bits0
     lda &P0BitsHi,x
     sta @bits0+1
+#if row_colors
     lda &P0ColorLo,x
     sta @color0
     lda &P0ColorHi,x
     sta @color0+1
+#endif
     lda &P0Size,x
     sta NUSIZ0
 #if two_players
@@ -17,16 +26,17 @@
     sta @bits1
     lda &P1BitsHi,x
     sta @bits1+1
+#if row_colors
     lda &P1ColorLo,x
     sta @color1
     lda &P1ColorHi,x
     sta @color1+1
+#endif
     lda &P1Size,x
     sta NUSIZ1
 #endif
 #endif
-#if flips
-#else
+#if !flips
     ldy #0
 #endif
     sty REFP0
@@ -60,10 +70,12 @@
     sta @bits0
     lda &P0BitsRightHi,x
     sta @bits0+1
+#if row_colors
     lda &P0ColorRightLo,x
     sta @color0
     lda &P0ColorRightHi,x
     sta @color0+1
+#endif
     lda &P0MoveRightLo,x
     sta @shift0
     lda &P0MoveRightHi,x
@@ -73,10 +85,12 @@
     sta @bits1
     lda &P1BitsRightHi,x
     sta @bits1+1
+#if row_colors
     lda &P1ColorRightLo,x
     sta @color1
     lda &P1ColorRightHi,x
     sta @color1+1
+#endif
     lda &P1MoveRightLo,x
     sta @shift1
     lda &P1MoveRightHi,x
@@ -109,10 +123,12 @@
     sta @bits0
     lda &P0BitsLeftHi,x
     sta @bits0+1
+#if row_colors
     lda &P0ColorLeftLo,x
     sta @color0
     lda &P0ColorLeftHi,x
     sta @color0+1
+#endif
     lda &P0MoveLeftLo,x
     sta @shift0
     lda &P0MoveLeftHi,x
@@ -122,10 +138,12 @@
     sta @bits1
     lda &P1BitsLeftHi,x
     sta @bits1+1
+#if row_colors
     lda &P1ColorLeftLo,x
     sta @color1
     lda &P1ColorLeftHi,x
     sta @color1+1
+#endif
     lda &P1MoveLeftLo,x
     sta @shift1
     lda &P1MoveLeftHi,x

@@ -16,10 +16,16 @@
     sta HMOVE                       ; 3   3
     sta GRP0                        ; 3   6
     stx GRP1                        ; 3   9
+#if row_colors
     lda (@color0),y                 ; 5  14
     sta COLUP0                      ; 3  17
     lda (@color1),y                 ; 5  22
     sta COLUP1                      ; 3  25
+#else
+    jsr @Wait                       ; 12 21  passes the time
+    nop                             ; 2  23
+    nop                             ; 2  25
+#endif
 #else
     lda (@shift0),y                 ; 5  26
     sta HMP0                        ; 3  29  not before 27: HMOVE is still reading it
@@ -27,8 +33,13 @@
     sta WSYNC                       ; 3  37  39 cycles are free
     sta HMOVE                       ; 3   3
     sta GRP0                        ; 3   6
+#if row_colors
     lda (@color0),y                 ; 5  11
     sta COLUP0                      ; 3  14
+#else
+    cmp (@bits0),y                  ; 5  11  these only pass the time
+    bit @column                     ; 3  14
+#endif
 #endif
 #if two_scanlines
     jsr @Wait                       ; 12

@@ -2,7 +2,8 @@
 ; and HMP for the next. A row that changes width is exact in columns 10 to 143,
 ; or 11 to 127 with quad width. HMOVE blacks out columns 0 to 7.
 #if two_players
-; The loop takes all 76 cycles and has no WSYNC. It borrows the stack pointer.
+; With colours by row the loop takes all 76 cycles and has no WSYNC.
+; It borrows the stack pointer.
 @move = @start                      ; both are free once the players are placed
 @stack = @start + 1
 @Draw:
@@ -27,12 +28,18 @@
     lda (@bits1),y                  ; 5  57
     tax                             ; 2  59
     txs                             ; 2  61
+#if row_colors
     lda (@color0),y                 ; 5  66
     tax                             ; 2  68
     lda (@color1),y                 ; 5  73
     sta COLUP1                      ; 3  76
     sta HMOVE                       ; 3   3
     stx COLUP0                      ; 3   6
+#else
+    sta WSYNC                       ; 3  64  12 cycles are free
+    sta HMOVE                       ; 3   3
+    bit @stack                      ; 3   6  passes the time
+#endif
     tsx                             ; 2   8
     stx GRP1                        ; 3  11
     ldx @move                       ; 3  14
@@ -69,13 +76,22 @@
     sta NUSIZ0                      ; the first row's width, in good time
     sta HMCLR
 @Row:
+#if row_colors
     lda (@color0),y                 ; 5  37
     tax                             ; 2  39
+#else
+    cmp (@bits0),y                  ; 5  37  these only pass the time
+    nop                             ; 2  39
+#endif
     lda (@bits0),y                  ; 5  44
     sta WSYNC                       ; 3  47  29 cycles are free
     sta HMOVE                       ; 3   3
     sta GRP0                        ; 3   6
+#if row_colors
     stx COLUP0                      ; 3   9
+#else
+    bit @column                     ; 3   9  passes the time
+#endif
     lda (@shift0),y                 ; 5  14
     sta NUSIZ0                      ; 3  17
 #if two_scanlines

@@ -159,7 +159,7 @@ test_every_layout (void)
         wyrm_layout_set (layout, key,
                          g_rand_int_range (random, 0, MIN (wyrm_layout_keys[key].most, 4) + 1));
     }
-    wyrm_layout_set_prefix (layout, seed % 2 ? "" : "my_art_");
+    wyrm_layout_set_text (layout, WYRM_TEXT_PREFIX, seed % 2 ? "" : "my_art_", NULL);
     g_test_message ("seed %d", seed);
     if (!go_round (document, formats[which], g_rand_int_range (random, 0, WYRM_N_TVS)))
       continue;

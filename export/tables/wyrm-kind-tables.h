@@ -1,0 +1,34 @@
+/* What each kind of sprite gives the table builder, and what the builder lends it. */
+#pragma once
+
+#include "export/tables/wyrm-table-set.h"
+
+enum { WYRM_MAX_TABLE_LENGTH = WYRM_MAX_SCANLINES + 2 * WYRM_MAX_PADDING };
+
+typedef struct {
+  void (*list_roles) (WyrmTableSet *set);
+  /* Fills the tables of one field of the frame at an index. */
+  gboolean (*fill) (const WyrmTableSet *set, int frame, int field, GError **error);
+} WyrmKindTables;
+
+extern const WyrmKindTables wyrm_player_tables, wyrm_wide_tables, wyrm_playfield_tables;
+
+/* Its length is filled in. */
+void wyrm_table_set_add_role (WyrmTableSet *set, WyrmTable like);
+
+/* The entry for a row, counted from the top of the padding. */
+static inline WyrmEntry *
+wyrm_table_set_entry (const WyrmTableSet *set, const WyrmTable *table, int y)
+{
+  return &table->entries[set->layout.order == WYRM_TOP_FIRST ? y : table->length - 1 - y];
+}
+
+/* rows has the sprite's rows after room for the padding. Fills the padding with blank ones. */
+void wyrm_table_set_pad (const WyrmTableSet *set, WyrmRow *rows);
+
+/* Fills a table of colours from padded rows. */
+void wyrm_table_set_fill_colors (const WyrmTableSet *set, const WyrmTable *table,
+                                 const WyrmRow *rows);
+
+/* Works out a frame's starts from its shift tables, as it must again if those change. */
+void wyrm_player_tables_find_starts (const WyrmTableSet *set, int frame, int field);
