@@ -1,5 +1,7 @@
 #include "edit/wyrm-cursor.h"
 
+#include "edit/wyrm-layer.h"
+
 void
 wyrm_cursor_settle (WyrmCursor *cursor, const WyrmDocument *document)
 {
@@ -16,7 +18,7 @@ wyrm_cursor_settle (WyrmCursor *cursor, const WyrmDocument *document)
   cursor->sprite = sprite->id;
   cursor->clip = clip->id;
   cursor->step = CLAMP (cursor->step, 0, (int) clip->steps->len - 1);
-  cursor->player = CLAMP (cursor->player, 0, sprite->shape.n_players - 1);
+  cursor->player = CLAMP (cursor->player, 0, wyrm_shape_n_layers (sprite->shape) - 1);
   if (sprite->shape.n_fields == 1)
     cursor->field = WYRM_ALL_FIELDS;
   if (wyrm_document_find_scene (document, cursor->scene) == NULL)

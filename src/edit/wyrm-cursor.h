@@ -8,7 +8,7 @@ typedef struct {
   WyrmId scene; /* 0 while the sprite is being edited */
   WyrmId clip;
   int step;
-  int player;
+  int player;   /* a layer */
   int field;    /* or WYRM_ALL_FIELDS for the mix */
   WyrmCell ink; /* ink.b is never 0 */
 } WyrmCursor;

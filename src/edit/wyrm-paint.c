@@ -30,8 +30,10 @@ wyrm_paint_bits (const WyrmTrack *track, const WyrmMask *mask, WyrmSwatchId swat
         continue;
       if (swatch == 0)
         wyrm_track_clear (track, x, y);
+      else if (wyrm_track_light (track, x, y))
+        wyrm_track_set_swatch (track, y, y, swatch);
       else
-        missed += !wyrm_track_light (track, x, y, swatch);
+        missed++;
     }
   }
   return missed;

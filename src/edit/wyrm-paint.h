@@ -9,6 +9,6 @@
 WyrmCell *wyrm_paint_sketch (const WyrmFrame *frame, const WyrmMask *mask, WyrmCell ink,
                              unsigned kept);
 
-/* Sets one player's bits, or clears them if swatch is 0. Returns how many cells the player could
- * not reach. */
+/* Sets one player's bits and gives their rows the swatch, or clears them if it is 0. Returns how
+ * many cells the player could not reach. */
 int wyrm_paint_bits (const WyrmTrack *track, const WyrmMask *mask, WyrmSwatchId swatch);

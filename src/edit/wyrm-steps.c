@@ -7,9 +7,11 @@ wyrm_steps_insert_blank (WyrmSprite *sprite, WyrmClip *clip, int index)
 {
   const WyrmStep *model = wyrm_clip_step (clip, index);
   WyrmFrame *frame = wyrm_frame_copy (wyrm_sprite_find_frame (sprite, model->frame));
+  const int background_rows = wyrm_kinds[frame->shape.kind].has_background * frame->shape.height;
 
   g_clear_pointer (&frame->sketch, g_free);
-  for (int i = 0; i < wyrm_frame_n_rows (frame); i++) {
+  g_clear_pointer (&frame->protection, g_free);
+  for (int i = 0; i < wyrm_frame_n_rows (frame) - background_rows; i++) {
     frame->rows[i].bits = 0;
     frame->rows[i].pinned = false;
   }

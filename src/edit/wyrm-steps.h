@@ -6,7 +6,7 @@
 
 #include "model/wyrm-document.h"
 
-/* Inserts, after step index, a blank frame whose players lie where that step's do. */
+/* Inserts, after step index, a blank frame with that step's positions, colours and background. */
 void wyrm_steps_insert_blank (WyrmSprite *sprite, WyrmClip *clip, int index);
 
 /* Repeats the steps after themselves, with copies of their frames or with the same ones. */

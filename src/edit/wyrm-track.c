@@ -1,16 +1,16 @@
 #include "edit/wyrm-track.h"
 
+#include "edit/wyrm-layer.h"
 #include "model/wyrm-draw.h"
 
 #include <math.h>
 
 WyrmTrack
-wyrm_track (WyrmSprite *sprite, guint frame_index, int field, int player)
+wyrm_track (WyrmSprite *sprite, guint frame_index, int field, int layer)
 {
   WyrmFrame *frame = wyrm_sprite_edit_frame (sprite, frame_index);
 
-  return (WyrmTrack){ frame, wyrm_frame_edit_rows (frame, field, player),
-                      wyrm_sprite_max_step (sprite) };
+  return (WyrmTrack){ sprite, frame, field, layer, wyrm_frame_edit_rows (frame, field, layer) };
 }
 
 bool
@@ -74,7 +74,8 @@ propose (const WyrmTrack *track)
 static bool
 accept (const WyrmTrack *track, Proposal *proposal, int top, int bottom)
 {
-  if (!wyrm_track_route (proposal->rows, track->frame->shape, track->max_step, top, bottom))
+  if (!wyrm_track_route (proposal->rows, track->frame->shape, wyrm_sprite_max_step (track->sprite),
+                         top, bottom))
     return false;
   memcpy (track->rows, proposal->rows, sizeof (WyrmRow) * track->frame->shape.height);
   update_sketch (track->frame, top, bottom);
@@ -82,18 +83,20 @@ accept (const WyrmTrack *track, Proposal *proposal, int top, int bottom)
 }
 
 bool
-wyrm_track_light (const WyrmTrack *track, int x, int y, WyrmSwatchId swatch)
+wyrm_track_light (const WyrmTrack *track, int x, int y)
 {
   const WyrmRow old = track->rows[y];
   const int pixel = (int) floor ((double) (x - old.left) / old.width);
   /* Pixels by which the left edge must move for the byte to cover x. */
-  const int slide = pixel - CLAMP (pixel, 0, WYRM_PLAYER_BITS - 1);
+  const int slide =
+      wyrm_row_bit_at (&old, x) != 0 ? 0 : pixel - CLAMP (pixel, 0, WYRM_PLAYER_BITS - 1);
   const int distance = MIN (ABS (slide), WYRM_PLAYER_BITS);
   const uint8_t kept = slide > 0 ? old.bits << distance : old.bits >> distance;
 
   if (old.bits & wyrm_row_bit_at (&old, x))
     return true;
-  if ((slide > 0 ? kept >> distance : kept << distance) != old.bits)
+  if ((slide > 0 ? kept >> distance : kept << distance) != old.bits ||
+      (slide != 0 && !wyrm_sprite_shifts (track->sprite)))
     return false;
 
   Proposal proposal = propose (track);
@@ -101,8 +104,6 @@ wyrm_track_light (const WyrmTrack *track, int x, int y, WyrmSwatchId swatch)
 
   row->left += slide * old.width;
   row->bits = kept | wyrm_row_bit_at (row, x);
-  if (old.bits == 0)
-    row->swatch = swatch;
   return accept (track, &proposal, y, y);
 }
 
@@ -162,24 +163,129 @@ wyrm_track_set_width (const WyrmTrack *track, int top, int bottom, int width)
   for (int y = top; y <= bottom; y++) {
     const WyrmRow row = track->rows[y];
 
+    if (row.copies != WYRM_COPIES_ONE && width != 1)
+      return false;
     same_steps.rows[y] = wyrm_row_with_width (row, width);
-    in_place.rows[y] = row.bits != 0 && row.width != width
+    in_place.rows[y] = row.bits != 0 && row.width != width && wyrm_sprite_shifts (track->sprite)
                            ? widen_in_place (row, width, track->frame->shape.width)
                            : same_steps.rows[y];
   }
   return accept (track, &in_place, top, bottom) || accept (track, &same_steps, top, bottom);
 }
 
+bool
+wyrm_track_set_copies (const WyrmTrack *track, int top, int bottom, int copies)
+{
+  Proposal proposal = propose (track);
+
+  for (int y = top; y <= bottom; y++) {
+    if (copies != WYRM_COPIES_ONE && proposal.rows[y].width != 1)
+      return false;
+    proposal.rows[y].copies = copies;
+  }
+  return accept (track, &proposal, top, bottom);
+}
+
+/* Moves a row to a position, and returns how many clocks its pixels move with it. */
+static int
+move_to_position (WyrmRow *row, int position)
+{
+  const int moved = position - wyrm_row_position (row);
+
+  row->left += moved;
+  if (row->bits == 0)
+    return 0;
+
+  const int lead = WYRM_PLAYER_BITS - (int) g_bit_storage (row->bits);
+  const int slide =
+      CLAMP ((int) lround ((double) -moved / row->width), -lead, g_bit_nth_lsf (row->bits, -1));
+
+  row->bits = slide < 0 ? row->bits << -slide : row->bits >> slide;
+  return ABS (moved + slide * row->width);
+}
+
+bool
+wyrm_track_straighten (const WyrmTrack *track, int top, int bottom, int position)
+{
+  Proposal proposal = propose (track);
+
+  for (int y = top; y <= bottom; y++)
+    move_to_position (&proposal.rows[y], position);
+  return accept (track, &proposal, top, bottom);
+}
+
+gint64
+wyrm_track_straightening_cost (const WyrmTrack *track, int top, int bottom, int position)
+{
+  gint64 cost = 0;
+
+  for (int y = top; y <= bottom; y++) {
+    WyrmRow row = track->rows[y];
+
+    cost += move_to_position (&row, position);
+    if (!wyrm_row_fits (&row, track->frame->shape.width))
+      return G_MAXINT;
+  }
+  return cost;
+}
+
+/* What was painted in a row's old colour, shown or not, takes the new one, unless the other layer
+ * shows it. Cells of two fields cannot be told apart so. */
+static void
+recolor_sketch (WyrmFrame *frame, int layer, int y, WyrmSwatchId old, WyrmSwatchId swatch)
+{
+  WyrmCell *cells = &frame->sketch[y * frame->shape.width];
+  WyrmSwatchId own[WYRM_MAX_CANVAS_WIDTH], other[WYRM_MAX_CANVAS_WIDTH];
+
+  wyrm_draw_row (frame, 0, y, 1U << layer, own);
+  wyrm_draw_row (frame, 0, y, 1U << !layer, other);
+  for (int x = 0; x < frame->shape.width; x++) {
+    const bool is_others = other[x] != 0 && other[x] == old && (layer == 1 || own[x] == 0);
+
+    if (cells[x].b == old && !is_others)
+      cells[x] = wyrm_cell (swatch, swatch);
+  }
+}
+
+static void
+set_swatch_in (WyrmFrame *frame, const WyrmTrack *track, int top, int bottom, WyrmSwatchId swatch)
+{
+  bool changed = false;
+
+  for (int y = top; y <= bottom; y++) {
+    const WyrmSwatchId old = wyrm_layer_swatch (frame, track->field, track->layer, y);
+    WyrmRow *row = &wyrm_frame_edit_rows (frame, track->field, track->layer)[y];
+
+    if (old == swatch)
+      continue;
+    if (wyrm_layer_is_background (frame->shape, track->layer))
+      wyrm_frame_set_background (frame, y, swatch);
+    else if (frame->shape.kind != WYRM_KIND_PLAYERS)
+      wyrm_frame_set_pixels (frame, y, wyrm_frame_pixels (frame, y), swatch);
+    else
+      row->swatch = swatch;
+    if (frame->sketch != NULL && frame->shape.n_fields == 1)
+      recolor_sketch (frame, track->layer, y, old, swatch);
+    else if (row->bits != 0)
+      update_sketch (frame, y, y);
+    changed = true;
+  }
+  if (changed && frame->sketch != NULL)
+    wyrm_frame_take_sketch (frame, frame->sketch);
+}
+
 void
 wyrm_track_set_swatch (const WyrmTrack *track, int top, int bottom, WyrmSwatchId swatch)
 {
-  for (int y = top; y <= bottom; y++) {
-    const bool shows = track->rows[y].bits != 0 && track->rows[y].swatch != swatch;
+  WyrmSprite *sprite = track->sprite;
 
-    track->rows[y].swatch = swatch;
-    if (shows)
-      update_sketch (track->frame, y, y);
+  if (wyrm_layer_has_one_color (sprite, track->layer)) {
+    top = 0;
+    bottom = sprite->shape.height - 1;
   }
+  set_swatch_in (track->frame, track, top, bottom, swatch);
+  for (guint i = 0; wyrm_sprite_is_font (sprite) && i < sprite->frames->len; i++)
+    set_swatch_in (wyrm_sprite_edit_frame (sprite, i), track, top, bottom, swatch);
 }
 
 void

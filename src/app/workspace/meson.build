@@ -7,6 +7,7 @@ app_sources += files(
   'wyrm-commands-sprite.c',
   'wyrm-commands-view.c',
   'wyrm-commands.c',
+  'wyrm-painting.c',
   'wyrm-rows.c',
   'wyrm-selection.c',
   'wyrm-status-text.c',

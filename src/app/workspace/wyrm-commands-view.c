@@ -1,5 +1,7 @@
 /* Commands that choose the tool and what is shown. */
 #include "app/workspace/wyrm-commands.h"
+#include "app/workspace/wyrm-painting.h"
+#include "edit/wyrm-layer.h"
 
 #define OPTION(member) .option = offsetof (WyrmTransaction, member)
 #define TOGGLE(member) .kind = WYRM_COMMAND_TOGGLE, OPTION (member)
@@ -15,17 +17,25 @@ has_two_fields (const WyrmTransaction *edit)
 static bool
 paints_freely (const WyrmTransaction *edit)
 {
-  return !edit->view.direct;
+  return !wyrm_painting_is_direct (edit);
 }
 
-/* When bits are set directly, the ink follows the player, so that it keeps its colour. */
+static bool
+has_two_layers (const WyrmTransaction *edit)
+{
+  return wyrm_shape_n_layers (edit->sprite->shape) > 1;
+}
+
+/* Where the player would take the ink, the ink follows the player, so that it keeps its colour. */
 static void
 choose_player (WyrmTransaction *edit, int player)
 {
   const WyrmFrame *frame = wyrm_transaction_frame (edit);
 
-  edit->cursor.player = MIN (player, frame->shape.n_players - 1);
-  if (edit->view.direct) {
+  edit->cursor.player = MIN (player, wyrm_shape_n_layers (frame->shape) - 1);
+  if (wyrm_painting_is_direct (edit) ||
+      (wyrm_transaction_has_two_players (edit) &&
+       (edit->view.into_player || edit->sprite->rules.colors == WYRM_FIXED))) {
     const WyrmRow *rows = wyrm_frame_rows (frame, MAX (edit->cursor.field, 0), edit->cursor.player);
 
     edit->cursor.ink.a = edit->cursor.ink.b = rows[edit->view.caret.y].swatch;
@@ -67,6 +77,7 @@ set_playing (WyrmTransaction *edit, int playing)
 const WyrmCommand wyrm_view_commands[] = {
   { "tool", CHOICE (view.tool, 0, WYRM_N_TOOLS - 1) },
   { "direct", TOGGLE (view.direct) },
+  { "into-player", TOGGLE (view.into_player), .is_enabled = wyrm_transaction_has_two_players },
   { "filled", TOGGLE (view.filled) },
   { "nib", CHOICE (view.nib, 0, WYRM_MAX_NIB), .is_enabled = paints_freely },
   { "wider-nib", NULL, change_nib, +1, .is_enabled = paints_freely },
@@ -76,14 +87,13 @@ const WyrmCommand wyrm_view_commands[] = {
   { "onion", TOGGLE (view.onion) },
   { "play", NULL, set_playing, TOGGLE (view.playing) },
   { "player", NULL, choose_player, CHOICE (cursor.player, 0, WYRM_MAX_PLAYERS - 1) },
-  { "other-player", NULL, choose_other_player, .is_enabled = wyrm_transaction_has_two_players },
+  { "other-player", NULL, choose_other_player, .is_enabled = has_two_layers },
   { "field", CHOICE (cursor.field, WYRM_ALL_FIELDS, WYRM_MAX_FIELDS - 1),
     .is_enabled = has_two_fields },
   { "hide-p0", TOGGLE (view.hidden[0]) },
-  { "hide-p1", TOGGLE (view.hidden[1]), .is_enabled = wyrm_transaction_has_two_players },
+  { "hide-p1", TOGGLE (view.hidden[1]), .is_enabled = has_two_layers },
   { "lock-p0", TOGGLE (view.locked[0]) },
-  { "lock-p1", TOGGLE (view.locked[1]), .is_enabled = wyrm_transaction_has_two_players },
-  { "solo", NULL, set_solo, 0, WYRM_COMMAND_TOGGLE, wyrm_transaction_has_two_players,
-    .get_state = is_solo },
+  { "lock-p1", TOGGLE (view.locked[1]), .is_enabled = has_two_layers },
+  { "solo", NULL, set_solo, 0, WYRM_COMMAND_TOGGLE, has_two_layers, .get_state = is_solo },
   { 0 },
 };

@@ -1,8 +1,9 @@
 #include "app/workspace/wyrm-tools.h"
 
+#include "app/workspace/wyrm-painting.h"
 #include "app/workspace/wyrm-rows.h"
 #include "app/workspace/wyrm-selection.h"
-#include "edit/wyrm-paint.h"
+#include "edit/wyrm-layer.h"
 
 #include <glib/gi18n.h>
 
@@ -22,34 +23,12 @@ fresh_mask (const WyrmTransaction *edit, WyrmToolState *state)
 }
 
 static void
-paint_frame (WyrmTransaction *edit, const WyrmToolState *state, guint index)
-{
-  const WyrmCell ink = state->erase ? (WyrmCell){ 0 } : edit->cursor.ink;
-
-  if (!edit->view.direct) {
-    g_autofree WyrmCell *sketch =
-        wyrm_paint_sketch (wyrm_sprite_frame (edit->sprite, index), &state->mask, ink,
-                           wyrm_transaction_locked_players (edit));
-
-    wyrm_transaction_fit (edit, index, sketch);
-    edit->cursor.field = WYRM_ALL_FIELDS; /* the solver fills both, so both are shown */
-  } else if (edit->error == NULL && wyrm_transaction_check_unlocked (edit)) {
-    const WyrmTrack track = wyrm_transaction_track (edit, index);
-
-    if (wyrm_paint_bits (&track, &state->mask, ink.b) > 0)
-      wyrm_fail (&edit->error, WYRM_ERROR_IMPOSSIBLE,
-                 _ ("P%d cannot reach there: a row is 8 pixels, at most %d clocks from the next"),
-                 edit->cursor.player, WYRM_MAX_STEP);
-  }
-}
-
-static void
 paint (WyrmTransaction *edit, const WyrmToolState *state)
 {
   g_autoptr (GArray) frames = wyrm_transaction_list_frames (edit);
 
   for (guint i = 0; i < frames->len; i++)
-    paint_frame (edit, state, g_array_index (frames, guint, i));
+    wyrm_painting_apply (edit, g_array_index (frames, guint, i), &state->mask, state->erase);
 }
 
 static void
@@ -86,8 +65,11 @@ visible_cells (const WyrmTransaction *edit, const WyrmFrame *frame)
 {
   const WyrmShape shape = frame->shape;
   WyrmCell *cells = wyrm_draw_sketch (frame);
+  const bool is_one_layer = wyrm_painting_is_direct (edit) ||
+                            (edit->view.into_player && shape.n_players > 1) ||
+                            wyrm_layer_is_background (shape, edit->cursor.player);
 
-  for (int y = 0; edit->view.direct && y < shape.height; y++)
+  for (int y = 0; is_one_layer && y < shape.height; y++)
     wyrm_draw_cell_row (frame, MAX (edit->cursor.field, 0), y, 1U << edit->cursor.player,
                         &cells[y * shape.width]);
   return cells;
@@ -103,7 +85,7 @@ fill (WyrmTransaction *edit, WyrmToolState *state)
     g_autofree WyrmCell *cells = visible_cells (edit, wyrm_sprite_frame (edit->sprite, index));
 
     wyrm_mask_flood (fresh_mask (edit, state), cells, edit->sprite->shape.width, state->now);
-    paint_frame (edit, state, index);
+    wyrm_painting_fill (edit, index, &state->mask, state->erase);
   }
 }
 
@@ -155,7 +137,7 @@ shift_rows (WyrmTransaction *edit, WyrmToolState *state)
   for (int i = 0; i < ABS (clocks) && edit->error == NULL; i++)
     wyrm_rows_shift (edit, clocks > 0 ? 1 : -1);
   /* The row stopping says enough. */
-  if (!edit->view.locked[edit->cursor.player])
+  if (!edit->view.locked[edit->cursor.player] && wyrm_sprite_shifts (edit->sprite))
     g_clear_error (&edit->error);
 }
 
@@ -164,7 +146,12 @@ color_rows (WyrmTransaction *edit, WyrmToolState *state)
 {
   edit->top = MAX (MIN (state->previous.y, state->now.y), 0);
   edit->bottom = MIN (MAX (state->previous.y, state->now.y), edit->sprite->shape.height - 1);
-  wyrm_rows_set_swatch (edit, edit->cursor.ink.b);
+
+  const bool erases =
+      state->erase && wyrm_layer_is_background (edit->sprite->shape, edit->cursor.player);
+
+  if (edit->top <= edit->bottom)
+    wyrm_rows_set_swatch (edit, erases ? 0 : edit->cursor.ink.b);
 }
 
 static void

@@ -157,9 +157,10 @@ wyrm_workspace_select_step (WyrmWorkspace *self, int step, gboolean extend)
 int
 wyrm_workspace_get_nib (WyrmWorkspace *self)
 {
-  const int clocks = self->view.nib * wyrm_editor_get_sprite (self->editor)->pixel_width;
+  const WyrmSprite *sprite = wyrm_editor_get_sprite (self->editor);
+  const int least = wyrm_grid_pitch (wyrm_grid_of (sprite, wyrm_editor_get_frame (self->editor)));
 
-  return self->view.direct ? 1 : MAX (clocks, 1);
+  return self->view.direct ? least : MAX (self->view.nib * sprite->pixel_width, least);
 }
 
 unsigned

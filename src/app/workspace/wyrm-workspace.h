@@ -39,9 +39,10 @@ enum { WYRM_MAX_NIB = 8 };
 /* Every member is made of ints, so that commands can set one by its offset. */
 typedef struct {
   int tool;
-  int direct; /* tools set the cursor's player's bits, and the solver is not used */
-  int nib;    /* the pen's width in the sprite's pixels, or 0 for one clock */
-  int filled; /* rectangles and ellipses */
+  int direct;      /* tools set the cursor's player's bits, and the solver is not used */
+  int into_player; /* free painting changes only the cursor's player */
+  int nib;         /* the pen's width in the sprite's pixels, or 0 for one clock */
+  int filled;      /* rectangles and ellipses */
   int grid;
   int marks; /* on cells that the hardware cannot show */
   int onion;
