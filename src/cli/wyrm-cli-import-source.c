@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-static const char *const option_names[WYRM_MAX_PLAYERS][WYRM_N_TABLE_ROLES] = {
+const char *const wyrm_cli_label_options[WYRM_MAX_PLAYERS][WYRM_N_TABLE_ROLES] = {
   { "--label", "--colors", "--shifts" },
   { "--second", "--second-colors", "--second-shifts" },
 };
@@ -40,9 +40,9 @@ wyrm_cli_source_parse (const WyrmCliSource *typed, WyrmTableImportOptions *setti
 
 WyrmSource *
 wyrm_cli_source_read (const WyrmCliSource *typed, const char *file, GBytes *contents,
-                      GError **error)
+                      WyrmFetch fetch, GError **error)
 {
-  const WyrmSourceOptions options = { .fetch = wyrm_fetch_file,
+  const WyrmSourceOptions options = { .fetch = fetch,
                                       .definitions = (const char **) typed->definitions,
                                       .folders = (const char **) typed->folders };
 
@@ -130,14 +130,14 @@ assign (const WyrmSource *source, char **labels, GArray *picks, int player, int 
   if (tables->len != 1 && tables->len != picks->len)
     return wyrm_cli_misuse (error,
                             _ ("%s names %u tables. Name one, or one for each of the %u bitmaps."),
-                            option_names[player][role], tables->len, picks->len);
+                            wyrm_cli_label_options[player][role], tables->len, picks->len);
   for (guint i = 0; i < picks->len; i++) {
     WyrmPick *pick = &g_array_index (picks, WyrmPick, i);
 
     if (role == WYRM_SOURCE_BITMAP)
       wyrm_pick_set_partner (pick, tables->pdata[i % tables->len]);
     else if (pick->tables[player][WYRM_SOURCE_BITMAP] == NULL)
-      return wyrm_cli_misuse (error, _ ("%s needs --second"), option_names[player][role]);
+      return wyrm_cli_misuse (error, _ ("%s needs --second"), wyrm_cli_label_options[player][role]);
     else
       pick->tables[player][role] = tables->pdata[i % tables->len];
   }
@@ -150,8 +150,8 @@ wyrm_cli_source_import (const WyrmCliSource *typed, const WyrmSource *source,
 {
   g_autoptr (GArray) picks = pick_bitmaps (source, typed->labels[0][0], error);
 
-  if (picks == NULL)
-    return NULL;
+  if (picks == NULL || picks->len == 0)
+    return picks != NULL ? wyrm_import_tables (&settings, source, picks, error) : NULL;
 
   const WyrmPick *first = (WyrmPick *) picks->data;
 

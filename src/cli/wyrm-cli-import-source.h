@@ -14,8 +14,10 @@ typedef struct {
 
 #define WYRM_CLI_SOURCE_OPTIONS(typed)                                                             \
   { "list", 0, 0, G_OPTION_ARG_NONE, &(typed).list, N_ ("List a source file's tables"), NULL },    \
-      WYRM_CLI_LIST_OPTION ("label", 0, &(typed).labels[0][WYRM_SOURCE_BITMAP],                    \
-                            N_ ("A bitmap to import; repeat it for more frames"), N_ ("NAME")),    \
+      WYRM_CLI_LIST_OPTION (                                                                       \
+          "label", 0, &(typed).labels[0][WYRM_SOURCE_BITMAP],                                      \
+          N_ ("A bitmap to import, or a pattern such as Walk*; repeat it for more frames"),        \
+          N_ ("NAME")),                                                                            \
       WYRM_CLI_LIST_OPTION ("colors", 0, &(typed).labels[0][WYRM_SOURCE_COLORS],                   \
                             N_ ("The colour table of every bitmap or of each, or none"),           \
                             N_ ("NAME")),                                                          \
@@ -40,6 +42,8 @@ typedef struct {
       WYRM_CLI_LIST_OPTION ("include-dir", 'I', &(typed).folders,                                  \
                             N_ ("Look for includes in this folder too"), N_ ("DIR"))
 
+extern const char *const wyrm_cli_label_options[WYRM_MAX_PLAYERS][WYRM_N_TABLE_ROLES];
+
 /* Whether any of them was typed. */
 bool wyrm_cli_source_is_used (const WyrmCliSource *typed);
 
@@ -48,7 +52,7 @@ gboolean wyrm_cli_source_parse (const WyrmCliSource *typed, WyrmTableImportOptio
                                 GError **error);
 
 WyrmSource *wyrm_cli_source_read (const WyrmCliSource *typed, const char *file, GBytes *contents,
-                                  GError **error);
+                                  WyrmFetch fetch, GError **error);
 
 /* Prints a line for each table, likely sprites first. */
 void wyrm_cli_source_list (const WyrmSource *source);

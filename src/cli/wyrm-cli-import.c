@@ -1,14 +1,51 @@
 /* What every import shares: the options, the choice of importer, the report and the saving. */
 #include "cli/wyrm-cli-import-picture.h"
 #include "cli/wyrm-cli-import-source.h"
+#include "cli/wyrm-cli-output.h"
 #include "model/wyrm-file.h"
 #include "model/wyrm-io.h"
 
 #include <stdio.h>
 
-static char *out, *tv_text, *width_text, *players_text, *fields_text;
+static char *out, *tv_text, *width_text, *players_text, *fields_text, *kind_text, *rules_text,
+    *sprite_name;
 static WyrmCliPicture picture_texts;
 static WyrmCliSource source_texts;
+
+static char
+    *endangered; /* a file that was read for the import, and that the document would replace */
+
+static GBytes *
+fetch (const char *path, GError **error)
+{
+  if (out != NULL && endangered == NULL && wyrm_io_is_same_file (path, out))
+    endangered = g_filename_display_name (path);
+  return wyrm_fetch_file (path, error);
+}
+
+static gboolean
+parse_target (WyrmImportTarget *target, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  int kind = WYRM_KIND_PLAYERS;
+
+  if (!wyrm_cli_choice ("--kind", kind_text, wyrm_kind_ids, &kind, error))
+    return FALSE;
+  *target = (WyrmImportTarget){ .has_kind = kind_text != NULL, .kind = kind };
+  if (rules_text != NULL &&
+      !wyrm_rules_parse (&target->rules, &target->given_rules, rules_text, &cause))
+    return wyrm_cli_misuse (error, "--rules: %s", cause->message);
+  for (WyrmRule rule = 0; rule < WYRM_N_RULES; rule++) {
+    if (!(target->given_rules >> rule & 1) || wyrm_kind_has_rule (target->kind, rule))
+      continue;
+    if (target->has_kind || !wyrm_kind_has_rule (WYRM_KIND_PLAYFIELD, rule))
+      return wyrm_cli_misuse (error, _ ("The kind “%s” has no rule “%s”"),
+                              wyrm_kind_ids[target->kind], wyrm_rules[rule].id);
+    target->has_kind = true;
+    target->kind = WYRM_KIND_PLAYFIELD;
+  }
+  return TRUE;
+}
 
 static gboolean
 parse_options (WyrmPictureOptions *options, GError **error)
@@ -39,7 +76,8 @@ parse_settings (const WyrmPictureOptions *options, WyrmTableImportOptions *setti
     .has_tv = tv_text != NULL,
     .tv = options->tv,
   };
-  return wyrm_cli_source_parse (&source_texts, settings, error);
+  return parse_target (&settings->target, error) &&
+         wyrm_cli_source_parse (&source_texts, settings, error);
 }
 
 static void
@@ -55,13 +93,68 @@ print_notes (const char *file, const GPtrArray *notes)
   }
 }
 
+/* Several sprites keep their own names, after the one that was given. */
+static void
+rename_sprites (WyrmDocument *document)
+{
+  g_autofree char *given = g_utf8_make_valid (sprite_name, -1);
+
+  for (guint i = 0; i < document->sprites->len; i++) {
+    WyrmSprite *sprite = wyrm_document_sprite (document, i);
+    g_autofree char *old = sprite->name;
+
+    sprite->name =
+        document->sprites->len == 1 ? g_strdup (given) : g_strjoin (" ", given, old, NULL);
+  }
+}
+
+/* An export by Wyrm says how its tables are to be read. */
+static void
+warn_of_unused_options (void)
+{
+  const struct {
+    const char *name;
+    const void *value;
+  } options[] = {
+    { "--width", width_text },
+    { "--players", players_text },
+    { "--kind", kind_text },
+    { "--rules", rules_text },
+    { "--frame-size", picture_texts.frame_size },
+    { "--scanlines", picture_texts.scanlines },
+    { "--order", source_texts.order },
+    { "--packing", source_texts.packing },
+    { "--shift-row", source_texts.shift_row },
+    { "--distance", source_texts.distance },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++) {
+    if (options[i].value != NULL)
+      wyrm_cli_warn (_ ("%s does not apply to a sprite that Wyrm exported"), options[i].name);
+  }
+  for (int i = 1; i < WYRM_MAX_PLAYERS * WYRM_N_TABLE_ROLES; i++) {
+    const int player = i / WYRM_N_TABLE_ROLES, role = i % WYRM_N_TABLE_ROLES;
+
+    if (source_texts.labels[player][role] != NULL)
+      wyrm_cli_warn (_ ("%s does not apply to a sprite that Wyrm exported"),
+                     wyrm_cli_label_options[player][role]);
+  }
+}
+
 /* Takes the import, which is NULL after an error. */
 static gboolean
 save (const char *file, WyrmImport *taken, char *(*summarise) (const WyrmImport *), GError **error)
 {
   g_autoptr (WyrmImport) import = taken;
 
-  if (import == NULL || !wyrm_document_save (import->document, out, error))
+  if (import == NULL)
+    return FALSE;
+  if (endangered != NULL)
+    return wyrm_cli_misuse (error, _ ("The document would replace “%s”, which it comes from"),
+                            endangered);
+  if (sprite_name != NULL)
+    rename_sprites (import->document);
+  if (!wyrm_document_save (import->document, out, error))
     return FALSE;
 
   g_autofree char *name = g_filename_display_name (file);
@@ -86,17 +179,28 @@ run_on_source (const char *file, GBytes *contents, const WyrmPictureOptions *opt
     return wyrm_cli_misuse (error, _ ("--frame-size is at most %dx%d for tables"),
                             WYRM_MAX_CANVAS_WIDTH, WYRM_MAX_SCANLINES);
 
-  g_autoptr (WyrmSource) source = wyrm_cli_source_read (&source_texts, file, contents, error);
+  g_autoptr (WyrmSource) source =
+      wyrm_cli_source_read (&source_texts, file, contents, fetch, error);
   const bool in_pairs = players_text != NULL && options->n_players > 1;
 
   if (source != NULL && source_texts.list) {
+    if (out != NULL)
+      wyrm_cli_warn (_ ("-o does not apply with --list, which writes nothing"));
     print_notes (file, source->notes);
     wyrm_cli_source_list (source);
     return TRUE;
   }
-  return source != NULL &&
-         save (file, wyrm_cli_source_import (&source_texts, source, *settings, in_pairs, error),
-               wyrm_table_import_summary, error);
+
+  WyrmImport *import =
+      source != NULL ? wyrm_cli_source_import (&source_texts, source, *settings, in_pairs, error)
+                     : NULL;
+
+  if (import != NULL && import->has_exports)
+    warn_of_unused_options ();
+  if (import != NULL && source->is_game && source->exported == NULL)
+    wyrm_note (import->notes, "%s",
+               _ ("This is a whole game. “wyrm-cli link” runs it and guesses nothing."));
+  return save (file, import, wyrm_table_import_summary, error);
 }
 
 static gboolean
@@ -139,6 +243,12 @@ const WyrmCliCommand wyrm_command_import = {
           { "output", 'o', 0, G_OPTION_ARG_FILENAME, &out, N_ ("The document to write"),
             N_ ("DOC") },
           WYRM_CLI_TV_OPTION (&tv_text),
+          WYRM_CLI_OPTION ("kind", &kind_text, N_ ("players, wide (48 pixels) or playfield"),
+                           N_ ("KIND")),
+          WYRM_CLI_OPTION ("rules", &rules_text,
+                           N_ ("What may vary, such as shifts=none,colors=player"),
+                           N_ ("KEY=VALUE,…")),
+          WYRM_CLI_OPTION ("name", &sprite_name, N_ ("The sprite's name"), N_ ("NAME")),
           WYRM_CLI_OPTION ("width", &width_text, N_ ("Colour clocks for each bit: 1, 2 or 4"),
                            N_ ("N")),
           WYRM_CLI_OPTION ("players", &players_text, N_ ("1 or 2"), N_ ("N")),

@@ -163,3 +163,12 @@ wyrm_import_merge (const WyrmImport *import, WyrmDocument *document, GError **er
     return 0;
   return wyrm_document_sprite (document, first)->id;
 }
+
+void
+wyrm_import_target_apply (const WyrmImportTarget *target, WyrmRules *rules)
+{
+  for (WyrmRule rule = 0; rule < WYRM_N_RULES; rule++) {
+    if (target->given_rules >> rule & 1)
+      wyrm_rules_set (rules, rule, wyrm_rules_get (&target->rules, rule));
+  }
+}

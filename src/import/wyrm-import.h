@@ -25,7 +25,19 @@ typedef struct {
   GPtrArray *notes;       /* of sentences: every guess, and everything left out */
   gsize n_cells;          /* that a picture lights */
   gsize n_lost;           /* that the hardware shows differently from the picture */
+  bool has_exports;       /* a sprite came whole from an export by Wyrm */
 } WyrmImport;
+
+/* The sprite that the user asks for. What is not given is the importer's to choose. */
+typedef struct {
+  bool has_kind;
+  WyrmKind kind;
+  unsigned given_rules; /* bit n: WyrmRule n */
+  WyrmRules rules;
+} WyrmImportTarget;
+
+/* Replaces those of a set of rules that were given. */
+void wyrm_import_target_apply (const WyrmImportTarget *target, WyrmRules *rules);
 
 WyrmImport *wyrm_import_new (WyrmTv tv);
 void wyrm_import_free (WyrmImport *import);

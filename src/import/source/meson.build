@@ -1,4 +1,7 @@
 import_sources += files(
+  'wyrm-c-arrays.c',
+  'wyrm-column-builder.c',
+  'wyrm-columns.c',
   'wyrm-guess.c',
   'wyrm-pick.c',
   'wyrm-source.c',

@@ -1,6 +1,8 @@
 /* Tells bitmaps from other data, and finds their colours and shifts, by labels and by bytes. */
 #include "import/source/wyrm-source-private.h"
 
+#include <glib/gi18n.h>
+
 enum {
   /* What each piece of evidence adds to a table's score. */
   DECLARED = 200,
@@ -13,6 +15,7 @@ enum {
   NAMED_AS_DATA = -50,
   ODD_LENGTH = -40,
   COUNTS = -40,
+  SPELT_AS_NAMES = -40,
 
   POSSIBLE = 10,
   LIKELY = 40,
@@ -24,13 +27,14 @@ enum {
 #define ART_WORDS " gfx graphic graphics grp gr bitmap bits shape image img sprite sprites spr "
 #define FILLER_WORDS " data table tables tab tbl "
 #define OBJECT_WORDS " frame frames player anim animation enemy ship hero walk run "
-#define TYPE_WORDS " font digit digits number numbers score letter char logo title "
+#define FONT_WORDS " font digit digits number numbers numerals score letter char "
+#define TITLE_WORDS " logo title "
 #define DATA_WORDS                                                                                 \
   " pf playfield music sound sfx song note notes freq audc audf audv volume text level map mask "  \
-  "masks lo hi ptr offset offsets speed sine height heights delay nusiz "
+  "masks lo hi ptr offset offsets speed sine height heights delay nusiz id ids index "
 
 typedef struct {
-  bool color, shift, art, type, data;
+  bool color, shift, art, font, title, data;
   GString *key; /* its other words, in lower case: what a bitmap and its companions have alike */
 } Reading;
 
@@ -50,7 +54,8 @@ heed (Reading *reading, const char *word)
   reading->color |= color;
   reading->shift |= shift;
   reading->art |= art || has (OBJECT_WORDS, word);
-  reading->type |= has (TYPE_WORDS, word);
+  reading->font |= has (FONT_WORDS, word);
+  reading->title |= has (TITLE_WORDS, word);
   reading->data |= has (DATA_WORDS, word);
   return color || shift || art || has (FILLER_WORDS, word);
 }
@@ -164,7 +169,9 @@ classify (WyrmSourceTable *table, const Reading *reading)
     return;
   }
   table->score = score_bytes (table) + drawn * DRAWN + reading->art * NAMED_AS_ART +
-                 reading->type * NAMED_AS_TYPE + reading->data * NAMED_AS_DATA;
+                 (reading->font || reading->title) * NAMED_AS_TYPE + reading->data * NAMED_AS_DATA +
+                 (2 * table->n_named > table->length) * SPELT_AS_NAMES;
+  table->is_font = reading->font;
   if (table->n_moves > 0 || (reading->shift && !drawn))
     table->kind = WYRM_SOURCE_SHIFTS;
   else if (!drawn && (reading->color || (!reading->art && looks_like_colors (table))))
@@ -210,6 +217,16 @@ find_companion (GHashTable *by_key, const char *key)
   return found;
 }
 
+/* The columns of Castle may have CastleColors or CastlePFColors. The Titlescreen Kernel has a
+ * single colour in the same way. */
+static const WyrmSourceTable *
+find_column_colors (GHashTable *by_key, const char *group, GString *key)
+{
+  const WyrmSourceTable *found = g_hash_table_lookup (by_key, read_label (group, key).key->str);
+
+  return found != NULL ? found : g_hash_table_lookup (by_key, g_string_append (key, "pf")->str);
+}
+
 static void
 pair (WyrmSourceTable *table, const char *key, GHashTable *const *by_key)
 {
@@ -226,7 +243,8 @@ pair (WyrmSourceTable *table, const char *key, GHashTable *const *by_key)
   }
 }
 
-/* A table with several labels may have its colours under any of them. */
+/* A table with several labels may have its colours under any of them. But such a label often heads
+ * a whole section, so colours that are too few for the table are another's. */
 static void
 pair_by_other_labels (WyrmSource *source, GHashTable *const *by_key)
 {
@@ -238,8 +256,64 @@ pair_by_other_labels (WyrmSource *source, GHashTable *const *by_key)
   while (g_hash_table_iter_next (&iter, &label, &value)) {
     WyrmSourceTable *table = value;
 
-    if (label != table->name && table->colors == NULL && table->shifts == NULL)
-      pair (table, read_label (label, key).key->str, by_key);
+    if (label == table->name || table->colors != NULL || table->shifts != NULL)
+      continue;
+    pair (table, read_label (label, key).key->str, by_key);
+    if (table->colors != NULL && table->colors->length + 1 < table->length)
+      table->colors = NULL;
+  }
+}
+
+/* A table that is alone in its group joins the frames that another of its labels belongs to. */
+static void
+group_by_other_labels (WyrmSource *source)
+{
+  g_autoptr (GHashTable) sizes = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTableIter iter;
+  gpointer label, value;
+
+  if (g_hash_table_size (source->labels) == source->tables->len)
+    return;
+  for (guint i = 0; i < source->tables->len; i++) {
+    char *group = (char *) wyrm_source_table (source, i)->group;
+
+    g_hash_table_insert (
+        sizes, group, GINT_TO_POINTER (GPOINTER_TO_INT (g_hash_table_lookup (sizes, group)) + 1));
+  }
+  g_hash_table_iter_init (&iter, source->labels);
+  while (g_hash_table_iter_next (&iter, &label, &value)) {
+    WyrmSourceTable *table = value;
+
+    if (label == table->name || table->declared ||
+        GPOINTER_TO_INT (g_hash_table_lookup (sizes, table->group)) > 1)
+      continue;
+
+    const char *group = group_of (source, label);
+
+    if (g_hash_table_contains (sizes, group))
+      table->group = group;
+  }
+}
+
+/* A frame with no colours of its own takes those of another frame of its sprite. */
+static void
+share_colors (WyrmSource *source)
+{
+  g_autoptr (GHashTable) colored = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = source->tables->len; i-- > 0;) {
+    WyrmSourceTable *table = wyrm_source_table (source, i);
+
+    if (table->colors != NULL && table->colors != table->comment_colors)
+      g_hash_table_insert (colored, (char *) table->group, table);
+  }
+  for (guint i = 0; i < source->tables->len; i++) {
+    WyrmSourceTable *table = wyrm_source_table (source, i);
+    const WyrmSourceTable *sibling = g_hash_table_lookup (colored, table->group);
+
+    if (sibling != NULL && table->colors == NULL && table->row_scanlines == 0 &&
+        table->kind == WYRM_SOURCE_BITMAP && sibling->length == table->length)
+      table->colors = sibling->colors;
   }
 }
 
@@ -263,8 +337,8 @@ rank (const WyrmSourceTable *table)
   if (table->kind == WYRM_SOURCE_SPRITE)
     return 0;
   if (wyrm_source_table_is_art (table))
-    return table->fault == NULL ? 1 : 2;
-  return 3 + 2 * (int) table->kind + (table->fault != NULL);
+    return table->fault != NULL ? 3 : table->part_of == WYRM_KIND_PLAYFIELD ? 2 : 1;
+  return 4 + 2 * (int) table->kind + (table->fault != NULL);
 }
 
 static int
@@ -319,10 +393,25 @@ wyrm_source_guess (WyrmSource *source)
         !g_hash_table_contains (by_key[table->kind], key->str))
       g_hash_table_insert (by_key[table->kind], keys->pdata[i], table);
   }
-  for (guint i = 0; i < source->tables->len; i++)
-    pair (wyrm_source_table (source, i), keys->pdata[i], by_key);
+  group_by_other_labels (source);
+  wyrm_source_find_columns (source);
+  for (guint i = 0; i < source->tables->len; i++) {
+    WyrmSourceTable *table = wyrm_source_table (source, i);
+
+    pair (table, keys->pdata[i], by_key);
+    if (table->part_of != WYRM_KIND_PLAYERS && !table->declared) {
+      table->kind = WYRM_SOURCE_BITMAP;
+      table->score = MAX (table->score, LIKELY);
+      table->colors = find_column_colors (colors, table->group, key);
+    }
+    if (source->is_c && table->order == WYRM_ORDER_UNKNOWN)
+      table->order = WYRM_ORDER_TOP_FIRST;
+  }
+  if (source->is_c)
+    wyrm_note (source->notes, "%s", _ ("It is C, whose games usually have the top row first."));
   pair_by_other_labels (source, by_key);
   share_scores (source);
+  share_colors (source);
   for (guint i = 0; i < source->tables->len; i++) {
     if (!wyrm_source_table (source, i)->hidden)
       g_ptr_array_add (source->ranked, wyrm_source_table (source, i));

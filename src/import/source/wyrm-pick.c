@@ -39,6 +39,8 @@ wyrm_picks_likely (const WyrmSource *source)
   GArray *picks = g_array_new (FALSE, FALSE, sizeof (WyrmPick));
   const WyrmSourceTable *best = source->ranked->pdata[0];
 
+  if (best->declared && best->kind == WYRM_SOURCE_COLORS)
+    return picks;
   for (guint i = 0; i < source->ranked->len; i++) {
     const WyrmSourceTable *table = source->ranked->pdata[i];
     const WyrmPick pick = wyrm_pick_new (table);
@@ -75,11 +77,32 @@ wyrm_picks_explain (const WyrmSource *source, const GArray *picks, GPtrArray *no
                source->ranked->len);
 }
 
+/* The tables that have a label which a pattern matches, in any letter case. */
+static GHashTable *
+match_labels (const WyrmSource *source, const char *pattern)
+{
+  GHashTable *found = g_hash_table_new (NULL, NULL);
+  g_autofree char *lower = g_ascii_strdown (pattern, -1);
+  g_autoptr (GPatternSpec) spec = g_pattern_spec_new (lower);
+  GHashTableIter iter;
+  gpointer label, table;
+
+  g_hash_table_iter_init (&iter, source->labels);
+  while (strpbrk (pattern, "*?") != NULL && g_hash_table_iter_next (&iter, &label, &table)) {
+    g_autofree char *name = g_ascii_strdown (label, -1);
+
+    if (g_pattern_spec_match_string (spec, name))
+      g_hash_table_add (found, table);
+  }
+  return found;
+}
+
 gboolean
 wyrm_source_select (const WyrmSource *source, const char *label, GPtrArray *tables, GError **error)
 {
   g_autoptr (GError) missing = NULL;
   const WyrmSourceTable *found = wyrm_source_find (source, label, &missing);
+  g_autoptr (GHashTable) matches = match_labels (source, label);
   const guint before = tables->len;
 
   if (found != NULL)
@@ -87,7 +110,8 @@ wyrm_source_select (const WyrmSource *source, const char *label, GPtrArray *tabl
   for (guint i = 0; found == NULL && i < source->tables->len; i++) {
     WyrmSourceTable *table = wyrm_source_table (source, i);
 
-    if (g_ascii_strcasecmp (table->group, label) == 0 && !table->is_partner)
+    if ((g_ascii_strcasecmp (table->group, label) == 0 && !table->is_partner) ||
+        g_hash_table_contains (matches, table))
       g_ptr_array_add (tables, table);
   }
   if (tables->len == before)

@@ -41,7 +41,7 @@ wyrm_source_table (const WyrmSource *source, guint index)
   return g_ptr_array_index (source->tables, index);
 }
 
-/* line is what wyrm_clean_text reports. */
+/* line is what wyrm_blank_block_comments reports. */
 void wyrm_source_note_open_comment (WyrmSource *source, const char *file, int line);
 
 /* text is what wyrm_clean_text gives. */
@@ -49,7 +49,17 @@ bool wyrm_basic_detect (const char *text);
 gboolean wyrm_basic_read (WyrmSource *source, WyrmNames *names, const char *text, const char *path,
                           const WyrmSourceOptions *options, GError **error);
 
+bool wyrm_c_detect (const char *text);
+
+/* C's arrays of bytes, constants and conditionals as new dasm source, with the same line numbers.
+ */
+char *wyrm_c_translate (const char *text);
+
 gboolean wyrm_spe_read (WyrmSource *source, GBytes *contents, GError **error);
+
+/* Finds the tables that are columns of one playfield or 48-pixel picture, and gives each set a
+ * group of its own. */
+void wyrm_source_find_columns (WyrmSource *source);
 
 /* Decides the kinds, groups and companions that the file left open, and ranks the tables. */
 void wyrm_source_guess (WyrmSource *source);

@@ -96,7 +96,7 @@ read_any (WyrmSource *source, GBytes *contents, const char *path, const WyrmSour
           GError **error)
 {
   int open_comment;
-  g_autofree char *text = wyrm_clean_text (contents, &open_comment);
+  g_autofree char *text = wyrm_clean_text (contents);
   g_auto (WyrmNames) names;
   g_autofree char *lower = g_ascii_strdown (path, -1);
   gboolean read;
@@ -104,10 +104,19 @@ read_any (WyrmSource *source, GBytes *contents, const char *path, const WyrmSour
   wyrm_names_init (&names);
   if (text[strspn (text, " \t\n")] == '{' || g_str_has_suffix (lower, ".spe"))
     return wyrm_spe_read (source, contents, error);
-  if (wyrm_basic_detect (text))
+  source->is_c = wyrm_c_detect (text);
+  if (source->is_c) {
+    g_autofree char *translated = wyrm_c_translate (text);
+
+    open_comment = wyrm_blank_block_comments (translated, WYRM_COMMENTS_DASM);
+    read = wyrm_dasm_read (source, &names, translated, path, options, error);
+  } else if (wyrm_basic_detect (text)) {
+    open_comment = wyrm_blank_block_comments (text, WYRM_COMMENTS_BASIC);
     read = wyrm_basic_read (source, &names, text, path, options, error);
-  else
+  } else {
+    open_comment = wyrm_blank_block_comments (text, WYRM_COMMENTS_DASM);
     read = wyrm_dasm_read (source, &names, text, path, options, error);
+  }
   wyrm_source_note_open_comment (source, source->name, open_comment);
   if (read)
     wyrm_exported_read (source, &names);
@@ -141,9 +150,10 @@ wyrm_source_read (GBytes *contents, const char *path, const WyrmSourceOptions *o
     return NULL;
   }
   if (source->tables->len == 0) {
-    wyrm_fail (error, WYRM_ERROR_NOT_FOUND,
-               _ ("%s: there are no tables in it. Wyrm reads dasm, batari Basic and .spe files."),
-               source->name);
+    wyrm_fail (
+        error, WYRM_ERROR_NOT_FOUND,
+        _ ("%s: there are no tables in it. Wyrm reads dasm, batari Basic, C and .spe files."),
+        source->name);
     if (error != NULL && source->notes->len > 0)
       g_prefix_error (error, "%s\n", (char *) source->notes->pdata[0]);
     return NULL;
@@ -197,6 +207,8 @@ wyrm_source_table_describe (const WyrmSourceTable *table)
 
   if (table->fault != NULL)
     return _ ("unreadable");
+  if (table->part_of != WYRM_KIND_PLAYERS)
+    return table->part_of == WYRM_KIND_WIDE ? _ ("48-pixel column") : _ ("playfield");
   if (table->kind == WYRM_SOURCE_BITMAP && wyrm_source_table_is_art (table))
     return _ ("bitmap");
   return _ (kinds[table->kind]);

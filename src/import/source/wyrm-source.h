@@ -1,8 +1,8 @@
 /* The tables of bytes in a programmer's file, and what each is likely to be.
  *
- * It reads dasm source, batari Basic and Atari Dev Studio's .spe. A fault in one table invalidates
- * only that table; the whole file is refused only past a limit. A source does not change once read,
- * so threads may share it.
+ * It reads dasm source, batari Basic, C arrays and Atari Dev Studio's .spe. A fault in one table
+ * invalidates only that table; the whole file is refused only past a limit. A source does not
+ * change once read, so threads may share it.
  */
 #pragma once
 
@@ -38,11 +38,14 @@ struct WyrmSourceTable {
   /* What the file itself says; zero where it is silent. */
   WyrmRowOrder order;
   int frame_height, row_scanlines;
+  int row_bytes;      /* more than one in a playfield that is written row by row, from the left */
+  int nusiz;          /* the low three bits of its player's NUSIZx */
   int skip, n_marked; /* the part that an 8bitworkshop mark covers */
   bool mirrored;      /* bit 0 is on the left */
   bool declared;      /* the file states its kind */
   int n_drawn;        /* bytes that are spelled as pictures, such as %00111100 */
   int n_moves;        /* bytes that are spelled as shifts, such as HMOVE_L1 */
+  int n_named;        /* bytes that are spelled as other names */
 
   WyrmSourceKind kind;
   int score;                              /* how much it looks like a sprite */
@@ -50,7 +53,11 @@ struct WyrmSourceTable {
   const WyrmSourceTable *colors, *shifts; /* its likely companions, or NULL */
   const WyrmSourceTable *comment_colors;  /* the colours in its comments, or NULL */
   const WyrmSourceTable *partner;         /* the second player, where the file says so */
+  const WyrmSourceTable *backgrounds;     /* a playfield's colours behind it, or NULL */
   bool is_partner;
+  bool is_font;             /* its label speaks of digits or letters */
+  WyrmKind part_of;         /* the kind of sprite whose column it seems to be */
+  int pf_register;          /* of a playfield's column: 0 to 2 on the left, 3 to 5 on the right */
   bool hidden;              /* it is part of an exported sprite */
   const WyrmSprite *sprite; /* for WYRM_SOURCE_SPRITE */
 };
@@ -62,9 +69,11 @@ typedef struct {
   GPtrArray *notes;       /* of sentences about the file as a whole */
   WyrmDocument *exported; /* what Wyrm had exported to it, or NULL */
   bool has_own_program;   /* it is a ROM's source from Wyrm, whose other tables are not art */
-  int tv;                 /* the WyrmTv that the file names, or -1 */
-  GHashTable *labels;     /* every label of a table, to that table */
-  GArray *metadata;       /* names and comments from which an export is reimported */
+  bool is_game;           /* it is a whole program, which could be run */
+  bool is_c;
+  int tv;             /* the WyrmTv that the file names, or -1 */
+  GHashTable *labels; /* every label of a table, to that table */
+  GArray *metadata;   /* names and comments from which an export is reimported */
   GStringChunk *storage;
 } WyrmSource;
 

@@ -75,7 +75,8 @@ byte_at (const RowReader *reader, int player, int role, int index)
   const int at = cursor->start + reader->frame * cursor->stride + index;
   /* With no frame height, what follows a shorter second player is not part of it. */
   const bool ends = role == WYRM_SOURCE_BITMAP && reader->builder->settings.frame_height == 0;
-  const int reach = ends ? table->length : table->reach;
+  const bool is_marked = role == WYRM_SOURCE_BITMAP && table->n_marked > 0;
+  const int reach = is_marked ? table->skip + table->n_marked : ends ? table->length : table->reach;
 
   if (at == table->length && at < reach)
     wyrm_note (notes, _ ("“%s” is too short, so it runs on into the table after it."), table->name);
@@ -109,6 +110,23 @@ step_to (const RowReader *reader, int player, int y)
   return byte < 0 ? 0 : wyrm_nibble_step (shared && player == 1 ? byte : byte >> 4);
 }
 
+/* The row's NUSIZx: from its shift table, or the user's width, or what the program sets. */
+static int
+size_at (const RowReader *reader, int player, int index)
+{
+  const WyrmTableImportOptions *settings = &reader->builder->settings;
+  const WyrmSourceTable *bitmap = reader->cursors[player][WYRM_SOURCE_BITMAP].table;
+  const int size = settings->packing == WYRM_PACKED_NUSIZ
+                       ? byte_at (reader, player, WYRM_SOURCE_SHIFTS, index)
+                       : -1;
+
+  if (size >= 0)
+    return size;
+  return settings->pixel_width > 0 ? wyrm_nusiz_code (settings->pixel_width)
+         : bitmap != NULL          ? bitmap->nusiz
+                                   : 0;
+}
+
 /* Left edges are from P0's start, until the canvas is known. */
 static void
 fill_player (const RowReader *reader, int player, WyrmRow *rows)
@@ -121,18 +139,15 @@ fill_player (const RowReader *reader, int player, WyrmRow *rows)
     const int index = index_of (builder, y);
     const int bits = byte_at (reader, player, WYRM_SOURCE_BITMAP, index);
     const int color = byte_at (reader, player, WYRM_SOURCE_COLORS, index);
-    const int size = builder->settings.packing == WYRM_PACKED_NUSIZ
-                         ? byte_at (reader, player, WYRM_SOURCE_SHIFTS, index)
-                         : -1;
+    const int size = size_at (reader, player, index);
 
     position += step_to (reader, player, y);
-    rows[y] =
-        (WyrmRow){ .bits = MAX (bits, 0),
-                   .width = size >= 0 ? wyrm_nusiz_width (size) : builder->settings.pixel_width };
+    rows[y] = (WyrmRow){ .bits = MAX (bits, 0), .width = wyrm_nusiz_width (size) };
+    rows[y].copies = rows[y].width == 1 ? size & WYRM_NUSIZ_MASK : WYRM_COPIES_ONE;
     if (bitmap != NULL && bitmap->mirrored)
       rows[y].bits = wyrm_row_mirror (&rows[y], 0).bits;
     rows[y].left = (int16_t) (position + (rows[y].width > 1));
-    if (bits > 0)
+    if (bits > 0 || (bits == 0 && color >= 0))
       rows[y].swatch = wyrm_sprite_builder_swatch (builder->import, color);
   }
 }
@@ -178,7 +193,8 @@ fit_canvas (WyrmRow *rows, int n, bool tight)
     if (row->bits == 0)
       continue;
     left = MIN (left, row->left + (tight ? 7 - g_bit_nth_msf (row->bits, -1) : 0) * row->width);
-    right = MAX (right, row->left + (8 - (tight ? g_bit_nth_lsf (row->bits, -1) : 0)) * row->width);
+    right = MAX (right, row->left + wyrm_row_span (row) -
+                            (tight ? g_bit_nth_lsf (row->bits, -1) : 0) * row->width);
   }
   if (left > right) {
     left = rows->left;
@@ -193,12 +209,15 @@ void
 wyrm_sprite_suit_rows (WyrmSprite *sprite)
 {
   sprite->pixel_width = wyrm_sprite_frame (sprite, 0)->rows[0].width;
+  sprite->rules.copies = wyrm_sprite_frame (sprite, 0)->rows[0].copies;
   for (guint i = 0; i < sprite->frames->len; i++) {
     const WyrmFrame *frame = wyrm_sprite_frame (sprite, i);
 
     for (int n = 0; n < wyrm_frame_n_rows (frame); n++) {
       const WyrmRow *row = &frame->rows[n];
 
+      if (row->copies != sprite->rules.copies)
+        sprite->rules.copies = WYRM_COPIES_BY_ROW;
       if (n % frame->shape.height == 0)
         continue;
       sprite->free_widths |= row->width != row[-1].width;

@@ -20,23 +20,48 @@ wyrm_table_rows (const WyrmSourceTable *table)
   return table->n_marked > 0 ? table->n_marked : table->length;
 }
 
+/* The rows of a pick's longer bitmap. A second player's table that all the picks share is cut up
+ * among them instead. */
+static inline int
+wyrm_sprite_builder_pick_rows (const WyrmSpriteBuilder *builder, const WyrmPick *pick)
+{
+  const WyrmSourceTable *second = pick->tables[1][0];
+  const int rows = wyrm_table_rows (pick->tables[0][0]);
+  const bool is_shared =
+      builder->n_picks > 1 && second == builder->picks[pick == builder->picks].tables[1][0];
+
+  return second == NULL || is_shared ? rows : MAX (rows, wyrm_table_rows (second));
+}
+
 static inline int
 wyrm_sprite_builder_frame_rows (const WyrmSpriteBuilder *builder, const WyrmPick *pick)
 {
   return builder->settings.frame_height > 0 ? builder->height
-                                            : wyrm_table_rows (pick->tables[0][0]);
+                                            : wyrm_sprite_builder_pick_rows (builder, pick);
 }
 
 static inline int
 wyrm_sprite_builder_n_frames (const WyrmSpriteBuilder *builder, const WyrmPick *pick)
 {
-  return MAX (1, (wyrm_table_rows (pick->tables[0][0]) + builder->height - 1) / builder->height);
+  return MAX (1, (wyrm_sprite_builder_pick_rows (builder, pick) + builder->height - 1) /
+                     builder->height);
 }
 
 /* Chooses a value for each option that was not given, and works out the sprite's size. */
 gboolean wyrm_sprite_builder_fill_defaults (WyrmSpriteBuilder *builder, GError **error);
 
-/* Adds the sprite to the builder's import. */
+/* The parts of that which every kind needs. */
+void wyrm_sprite_builder_choose_order (WyrmSpriteBuilder *builder);
+gboolean wyrm_sprite_builder_check_height (const WyrmSpriteBuilder *builder, int row_scanlines,
+                                           GError **error);
+
+/* The kind that the picks make: the one asked for, or else what their labels say. */
+WyrmKind wyrm_column_builder_kind (const WyrmSpriteBuilder *builder);
+
+/* Adds a playfield or a 48-pixel picture, whose columns the picks are, to the builder's import. */
+gboolean wyrm_column_builder_build (WyrmSpriteBuilder *builder, WyrmKind kind, GError **error);
+
+/* Adds a sprite of players to the builder's import. */
 gboolean wyrm_sprite_builder_build (const WyrmSpriteBuilder *builder, GError **error);
 
 /* The step of a nibble of HMPx, in clocks to the right. */
@@ -49,12 +74,12 @@ wyrm_nibble_step (int nibble)
 /* The swatch for a TIA value, or for white if that is negative. */
 WyrmSwatchId wyrm_sprite_builder_swatch (WyrmImport *import, int value);
 
-/* Gives one player's blank rows a lit row's swatch, and keeps them near the canvas. Colours that
- * never show thereby make no swatches. */
+/* Gives one player's rows that have no swatch a neighbour's, and keeps blank rows near the canvas.
+ */
 void wyrm_sprite_builder_tidy_rows (WyrmImport *import, WyrmRow *rows, WyrmShape shape);
 
 /* Adds a clip that loops over every frame. */
 void wyrm_sprite_add_plain_clip (WyrmSprite *sprite);
 
-/* Gives a sprite the flags and the pixel width that its rows call for. */
+/* Gives a sprite the flags, the pixel width and the rule for copies that its rows call for. */
 void wyrm_sprite_suit_rows (WyrmSprite *sprite);

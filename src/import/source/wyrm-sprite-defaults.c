@@ -6,8 +6,8 @@
 
 enum { TALLEST_GUESS = 64, MOST_PAIRS_NAMED = 8 };
 
-static void
-choose_order (WyrmSpriteBuilder *builder)
+void
+wyrm_sprite_builder_choose_order (WyrmSpriteBuilder *builder)
 {
   WyrmTableImportOptions *settings = &builder->settings;
   const WyrmSourceTable *first = builder->picks->tables[0][0];
@@ -19,6 +19,14 @@ choose_order (WyrmSpriteBuilder *builder)
                _ ("Assumed that the bottom row comes first. If a picture is upside down, change "
                   "the row order."));
   }
+}
+
+static void
+choose_scanlines (WyrmSpriteBuilder *builder)
+{
+  WyrmTableImportOptions *settings = &builder->settings;
+  const WyrmSourceTable *first = builder->picks->tables[0][0];
+
   settings->row_scanlines =
       settings->row_scanlines ? settings->row_scanlines : first->row_scanlines;
   if (settings->row_scanlines == 0) {
@@ -27,7 +35,22 @@ choose_order (WyrmSpriteBuilder *builder)
   }
 }
 
-/* For one long table: the length of its colours if that divides it, or else eight rows. */
+/* A font has ten digits, or sixteen, or letters of eight or five rows. Returns 0 for a table that
+ * is too short to be one. */
+static int
+glyph_height (int rows)
+{
+  const int heights[] = { rows / 10, 8, rows / 16, 5 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (heights); i++) {
+    if (heights[i] >= 4 && heights[i] <= 16 && rows % heights[i] == 0 && rows / heights[i] >= 10)
+      return heights[i];
+  }
+  return 0;
+}
+
+/* For one long table: the length of its colours if that divides it, or a font's height, or else
+ * eight rows. */
 static int
 guess_height (const WyrmPick *pick, int most)
 {
@@ -37,7 +60,19 @@ guess_height (const WyrmPick *pick, int most)
 
   if (shared >= 4 && shared <= TALLEST_GUESS && shared < rows && rows % shared == 0)
     return shared;
+  if (pick->tables[0][0]->is_font && glyph_height (rows) > 0)
+    return glyph_height (rows);
   return rows > most ? WYRM_PLAYER_BITS : 0;
+}
+
+gboolean
+wyrm_sprite_builder_check_height (const WyrmSpriteBuilder *builder, int row_scanlines,
+                                  GError **error)
+{
+  return builder->height <= WYRM_MAX_SCANLINES / row_scanlines ||
+         wyrm_fail (error, WYRM_ERROR_LIMIT,
+                    _ ("“%s” would be %d scanlines tall, and the limit is %d"), builder->name,
+                    builder->height * row_scanlines, WYRM_MAX_SCANLINES);
 }
 
 static gboolean
@@ -49,7 +84,8 @@ choose_height (WyrmSpriteBuilder *builder, GError **error)
   bool uneven = false;
 
   for (const WyrmPick *pick = builder->picks; pick < builder->picks + builder->n_picks; pick++) {
-    const int more = wyrm_table_rows (pick->tables[0][0]) - wyrm_table_rows (tallest->tables[0][0]);
+    const int more = wyrm_sprite_builder_pick_rows (builder, pick) -
+                     wyrm_sprite_builder_pick_rows (builder, tallest);
 
     uneven |= more != 0;
     tallest = more > 0 ? pick : tallest;
@@ -70,12 +106,11 @@ choose_height (WyrmSpriteBuilder *builder, GError **error)
     wyrm_note (builder->import->notes,
                _ ("The frames of “%s” differ in height, so short ones end in blank rows."),
                builder->name);
-  builder->height = settings->frame_height > 0 ? settings->frame_height
-                                               : MAX (1, wyrm_table_rows (tallest->tables[0][0]));
-  if (builder->height > most)
-    return wyrm_fail (error, WYRM_ERROR_LIMIT,
-                      _ ("“%s” would be %d scanlines tall, and the limit is %d"), builder->name,
-                      builder->height * settings->row_scanlines, WYRM_MAX_SCANLINES);
+  builder->height = settings->frame_height > 0
+                        ? settings->frame_height
+                        : MAX (1, wyrm_sprite_builder_pick_rows (builder, tallest));
+  if (!wyrm_sprite_builder_check_height (builder, settings->row_scanlines, error))
+    return FALSE;
 
   const int room = WYRM_MAX_FRAMES - (int) wyrm_document_n_frames (builder->import->document);
 
@@ -92,13 +127,15 @@ choose_height (WyrmSpriteBuilder *builder, GError **error)
 static WyrmShiftPacking
 guess_packing (const WyrmSpriteBuilder *builder)
 {
-  bool any = false, own = false;
+  bool any = false, own = false, is_named_nusiz = false;
   unsigned low_nibbles = 0; /* a bit for each value */
 
   for (int i = 0; i < builder->n_picks * WYRM_MAX_PLAYERS; i++) {
     const WyrmSourceTable *table = builder->picks[i / 2].tables[i % 2][WYRM_SOURCE_SHIFTS];
 
     any |= table != NULL;
+    is_named_nusiz |=
+        table != NULL && g_regex_match_simple ("nusiz", table->name, G_REGEX_CASELESS, 0);
     own |=
         table != NULL && i % 2 == 1 && table != builder->picks[i / 2].tables[0][WYRM_SOURCE_SHIFTS];
     for (int at = 0; table != NULL && at < MIN (table->length, WYRM_MAX_SCANLINES); at++)
@@ -106,6 +143,8 @@ guess_packing (const WyrmSpriteBuilder *builder)
   }
   if (!any || low_nibbles <= 1)
     return any ? WYRM_PACKED_TABLE : WYRM_PACKED_UNKNOWN;
+  if (is_named_nusiz)
+    return WYRM_PACKED_NUSIZ;
   if ((low_nibbles & ~(1U << 0 | 1U << 5 | 1U << 7)) == 0 && (own || builder->n_players == 1))
     return WYRM_PACKED_NUSIZ;
   return own ? WYRM_PACKED_TABLE : WYRM_PACKED_NIBBLES;
@@ -123,6 +162,7 @@ choose_shifts (WyrmSpriteBuilder *builder)
   WyrmTableImportOptions *settings = &builder->settings;
   GPtrArray *notes = builder->import->notes;
   const WyrmShiftPacking guess = guess_packing (builder);
+  const int nusiz = builder->picks->tables[0][0]->nusiz;
 
   if (guess != WYRM_PACKED_UNKNOWN && settings->packing == WYRM_PACKED_UNKNOWN) {
     settings->packing = guess;
@@ -137,10 +177,13 @@ choose_shifts (WyrmSpriteBuilder *builder)
                     : _ ("Assumed that a row’s shift moves that row."));
   }
   if (settings->pixel_width == 0 && settings->packing != WYRM_PACKED_NUSIZ)
-    wyrm_note (notes, "%s", _ ("Assumed single-width pixels."));
-  settings->pixel_width = MAX (settings->pixel_width, 1);
+    wyrm_note (notes, "%s",
+               nusiz != 0 ? _ ("The pixel width and copies are those that the program sets in "
+                               "NUSIZ. --width overrides them.")
+                          : _ ("Assumed single-width pixels."));
   if (!settings->has_gap)
-    settings->gap = WYRM_PLAYER_BITS * settings->pixel_width;
+    settings->gap = WYRM_PLAYER_BITS *
+                    (settings->pixel_width > 0 ? settings->pixel_width : wyrm_nusiz_width (nusiz));
   if (!settings->has_gap && builder->n_players > 1 && builder->picks->tables[0][0]->partner == NULL)
     wyrm_note (notes, _ ("Assumed that the second player starts %d clocks right of the first."),
                settings->gap);
@@ -209,7 +252,8 @@ explain_pairs (const WyrmSpriteBuilder *builder)
 gboolean
 wyrm_sprite_builder_fill_defaults (WyrmSpriteBuilder *builder, GError **error)
 {
-  choose_order (builder);
+  wyrm_sprite_builder_choose_order (builder);
+  choose_scanlines (builder);
   if (!choose_height (builder, error))
     return FALSE;
   choose_shifts (builder);

@@ -2,9 +2,28 @@
 
 #include "import/source/wyrm-source-private.h"
 #include "import/source/wyrm-sprite-builder.h"
+#include "model/wyrm-rules.h"
 #include "model/wyrm-validate.h"
 
 #include <glib/gi18n.h>
+
+/* A sprite of players keeps the rules that allow everything, unless the settings ask for others. */
+static gboolean
+apply_rules (const WyrmSpriteBuilder *builder, GError **error)
+{
+  WyrmDocument *document = builder->import->document;
+  WyrmSprite *sprite = wyrm_document_sprite (document, document->sprites->len - 1);
+  const WyrmRules cheapest = wyrm_rules_cheapest (sprite);
+
+  if (sprite->shape.kind != WYRM_KIND_PLAYERS) {
+    sprite->rules = cheapest;
+  } else if (builder->settings.stays_plain && builder->settings.packing == WYRM_PACKED_UNKNOWN) {
+    sprite->rules.shifts = cheapest.shifts;
+    sprite->rules.widths = cheapest.widths;
+  }
+  wyrm_import_target_apply (&builder->settings.target, &sprite->rules);
+  return TRUE;
+}
 
 static gboolean
 add_sprite (const WyrmTableImportOptions *settings, const WyrmSource *source, const GArray *picks,
@@ -24,8 +43,13 @@ add_sprite (const WyrmTableImportOptions *settings, const WyrmSource *source, co
     wyrm_document_add_sprite (import->document, wyrm_sprite_copy (first->sprite));
     return TRUE;
   }
-  return wyrm_sprite_builder_fill_defaults (&builder, error) &&
-         wyrm_sprite_builder_build (&builder, error);
+
+  const WyrmKind kind = wyrm_column_builder_kind (&builder);
+
+  return (kind != WYRM_KIND_PLAYERS ? wyrm_column_builder_build (&builder, kind, error)
+                                    : wyrm_sprite_builder_fill_defaults (&builder, error) &&
+                                          wyrm_sprite_builder_build (&builder, error)) &&
+         apply_rules (&builder, error);
 }
 
 static gboolean
@@ -73,11 +97,10 @@ static WyrmImport *
 begin_import (const WyrmTableImportOptions *settings, const WyrmSource *source, const GArray *picks)
 {
   WyrmImport *import = wyrm_import_new (WYRM_TV_NTSC);
-  bool has_exports = false;
 
   for (guint i = 0; i < picks->len; i++)
-    has_exports |= g_array_index (picks, WyrmPick, i).tables[0][0]->sprite != NULL;
-  if (has_exports) {
+    import->has_exports |= g_array_index (picks, WyrmPick, i).tables[0][0]->sprite != NULL;
+  if (import->has_exports) {
     wyrm_document_free (import->document);
     import->document = wyrm_document_copy (source->exported);
     g_ptr_array_set_size (import->document->sprites, 0);
@@ -86,7 +109,7 @@ begin_import (const WyrmTableImportOptions *settings, const WyrmSource *source, 
     wyrm_note (import->notes, "%s", (char *) source->notes->pdata[i]);
   if (settings->has_tv || source->tv >= 0)
     import->document->tv = settings->has_tv ? settings->tv : (WyrmTv) source->tv;
-  else if (!has_exports)
+  else if (!import->has_exports)
     wyrm_note (import->notes, "%s", _ ("Assumed NTSC colours."));
   if (!settings->has_tv && source->tv >= 0)
     wyrm_note (import->notes, _ ("The colours are %s, as the source says."),
@@ -98,8 +121,10 @@ WyrmImport *
 wyrm_import_tables (const WyrmTableImportOptions *settings, const WyrmSource *source,
                     const GArray *picks, GError **error)
 {
-  g_return_val_if_fail (picks->len > 0, NULL);
-
+  if (picks->len == 0) {
+    wyrm_fail (error, WYRM_ERROR_NOT_FOUND, _ ("%s: it has colours, but no picture"), source->name);
+    return NULL;
+  }
   for (guint i = 0; i < picks->len; i++) {
     if (!check_pick (&g_array_index (picks, WyrmPick, i), error))
       return NULL;

@@ -25,6 +25,8 @@ typedef struct {
   bool one_sprite; /* and not one for each group of labels */
   bool has_tv;
   WyrmTv tv;
+  WyrmImportTarget target;
+  bool stays_plain; /* players with no shift table get the rules that keep them so */
 } WyrmTableImportOptions;
 
 /* The notes include the source's own. */

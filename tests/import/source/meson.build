@@ -3,7 +3,9 @@ foreach name : ['dasm', 'exports']
     dependencies: support_dep),
     suite: 'source', kwargs: tap)
 endforeach
-test('sources', python, args: [files('test-sources.py'), wyrm_cli], suite: 'source', kwargs: tap)
+foreach name : ['sources', 'cases']
+  test(name, python, args: [files('test-' + name + '.py'), wyrm_cli], suite: 'source', kwargs: tap)
+endforeach
 
 test('gui-import-tables', python, args: files('../../gui/test-import-tables.py'),
   depends: [wyrm, wyrm_cli, schemas], suite: ['gui', 'slow'], kwargs: tap)

@@ -7,7 +7,7 @@
 
 enum { LONGEST_LABEL = 100 };
 
-typedef enum { OUTSIDE, IN_ROWS, IN_ASSEMBLY } State;
+typedef enum { OUTSIDE, IN_ROWS, IN_PLAYFIELD, IN_ASSEMBLY } State;
 
 typedef struct {
   GString *out;
@@ -16,7 +16,7 @@ typedef struct {
   State state;
   WyrmText label;
   int line, section;
-  bool label_is_used, top_first;
+  bool label_is_used, top_first, is_multisprite;
   int tv;
 } Translator;
 
@@ -57,7 +57,7 @@ take_statement (const char **at)
 
 /* Whether it ends in player0:, player1-3color: or the like. Atari Dev Studio says sprite1:. */
 static bool
-find_opener (WyrmText statement, WyrmText *player, bool *is_color)
+find_player_opener (WyrmText statement, WyrmText *player, bool *is_color)
 {
   WyrmText word = wyrm_text_trim (statement);
   const char *start = word.end;
@@ -76,6 +76,40 @@ find_opener (WyrmText statement, WyrmText *player, bool *is_color)
   return *is_color || *player->end == ':';
 }
 
+/* The blocks that are not a player's, with the part that each plays. */
+static const struct {
+  const char *opener, *owner;
+  bool is_color;
+} other_blocks[] = {
+  { "playfield:", WYRM_BASIC_PLAYFIELD, false },
+  { "pfcolors:", WYRM_BASIC_PLAYFIELD, true },
+  { "bkcolors:", WYRM_BASIC_BACKGROUND, true },
+  { "pfheights:", WYRM_BASIC_HEIGHTS, true },
+  { "scorecolors:", "score", true },
+  { "lives:", "lives", false },
+};
+
+/* Whether the statement is, or for a player ends in, the first line of a block. */
+static bool
+find_opener (WyrmText statement, WyrmText *owner, bool *is_color)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (other_blocks); i++) {
+    if (wyrm_text_is (wyrm_text_trim (statement), other_blocks[i].opener)) {
+      *owner = wyrm_text (other_blocks[i].owner);
+      *is_color = other_blocks[i].is_color;
+      return true;
+    }
+  }
+  return find_player_opener (statement, owner, is_color);
+}
+
+static bool
+is_playfield_row (WyrmText text)
+{
+  return wyrm_text_length (text) >= WYRM_PLAYER_BITS &&
+         (int) strspn (text.start, "Xx.") >= wyrm_text_length (text);
+}
+
 /* dasm may have a label player0: too, but a directive follows it, and not a bare operand. */
 bool
 wyrm_basic_detect (const char *text)
@@ -92,7 +126,9 @@ wyrm_basic_detect (const char *text)
     if (wyrm_text_is (first, "const") && memchr (rest.start, '=', wyrm_text_length (rest)) &&
         *wyrm_text_trim (rest).start != '=')
       return true;
-    if (after_opener && (*first.start == '%' || *first.start == '$' ||
+    if (wyrm_text_is (first, "set") && wyrm_text_is (take_word (&rest), "kernel"))
+      return true;
+    if (after_opener && (*first.start == '%' || *first.start == '$' || is_playfield_row (first) ||
                          (g_ascii_isdigit (*first.start) && first.end[-1] != '$')))
       return true;
     after_opener = find_opener (statement, &player, &is_color);
@@ -113,7 +149,9 @@ label_of (const Translator *self)
 static void
 open_block (Translator *self, WyrmBasicBlock block, const char *what)
 {
-  const bool bare = !block.is_color && !self->label_is_used;
+  const bool is_picture =
+      !block.is_color && !block.is_plain && !g_str_equal (block.player, WYRM_BASIC_PLAYFIELD);
+  const bool bare = is_picture && !self->label_is_used;
   g_autofree char *label = label_of (self);
   char *stem = *label == '\0' ? g_strdup (what)
                : bare         ? g_strdup (label)
@@ -126,7 +164,7 @@ open_block (Translator *self, WyrmBasicBlock block, const char *what)
   block.line = self->line;
   block.section = self->section;
   g_hash_table_replace (self->counts, stem, GINT_TO_POINTER (count));
-  self->label_is_used |= !block.is_color;
+  self->label_is_used |= is_picture;
   g_array_append_val (self->blocks, block);
   if (!block.is_plain)
     g_string_append_printf (self->out, "%s:", block.name);
@@ -144,14 +182,16 @@ read_setting (Translator *self, WyrmText rest)
 {
   const WyrmText key = take_word (&rest), value = take_word (&rest);
 
-  if (wyrm_text_is (key, "kernel"))
+  if (wyrm_text_is (key, "kernel")) {
     self->top_first = wyrm_text_is (value, "DPC+") || wyrm_text_is (value, "PXE");
-  else if (wyrm_text_is (key, "tv") && wyrm_text_is (value, "pal"))
+    self->is_multisprite = wyrm_text_is (value, "multisprite");
+  } else if (wyrm_text_is (key, "tv") && wyrm_text_is (value, "pal")) {
     self->tv = WYRM_TV_PAL;
+  }
 }
 
-/* A value for COLUP0 is a colour block of one row. Wyrm's exports also set places and widths, each
- * on its own line, which become constants. */
+/* A value for COLUP0, COLUPF or NUSIZ0 is a block of one value. Wyrm's exports also set places and
+ * widths, each on its own line, which become constants. */
 static void
 read_assignment (Translator *self, WyrmText statement, bool is_alone)
 {
@@ -171,15 +211,25 @@ read_assignment (Translator *self, WyrmText statement, bool is_alone)
         self,
         (WyrmBasicBlock){ .player = g_strconcat ("player", what + 5, NULL), true, true, value },
         what);
+  } else if (g_str_equal (what, "colupf")) {
+    open_block (self,
+                (WyrmBasicBlock){ .player = g_strdup (WYRM_BASIC_PLAYFIELD), true, true, value },
+                what);
   } else if (is_alone && (g_str_equal (what, "player0x") || g_str_equal (what, "player1x"))) {
     WyrmText offset = value;
 
     take_word (&offset);
     g_string_append_printf (self->out, "%s_%s", label, what);
     write_line (self, " = 0", offset);
-  } else if (is_alone && (g_str_equal (what, "nusiz0") || g_str_equal (what, "nusiz1"))) {
-    g_string_append_printf (self->out, "%s_%s", label, what);
-    write_line (self, " = ", value);
+  } else if (g_str_has_prefix (what, "nusiz") && g_ascii_isdigit (what[5]) && what[6] == '\0') {
+    open_block (
+        self,
+        (WyrmBasicBlock){ .player = g_strconcat ("player", what + 5, NULL), false, true, value },
+        what);
+    if (is_alone) {
+      g_string_append_printf (self->out, "%s_%s", label, what);
+      write_line (self, " = ", value);
+    }
   }
 }
 
@@ -207,7 +257,7 @@ translate_statement (Translator *self, WyrmText statement)
   WyrmBasicBlock block = { 0 };
   const bool opens = find_opener (statement, &player, &block.is_color);
 
-  if (first.start == statement.start && !(opens && player.start == first.start) &&
+  if (first.start == statement.start && !(opens && first.end == wyrm_text_trim (statement).end) &&
       !wyrm_text_is (first, "end") && !wyrm_text_is (first, "const") &&
       !wyrm_text_is (first, "set")) {
     self->label = (WyrmText){ first.start, first.end - (first.end[-1] == ':') };
@@ -221,7 +271,9 @@ translate_statement (Translator *self, WyrmText statement)
     g_autofree char *what = g_strconcat (block.player, block.is_color ? "color" : "", NULL);
 
     open_block (self, block, what);
-    self->state = IN_ROWS;
+    self->state = g_str_equal (what, WYRM_BASIC_PLAYFIELD) ? IN_PLAYFIELD : IN_ROWS;
+  } else if (wyrm_text_is (first, "inline")) {
+    write_line (self, " include ", take_word (&rest));
   } else if (wyrm_text_is (first, "data")) {
     write_line (self, "", take_word (&rest));
     self->state = IN_ROWS;
@@ -235,6 +287,31 @@ translate_statement (Translator *self, WyrmText statement)
     read_setting (self, rest);
   } else {
     read_assignments (self, (WyrmText){ first.start, rest.end });
+  }
+}
+
+/* The first row decides the width. The multisprite kernel's rows are the left half of a mirrored
+ * screen. */
+static void
+translate_playfield_row (Translator *self, WyrmText row)
+{
+  WyrmBasicBlock *block = &g_array_index (self->blocks, WyrmBasicBlock, self->blocks->len - 1);
+  const int length = wyrm_text_length (row);
+
+  if (block->row_bytes == 0)
+    block->row_bytes = length >= 40 ? 5 : 4;
+
+  const int width = block->row_bytes * WYRM_PLAYER_BITS;
+
+  if (length > width || (int) strspn (row.start, "Xx.") < length) {
+    write_line (self, " dc \\", row); /* which makes the table unreadable, and says why */
+    return;
+  }
+  for (int x = 0; x < width; x++) {
+    const int at = self->is_multisprite && length <= width / 2 ? MIN (x, width - 1 - x) : x;
+
+    g_string_append (self->out, x == 0 ? " dc %" : x % WYRM_PLAYER_BITS == 0 ? ",%" : "");
+    g_string_append_c (self->out, at < length && row.start[at] != '.' ? '1' : '0');
   }
 }
 
@@ -252,11 +329,16 @@ translate (Translator *self, const char *text)
 
       take_word (&comment_color);
       write_line (self, ";", comment_color);
+      /* Atari Dev Studio's export sets no kernel, and says this instead. */
+      self->top_first |= g_strstr_len (comment_color.start, wyrm_text_length (comment_color),
+                                       "DPC+ format") != NULL;
     } else if (self->state != OUTSIDE && wyrm_text_is (trimmed, "end")) {
       g_string_append (self->out, " rts"); /* so that nothing runs on into the next block */
       self->state = OUTSIDE;
     } else if (self->state == IN_ASSEMBLY) {
       write_line (self, "", statement);
+    } else if (self->state == IN_PLAYFIELD) {
+      translate_playfield_row (self, trimmed);
     } else if (self->state == IN_ROWS && !find_opener (statement, &player, &is_color)) {
       write_line (self, " dc ",
                   (WyrmText){ trimmed.start, trimmed.end - (trimmed.end[-1] == ',') });
@@ -286,6 +368,7 @@ wyrm_basic_read (WyrmSource *source, WyrmNames *names, const char *text, const c
 
   wyrm_basic_declare (source, names, blocks, self.top_first);
   source->tv = self.tv;
+  source->is_game = false; /* it needs a build command */
   wyrm_note (source->notes, "%s",
              self.top_first ? _ ("It is batari Basic for the DPC+ kernel, which has the top row "
                                  "first and one scanline a row.")

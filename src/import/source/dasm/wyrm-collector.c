@@ -103,10 +103,28 @@ mend_misspelling (WyrmCollector *collector)
                 "Dev Studio writes them."));
 }
 
+/* 8bitworkshop does not count a row that is spelt as a plain 0, with which kernels end a sprite. */
+static void
+allow_for_padding (WyrmCollector *collector)
+{
+  WyrmSourceTable *table = collector->table;
+  const int height = table->frame_height, extra = height > 0 ? table->n_marked % height : 0;
+
+  if (extra == 0 || table->n_marked < height)
+    return;
+  if (table->n_marked % (height + 1) == 0) {
+    table->frame_height++;
+  } else if (extra == 1 && open_bytes (collector)[table->skip] == 0) {
+    table->skip++;
+    table->n_marked--;
+  }
+}
+
 static void
 close_table (WyrmCollector *collector)
 {
   if (collector->table != NULL && collector->table->length > 0) {
+    allow_for_padding (collector);
     if (wyrm_collector_is_misspelt (collector))
       mend_misspelling (collector);
     if (collector->comment_colors->len > 0)
@@ -198,8 +216,12 @@ wyrm_collector_byte (WyrmCollector *collector, uint8_t byte, WyrmText operand)
 
   if (pair >= 0)
     g_byte_array_append (collector->misspelt, &(uint8_t){ pair }, 1);
-  collector->table->n_drawn += (length == 9 && *operand.start == '%') ||
-                               (length == 10 && g_ascii_strncasecmp (operand.start, "zz", 2) == 0);
+  collector->is_drawn = (length == 9 && *operand.start == '%') ||
+                        (length == 10 && g_ascii_strncasecmp (operand.start, "zz", 2) == 0) ||
+                        (length == 8 && strspn (operand.start, "X_") == 8);
+  collector->table->n_drawn += collector->is_drawn;
+  collector->table->n_named +=
+      !collector->is_drawn && length > 0 && g_ascii_isalpha (*operand.start);
   collector->table->n_moves += length > 6 && g_ascii_strncasecmp (operand.start, "HMOVE_", 6) == 0;
 }
 
@@ -254,6 +276,25 @@ wyrm_collector_metadata (WyrmCollector *collector, WyrmText text, bool is_commen
   g_array_append_val (source->metadata, entry);
 }
 
+/* Whether it has eight pixels such as |  XX  X | or ..##..#. in it. */
+static bool
+draws_a_row (WyrmText comment)
+{
+  for (const char *at = comment.start; at < comment.end;) {
+    const char *start = at;
+    bool has_marks = false;
+
+    for (; at < comment.end && strchr ("Xx#*._ ", *at) != NULL; at++)
+      has_marks |= *at != ' ';
+    if (at - start >= WYRM_PLAYER_BITS &&
+        (start > comment.start && start[-1] == '|' ? *at == '|'
+                                                   : has_marks && start == comment.start))
+      return true;
+    at++;
+  }
+  return false;
+}
+
 void
 wyrm_collector_comment (WyrmCollector *collector, WyrmText comment, int n_bytes)
 {
@@ -271,6 +312,8 @@ wyrm_collector_comment (WyrmCollector *collector, WyrmText comment, int n_bytes)
     collector->mark.open = collector->mark_is_new = false;
   } else if (wyrm_text_length (comment) > 2 && strncmp (comment.start, ";{", 2) == 0) {
     read_mark (collector, comment);
+  } else if (n_bytes == 1 && collector->table != NULL) {
+    collector->table->n_drawn += !collector->is_drawn && draws_a_row (comment);
   } else if (n_bytes == 0) {
     wyrm_collector_metadata (collector, comment, true);
   }

@@ -23,6 +23,7 @@ typedef struct {
   char *interruption;     /* why the open table is invalid, should more bytes follow */
   WyrmMark mark;          /* from an 8bitworkshop comment */
   bool mark_is_new;
+  bool is_drawn; /* the last operand was spelt as a picture */
 
   GByteArray *run;        /* the bytes since the last gap */
   GPtrArray *in_run;      /* and their tables */

@@ -41,13 +41,9 @@ mark_undecided (WyrmDasmReader *reader, WyrmBlock *block, WyrmValue value, WyrmT
 /* Addresses are unknown here. A condition on one usually guards padding or an error check, so it is
  * taken as false. */
 static void
-open_conditional (WyrmDasmReader *reader, const WyrmLine *line)
+decide (WyrmDasmReader *reader, WyrmBlock *block, const WyrmLine *line)
 {
-  WyrmBlock *block = open_block (reader, false);
-
-  if (block == NULL || !block->active)
-    return;
-  if (line->op == WYRM_OP_IF) {
+  if (line->op == WYRM_OP_IF || line->op == WYRM_OP_ELSEIF) {
     const WyrmValue value = wyrm_dasm_reader_evaluate (reader, line->operands);
 
     if (value.error > WYRM_VALUE_ADDRESS) {
@@ -64,6 +60,31 @@ open_conditional (WyrmDasmReader *reader, const WyrmLine *line)
     block->is_default |= !defined;
   }
   block->else_active = !block->active;
+}
+
+static void
+open_conditional (WyrmDasmReader *reader, const WyrmLine *line)
+{
+  WyrmBlock *block = open_block (reader, false);
+
+  if (block != NULL && block->active)
+    decide (reader, block, line);
+}
+
+/* Reading both branches would give bytes that no assembler does. */
+static void
+skip_stray_branch (WyrmDasmReader *reader)
+{
+  char *why =
+      wyrm_dasm_reader_message (reader, _ ("this ELSE has no IF, so its branch was left out"));
+  WyrmBlock *block = open_block (reader, false);
+
+  wyrm_note (reader->collector.source->notes, "%s.", why);
+  if (reader->collector.table != NULL)
+    wyrm_collector_invalidate (&reader->collector, g_steal_pointer (&why));
+  g_free (why);
+  if (block != NULL)
+    block->active = false;
 }
 
 static void
@@ -93,16 +114,21 @@ open_loop (WyrmDasmReader *reader, const WyrmLine *line)
 
 /* ELSE, ENDIF or REPEND. A fragment may have one whose beginning was not pasted. */
 static void
-end_block (WyrmDasmReader *reader, WyrmOp op)
+end_block (WyrmDasmReader *reader, const WyrmLine *line)
 {
+  const WyrmOp op = line->op;
+  const bool is_else = op == WYRM_OP_ELSE || op == WYRM_OP_ELSEIF;
   WyrmDasmInput *input = wyrm_dasm_reader_input (reader);
   WyrmBlock *block = wyrm_dasm_reader_block (reader);
 
-  if (reader->n_blocks == input->n_outer_blocks || block->is_loop != (op == WYRM_OP_REPEND))
-    return;
-  if (op == WYRM_OP_ELSE) {
+  if (reader->n_blocks == input->n_outer_blocks || block->is_loop != (op == WYRM_OP_REPEND)) {
+    if (is_else && block->active)
+      skip_stray_branch (reader);
+  } else if (is_else) {
     block->active = block->else_active;
     block->else_active = false;
+    if (op == WYRM_OP_ELSEIF && block->active)
+      decide (reader, block, line);
   } else if (block->turns_left-- > 0) {
     input->next = block->start;
     input->line = block->line;
@@ -124,8 +150,8 @@ wyrm_dasm_reader_follow_blocks (WyrmDasmReader *reader, const WyrmLine *line)
   }
   if (line->op == WYRM_OP_REPEAT)
     open_loop (reader, line);
-  else if (line->op == WYRM_OP_REPEND || line->op >= WYRM_OP_ELSE)
-    end_block (reader, line->op);
+  else if (line->op == WYRM_OP_REPEND || line->op >= WYRM_OP_ELSEIF)
+    end_block (reader, line);
   else if (line->op >= WYRM_OP_IF)
     open_conditional (reader, line);
   else

@@ -34,9 +34,10 @@ invalidate (WyrmDasmReader *reader, WyrmValue value, WyrmText expression)
 }
 
 static void
-emit (WyrmDasmReader *reader, WyrmValue value, WyrmText operand, int size)
+emit (WyrmDasmReader *reader, WyrmValue value, WyrmText operand, const WyrmLine *line)
 {
   WyrmCollector *collector = &reader->collector;
+  const int size = line->size;
 
   if (wyrm_value_is_address (value)) {
     const bool is_first = collector->interruption == NULL;
@@ -48,7 +49,9 @@ emit (WyrmDasmReader *reader, WyrmValue value, WyrmText operand, int size)
   if (value.error == WYRM_VALUE_OK && size == 1 && (value.number > 255 || value.number < -255))
     value.error = WYRM_VALUE_RANGE;
   for (int i = 0; i < size; i++)
-    wyrm_collector_byte (collector, (uint8_t) (value.number >> 8 * i), operand);
+    wyrm_collector_byte (collector,
+                         (uint8_t) (value.number >> 8 * (line->suffix == 's' ? size - 1 - i : i)),
+                         operand);
   if (value.error != WYRM_VALUE_OK &&
       !(value.error == WYRM_VALUE_SYNTAX && wyrm_collector_is_misspelt (collector)))
     invalidate (reader, value, operand);
@@ -66,21 +69,69 @@ apply_undecided (WyrmDasmReader *reader, WyrmText operands)
                 operands);
 }
 
+/* Straight after a comma, dasm takes x, y or sp for an index register even in data, and drops it.
+ * Returns the length of such a name at the start of an operand, or 0. */
+static int
+index_length (WyrmText operand, const WyrmLine *line)
+{
+  WyrmText name = { operand.start, operand.start };
+
+  while (name.end < operand.end && wyrm_is_name_char (*name.end))
+    name.end++;
+  if (name.start == line->operands.start || name.start[-1] != ',' ||
+      !(wyrm_text_is (name, "x") || wyrm_text_is (name, "y") || wyrm_text_is (name, "sp")))
+    return 0;
+  return wyrm_text_length (name);
+}
+
+/* The next operand that makes data. dasm joins the rest of one such as x+1 to the operand before
+ * it; that keeps its comma, and so is not read as an expression. */
+static bool
+next_item (WyrmText *rest, WyrmText *item, const WyrmLine *line)
+{
+  WyrmText operand;
+
+  while (wyrm_text_next_operand (rest, &operand)) {
+    const int index = index_length (operand, line);
+
+    if (index == 0 || index < wyrm_text_length (operand)) {
+      *item = (WyrmText){ operand.start - (index > 0), operand.end };
+      return true;
+    }
+  }
+  return false;
+}
+
+/* formula is the name that a DV passes each item through, or empty. */
+static void
+emit_mapped (WyrmDasmReader *reader, WyrmValue value, WyrmText operand, WyrmText formula,
+             const WyrmLine *line)
+{
+  if (formula.start != formula.end && value.error == WYRM_VALUE_OK) {
+    reader->names->item = value;
+    value = wyrm_dasm_reader_evaluate (reader, formula);
+  }
+  emit (reader, value, operand, line);
+}
+
 void
 wyrm_dasm_reader_data (WyrmDasmReader *reader, const WyrmLine *line)
 {
-  WyrmText rest = line->operands, operand;
+  WyrmText rest = line->operands, formula = { rest.start, rest.start }, operand;
 
+  while (line->op == WYRM_OP_MAPPED_DATA && rest.start < rest.end && !g_ascii_isspace (*rest.start))
+    formula.end = ++rest.start;
   if (line->word.start == line->word.end)
     wyrm_note (reader->collector.source->notes, "%s",
                _ ("Numbers with no directive before them were read as bytes."));
-  while (reader->error == NULL && wyrm_text_next_operand (&rest, &operand)) {
-    if (wyrm_text_length (operand) < 2 || *operand.start != '"' || operand.end[-1] != '"') {
-      emit (reader, wyrm_dasm_reader_evaluate (reader, operand), operand, line->size);
+  while (reader->error == NULL && next_item (&rest, &operand, line)) {
+    if (wyrm_text_length (operand) < 2 || *operand.start != '"' ||
+        memchr (operand.start + 1, '"', wyrm_text_length (operand) - 1) != operand.end - 1) {
+      emit_mapped (reader, wyrm_dasm_reader_evaluate (reader, operand), operand, formula, line);
       continue;
     }
     for (const char *at = operand.start + 1; at < operand.end - 1; at++)
-      emit (reader, (WyrmValue){ .number = (uint8_t) *at }, operand, line->size);
+      emit_mapped (reader, (WyrmValue){ .number = (uint8_t) *at }, operand, formula, line);
     apply_undecided (reader, operand);
   }
 }
@@ -110,7 +161,7 @@ wyrm_dasm_reader_space (WyrmDasmReader *reader, const WyrmLine *line)
   WyrmText rest = line->operands, length, filler = wyrm_text ("");
 
   wyrm_text_next_operand (&rest, &length);
-  wyrm_text_next_operand (&rest, &filler);
+  next_item (&rest, &filler, line);
 
   WyrmValue count = wyrm_dasm_reader_evaluate (reader, length);
   const WyrmValue fill = wyrm_dasm_reader_evaluate (reader, filler);
@@ -129,6 +180,6 @@ wyrm_dasm_reader_space (WyrmDasmReader *reader, const WyrmLine *line)
 
     reader->work += count.number * line->size;
     for (int i = 0; i < count.number; i++)
-      emit (reader, cut, filler, line->size);
+      emit (reader, cut, filler, line);
   }
 }

@@ -114,8 +114,13 @@ enter (WyrmDasmReader *reader, WyrmSourceFile *file)
     wyrm_dasm_reader_refuse (reader, _ ("includes are nested deeper than the limit of %d"),
                              WYRM_MAX_INCLUDE_DEPTH);
   } else {
-    if (file->text == NULL)
-      file->text = wyrm_clean_text (file->contents, &file->open_comment);
+    if (file->text == NULL) {
+      g_autofree char *text = wyrm_clean_text (file->contents);
+
+      file->text =
+          reader->collector.source->is_c ? wyrm_c_translate (text) : g_steal_pointer (&text);
+      file->open_comment = wyrm_blank_block_comments (file->text, WYRM_COMMENTS_DASM);
+    }
     wyrm_source_note_open_comment (reader->collector.source, file->name, file->open_comment);
     wyrm_dasm_reader_open (reader, file, file->text);
   }
@@ -181,9 +186,11 @@ wyrm_dasm_reader_add_folder (WyrmDasmReader *reader, const WyrmLine *line)
     g_ptr_array_add (reader->folders, g_steal_pointer (&name));
 }
 
+/* dasm keeps the first macro of each name. */
 void
 wyrm_dasm_reader_define_macro (WyrmDasmReader *reader, const WyrmLine *line)
 {
+  g_autofree char *name = g_ascii_strdown (line->operands.start, wyrm_text_length (line->operands));
   WyrmDasmInput *input = wyrm_dasm_reader_input (reader);
   WyrmText body = { input->next, input->next };
   WyrmLine inner = { 0 };
@@ -198,9 +205,8 @@ wyrm_dasm_reader_define_macro (WyrmDasmReader *reader, const WyrmLine *line)
     wyrm_note (reader->collector.source->notes,
                _ ("%s:%d: the macro has no ENDM, so the rest of the file was not read."),
                reader->collector.file, reader->collector.line);
-  else if (wyrm_dasm_reader_block (reader)->active)
-    g_hash_table_insert (reader->macros,
-                         g_ascii_strdown (line->operands.start, wyrm_text_length (line->operands)),
+  else if (wyrm_dasm_reader_block (reader)->active && !g_hash_table_contains (reader->macros, name))
+    g_hash_table_insert (reader->macros, g_steal_pointer (&name),
                          g_strndup (body.start, wyrm_text_length (body)));
 }
 
@@ -232,7 +238,8 @@ expand (const char *body, WyrmText operands)
 bool
 wyrm_dasm_reader_call_macro (WyrmDasmReader *reader, const WyrmLine *line)
 {
-  g_autofree char *name = g_ascii_strdown (line->word.start, wyrm_text_length (line->word));
+  g_autofree char *word = g_ascii_strdown (line->word.start, wyrm_text_length (line->word));
+  char *name = g_strdelimit (word + (*word == '.'), ".", '\0'); /* as for a directive */
   const char *body = g_hash_table_lookup (reader->macros, name);
   const WyrmDasmInput *caller = wyrm_dasm_reader_input (reader);
   int depth = 0;

@@ -64,8 +64,12 @@ call (WyrmDasmReader *reader, const WyrmLine *line)
 
   g_autofree char *word = wyrm_text_excerpt (line->word);
 
-  /* Alone on its line and outside a table, it may be a label that pasting indented. */
-  if (line->operands.start == line->operands.end && collector->labels->len == 0) {
+  /* Alone on a line of a fragment, it may be a label that pasting indented. */
+  if (line->operands.start == line->operands.end && collector->labels->len == 0 &&
+      (collector->table == NULL || (!reader->has_processor && reader->missing_include == NULL))) {
+    if (collector->table != NULL)
+      wyrm_note (collector->source->notes, "%s",
+                 _ ("Indented words on lines of their own were read as labels."));
     wyrm_collector_gap (collector, true);
     name_table (reader, line->word);
     return;
@@ -83,7 +87,7 @@ make_bytes (WyrmDasmReader *reader, const WyrmLine *line)
 {
   if (reader->in_ram)
     wyrm_collector_gap (&reader->collector, true);
-  else if (line->op == WYRM_OP_DATA)
+  else if (line->op == WYRM_OP_DATA || line->op == WYRM_OP_MAPPED_DATA)
     wyrm_dasm_reader_data (reader, line);
   else if (line->op == WYRM_OP_HEX)
     wyrm_dasm_reader_hex (reader, line);
@@ -99,7 +103,12 @@ obey (WyrmDasmReader *reader, const WyrmLine *line)
 {
   const bool sure = wyrm_dasm_reader_block (reader)->undecided == NULL;
 
+  if (line->is_foreign && sure && wyrm_dasm_reader_call_macro (reader, line))
+    return;
   switch (line->op) {
+  case WYRM_OP_PROCESSOR:
+    reader->has_processor = true;
+    break;
   case WYRM_OP_UNKNOWN:
     call (reader, line);
     break;
@@ -109,6 +118,7 @@ obey (WyrmDasmReader *reader, const WyrmLine *line)
     wyrm_collector_gap (&reader->collector, line->op == WYRM_OP_INSTRUCTION);
     break;
   case WYRM_OP_DATA:
+  case WYRM_OP_MAPPED_DATA:
   case WYRM_OP_HEX:
   case WYRM_OP_SPACE:
   case WYRM_OP_INCBIN:
@@ -127,6 +137,11 @@ obey (WyrmDasmReader *reader, const WyrmLine *line)
     if (line->label.start != line->label.end)
       wyrm_names_define_formula (reader->names, line->label, line->operands);
     break;
+  case WYRM_OP_SETSTR: /* Names that stand for strings are not followed. */
+    if (line->label.start != line->label.end)
+      wyrm_names_define (reader->names, line->label, (WyrmValue){ .error = WYRM_VALUE_SYNTAX },
+                         false);
+    break;
   case WYRM_OP_INCLUDE:
     wyrm_dasm_reader_include (reader, line);
     break;
@@ -143,6 +158,26 @@ obey (WyrmDasmReader *reader, const WyrmLine *line)
   }
 }
 
+/* The name that a label such as Ship,N,"left" stands for. */
+static GString *
+join_label (WyrmDasmReader *reader, WyrmText label)
+{
+  GString *name = g_string_new (NULL);
+  WyrmText part;
+
+  while (wyrm_text_next_operand (&label, &part)) {
+    const bool is_string = wyrm_text_length (part) >= 2 && *part.start == '"';
+    const WyrmValue value = name->len == 0 || is_string ? (WyrmValue){ .error = WYRM_VALUE_SYNTAX }
+                                                        : wyrm_dasm_reader_evaluate (reader, part);
+
+    if (value.error == WYRM_VALUE_OK && value.run == 0)
+      g_string_append_printf (name, "%" G_GINT64_FORMAT, value.number);
+    else
+      g_string_append_len (name, part.start + is_string, wyrm_text_length (part) - 2 * is_string);
+  }
+  return name;
+}
+
 void
 wyrm_dasm_reader_take_line (WyrmDasmReader *reader, const WyrmLine *line)
 {
@@ -152,10 +187,15 @@ wyrm_dasm_reader_take_line (WyrmDasmReader *reader, const WyrmLine *line)
 
   reader->names->here = collector->here;
   if (active && line->label.start != line->label.end && line->op != WYRM_OP_EQU &&
-      line->op != WYRM_OP_EQM) {
-    wyrm_names_define (reader->names, line->label, collector->here,
+      line->op != WYRM_OP_EQM && line->op != WYRM_OP_SETSTR) {
+    g_autoptr (GString) joined = memchr (line->label.start, ',', wyrm_text_length (line->label))
+                                     ? join_label (reader, line->label)
+                                     : NULL;
+    const WyrmText label = joined != NULL ? wyrm_text (joined->str) : line->label;
+
+    wyrm_names_define (reader->names, label, collector->here,
                        wyrm_dasm_reader_block (reader)->is_default);
-    name_table (reader, line->label);
+    name_table (reader, label);
   }
 
   if (line->op == WYRM_OP_MACRO)

@@ -82,7 +82,7 @@ read_lines (WyrmDasmReader *reader)
       continue;
     }
     input->next = wyrm_line_read (&line, start);
-    input->line += input->expansion == NULL;
+    input->line += input->expansion == NULL && *start != WYRM_SAME_LINE[1];
     reader->work += LINE_WORK + (input->next - start);
     reader->collector.file = input->file_name;
     reader->collector.line = input->line;
@@ -162,6 +162,7 @@ wyrm_dasm_read (WyrmSource *source, WyrmNames *names, const char *text, const ch
     g_propagate_error (error, reader.error);
     return FALSE;
   }
+  source->is_game = reader.has_code && reader.has_processor;
   if (names->decoded != NULL)
     wyrm_note (source->notes, _ ("Undefined names such as “%s” were read by their spelling."),
                names->decoded);

@@ -60,7 +60,7 @@ typedef struct {
   GPtrArray *folders;          /* from the options and INCDIR */
   const char *missing_include; /* the first */
   char last_label[WYRM_MAX_NAME_LENGTH + 1];
-  bool in_ram, has_code, has_undecided;
+  bool in_ram, has_code, has_processor, has_undecided;
 } WyrmDasmReader;
 
 static inline WyrmDasmInput *

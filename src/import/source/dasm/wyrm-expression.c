@@ -164,6 +164,8 @@ take_operand (Machine *machine)
     value = read_number (word);
   } else if (!wyrm_is_name_char (first) && first != '*') {
     machine->error = WYRM_VALUE_SYNTAX;
+  } else if (wyrm_text_is (word, "..")) {
+    value = machine->names->item;
   } else if (first != '*' && !wyrm_text_is (word, ".")) {
     const char *formula;
 

@@ -10,52 +10,56 @@ typedef struct {
   const char *word;
   WyrmOp op;
   int size;
-  bool ca65; /* for Wyrm's own exports; only with its dot */
+  enum { DASM, OTHER, ONLY_WITH_DOT } origin; /* other assemblers' are read too */
 } Directive;
 
 /* In alphabetical order. */
 static const Directive directives[] = {
-  { "align", WYRM_OP_ORIGIN, 0, false },
-  { "assert", WYRM_OP_IGNORED, 0, true },
-  { "byte", WYRM_OP_DATA, 1, false },
-  { "db", WYRM_OP_DATA, 1, false },
-  { "dc", WYRM_OP_DATA, 1, false },
-  { "ds", WYRM_OP_SPACE, 1, false },
-  { "dw", WYRM_OP_DATA, 2, false },
-  { "echo", WYRM_OP_IGNORED, 0, false },
-  { "eif", WYRM_OP_ENDIF, 0, false },
-  { "else", WYRM_OP_ELSE, 0, false },
-  { "end", WYRM_OP_END, 0, false },
-  { "endif", WYRM_OP_ENDIF, 0, false },
-  { "endm", WYRM_OP_ENDM, 0, false },
-  { "eqm", WYRM_OP_EQM, 0, false },
-  { "equ", WYRM_OP_EQU, 0, false },
-  { "err", WYRM_OP_IGNORED, 0, false },
-  { "hex", WYRM_OP_HEX, 1, false },
-  { "if", WYRM_OP_IF, 0, false },
-  { "ifconst", WYRM_OP_IFCONST, 0, false },
-  { "ifdef", WYRM_OP_IFCONST, 0, true },
-  { "ifnconst", WYRM_OP_IFNCONST, 0, false },
-  { "incbin", WYRM_OP_INCBIN, 0, false },
-  { "incdir", WYRM_OP_INCDIR, 0, false },
-  { "include", WYRM_OP_INCLUDE, 0, false },
-  { "list", WYRM_OP_IGNORED, 0, false },
-  { "long", WYRM_OP_DATA, 4, false },
-  { "mac", WYRM_OP_MACRO, 0, false },
-  { "macro", WYRM_OP_MACRO, 0, false },
-  { "mexit", WYRM_OP_MEXIT, 0, false },
-  { "org", WYRM_OP_ORIGIN, 0, false },
-  { "processor", WYRM_OP_IGNORED, 0, false },
-  { "rend", WYRM_OP_ORIGIN, 0, false },
-  { "repeat", WYRM_OP_REPEAT, 0, false },
-  { "repend", WYRM_OP_REPEND, 0, false },
-  { "res", WYRM_OP_SPACE, 1, true },
-  { "rorg", WYRM_OP_ORIGIN, 0, false },
-  { "seg", WYRM_OP_SEGMENT, 0, false },
-  { "set", WYRM_OP_EQU, 0, false },
-  { "subroutine", WYRM_OP_SUBROUTINE, 0, false },
-  { "trace", WYRM_OP_IGNORED, 0, false },
-  { "word", WYRM_OP_DATA, 2, false },
+  { "align", WYRM_OP_ORIGIN, 0, DASM },
+  { "assert", WYRM_OP_IGNORED, 0, ONLY_WITH_DOT },
+  { "byte", WYRM_OP_DATA, 1, DASM },
+  { "db", WYRM_OP_DATA, 1, OTHER },
+  { "dc", WYRM_OP_DATA, 1, DASM },
+  { "ds", WYRM_OP_SPACE, 1, DASM },
+  { "dv", WYRM_OP_MAPPED_DATA, 1, DASM },
+  { "dw", WYRM_OP_DATA, 2, OTHER },
+  { "echo", WYRM_OP_IGNORED, 0, DASM },
+  { "eif", WYRM_OP_ENDIF, 0, DASM },
+  { "else", WYRM_OP_ELSE, 0, DASM },
+  { "elseif", WYRM_OP_ELSEIF, 0, ONLY_WITH_DOT },
+  { "end", WYRM_OP_END, 0, DASM },
+  { "endif", WYRM_OP_ENDIF, 0, DASM },
+  { "endm", WYRM_OP_ENDM, 0, DASM },
+  { "eqm", WYRM_OP_EQM, 0, DASM },
+  { "equ", WYRM_OP_EQU, 0, DASM },
+  { "err", WYRM_OP_IGNORED, 0, DASM },
+  { "hex", WYRM_OP_HEX, 1, DASM },
+  { "if", WYRM_OP_IF, 0, DASM },
+  { "ifconst", WYRM_OP_IFCONST, 0, DASM },
+  { "ifdef", WYRM_OP_IFCONST, 0, OTHER },
+  { "ifnconst", WYRM_OP_IFNCONST, 0, DASM },
+  { "ifndef", WYRM_OP_IFNCONST, 0, DASM },
+  { "incbin", WYRM_OP_INCBIN, 0, DASM },
+  { "incdir", WYRM_OP_INCDIR, 0, DASM },
+  { "include", WYRM_OP_INCLUDE, 0, DASM },
+  { "list", WYRM_OP_IGNORED, 0, DASM },
+  { "long", WYRM_OP_DATA, 4, DASM },
+  { "mac", WYRM_OP_MACRO, 0, DASM },
+  { "macro", WYRM_OP_MACRO, 0, DASM },
+  { "mexit", WYRM_OP_MEXIT, 0, DASM },
+  { "org", WYRM_OP_ORIGIN, 0, DASM },
+  { "processor", WYRM_OP_PROCESSOR, 0, DASM },
+  { "rend", WYRM_OP_ORIGIN, 0, DASM },
+  { "repeat", WYRM_OP_REPEAT, 0, DASM },
+  { "repend", WYRM_OP_REPEND, 0, DASM },
+  { "res", WYRM_OP_SPACE, 1, ONLY_WITH_DOT },
+  { "rorg", WYRM_OP_ORIGIN, 0, DASM },
+  { "seg", WYRM_OP_SEGMENT, 0, DASM },
+  { "set", WYRM_OP_EQU, 0, DASM },
+  { "setstr", WYRM_OP_SETSTR, 0, DASM },
+  { "subroutine", WYRM_OP_SUBROUTINE, 0, DASM },
+  { "trace", WYRM_OP_IGNORED, 0, DASM },
+  { "word", WYRM_OP_DATA, 2, DASM },
 };
 
 /* The 6502's, with the undocumented ones, in alphabetical order. */
@@ -83,12 +87,21 @@ step (const char *at)
   return at + (*at == '"');
 }
 
+static bool
+is_rem (const char *text, const char *at)
+{
+  return g_ascii_strncasecmp (at, "rem", 3) == 0 && !wyrm_is_name_char (at[3]) &&
+         (at == text || !wyrm_is_name_char (at[-1]));
+}
+
 /* Returns the start of a block comment that never ends, or NULL. */
 static const char *
-blank_block_comments (char *text)
+blank_block_comments (char *text, WyrmComments comments)
 {
-  for (char *at = text; *(at += strcspn (at, ";/\"'")) != '\0';) {
-    if (*at == ';') {
+  const char *stops = comments == WYRM_COMMENTS_BASIC ? ";/\"'rR" : ";/\"'";
+
+  for (char *at = text; *(at += strcspn (at, stops)) != '\0';) {
+    if (*at == ';' || is_rem (text, at)) {
       at += strcspn (at, "\n");
     } else if (at[0] == '/' && at[1] == '*') {
       const char *start = at;
@@ -106,7 +119,7 @@ blank_block_comments (char *text)
 }
 
 char *
-wyrm_clean_text (GBytes *contents, int *open_comment)
+wyrm_clean_text (GBytes *contents)
 {
   char *text = wyrm_io_text (contents);
   char *to = text;
@@ -125,13 +138,18 @@ wyrm_clean_text (GBytes *contents, int *open_comment)
     }
   }
   *to = '\0';
-
-  const char *open = blank_block_comments (text);
-
-  *open_comment = open != NULL;
-  for (const char *at = text; open != NULL && at < open; at++)
-    *open_comment += *at == '\n';
   return text;
+}
+
+int
+wyrm_blank_block_comments (char *text, WyrmComments comments)
+{
+  const char *open = blank_block_comments (text, comments);
+  int line = open != NULL;
+
+  for (const char *at = text; open != NULL && at < open; at++)
+    line += *at == '\n';
+  return line;
 }
 
 static int
@@ -146,6 +164,17 @@ compare_instructions (const void *word, const void *instruction)
   return memcmp (word, instruction, 3);
 }
 
+/* Only DC, DS and DV heed a suffix. DC.S is a word with its high byte first. */
+static int
+item_size (const Directive *directive, char suffix)
+{
+  if (directive->word[0] != 'd' || directive->origin != DASM || suffix == '\0')
+    return directive->size;
+  if (suffix == 's')
+    return directive->op == WYRM_OP_SPACE ? 1 : 2;
+  return strchr ("wea", suffix) != NULL ? 2 : suffix == 'l' ? 4 : 1;
+}
+
 static void
 identify (WyrmLine *line, WyrmText text)
 {
@@ -154,6 +183,7 @@ identify (WyrmLine *line, WyrmText text)
   int length = 0;
 
   line->word = text;
+  line->is_foreign = false;
   line->op = text.start == text.end ? WYRM_OP_NONE : WYRM_OP_UNKNOWN;
   for (; at < text.end && *at != '.'; at++) {
     if (length == LONGEST_WORD)
@@ -165,9 +195,10 @@ identify (WyrmLine *line, WyrmText text)
   const Directive *found =
       bsearch (word, directives, G_N_ELEMENTS (directives), sizeof *directives, compare_words);
 
-  if (found != NULL && (!found->ca65 || *text.start == '.')) {
+  if (found != NULL && (found->origin != ONLY_WITH_DOT || *text.start == '.')) {
     line->op = found->op;
-    line->size = line->suffix == 'w' ? 2 : line->suffix == 'l' ? 4 : found->size;
+    line->is_foreign = found->origin != DASM;
+    line->size = item_size (found, line->suffix);
   } else if (length == 3 &&
              bsearch (word, instructions, sizeof instructions / 4, 4, compare_instructions)) {
     line->op = WYRM_OP_INSTRUCTION;
@@ -228,7 +259,9 @@ wyrm_line_read (WyrmLine *line, const char *text)
 
   *line = (WyrmLine){ .label = { text, text }, .word = { text, text } };
   if (first.start != first.end && starts_with_label (line, first, first.start != text)) {
-    line->label = first;
+    while (*at == ',' && first.start == text) /* as in Ship,N,"left" */
+      at = at[1] == '"' ? step (at + 1) : word_at (at + 1).end;
+    line->label = (WyrmText){ first.start, at };
     identify (line, word_at (skip_blanks (at + (*at == ':'))));
     at = line->word.end;
     if (line->op == WYRM_OP_NONE && *at == '=') {

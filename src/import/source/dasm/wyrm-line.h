@@ -13,8 +13,10 @@ typedef enum {
   WYRM_OP_UNKNOWN, /* perhaps a macro */
   WYRM_OP_INSTRUCTION,
   WYRM_OP_IGNORED,
+  WYRM_OP_PROCESSOR,
   /* These may stand in the first column of a pasted fragment. */
   WYRM_OP_DATA,
+  WYRM_OP_MAPPED_DATA, /* DV */
   WYRM_OP_HEX,
   WYRM_OP_SPACE,
 
@@ -23,6 +25,7 @@ typedef enum {
   WYRM_OP_SUBROUTINE,
   WYRM_OP_EQU,
   WYRM_OP_EQM,
+  WYRM_OP_SETSTR,
   WYRM_OP_INCLUDE,
   WYRM_OP_INCBIN,
   WYRM_OP_INCDIR,
@@ -36,6 +39,7 @@ typedef enum {
   WYRM_OP_IF,
   WYRM_OP_IFCONST,
   WYRM_OP_IFNCONST,
+  WYRM_OP_ELSEIF,
   WYRM_OP_ELSE,
   WYRM_OP_ENDIF,
 } WyrmOp;
@@ -44,13 +48,27 @@ typedef struct {
   WyrmText label, word, operands; /* each may be empty */
   WyrmText comment;               /* after its semicolon */
   WyrmOp op;
-  int size;    /* bytes in each item of data */
-  char suffix; /* the letter after a dot, as in seg.u; lower case */
+  int size;        /* bytes in each item of data */
+  bool is_foreign; /* dasm has no such directive, so a macro may have its name */
+  char suffix;     /* the letter after a dot, as in seg.u; lower case */
 } WyrmLine;
 
-/* Valid UTF-8 with \n for every kind of line end, and spaces for block comments and for the
- * no-break spaces of web pages. *open_comment is the line of a comment that never ends, or 0. */
-char *wyrm_clean_text (GBytes *contents, int *open_comment);
+/* What begins a comment that runs to the end of its line. */
+typedef enum {
+  WYRM_COMMENTS_DASM,  /* a semicolon */
+  WYRM_COMMENTS_BASIC, /* that, or the word rem */
+} WyrmComments;
+
+/* Valid UTF-8 with \n for every kind of line end, and spaces for the no-break spaces of web
+ * pages. */
+char *wyrm_clean_text (GBytes *contents);
+
+/* Turns block comments into spaces. Returns the line of one that never ends, or 0. */
+int wyrm_blank_block_comments (char *text, WyrmComments comments);
+
+/* In source that is translated to dasm, this begins each further line that one line turns into, so
+ * that messages keep the original's line numbers. */
+#define WYRM_SAME_LINE "\n\r"
 
 /* Reads the line of clean text that starts at text. Returns the start of the next. */
 const char *wyrm_line_read (WyrmLine *line, const char *text);

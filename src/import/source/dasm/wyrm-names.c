@@ -97,7 +97,7 @@ wyrm_names_get (const WyrmNames *names, const char *name, int *number)
   return true;
 }
 
-/* The value of a name like zz__XXXX__ or HMOVE_L3, which many games share; or -1. */
+/* The value of a name like zz__XXXX__, __XXXX__ or HMOVE_L3, which many games share; or -1. */
 static int
 decode (WyrmText name)
 {
@@ -115,9 +115,9 @@ decode (WyrmText name)
     if (g_ascii_toupper (text[6]) == 'R' && clocks >= 1 && clocks <= 8)
       return (16 - clocks) << 4;
   }
-  if (length != 10 || g_ascii_strncasecmp (text, "zz", 2) != 0)
+  if (length != 8 && (length != 10 || g_ascii_strncasecmp (text, "zz", 2) != 0))
     return -1;
-  for (int i = 2; i < length; i++) {
+  for (int i = length - 8; i < length; i++) {
     if (text[i] != '_' && g_ascii_toupper (text[i]) != 'X')
       return -1;
     bits = bits << 1 | (text[i] != '_');

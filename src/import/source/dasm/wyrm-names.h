@@ -30,6 +30,7 @@ typedef struct {
   int scope;      /* of .local names */
   int last_label; /* the scope of names like 1$ */
   WyrmValue here;
+  WyrmValue item; /* the name "..", in the formula of a DV */
 
   bool changed;        /* a name has turned out differently from how this pass read it */
   bool tested_early;   /* IFCONST asked about a name that this pass defined later */
