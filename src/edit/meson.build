@@ -1,4 +1,6 @@
 edit_lib = static_library('edit',
+  'wyrm-affine.c',
+  'wyrm-area.c',
   'wyrm-cursor.c',
   'wyrm-floating-selections.c',
   'wyrm-grid.c',

@@ -4,7 +4,7 @@ enum { MOST_REMEMBERED = 128 }; /* states; more if one gesture made them all */
 
 typedef struct {
   WyrmFrame *frame;
-  WyrmRect selection;
+  WyrmArea selection;
   WyrmRegion *region;
   guint gesture;
 } Floating;
@@ -38,9 +38,9 @@ wyrm_floating_selections_free (WyrmFloatingSelections *selections)
 
 void
 wyrm_floating_selections_put (WyrmFloatingSelections *selections, const WyrmFrame *frame,
-                              WyrmRect selection, WyrmRegion *region, guint gesture)
+                              const WyrmArea *selection, WyrmRegion *region, guint gesture)
 {
-  const Floating floating = { wyrm_frame_ref (frame), selection, region, gesture };
+  const Floating floating = { wyrm_frame_ref (frame), *selection, region, gesture };
 
   g_queue_push_head (&selections->states, g_memdup2 (&floating, sizeof floating));
   while (selections->states.length > MOST_REMEMBERED &&
@@ -50,13 +50,13 @@ wyrm_floating_selections_put (WyrmFloatingSelections *selections, const WyrmFram
 
 WyrmRegion *
 wyrm_floating_selections_take (WyrmFloatingSelections *selections, const WyrmFrame *frame,
-                               WyrmRect selection, guint gesture)
+                               const WyrmArea *selection, guint gesture)
 {
   for (GList *link = selections->states.head; link != NULL; link = link->next) {
     Floating *floating = link->data;
 
     if (floating->frame != frame || floating->region == NULL ||
-        memcmp (&floating->selection, &selection, sizeof selection) != 0)
+        memcmp (&floating->selection, selection, sizeof *selection) != 0)
       continue;
 
     WyrmRegion *region = wyrm_region_copy (floating->region);
@@ -73,7 +73,7 @@ wyrm_floating_selections_take (WyrmFloatingSelections *selections, const WyrmFra
 
 void
 wyrm_floating_selections_recall (const WyrmFloatingSelections *selections, const WyrmFrame *frame,
-                                 WyrmRect *selection)
+                                 WyrmArea *selection)
 {
   for (const GList *link = selections->states.head; link != NULL; link = link->next) {
     const Floating *floating = link->data;

@@ -12,13 +12,13 @@ void wyrm_floating_selections_free (WyrmFloatingSelections *selections);
 
 /* Takes the region, which is NULL if nothing floats yet. gesture names the undo step. */
 void wyrm_floating_selections_put (WyrmFloatingSelections *selections, const WyrmFrame *frame,
-                                   WyrmRect selection, WyrmRegion *region, guint gesture);
+                                   const WyrmArea *selection, WyrmRegion *region, guint gesture);
 
 /* A new region with what floats in a frame under that selection, or NULL. */
 WyrmRegion *wyrm_floating_selections_take (WyrmFloatingSelections *selections,
-                                           const WyrmFrame *frame, WyrmRect selection,
+                                           const WyrmFrame *frame, const WyrmArea *selection,
                                            guint gesture);
 
 /* Sets selection to what it last was in this state of a frame, if that is known. */
 void wyrm_floating_selections_recall (const WyrmFloatingSelections *selections,
-                                      const WyrmFrame *frame, WyrmRect *selection);
+                                      const WyrmFrame *frame, WyrmArea *selection);

@@ -56,12 +56,6 @@ wyrm_cairo_paint (cairo_t *cr, cairo_surface_t *surface, const graphene_rect_t *
   cairo_pattern_destroy (pattern);
 }
 
-double
-wyrm_cell_aspect (const WyrmDocument *document, const WyrmSprite *sprite)
-{
-  return wyrm_tv_info (document->tv)->pixel_aspect / sprite->row_scanlines;
-}
-
 void
 wyrm_cairo_thumbnail (cairo_t *cr, WyrmEditor *editor, const WyrmSprite *sprite,
                       const WyrmStep *step, const graphene_rect_t *box)

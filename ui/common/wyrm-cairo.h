@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/wyrm-editor.h"
+#include "edit/wyrm-affine.h"
 
 #include <gtk/gtk.h>
 
@@ -12,9 +13,6 @@ cairo_surface_t *wyrm_frame_surface_new (const WyrmFrame *frame, const WyrmInks 
 /* Stretches a surface over a box. With a tint, only its silhouette is drawn, in that colour. */
 void wyrm_cairo_paint (cairo_t *cr, cairo_surface_t *surface, const graphene_rect_t *box,
                        const GdkRGBA *tint);
-
-/* The width of a cell over its height. */
-double wyrm_cell_aspect (const WyrmDocument *document, const WyrmSprite *sprite);
 
 /* Fills a box with the background, and a step of the sprite as large as fits. */
 void wyrm_cairo_thumbnail (cairo_t *cr, WyrmEditor *editor, const WyrmSprite *sprite,

@@ -6,6 +6,7 @@ ui_sources += files(
   'wyrm-sprite-page.c',
   'wyrm-sprite-prompts.c',
   'wyrm-status.c',
+  'wyrm-toolbox.c',
 )
 subdir('canvas')
 subdir('colors')

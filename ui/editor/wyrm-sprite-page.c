@@ -1,6 +1,7 @@
 #include "ui/editor/wyrm-sprite-page.h"
 
 #include "ui/editor/timeline/wyrm-timeline.h"
+#include "ui/editor/wyrm-toolbox.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +12,7 @@ struct _WyrmSpritePage {
   /* Template children. */
   GtkBox *canvas_box;
   GtkLabel *nib;
-  GtkWidget *nib_box, *filled, *second_player, *fields;
+  GtkWidget *nib_box, *filled, *select_modes, *touching, *second_player, *fields;
 };
 
 G_DEFINE_FINAL_TYPE (WyrmSpritePage, wyrm_sprite_page, GTK_TYPE_BOX)
@@ -23,11 +24,13 @@ refresh (WyrmSpritePage *self, guint changes, WyrmWorkspace *workspace)
   const WyrmShape shape = wyrm_editor_get_sprite (wyrm_workspace_get_editor (workspace))->shape;
   const WyrmView *view = wyrm_workspace_get_view (workspace);
   const int nib = wyrm_workspace_get_nib (workspace);
-  g_autofree char *width = g_strdup_printf (ngettext ("%d clock", "%d clocks", nib), nib);
+  g_autofree char *width = g_strdup_printf (ngettext ("Pen: %d clock", "Pen: %d clocks", nib), nib);
 
   if (!g_str_equal (width, gtk_label_get_text (self->nib)))
     gtk_label_set_text (self->nib, width);
-  gtk_widget_set_visible (self->nib_box, !view->direct);
+  gtk_widget_set_visible (self->nib_box, !view->direct && view->tool <= WYRM_TOOL_ELLIPSE);
+  gtk_widget_set_visible (self->select_modes, wyrm_tool_selects (view->tool));
+  gtk_widget_set_visible (self->touching, view->tool == WYRM_TOOL_SELECT_COLOR);
   gtk_widget_set_visible (self->filled,
                           view->tool == WYRM_TOOL_RECTANGLE || view->tool == WYRM_TOOL_ELLIPSE);
   gtk_widget_set_visible (self->second_player, shape.n_players > 1);
@@ -71,6 +74,8 @@ wyrm_sprite_page_class_init (WyrmSpritePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, nib);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, nib_box);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, filled);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, select_modes);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, touching);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, second_player);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, fields);
   gtk_widget_class_bind_template_callback (widget_class, hide_toggled);
@@ -89,6 +94,7 @@ wyrm_sprite_page_new (WyrmWorkspace *workspace)
   WyrmSpritePage *self = g_object_new (WYRM_TYPE_SPRITE_PAGE, NULL);
 
   self->canvas = WYRM_CANVAS (wyrm_canvas_new (workspace));
+  gtk_box_prepend (self->canvas_box, wyrm_toolbox_new (workspace));
   gtk_box_append (self->canvas_box, GTK_WIDGET (self->canvas));
   gtk_box_append (GTK_BOX (self), wyrm_timeline_new (workspace, GTK_WIDGET (self->canvas)));
   wyrm_workspace_watch (workspace, G_CALLBACK (refresh), self);

@@ -12,6 +12,7 @@ app_sources += files(
   'wyrm-selection.c',
   'wyrm-status-text.c',
   'wyrm-stroke.c',
+  'wyrm-tools-selection.c',
   'wyrm-tools.c',
   'wyrm-transaction.c',
   'wyrm-workspace.c',

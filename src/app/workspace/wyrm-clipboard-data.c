@@ -11,7 +11,8 @@
 GBytes *
 wyrm_clipboard_data_copy (const WyrmTransaction *edit)
 {
-  const WyrmRect rect = wyrm_selection_rect (edit);
+  const WyrmArea area = wyrm_selection_area (edit);
+  const WyrmRect rect = area.box;
   const unsigned hidden = ~wyrm_workspace_get_shown_players (edit->workspace);
   g_autoptr (GByteArray) copy = g_byte_array_new ();
   GVariantBuilder swatches = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_ARRAY);
@@ -20,7 +21,7 @@ wyrm_clipboard_data_copy (const WyrmTransaction *edit)
   for (int i = edit->first_step; i <= edit->last_step; i++) {
     const WyrmStep *step = wyrm_clip_step (edit->clip, i);
     g_autoptr (WyrmRegion) region =
-        wyrm_region_lift (wyrm_sprite_find_frame (edit->sprite, step->frame), rect, hidden);
+        wyrm_region_lift (wyrm_sprite_find_frame (edit->sprite, step->frame), &area, hidden);
 
     g_byte_array_append (copy, (guint8 *) region->cells,
                          sizeof (WyrmCell) * rect.width * rect.height);
@@ -104,10 +105,9 @@ insert_frames (WyrmTransaction *edit, WyrmRect place, const WyrmCell *cells, con
     const guint index = wyrm_sprite_frame_index (edit->sprite, step->frame);
     g_autoptr (WyrmRegion) region = wyrm_region_new (wyrm_sprite_frame (edit->sprite, index), place,
                                                      &cells[i * place.width * place.height]);
-    g_autofree WyrmCell *sketch = wyrm_region_compose (region);
 
     *step = (WyrmStep){ .frame = step->frame, .hold = MAX (holds[i], 1) };
-    wyrm_transaction_fit (edit, index, sketch);
+    wyrm_selection_put_down (edit, index, region);
   }
   edit->cursor.step = edit->last_step + 1;
   edit->view.other_step = edit->last_step + count;

@@ -14,19 +14,34 @@ has_selection (const WyrmTransaction *edit)
 static void
 select_cells (WyrmTransaction *edit, int all)
 {
-  edit->view.selection = all ? wyrm_rect_of_canvas (edit->sprite->shape) : (WyrmRect){ 0 };
+  wyrm_selection_set (
+      edit, (WyrmArea){ .box = all ? wyrm_rect_of_canvas (edit->sprite->shape) : (WyrmRect){ 0 } });
+}
+
+static bool
+is_outside (gconstpointer area, WyrmPoint cell)
+{
+  return !wyrm_area_contains (area, cell);
 }
 
 static void
-nudge_across (WyrmTransaction *edit, int clocks)
+invert_selection (WyrmTransaction *edit, int value)
 {
-  wyrm_selection_move (edit, clocks, 0);
+  wyrm_selection_set (edit, wyrm_area_where (wyrm_rect_of_canvas (edit->sprite->shape), is_outside,
+                                             &edit->view.selected));
+}
+
+/* Nudges go the way that the canvas shows a flipped step. */
+static void
+nudge_across (WyrmTransaction *edit, int columns)
+{
+  wyrm_selection_move (edit, wyrm_editor_get_step (edit->editor)->flip_h ? -columns : columns, 0);
 }
 
 static void
 nudge_down (WyrmTransaction *edit, int rows)
 {
-  wyrm_selection_move (edit, 0, rows);
+  wyrm_selection_move (edit, 0, wyrm_editor_get_step (edit->editor)->flip_v ? -rows : rows);
 }
 
 static bool
@@ -54,6 +69,7 @@ settle_sketch (WyrmTransaction *edit, int refit)
 const WyrmCommand wyrm_cell_commands[] = {
   { "select-all", NULL, select_cells, .value = true },
   { "deselect", NULL, select_cells, false, .is_enabled = has_selection },
+  { "invert-selection", .run = invert_selection },
   { "clear", N_ ("Clear"), .run = wyrm_selection_clear },
   { "flip-h", N_ ("Flip"), wyrm_selection_flip, .value = true },
   { "flip-v", N_ ("Flip"), wyrm_selection_flip, .value = false },

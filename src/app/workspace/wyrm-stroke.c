@@ -58,8 +58,9 @@ wyrm_stroke_move (WyrmStroke *stroke, WyrmPoint cell)
 }
 
 WyrmStroke *
-wyrm_stroke_begin (WyrmWorkspace *workspace, WyrmTool tool, WyrmPoint cell, bool erase)
+wyrm_stroke_begin (WyrmWorkspace *workspace, WyrmTool tool, WyrmPoint cell, unsigned flags)
 {
+  const bool erase = flags & WYRM_STROKE_ERASE;
   WyrmStroke *stroke = g_new0 (WyrmStroke, 1);
 
   if (erase && tool == WYRM_TOOL_PENCIL)
@@ -69,7 +70,8 @@ wyrm_stroke_begin (WyrmWorkspace *workspace, WyrmTool tool, WyrmPoint cell, bool
   stroke->tool = &wyrm_tool_classes[tool];
   stroke->step = wyrm_editor_get_cursor (stroke->editor)->step;
   stroke->state.start = stroke->state.now = cell;
-  stroke->state.selection = wyrm_workspace_get_view (workspace)->selection;
+  stroke->state.selection = wyrm_workspace_get_view (workspace)->selected;
+  stroke->state.adds = flags & WYRM_STROKE_ADD;
   stroke->state.erase = erase || tool == WYRM_TOOL_ERASER;
   if (stroke->tool->undo_name != NULL) {
     wyrm_transaction_begin (workspace, _ (stroke->tool->undo_name));
@@ -112,7 +114,7 @@ wyrm_stroke_cancel (WyrmStroke *stroke)
 {
   WyrmView view = *wyrm_workspace_get_view (stroke->workspace);
 
-  view.selection = stroke->state.selection;
+  view.selected = stroke->state.selection;
   if (is_live (stroke))
     wyrm_workspace_set_view (stroke->workspace, view);
   finish (stroke, wyrm_editor_cancel);

@@ -9,8 +9,15 @@
 
 typedef struct WyrmStroke WyrmStroke;
 
-/* With erase, a drawing tool erases and the launch point tool removes the point. */
-WyrmStroke *wyrm_stroke_begin (WyrmWorkspace *workspace, WyrmTool tool, WyrmPoint cell, bool erase);
+enum {
+  /* A drawing tool erases, a selecting tool subtracts, Launch Point removes the point, Rotate
+   * places the pivot, and the underlay is resized. */
+  WYRM_STROKE_ERASE = 1,
+  WYRM_STROKE_ADD = 2, /* a selecting tool adds */
+};
+
+WyrmStroke *wyrm_stroke_begin (WyrmWorkspace *workspace, WyrmTool tool, WyrmPoint cell,
+                               unsigned flags);
 void wyrm_stroke_move (WyrmStroke *stroke, WyrmPoint cell);
 
 /* Both free the stroke. */

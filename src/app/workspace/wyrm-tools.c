@@ -2,7 +2,6 @@
 
 #include "app/workspace/wyrm-painting.h"
 #include "app/workspace/wyrm-rows.h"
-#include "app/workspace/wyrm-selection.h"
 #include "edit/wyrm-layer.h"
 
 #include <glib/gi18n.h>
@@ -23,10 +22,11 @@ fresh_mask (const WyrmTransaction *edit, WyrmToolState *state)
 }
 
 static void
-paint (WyrmTransaction *edit, const WyrmToolState *state)
+paint (WyrmTransaction *edit, WyrmToolState *state)
 {
   g_autoptr (GArray) frames = wyrm_transaction_list_frames (edit);
 
+  wyrm_tool_limit_mask (edit, &state->mask);
   for (guint i = 0; i < frames->len; i++)
     wyrm_painting_apply (edit, g_array_index (frames, guint, i), &state->mask, state->erase);
 }
@@ -85,6 +85,7 @@ fill (WyrmTransaction *edit, WyrmToolState *state)
     g_autofree WyrmCell *cells = visible_cells (edit, wyrm_sprite_frame (edit->sprite, index));
 
     wyrm_mask_flood (fresh_mask (edit, state), cells, edit->sprite->shape.width, state->now);
+    wyrm_tool_limit_mask (edit, &state->mask);
     wyrm_painting_fill (edit, index, &state->mask, state->erase);
   }
 }
@@ -105,22 +106,6 @@ pick (WyrmTransaction *edit, WyrmToolState *state)
   if (cell.b != 0)
     edit->cursor.ink = cell;
   wyrm_transaction_choose_player_at (edit, at);
-}
-
-/* A click without a drag selects nothing. */
-static void
-select_cells (WyrmTransaction *edit, WyrmToolState *state)
-{
-  const WyrmRect box = wyrm_rect_between (state->start, state->now);
-
-  edit->view.selection =
-      box.width * box.height > 1 ? wyrm_rect_clip (box, edit->sprite->shape) : (WyrmRect){ 0 };
-}
-
-static void
-move_cells (WyrmTransaction *edit, WyrmToolState *state)
-{
-  wyrm_selection_move (edit, state->now.x - state->previous.x, state->now.y - state->previous.y);
 }
 
 /* Shifts the pressed row, or the selected rows if it is among them, as far as the hardware allows.
@@ -165,6 +150,33 @@ place_launch_point (WyrmTransaction *edit, WyrmToolState *state)
   step->launch_y = CLAMP (state->now.y, 0, sprite->shape.height - 1) - sprite->origin_y;
 }
 
+/* With erase, dragging right enlarges it, and its middle stays. */
+static void
+move_underlay (WyrmTransaction *edit, WyrmToolState *state)
+{
+  WyrmUnderlay *underlay = &edit->sprite->underlay;
+  const WyrmUnderlay *old = &state->underlay;
+  const int dx = state->now.x - state->start.x;
+
+  if (underlay->picture == NULL)
+    return;
+  if (old->picture == NULL)
+    state->underlay = *underlay;
+  if (state->erase) {
+    underlay->width = CLAMP (old->width + 2 * dx, 1, WYRM_UNDERLAY_REACH);
+    underlay->height =
+        (int) CLAMP (((gint64) old->height * underlay->width + old->width / 2) / old->width, 1,
+                     WYRM_UNDERLAY_REACH);
+  }
+
+  const int left = old->left + (state->erase ? (old->width - underlay->width) / 2 : dx);
+  const int top = old->top + (state->erase ? (old->height - underlay->height) / 2
+                                           : state->now.y - state->start.y);
+
+  underlay->left = CLAMP (left, -WYRM_UNDERLAY_REACH, WYRM_UNDERLAY_REACH);
+  underlay->top = CLAMP (top, -WYRM_UNDERLAY_REACH, WYRM_UNDERLAY_REACH);
+}
+
 const WyrmToolClass wyrm_tool_classes[WYRM_N_TOOLS] = {
   [WYRM_TOOL_PENCIL] = { N_ ("Pencil"), freehand, false },
   [WYRM_TOOL_ERASER] = { N_ ("Eraser"), freehand, false },
@@ -173,9 +185,14 @@ const WyrmToolClass wyrm_tool_classes[WYRM_N_TOOLS] = {
   [WYRM_TOOL_ELLIPSE] = { N_ ("Ellipse"), ellipse, true },
   [WYRM_TOOL_FILL] = { N_ ("Fill"), fill, true },
   [WYRM_TOOL_PICKER] = { NULL, pick, false },
-  [WYRM_TOOL_SELECT] = { NULL, select_cells, false },
-  [WYRM_TOOL_MOVE] = { N_ ("Move"), move_cells, false },
+  [WYRM_TOOL_SELECT] = { NULL, wyrm_tool_select, false },
+  [WYRM_TOOL_MOVE] = { N_ ("Move"), wyrm_tool_move, false },
   [WYRM_TOOL_SHIFT_ROW] = { N_ ("Shift Row"), shift_rows, true },
   [WYRM_TOOL_COLOR_ROW] = { N_ ("Colour Rows"), color_rows, false },
   [WYRM_TOOL_LAUNCH_POINT] = { N_ ("Place Launch Point"), place_launch_point, false },
+  [WYRM_TOOL_LASSO] = { NULL, wyrm_tool_lasso, false },
+  [WYRM_TOOL_SELECT_COLOR] = { NULL, wyrm_tool_select_color, false },
+  [WYRM_TOOL_ROTATE] = { N_ ("Rotate"), wyrm_tool_rotate, false },
+  [WYRM_TOOL_SCALE] = { N_ ("Scale"), wyrm_tool_scale, false },
+  [WYRM_TOOL_UNDERLAY] = { N_ ("Move Underlay"), move_underlay, false },
 };

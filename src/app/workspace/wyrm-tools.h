@@ -3,10 +3,15 @@
 
 #include "app/workspace/wyrm-transaction.h"
 
+enum { WYRM_MAX_PATH = 2048 };
+
 typedef struct {
   WyrmPoint start, previous, now;
-  WyrmRect selection; /* at the start */
-  bool erase;
+  WyrmArea selection; /* at the start */
+  bool erase, adds;
+  WyrmPoint path[WYRM_MAX_PATH]; /* of the lasso */
+  int path_length;
+  WyrmUnderlay underlay; /* at the start, once the underlay's tool has noted it */
   WyrmMask mask;
   char *complaint; /* owned; told to the artist at the end */
 } WyrmToolState;
@@ -18,3 +23,13 @@ typedef struct {
 } WyrmToolClass;
 
 extern const WyrmToolClass wyrm_tool_classes[WYRM_N_TOOLS];
+
+void wyrm_tool_select (WyrmTransaction *edit, WyrmToolState *state);
+void wyrm_tool_lasso (WyrmTransaction *edit, WyrmToolState *state);
+void wyrm_tool_select_color (WyrmTransaction *edit, WyrmToolState *state);
+void wyrm_tool_move (WyrmTransaction *edit, WyrmToolState *state);
+void wyrm_tool_rotate (WyrmTransaction *edit, WyrmToolState *state);
+void wyrm_tool_scale (WyrmTransaction *edit, WyrmToolState *state);
+
+/* Adds the mirror images that symmetry asks for, and takes away what is not selected. */
+void wyrm_tool_limit_mask (const WyrmTransaction *edit, WyrmMask *mask);

@@ -24,6 +24,7 @@ settle_view (WyrmWorkspace *self)
 
   if (sprite->id != self->sprite) {
     view->selection = (WyrmRect){ 0 };
+    view->has_pivot = false;
     memset (view->hidden, 0, sizeof view->hidden);
     memset (view->locked, 0, sizeof view->locked);
   }
@@ -36,7 +37,9 @@ settle_view (WyrmWorkspace *self)
   view->caret.y = CLAMP (view->caret.y, 0, sprite->shape.height - 1);
   view->other_step = MIN (view->other_step, (int) clip->steps->len - 1);
   if (wyrm_rect_clip (view->selection, sprite->shape).width == 0)
-    view->selection = (WyrmRect){ 0 };
+    view->selected = (WyrmArea){ 0 };
+  if (view->tool == WYRM_TOOL_UNDERLAY && sprite->underlay.picture == NULL)
+    view->tool = WYRM_TOOL_PENCIL;
   if (wyrm_editor_get_scene (self->editor) != NULL)
     view->playing = false;
 }
@@ -46,7 +49,7 @@ announce (WyrmWorkspace *self, guint changes)
 {
   if (changes & WYRM_CHANGE_UNDO)
     wyrm_floating_selections_recall (self->floating, wyrm_editor_get_frame (self->editor),
-                                     &self->view.selection);
+                                     &self->view.selected);
   settle_view (self);
   g_signal_emit (self, changed_signal, 0, changes);
 }
@@ -75,7 +78,12 @@ wyrm_workspace_init (WyrmWorkspace *self)
 {
   self->solver = wyrm_solver_new ();
   self->floating = wyrm_floating_selections_new ();
-  self->view = (WyrmView){ .nib = 1, .grid = true, .marks = true, .other_step = -1 };
+  self->view = (WyrmView){ .nib = 1,
+                           .grid = true,
+                           .marks = true,
+                           .onion_steps = { 1, 1 },
+                           .onion_opacity = 35,
+                           .other_step = -1 };
 }
 
 WyrmWorkspace *

@@ -31,10 +31,23 @@ typedef enum {
   WYRM_TOOL_SHIFT_ROW,
   WYRM_TOOL_COLOR_ROW,
   WYRM_TOOL_LAUNCH_POINT,
+  WYRM_TOOL_LASSO,
+  WYRM_TOOL_SELECT_COLOR,
+  WYRM_TOOL_ROTATE,
+  WYRM_TOOL_SCALE,
+  WYRM_TOOL_UNDERLAY,
   WYRM_N_TOOLS,
 } WyrmTool;
 
-enum { WYRM_MAX_NIB = 8 };
+static inline bool
+wyrm_tool_selects (WyrmTool tool)
+{
+  return tool == WYRM_TOOL_SELECT || tool == WYRM_TOOL_LASSO || tool == WYRM_TOOL_SELECT_COLOR;
+}
+
+typedef enum { WYRM_SELECT_REPLACE, WYRM_SELECT_ADD, WYRM_SELECT_SUBTRACT } WyrmSelectMode;
+
+enum { WYRM_MAX_NIB = 8, WYRM_MAX_ONION_STEPS = 8, WYRM_UNDERLAY_REACH = 9999 };
 
 /* Every member is made of ints, so that commands can set one by its offset. */
 typedef struct {
@@ -43,16 +56,35 @@ typedef struct {
   int into_player; /* free painting changes only the cursor's player */
   int nib;         /* the pen's width in the sprite's pixels, or 0 for one clock */
   int filled;      /* rectangles and ellipses */
+  int symmetry[2]; /* painting is mirrored about the origin: across, and down */
+  int select_mode; /* a WyrmSelectMode */
+  int touching;    /* selecting by colour takes only cells that are joined to the pressed one */
   int grid;
   int marks; /* on cells that the hardware cannot show */
   int onion;
+  int onion_steps[2]; /* before the cursor's, and after it */
+  int onion_opacity;  /* per cent */
   int playing;
   int hidden[WYRM_MAX_PLAYERS];
   int locked[WYRM_MAX_PLAYERS];
   WyrmPoint caret; /* the cell that the keyboard acts on */
-  WyrmRect selection;
-  int other_step; /* the far end, from the cursor, of the selected steps; -1 for none */
+  union {
+    WyrmArea selected;
+    WyrmRect selection; /* selected.box */
+  };
+  int has_pivot;
+  WyrmPoint pivot; /* the cell that the selection rotates about */
+  int other_step;  /* the far end, from the cursor, of the selected steps; -1 for none */
 } WyrmView;
+
+/* Whether the selection has corners by which it can be scaled. */
+static inline bool
+wyrm_view_has_handles (const WyrmView *view)
+{
+  return view->selection.width > 0 &&
+         (wyrm_tool_selects (view->tool) || view->tool == WYRM_TOOL_MOVE ||
+          view->tool == WYRM_TOOL_ROTATE || view->tool == WYRM_TOOL_SCALE);
+}
 
 WyrmWorkspace *wyrm_workspace_new (WyrmEditor *editor);
 WyrmEditor *wyrm_workspace_get_editor (WyrmWorkspace *self);

@@ -1,8 +1,9 @@
 ui_sources += files(
+  'wyrm-canvas-guides.c',
   'wyrm-canvas-gutter.c',
   'wyrm-canvas-picture.c',
   'wyrm-canvas.c',
-  'wyrm-underlay-panel.c',
   'wyrm-underlay-layer.c',
+  'wyrm-underlay-panel.c',
   'wyrm-viewport.c',
 )

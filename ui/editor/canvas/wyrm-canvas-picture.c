@@ -28,37 +28,16 @@ add_cells (const Painter *painter, WyrmRect cells, float inset)
 }
 
 static void
-draw_frame (const Painter *painter, const WyrmFrame *frame, const GdkRGBA *tint)
+draw_frame (const Painter *painter, const WyrmFrame *frame)
 {
-  const WyrmViewport *viewport = painter->state->viewport;
-  const graphene_rect_t exact = GRAPHENE_RECT_INIT (
-      viewport->x, viewport->y, frame->shape.width * viewport->row_height * viewport->aspect,
-      painter->box.size.height);
+  const graphene_rect_t exact =
+      wyrm_viewport_picture (painter->state->viewport, wyrm_rect_of_canvas (frame->shape));
   cairo_surface_t *surface =
       wyrm_frame_surface_new (frame, painter->inks, painter->at.cursor.field,
                               wyrm_workspace_get_shown_players (painter->state->workspace));
 
-  wyrm_cairo_paint (painter->cr, surface, &exact, tint);
+  wyrm_cairo_paint (painter->cr, surface, &exact, NULL);
   cairo_surface_destroy (surface);
-}
-
-/* The step before is warm and strong, and the step after cool and faint. */
-static void
-draw_onion_skin (const Painter *painter)
-{
-  static const GdkRGBA tints[] = { { 1, 0.45F, 0.4F, 0.38F }, { 0.35F, 0.65F, 1, 0.24F } };
-  const WyrmClip *clip = painter->at.clip;
-  const int count = (int) clip->steps->len;
-
-  for (int i = 1; i >= 0; i--) {
-    const int step = painter->at.cursor.step + (i == 0 ? -1 : 1);
-
-    if (clip->mode == WYRM_CLIP_LOOP || (step >= 0 && step < count))
-      draw_frame (painter,
-                  wyrm_sprite_find_frame (painter->at.sprite,
-                                          wyrm_clip_step (clip, (step + count) % count)->frame),
-                  &tints[i]);
-  }
 }
 
 static void
@@ -143,23 +122,6 @@ draw_lost_cells (const Painter *painter)
   }
 }
 
-/* Strokes the path in white on black, so that it shows on any colour. */
-static void
-outline (cairo_t *cr, gboolean dashed)
-{
-  static const double dashes[] = { 4, 4 };
-
-  cairo_save (cr);
-  cairo_set_source_rgba (cr, 0, 0, 0, 0.8);
-  cairo_set_line_width (cr, dashed ? 1 : 3);
-  cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_set_line_width (cr, 1);
-  cairo_set_dash (cr, dashes, dashed ? G_N_ELEMENTS (dashes) : 0, 0);
-  cairo_stroke (cr);
-  cairo_restore (cr);
-}
-
 static void
 draw_launch_point (const Painter *painter, const WyrmStep *step)
 {
@@ -176,7 +138,7 @@ draw_launch_point (const Painter *painter, const WyrmStep *step)
   cairo_rel_line_to (painter->cr, 22, 0);
   cairo_move_to (painter->cr, at.x, at.y - 11);
   cairo_rel_line_to (painter->cr, 0, 22);
-  outline (painter->cr, FALSE);
+  wyrm_canvas_stroke_mark (painter->cr, FALSE);
 }
 
 /* The cells that a press would paint. */
@@ -207,13 +169,10 @@ draw_marks (const Painter *painter)
 
   if (step->launches)
     draw_launch_point (painter, step);
-  if (painter->at.view.selection.width > 0) {
-    add_cells (painter, painter->at.view.selection, 0.5F);
-    outline (painter->cr, TRUE);
-  }
+  wyrm_canvas_draw_guides (painter->state, painter->cr);
   if (pen != NULL && wyrm_rect_contains (wyrm_rect_of_canvas (painter->frame->shape), *pen)) {
     add_cells (painter, pen_at (painter, *pen), 0.5F);
-    outline (painter->cr, FALSE);
+    wyrm_canvas_stroke_mark (painter->cr, FALSE);
   }
 }
 
@@ -238,11 +197,11 @@ wyrm_canvas_draw_picture (const WyrmCanvasState *state, cairo_t *cr)
   cairo_paint (cr);
   if (state->underlay != NULL)
     state->underlay (state->underlay_data, cr, state->viewport);
-  if (painter.at.view.onion && !painter.at.view.playing)
-    draw_onion_skin (&painter);
+  wyrm_canvas_draw_onion_skin (state, cr, FALSE);
   if (painter.at.view.direct)
     draw_reach (&painter);
-  draw_frame (&painter, frame, NULL);
+  draw_frame (&painter, frame);
+  wyrm_canvas_draw_onion_skin (state, cr, TRUE);
   if (frame->sketch != NULL && painter.at.view.marks)
     draw_lost_cells (&painter);
   if (painter.at.view.grid)

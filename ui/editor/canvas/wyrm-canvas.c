@@ -1,6 +1,7 @@
 #include "ui/editor/canvas/wyrm-canvas.h"
 
 #include "app/workspace/wyrm-commands.h"
+#include "app/workspace/wyrm-selection.h"
 #include "app/workspace/wyrm-status-text.h"
 #include "app/workspace/wyrm-stroke.h"
 #include "ui/common/wyrm-cairo.h"
@@ -39,19 +40,41 @@ viewport_changed (WyrmCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* The canvas, together with its mirror images in any flipped steps of a clip. */
+static WyrmRect
+extent_of (const WyrmSprite *sprite, const WyrmClip *clip)
+{
+  const WyrmShape shape = sprite->shape;
+  WyrmPoint reach = { 0 }; /* how far the image lies to the right, and down */
+
+  for (guint i = 0; i < clip->steps->len; i++) {
+    if (wyrm_clip_step (clip, i)->flip_h)
+      reach.x = 2 * sprite->origin_x - shape.width;
+    if (wyrm_clip_step (clip, i)->flip_v)
+      reach.y = 2 * sprite->origin_y - shape.height;
+  }
+  return (WyrmRect){ MIN (reach.x, 0), MIN (reach.y, 0), shape.width + ABS (reach.x),
+                     shape.height + ABS (reach.y) };
+}
+
 static void
 refresh (WyrmCanvas *self)
 {
   WyrmEditor *editor = wyrm_workspace_get_editor (self->workspace);
   const WyrmSprite *sprite = wyrm_editor_get_sprite (editor);
   const double aspect = wyrm_cell_aspect (wyrm_editor_get_document (editor), sprite);
+  const WyrmRect extent = extent_of (sprite, wyrm_editor_get_clip (editor));
   WyrmViewport *viewport = &self->viewport;
 
-  if (aspect != viewport->aspect ||
+  viewport->origin = (WyrmPoint){ sprite->origin_x, sprite->origin_y };
+  viewport->flip_h = wyrm_editor_get_step (editor)->flip_h;
+  viewport->flip_v = wyrm_editor_get_step (editor)->flip_v;
+  if (aspect != viewport->aspect || memcmp (&extent, &viewport->extent, sizeof extent) != 0 ||
       memcmp (&sprite->shape, &viewport->shape, sizeof (WyrmShape)) != 0) {
     viewport->fits |= sprite->shape.width != viewport->shape.width;
     viewport->shape = sprite->shape;
     viewport->aspect = aspect;
+    viewport->extent = extent;
     wyrm_viewport_update (viewport);
     viewport_changed (self);
   }
@@ -108,6 +131,29 @@ choose_player_at (WyrmCanvas *self, WyrmPoint cell)
   wyrm_transaction_finish (&edit);
 }
 
+/* Which of the selection's handles is at a point, or -1. */
+static int
+handle_at (WyrmCanvas *self, double x, double y)
+{
+  const WyrmView *view = wyrm_workspace_get_view (self->workspace);
+
+  for (int corner = 0; wyrm_view_has_handles (view) && corner < 4; corner++) {
+    const graphene_rect_t box = wyrm_viewport_handle (&self->viewport, view->selection, corner);
+
+    if (graphene_rect_contains_point (&box, &GRAPHENE_POINT_INIT ((float) x, (float) y)))
+      return corner;
+  }
+  return -1;
+}
+
+/* Whether a plain drag from a cell would carry the selection. */
+static gboolean
+grabs_selection (const WyrmView *view, WyrmPoint cell)
+{
+  return wyrm_tool_selects (view->tool) && view->select_mode == WYRM_SELECT_REPLACE &&
+         wyrm_area_contains (&view->selected, cell);
+}
+
 static void
 drag_begin (WyrmCanvas *self, double x, double y, GtkGestureSingle *gesture)
 {
@@ -116,7 +162,10 @@ drag_begin (WyrmCanvas *self, double x, double y, GtkGestureSingle *gesture)
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
   const WyrmView view = *wyrm_workspace_get_view (self->workspace);
   const WyrmPoint cell = wyrm_viewport_cell_at (&self->viewport, x, y);
-  const int player = gutter_at (self, x);
+  const gboolean on_handle = handle_at (self, x, y) >= 0;
+  const int player = on_handle ? -1 : gutter_at (self, x);
+  const unsigned flags = (button == GDK_BUTTON_SECONDARY ? WYRM_STROKE_ERASE : 0) |
+                         (keys & GDK_SHIFT_MASK ? WYRM_STROKE_ADD : 0);
   WyrmPoint start = cell;
   WyrmTool tool = view.tool;
 
@@ -131,10 +180,11 @@ drag_begin (WyrmCanvas *self, double x, double y, GtkGestureSingle *gesture)
 
   if (player >= 0)
     tool = enter_gutter (self, player);
+  else if (on_handle && flags == 0)
+    tool = WYRM_TOOL_SCALE;
   else if (keys & GDK_ALT_MASK)
     tool = WYRM_TOOL_PICKER;
-  else if (keys & GDK_CONTROL_MASK ||
-           (tool == WYRM_TOOL_SELECT && wyrm_rect_contains (view.selection, cell)))
+  else if (keys & GDK_CONTROL_MASK || (flags == 0 && grabs_selection (&view, cell)))
     tool = WYRM_TOOL_MOVE;
   else if (keys & GDK_SHIFT_MASK && tool <= WYRM_TOOL_ERASER)
     start = view.caret; /* a straight line from where the pen last was */
@@ -143,7 +193,7 @@ drag_begin (WyrmCanvas *self, double x, double y, GtkGestureSingle *gesture)
 
   if (player >= 0 && (cell.y < 0 || cell.y >= self->viewport.shape.height))
     return;
-  self->stroke = wyrm_stroke_begin (self->workspace, tool, start, button == GDK_BUTTON_SECONDARY);
+  self->stroke = wyrm_stroke_begin (self->workspace, tool, start, flags);
   if (start.x != cell.x || start.y != cell.y)
     wyrm_stroke_move (self->stroke, cell);
 }
@@ -197,14 +247,19 @@ pointer_moved (WyrmCanvas *self, double x, double y)
 {
   const WyrmPoint cell = wyrm_viewport_cell_at (&self->viewport, x, y);
   const int player = gutter_at (self, x);
+  const int handle = handle_at (self, x, y);
   const char *shape = "crosshair";
 
   if (self->stroke == NULL && !self->panning) {
     self->uses_keys &= x == self->x && y == self->y;
     self->x = x;
     self->y = y;
-    if (player >= 0)
+    if (handle >= 0)
+      shape = handle == 0 || handle == 3 ? "nwse-resize" : "nesw-resize";
+    else if (player >= 0)
       shape = is_beside (wyrm_viewport_chips (&self->viewport, player), x) ? "cell" : "ew-resize";
+    else if (grabs_selection (wyrm_workspace_get_view (self->workspace), cell))
+      shape = "move";
     gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->space_held ? "grab" : shape);
   }
   wyrm_workspace_set_pointer (self->workspace, &cell);
@@ -238,7 +293,10 @@ static void
 move_caret (WyrmCanvas *self, int dx, int dy)
 {
   WyrmView view = *wyrm_workspace_get_view (self->workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (self->workspace);
 
+  dx *= (self->viewport.flip_h ? -1 : 1) * wyrm_grid_pitch (wyrm_selection_grid (&at));
+  dy *= self->viewport.flip_v ? -1 : 1;
   view.caret.x = CLAMP (view.caret.x + dx, 0, self->viewport.shape.width - 1);
   view.caret.y = CLAMP (view.caret.y + dy, 0, self->viewport.shape.height - 1);
   self->uses_keys = TRUE;
@@ -310,8 +368,7 @@ wyrm_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   WyrmCanvas *self = WYRM_CANVAS (widget);
   const WyrmCanvasState state = { widget,          self->workspace, &self->viewport,
                                   self->uses_keys, self->underlay,  self->underlay_data };
-  graphene_rect_t used =
-      wyrm_viewport_box (&self->viewport, wyrm_rect_of_canvas (self->viewport.shape));
+  graphene_rect_t used = wyrm_viewport_extent (&self->viewport);
 
   /* Only this much is painted again for each change. */
   graphene_rect_inset (&used, -WYRM_GUTTER_WIDTH - 2, -WYRM_GUTTER_HEAD);

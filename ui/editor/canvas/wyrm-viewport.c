@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { MARGIN = 6, MAX_ROW_HEIGHT = 96, MAX_FITTED_ROW_HEIGHT = 40 };
+enum { MARGIN = 6, HANDLE = 9, MAX_ROW_HEIGHT = 128 };
 
 static double
 cell_width (const WyrmViewport *viewport)
@@ -17,12 +17,15 @@ wyrm_viewport_update (WyrmViewport *viewport)
   const int side = WYRM_GUTTER_WIDTH + MARGIN, top = WYRM_GUTTER_HEAD + MARGIN;
 
   if (viewport->fits) {
-    const double across = (viewport->width - 2.0 * side) / shape.width / viewport->aspect;
-    const double down = (viewport->height - top - MARGIN) / (double) shape.height;
+    const WyrmRect extent = viewport->extent;
+    const double across = (viewport->width - 2.0 * side) / extent.width / viewport->aspect;
+    const double down = (viewport->height - top - MARGIN) / (double) extent.height;
 
-    viewport->row_height = CLAMP (floor (MIN (across, down)), 1, MAX_FITTED_ROW_HEIGHT);
-    viewport->x = round ((viewport->width - shape.width * cell_width (viewport)) / 2);
-    viewport->y = round ((viewport->height + top - shape.height * viewport->row_height) / 2);
+    viewport->row_height = CLAMP (floor (MIN (across, down)), 1, MAX_ROW_HEIGHT);
+    viewport->x =
+        round ((viewport->width - (2 * extent.x + extent.width) * cell_width (viewport)) / 2);
+    viewport->y = round (
+        (viewport->height + top - (2 * extent.y + extent.height) * viewport->row_height) / 2);
     return;
   }
   viewport->x = CLAMP (viewport->x, side - (shape.width - 1) * cell_width (viewport),
@@ -73,15 +76,29 @@ wyrm_viewport_reveal (WyrmViewport *viewport, WyrmPoint cell)
         overflow (box.origin.y, box.size.height, WYRM_GUTTER_HEAD, viewport->height));
 }
 
+/* From cells to where they are shown, and equally back. */
+static WyrmRect
+flipped (const WyrmViewport *viewport, WyrmRect cells)
+{
+  if (viewport->flip_h)
+    cells.x = 2 * viewport->origin.x - cells.x - cells.width;
+  if (viewport->flip_v)
+    cells.y = 2 * viewport->origin.y - cells.y - cells.height;
+  return cells;
+}
+
 WyrmPoint
 wyrm_viewport_cell_at (const WyrmViewport *viewport, double x, double y)
 {
-  return (WyrmPoint){ (int) floor ((x - viewport->x) / cell_width (viewport)),
-                      (int) floor ((y - viewport->y) / viewport->row_height) };
+  const WyrmRect cell = flipped (
+      viewport, (WyrmRect){ (int) floor ((x - viewport->x) / cell_width (viewport)),
+                            (int) floor ((y - viewport->y) / viewport->row_height), 1, 1 });
+
+  return (WyrmPoint){ cell.x, cell.y };
 }
 
-graphene_rect_t
-wyrm_viewport_box (const WyrmViewport *viewport, WyrmRect cells)
+static graphene_rect_t
+box_as_shown (const WyrmViewport *viewport, WyrmRect cells)
 {
   const double left = round (viewport->x + cells.x * cell_width (viewport));
   const double right = round (viewport->x + (cells.x + cells.width) * cell_width (viewport));
@@ -91,11 +108,45 @@ wyrm_viewport_box (const WyrmViewport *viewport, WyrmRect cells)
 }
 
 graphene_rect_t
+wyrm_viewport_box (const WyrmViewport *viewport, WyrmRect cells)
+{
+  return box_as_shown (viewport, flipped (viewport, cells));
+}
+
+graphene_rect_t
+wyrm_viewport_picture (const WyrmViewport *viewport, WyrmRect cells)
+{
+  const WyrmRect corner = flipped (viewport, (WyrmRect){ cells.x, cells.y, 0, 0 });
+
+  return GRAPHENE_RECT_INIT (
+      viewport->x + corner.x * cell_width (viewport), viewport->y + corner.y * viewport->row_height,
+      (viewport->flip_h ? -cells.width : cells.width) * cell_width (viewport),
+      (viewport->flip_v ? -cells.height : cells.height) * viewport->row_height);
+}
+
+graphene_rect_t
+wyrm_viewport_extent (const WyrmViewport *viewport)
+{
+  return box_as_shown (viewport, viewport->extent);
+}
+
+graphene_rect_t
+wyrm_viewport_handle (const WyrmViewport *viewport, WyrmRect cells, int corner)
+{
+  const graphene_rect_t box = wyrm_viewport_box (viewport, cells);
+
+  return GRAPHENE_RECT_INIT (box.origin.x + (corner & 1 ? box.size.width : -HANDLE),
+                             box.origin.y + (corner & 2 ? box.size.height : -HANDLE), HANDLE,
+                             HANDLE);
+}
+
+graphene_rect_t
 wyrm_viewport_gutter (const WyrmViewport *viewport, int player)
 {
+  const graphene_rect_t extent = wyrm_viewport_extent (viewport);
   graphene_rect_t box = wyrm_viewport_box (viewport, wyrm_rect_of_canvas (viewport->shape));
-  const float beside =
-      player == 0 ? box.origin.x - WYRM_GUTTER_WIDTH - 2 : box.origin.x + box.size.width + 2;
+  const float beside = player == 0 ? extent.origin.x - WYRM_GUTTER_WIDTH - 2
+                                   : extent.origin.x + extent.size.width + 2;
 
   box.origin.x = CLAMP (beside, 0, viewport->width - WYRM_GUTTER_WIDTH);
   box.size.width = WYRM_GUTTER_WIDTH;

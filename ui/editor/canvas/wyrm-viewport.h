@@ -15,11 +15,14 @@ typedef struct {
   /* Set by the owner. */
   int width, height; /* of the widget */
   WyrmShape shape;
-  double aspect; /* of a cell */
-  bool fits;     /* the rest follows the widget's size */
+  double aspect;       /* of a cell */
+  WyrmPoint origin;    /* the axes of flips */
+  bool flip_h, flip_v; /* the cells are shown as a flipped step plays */
+  WyrmRect extent;     /* the cells that the canvas covers in any of the clip's steps */
+  bool fits;           /* the rest follows the widget's size */
 
   double row_height;
-  double x, y; /* of the canvas's top left corner */
+  double x, y; /* of the canvas's top left corner, when it is not flipped */
 } WyrmViewport;
 
 /* Call after changing a member. It fits the canvas, or keeps part of it in sight. */
@@ -36,6 +39,15 @@ WyrmPoint wyrm_viewport_cell_at (const WyrmViewport *viewport, double x, double 
 
 /* The box of some cells, on whole pixels. */
 graphene_rect_t wyrm_viewport_box (const WyrmViewport *viewport, WyrmRect cells);
+
+/* The same, unrounded, and with a negative width or height where it is flipped. */
+graphene_rect_t wyrm_viewport_picture (const WyrmViewport *viewport, WyrmRect cells);
+
+/* The box of the extent. */
+graphene_rect_t wyrm_viewport_extent (const WyrmViewport *viewport);
+
+/* The handle just outside one of four corners of some cells. */
+graphene_rect_t wyrm_viewport_handle (const WyrmViewport *viewport, WyrmRect cells, int corner);
 
 /* P0's gutter is on the left and P1's on the right. They stay in sight when the canvas pans. */
 graphene_rect_t wyrm_viewport_gutter (const WyrmViewport *viewport, int player);

@@ -24,7 +24,7 @@ struct _WyrmTimeline {
   GtkDropDown *clips;
   GtkStringList *clip_names;
   GtkButton *play;
-  GtkSpinButton *hold;
+  GtkSpinButton *hold, *onion_before, *onion_after, *onion_opacity;
   GtkLabel *duration;
   GtkBox *steps;
   GtkAdjustment *scroll;
@@ -179,6 +179,39 @@ hold_key_pressed (WyrmTimeline *self, guint key, guint code, GdkModifierType key
 }
 
 static void
+show_onion (WyrmTimeline *self)
+{
+  const WyrmView *view = wyrm_workspace_get_view (self->workspace);
+
+  self->refreshing = TRUE;
+  gtk_spin_button_set_value (self->onion_before, view->onion_steps[0]);
+  gtk_spin_button_set_value (self->onion_after, view->onion_steps[1]);
+  gtk_spin_button_set_value (self->onion_opacity, view->onion_opacity);
+  self->refreshing = FALSE;
+}
+
+static void
+onion_changed (WyrmTimeline *self)
+{
+  if (self->refreshing || self->workspace == NULL)
+    return;
+
+  WyrmView view = *wyrm_workspace_get_view (self->workspace);
+
+  view.onion = true;
+  view.onion_steps[0] = gtk_spin_button_get_value_as_int (self->onion_before);
+  view.onion_steps[1] = gtk_spin_button_get_value_as_int (self->onion_after);
+  view.onion_opacity = gtk_spin_button_get_value_as_int (self->onion_opacity);
+  wyrm_workspace_set_view (self->workspace, view);
+}
+
+static void
+focus_canvas (WyrmTimeline *self)
+{
+  gtk_widget_grab_focus (self->canvas);
+}
+
+static void
 wyrm_timeline_dispose (GObject *object)
 {
   g_clear_object (&WYRM_TIMELINE (object)->workspace);
@@ -200,11 +233,17 @@ wyrm_timeline_class_init (WyrmTimelineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmTimeline, clip_names);
   gtk_widget_class_bind_template_child (widget_class, WyrmTimeline, play);
   gtk_widget_class_bind_template_child (widget_class, WyrmTimeline, hold);
+  gtk_widget_class_bind_template_child (widget_class, WyrmTimeline, onion_before);
+  gtk_widget_class_bind_template_child (widget_class, WyrmTimeline, onion_after);
+  gtk_widget_class_bind_template_child (widget_class, WyrmTimeline, onion_opacity);
   gtk_widget_class_bind_template_child (widget_class, WyrmTimeline, duration);
   gtk_widget_class_bind_template_child (widget_class, WyrmTimeline, steps);
   gtk_widget_class_bind_template_child (widget_class, WyrmTimeline, scroll);
   gtk_widget_class_bind_template_callback (widget_class, clip_chosen);
   gtk_widget_class_bind_template_callback (widget_class, hold_changed);
+  gtk_widget_class_bind_template_callback (widget_class, show_onion);
+  gtk_widget_class_bind_template_callback (widget_class, onion_changed);
+  gtk_widget_class_bind_template_callback (widget_class, focus_canvas);
   gtk_widget_class_bind_template_callback (widget_class, hold_key_pressed);
 }
 
