@@ -13,7 +13,7 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -26,23 +26,40 @@ class Program(NamedTuple):
     name: str  # its files are in NAME-rom/, and its C names begin with WYRM_NAME_
     variants: list[tuple[str, dict[str, int]]]  # for each, its files and its fixed constants
     banks: str  # assembly that calls the files' macros to lay out the image
-    shared: str  # symbols that have one value in all variants; variables begin in lower case
+    shared: str  # symbols that have one value in all variants that have them; variables in lower case
     varying: str  # symbols that differ between variants
+
+
+def sprite_variants() -> Iterator[tuple[str, dict[str, int]]]:
+    """A file whose name begins with @ is a routine's template; see expand_routine."""
+    def variant(kernel: str, **constants: int) -> tuple[str, dict[str, int]]:
+        return f"../hardware memory {kernel} controls sprite-rom", constants
+
+    for players, player in (1, 0), (1, 1), (2, 0):
+        for scanlines, (widths, name) in product((1, 2), enumerate(("shifted", "widths"))):
+            yield variant(f"place ../motion fireball draw-{name} players",
+                          PLAYERS=players, PLAYER=player, SCANLINES=scanlines, WIDTHS=widths)
+        for colors in (1, 0)[:players]:
+            yield variant("place draw-backdrop",
+                          PLAYERS=players, PLAYER=player, ROW_COLORS=colors, WIDTHS=1)
+    for narrow, separate, tall in product((0, 1), repeat=3):
+        yield variant("draw-playfield @playfield-memory @playfield still", NARROW=narrow,
+                      SEPARATE=separate, TALL=tall, ROW_COLORS=1, ROW_BACKGROUNDS=1, WIDTHS=0)
+    for font, tall, colors in product((0, 1), repeat=3):
+        yield variant("draw-wide @wide-memory @wide still",
+                      FONT=font, TALL=tall, ROW_COLORS=colors, WIDTHS=0)
 
 
 PROGRAMS = [
     # The preview swaps variants under a running console, so Frame and the variables must not move.
-    Program("sprite",
-            [(f"../hardware memory ../motion fireball {kernel} controls sprite-rom",
-              {"WIDTHS": widths, "PLAYERS": players, "SCANLINES": scanlines})
-             for widths, kernel in enumerate(("draw-shifted", "draw-widths"))
-             for players, scanlines in product((1, 2), (1, 2))],
-            banks=" SEG Code\n ORG $F000\n PROGRAM\n CONTROLS\n ds FIREBALL_TABLES - ., 0\n"
-                  "Motion_Steps ds 256, 0\n FIREBALL\nFireballEnd\n VECTORS\n",
+    Program("sprite", list(sprite_variants()),
+            banks=" SEG Code\n ORG $F000\n PROGRAM\n CONTROLS\n IFCONST FIREBALL_TABLES\n"
+                  " ds FIREBALL_TABLES - ., 0\nMotion_Steps ds 256, 0\n FIREBALL\n ENDIF\n"
+                  "FireballEnd\n VECTORS\n",
             shared="Frame LAST LOOPS LAUNCH FIRING BALL_WIDTH BALL_HEIGHT BALL_LEFT BALL_TOP "
-                   "FIREBALL_TABLES FIREBALL_CODE spriteX spriteY flips paused clock clip step "
-                   "stepBank age aim ballX ballY fractions velocity",
-            varying="ProgramEnd ClipStarts FireballEnd LINE_CYCLES"),
+                   "FIREBALL_TABLES FIREBALL_CODE BACKDROP spriteX spriteY flips paused clock clip "
+                   "step stepBank age aim ballX ballY fractions velocity score",
+            varying="ProgramEnd ClipStarts FireballEnd LINE_CYCLES PICTURE_SIZE"),
     # The variants are in the order of WyrmMethod.
     Program("scene",
             [(f"../hardware memory {method} game collisions kernel scene-rom", {}) for method in
@@ -66,7 +83,9 @@ def assemble(source: str, constants: dict[str, int]) -> tuple[bytes, dict[str, i
                              capture_output=True, text=True, check=False)
         if run.returncode != 0 or "error:" in run.stdout:
             sys.exit(f"dasm refused the code with {constants}:\n{run.stdout}")
-        symbols = re.findall(r"^(\w+) +([0-9a-f]{4})\b", (folder / "out.sym").read_text(), re.M)
+        # Question marks follow a name that was tested for but never defined.
+        symbols = re.findall(r"^(\w+) +([0-9a-f]{4})\b(?! +\?)", (folder / "out.sym").read_text(),
+                             re.M)
         return (folder / "out.bin").read_bytes(), {key: int(value, 16) for key, value in symbols}
 
 
@@ -104,6 +123,27 @@ def find_sites(source: str, constants: dict[str, int], settings: list[str],
     return image, sites, symbols
 
 
+def expand_routine(template: str, constants: dict[str, int]) -> str:
+    """Returns a template of routines/ for a ROM to use, with Art_ for each @.
+
+    export/include/wyrm-template.h describes templates. Here the facts are the constants that are
+    not 0. Every bank needs a copy of the code, so that becomes the macro ROUTINE.
+    """
+    text, conditions = "", []
+    for line in (FOLDER / "routines" / f"{template}.asm").read_text().splitlines():
+        code, semicolon, comment = line.replace("@", "Art_").partition(";")
+        if line.startswith("#if "):
+            conditions.append(constants[line.split()[1].upper()] != 0)
+        elif line == "#else":
+            conditions[-1] = not conditions[-1]
+        elif line == "#endif":
+            conditions.pop()
+        elif all(conditions):
+            text += f"{code.rstrip():39} ;{comment}\n" if code and semicolon else \
+                f"{code}{semicolon}{comment}\n"
+    return f"{text}\n" if template.endswith("-memory") else f"    MAC ROUTINE\n{text}    ENDM\n\n"
+
+
 def write_program(program: Program) -> tuple[str, str]:
     """Returns its declarations and its definitions."""
     folder, prefix = FOLDER / f"{program.name}-rom", f"WYRM_{program.name.upper()}"
@@ -112,17 +152,21 @@ def write_program(program: Program) -> tuple[str, str]:
     columns = re.findall(r"^(\w+) +; bank (\d): (.*)", listed, re.M)
     variants, shared = [], dict[str, int]()
     for files, constants in program.variants:
-        source = "".join((folder / f"{name}.asm").read_text() for name in files.split())
+        texts = [expand_routine(name[1:], constants) if name[0] == "@"
+                 else (folder / f"{name}.asm").read_text() for name in files.split()]
+        source = "".join(texts)
         image, sites, symbols = find_sites(source + program.banks, constants,
                                            [row[0] for row in settings],
                                            [row[0] for row in columns])
         for name in program.shared.split():
-            if shared.setdefault(name, symbols[name]) != symbols[name]:
+            if name in symbols and shared.setdefault(name, symbols[name]) != symbols[name]:
                 sys.exit(f"{name} must be the same in every variant of the {program.name} program")
         variants.append(c_list([
             f"(const uint8_t[]){c_list(image)}", f"(const uint16_t[]){c_list(sites)}", len(sites),
             f"(const int[]){c_list(symbols[name] for name in program.varying.split())}",
-            json.dumps(source)]) + "\n")
+            json.dumps(" ".join(f"{name}={value}" for name, value in constants.items())),
+            # The compiler keeps one copy of a file that many variants have.
+            f"(const char *const[]){c_list([*map(json.dumps, texts), 0])}"]) + "\n")
 
     header = c_enum(f"{prefix}_RAM_{c_name(name)} = {value - RAM_START}" if name[0].islower()
                     else f"{prefix}_ASM_{c_name(name)} = {value}" for name, value in shared.items())

@@ -19,11 +19,64 @@ check_widths (const WyrmTableSet *set, GError **error)
                     set->sprite->name, set->length, MOST_WIDTHS_ROWS);
 }
 
+static gboolean
+check_wide (const WyrmTableSet *set, GError **error)
+{
+  const WyrmSprite *sprite = set->sprite;
+
+  if (wyrm_sprite_is_font (sprite) && sprite->frames->len < WYRM_N_DIGITS)
+    return wyrm_fail (
+        error, WYRM_ERROR_IMPOSSIBLE,
+        _ ("the score font “%s” needs a frame for each of the ten digits, but has %u"),
+        sprite->name, sprite->frames->len);
+  return set->length * sprite->row_scanlines <= UINT8_MAX ||
+         wyrm_fail (error, WYRM_ERROR_LIMIT,
+                    _ ("sprite “%s” has %d scanlines with its padding, but its routine counts "
+                       "only %d"),
+                    sprite->name, set->length * sprite->row_scanlines, UINT8_MAX);
+}
+
+static gboolean
+check_one_of_two (const WyrmTableSet *set, GError **error)
+{
+  const WyrmSprite *sprite = set->sprite;
+
+  return (sprite->shape.n_players == 1 && sprite->shape.n_fields == 1 &&
+          sprite->row_scanlines == 2 && sprite->rules.copies != WYRM_COPIES_BY_ROW) ||
+         wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
+                    _ ("for the preset “two-sprites”, sprite “%s” must have one player, one field, "
+                       "two scanlines a row and the same copies on every row"),
+                    sprite->name);
+}
+
+static gboolean
+check_behind_two (const WyrmTableSet *set, GError **error)
+{
+  const WyrmSprite *sprite = set->sprite;
+
+  return (sprite->rules.halves != WYRM_HALVES_SEPARATE && sprite->row_scanlines % 2 == 0) ||
+         wyrm_fail (
+             error, WYRM_ERROR_IMPOSSIBLE,
+             _ ("for the preset “two-sprites”, playfield “%s” must have mirrored or repeated "
+                "halves, and an even number of scanlines a row"),
+             sprite->name);
+}
+
 static const WyrmRoutine routines[] = {
   { WYRM_KIND_PLAYERS, WYRM_PRESET_PLAIN, "memory prepare", .timed = "place plain" },
   { WYRM_KIND_PLAYERS, WYRM_PRESET_SHIFTED, "memory prepare", .timed = "place shifted" },
   { WYRM_KIND_PLAYERS, WYRM_PRESET_WIDTHS, "memory prepare", "place widths",
     .check = check_widths },
+  { WYRM_KIND_PLAYERS, WYRM_PRESET_TWO_SPRITES, "two-sprites-memory two-sprites-prepare", "",
+    .check = check_one_of_two },
+  { WYRM_KIND_WIDE, WYRM_PRESET_PLAIN, "wide-memory wide-prepare", "wide", .check = check_wide },
+  { WYRM_KIND_WIDE, WYRM_PRESET_TWO_SPRITES, "wide-memory wide-prepare", "wide",
+    .check = check_wide },
+  { WYRM_KIND_PLAYFIELD, WYRM_PRESET_PLAIN, "playfield-memory playfield-prepare",
+    .timed = "playfield" },
+  { WYRM_KIND_PLAYFIELD, WYRM_PRESET_TWO_SPRITES,
+    "playfield-memory two-sprites-memory playfield-prepare", "two-sprites",
+    .check = check_behind_two },
 };
 
 const WyrmRoutine *

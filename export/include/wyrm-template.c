@@ -15,7 +15,7 @@ holds (const WyrmTableSet *set, const char *fact)
     { "two_players", sprite->shape.n_players == 2 },
     { "two_fields", sprite->shape.n_fields == 2 },
     { "two_scanlines", sprite->row_scanlines == 2 },
-    { "one_scanline", sprite->row_scanlines == 1 },
+    { "tall", sprite->row_scanlines > 1 },
     { "flips", set->n_orientations > 1 },
     { "shifted", set->layout.shifts == WYRM_SHIFTS_TABLE },
     { "widths", set->widths },
@@ -26,7 +26,9 @@ holds (const WyrmTableSet *set, const char *fact)
     { "frame_backgrounds",
       set->layout.colors != WYRM_COLORS_NONE && sprite->rules.background == WYRM_FIXED },
     { "separate", sprite->rules.halves == WYRM_HALVES_SEPARATE },
-    { "pf0", sprite->shape.width == WYRM_MAX_CANVAS_WIDTH },
+    { "narrow", sprite->shape.width < WYRM_MAX_CANVAS_WIDTH },
+    { "font", wyrm_sprite_is_font (sprite) },
+    { "two_sprites", set->layout.preset == WYRM_PRESET_TWO_SPRITES },
   };
 
   if (*fact == '!')

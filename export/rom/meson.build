@@ -1,4 +1,4 @@
-export_sources += files('wyrm-program.c')
+export_sources += files('wyrm-backdrop-screen.c', 'wyrm-program.c', 'wyrm-stella-guess.c')
 export_sources += custom_target(
   input: assembler,
   output: ['wyrm-assembled.h', 'wyrm-assembled.c'],

@@ -17,3 +17,16 @@ wyrm_program_copy (const WyrmProgram *program, int from_bank, int start, int end
       out[at] = values[out[at]];
   }
 }
+
+void
+wyrm_program_append_source (const WyrmProgram *program, GString *out)
+{
+  g_auto (GStrv) words = g_strsplit_set (program->constants, " =", -1);
+
+  if (*words != NULL)
+    g_string_append (out, "; These choose the kernel, and must match the tables.\n");
+  for (char **word = words; *word != NULL; word += 2)
+    g_string_append_printf (out, "%-15s = %3s\n%s", word[0], word[1], word[2] == NULL ? "\n" : "");
+  for (const char *const *source = program->sources; *source != NULL; source++)
+    g_string_append (out, *source);
+}

@@ -13,6 +13,7 @@
 
 #include "tv/wyrm-hardware.h"
 
+#include <glib.h>
 #include <stdint.h>
 
 enum { WYRM_BANK_END = 0xFFF4 }; /* code and tables end here; the hotspots and vectors follow */
@@ -22,7 +23,8 @@ typedef struct {
   const uint16_t *sites; /* offsets of the bytes to patch; each holds the index of its value */
   int n_sites;
   const int *symbols;
-  const char *source; /* its variables and macros, without the settings or the banks */
+  const char *constants;      /* that make this variant, as in "PLAYERS=2 WIDTHS=0" */
+  const char *const *sources; /* its variables and macros, without the settings or the banks */
 } WyrmProgram;
 
 /* A line of a program's settings.asm. */
@@ -53,3 +55,6 @@ wyrm_bank_byte (uint8_t *rom, int bank, int address)
  * high byte of each column's address. */
 void wyrm_program_copy (const WyrmProgram *program, int from_bank, int start, int end,
                         const uint8_t *values, uint8_t *rom, int to_bank);
+
+/* Appends the definitions of a variant's constants, and its source. */
+void wyrm_program_append_source (const WyrmProgram *program, GString *out);

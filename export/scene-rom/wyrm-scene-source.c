@@ -217,7 +217,7 @@ wyrm_scene_source_write (const WyrmDocument *document, const WyrmScene *scene, W
   write_introduction (&listing, plan);
   wyrm_listing_colors (&listing, tv, false);
   write_settings (&listing, plan);
-  g_string_append (listing.text, wyrm_scene_programs[plan->method].source);
+  wyrm_program_append_source (&wyrm_scene_programs[plan->method], listing.text);
   write_banks (&listing, plan);
   write_sprites (&listing, plan);
   return wyrm_listing_finish (&listing);

@@ -6,37 +6,6 @@
 
 enum { PREVIEW_STEPS = 32 }; /* of a sprite that outgrows the cartridge */
 
-static const struct {
-  const char *name;
-  guint n_banks;
-  uint8_t first_hotspot;
-} carts[] = { { "4K", 1, 0xF4 }, { "F8", 2, 0xF8 }, { "F6", 4, 0xF6 }, { "F4", 8, 0xF4 } };
-
-/* Each value for TIM64T runs out during the line before the one that the program waits for. */
-const WyrmFlightArea *
-wyrm_flight_area (WyrmTv tv)
-{
-  static const WyrmFlightArea at_60hz = { 40, 192, 46, 31 }, at_50hz = { 52, 228, 61, 33 };
-
-  return wyrm_tv_info (tv)->is_50hz ? &at_50hz : &at_60hz;
-}
-
-static int
-cart_index (const WyrmRomPlan *plan)
-{
-  int index = 0;
-
-  while (index + 1 < (int) G_N_ELEMENTS (carts) && carts[index].n_banks < plan->banks->len)
-    index++;
-  return index;
-}
-
-const char *
-wyrm_rom_plan_cart (const WyrmRomPlan *plan)
-{
-  return carts[cart_index (plan)].name;
-}
-
 static void
 add_bank (WyrmRomPlan *plan)
 {
@@ -44,9 +13,22 @@ add_bank (WyrmRomPlan *plan)
   const int clip_starts = WYRM_STEP_SIZE * (int) plan->sprite->clips->len;
   const int start = first ? plan->program->symbols[WYRM_SPRITE_SYMBOL_CLIP_STARTS] + clip_starts
                           : plan->program->symbols[WYRM_SPRITE_SYMBOL_PROGRAM_END];
-  const int end = first && plan->fire_clip >= 0 ? WYRM_SPRITE_ASM_FIREBALL_TABLES : WYRM_BANK_END;
+  const int end = plan->backdrop != NULL          ? WYRM_SPRITE_ASM_BACKDROP
+                  : first && plan->fire_clip >= 0 ? WYRM_SPRITE_ASM_FIREBALL_TABLES
+                                                  : WYRM_BANK_END;
 
   g_ptr_array_add (plan->banks, wyrm_packer_new (start, end));
+}
+
+void
+wyrm_rom_plan_set_banks (WyrmRomPlan *plan, guint n_banks)
+{
+  while (plan->banks->len < n_banks)
+    add_bank (plan);
+  g_ptr_array_set_size (plan->banks, (int) n_banks);
+  plan->settings[WYRM_SPRITE_SETTING_FIRST_HOTSPOT] = n_banks == 2   ? 0xF8
+                                                      : n_banks == 4 ? 0xF6
+                                                                     : 0xF4;
 }
 
 static void
@@ -70,53 +52,25 @@ wyrm_rom_plan_free (WyrmRomPlan *plan)
   g_array_unref (plan->runs);
   g_ptr_array_unref (plan->banks);
   wyrm_sprite_free (plan->sprite);
+  g_free (plan->backdrop);
   g_free (plan);
-}
-
-WyrmPlayerRecord
-wyrm_rom_player_record (const WyrmRomPlan *plan, const WyrmTableGroup *group, int player)
-{
-  const WyrmTableSet *set = plan->tables;
-  const WyrmPlayerSetup *setup = wyrm_table_set_setup (set, group->frame, group->field, player);
-  WyrmTable where = { .frame = group->frame,
-                      .field = group->field,
-                      .player = player,
-                      .orientation = group->orientation };
-  WyrmPlayerRecord record = {
-    .tables = { wyrm_table_set_find (set, &where, WYRM_TABLE_BITS),
-                wyrm_table_set_find (set, &where, WYRM_TABLE_COLOR),
-                wyrm_table_set_find (set, &where,
-                                     set->widths ? WYRM_TABLE_MOVE : WYRM_TABLE_SHIFT) },
-    .n_tables = 3,
-  };
-
-  if (set->widths) {
-    record.bytes[record.n_bytes++] = wyrm_wrap_column (setup->start[group->orientation]);
-    return record;
-  }
-  /* A sprite that never flips has no mirrored shifts, so its own fill their place. */
-  where.orientation = plan->flips ? WYRM_FLIP_H : WYRM_UNFLIPPED;
-  record.tables[record.n_tables++] = wyrm_table_set_find (set, &where, WYRM_TABLE_SHIFT);
-  for (int orientation = 0; orientation < WYRM_N_ORIENTATIONS; orientation++)
-    record.bytes[record.n_bytes++] = wyrm_wrap_column (setup->start[orientation]);
-  record.bytes[record.n_bytes++] = setup->size;
-  return record;
 }
 
 static void
 place_group (WyrmRomPlan *plan, WyrmTableGroup group)
 {
-  WyrmTable *tables[WYRM_MAX_PLAYERS * G_N_ELEMENTS ((WyrmPlayerRecord){ 0 }.tables)];
-  int n_tables = 0;
+  g_autoptr (GPtrArray) tables = g_ptr_array_new ();
 
-  for (guint role = 0; role < plan->tables->roles->len; role++) {
-    WyrmTable *table = wyrm_table_set_table (plan->tables, group.frame, role);
+  for (int player = 0; player < plan->sprite->shape.n_players; player++) {
+    const WyrmPlayerRecord record = plan->kernel->record (plan, &group, player);
 
-    if (table->field == group.field &&
-        (!plan->tables->widths || table->orientation == group.orientation))
-      tables[n_tables++] = table;
+    for (int i = 0; i < record.n_tables; i++) {
+      if (!g_ptr_array_find (tables, record.tables[i], NULL))
+        g_ptr_array_add (tables, record.tables[i]);
+    }
   }
-  while (!wyrm_packer_add (wyrm_rom_bank (plan, plan->banks->len - 1), tables, n_tables))
+  while (!wyrm_packer_add (wyrm_rom_bank (plan, plan->banks->len - 1), (WyrmTable **) tables->pdata,
+                           (int) tables->len))
     add_bank (plan);
   group.bank = (int) plan->banks->len - 1;
   g_array_append_val (plan->groups, group);
@@ -134,11 +88,18 @@ place_tables (WyrmRomPlan *plan, bool preview, GError **error)
 {
   g_autoptr (GHashTable) indexes = wyrm_frame_indexes_new (plan->sprite);
   g_autofree int *records = g_new0 (int, plan->sprite->frames->len); /* from 1 */
+  const int n_digits = plan->kernel->is_score ? MIN (WYRM_N_DIGITS, plan->sprite->frames->len) : 0;
 
+  for (int digit = 0; digit < n_digits; digit++) {
+    if (!wyrm_table_set_add (plan->tables, digit, 0, error))
+      return FALSE;
+  }
   for (guint i = 0; i < plan->steps->len && !(preview && plan->banks->len > WYRM_MAX_BANKS); i++) {
     WyrmRomStep *step = wyrm_rom_step (plan, i);
     const WyrmId id = wyrm_rom_step_source (plan, step)->frame;
-    const int frame = GPOINTER_TO_INT (g_hash_table_lookup (indexes, GUINT_TO_POINTER (id)));
+    const int frame = plan->kernel->is_score
+                          ? 0
+                          : GPOINTER_TO_INT (g_hash_table_lookup (indexes, GUINT_TO_POINTER (id)));
 
     if (records[frame] == 0) {
       for (int field = 0; field < plan->sprite->shape.n_fields; field++) {
@@ -171,9 +132,7 @@ reserve (WyrmRomPlan *plan, WyrmBankAddress *place, int least, int unit, int *si
 static int
 field_size (const WyrmRomPlan *plan)
 {
-  const int player_size = plan->tables->widths ? 7 : 13;
-
-  return groups_per_field (plan) * (1 + plan->sprite->shape.n_players * player_size);
+  return groups_per_field (plan) * plan->program->symbols[WYRM_SPRITE_SYMBOL_PICTURE_SIZE];
 }
 
 static void
@@ -243,22 +202,35 @@ refuse_size (const WyrmRomPlan *plan, GError **error)
                     plan->sprite->name, excess);
 }
 
+static const WyrmProgram *
+find_program (const WyrmRomPlan *plan)
+{
+  g_autofree char *constants = plan->kernel->constants (plan);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (wyrm_sprite_programs); i++) {
+    if (g_str_equal (wyrm_sprite_programs[i].constants, constants))
+      return &wyrm_sprite_programs[i];
+  }
+  g_assert_not_reached ();
+}
+
 /* Lays out every step, or else n_steps from a playhead. A preview that is too big fails early,
  * without counting by how much. */
 static gboolean
 lay_out (WyrmRomPlan *plan, bool flips, const WyrmPlayhead *from, int n_steps, bool preview,
          GError **error)
 {
-  const WyrmTableOptions options = { .layout.facings =
-                                         flips ? WYRM_FACINGS_ALL : WYRM_FACINGS_RIGHT };
+  const WyrmTableOptions options = {
+    .layout.facings = flips ? WYRM_FACINGS_ALL : WYRM_FACINGS_RIGHT,
+    /* Beside a playfield the kernel cannot count upwards, so each orientation needs its tables. */
+    .layout.shifts = plan->backdrop != NULL ? WYRM_SHIFTS_NUSIZ : WYRM_SHIFTS_AUTO,
+  };
 
   clear_places (plan);
-  plan->flips = flips;
   plan->tables = wyrm_table_set_new (plan->sprite, &options);
+  plan->flips = plan->tables->n_orientations > 1;
   plan->groups_per_record = plan->sprite->shape.n_fields * groups_per_field (plan);
-  plan->program =
-      &wyrm_sprite_programs[plan->tables->widths * 4 + (plan->sprite->shape.n_players - 1) * 2 +
-                            plan->sprite->row_scanlines - 1];
+  plan->program = find_program (plan);
   if (from != NULL)
     wyrm_rom_list_steps_from (plan, from, n_steps);
   else
@@ -317,6 +289,8 @@ choose_settings (WyrmRomPlan *plan, const WyrmDocument *document)
   const uint8_t settings[WYRM_SPRITE_N_SETTINGS] = {
     [WYRM_SPRITE_SETTING_HEIGHT] = sprite->shape.height,
     [WYRM_SPRITE_SETTING_LAST_ROW] = sprite->shape.height - 1,
+    [WYRM_SPRITE_SETTING_ROW_LINES] = sprite->row_scanlines,
+    [WYRM_SPRITE_SETTING_LAST_LINE] = lines - 1,
     [WYRM_SPRITE_SETTING_ORIGIN_LINES] = origin_lines,
     [WYRM_SPRITE_SETTING_ORIGIN_LINES_UP] = lines - origin_lines,
     [WYRM_SPRITE_SETTING_MAX_TOP] = area->n_lines - lines,
@@ -327,9 +301,10 @@ choose_settings (WyrmRomPlan *plan, const WyrmDocument *document)
     [WYRM_SPRITE_SETTING_FIELD_MASK] = sprite->shape.n_fields - 1,
     [WYRM_SPRITE_SETTING_FIELD_SIZE] = field_size (plan),
     [WYRM_SPRITE_SETTING_BACKGROUND] = wyrm_color_value (&document->background, plan->tv),
+    [WYRM_SPRITE_SETTING_REFLECT] =
+        sprite->shape.kind == WYRM_KIND_PLAYFIELD && wyrm_playfield_is_reflected (sprite),
     [WYRM_SPRITE_SETTING_VBLANK_TIME] = area->vblank_time,
     [WYRM_SPRITE_SETTING_OVERSCAN_TIME] = area->overscan_time,
-    [WYRM_SPRITE_SETTING_FIRST_HOTSPOT] = carts[cart_index (plan)].first_hotspot,
     [WYRM_SPRITE_SETTING_LAUNCHES] = plan->fire_clip >= 0,
     [WYRM_SPRITE_SETTING_FIRE_CLIP] = MAX (plan->fire_clip, 0),
     [WYRM_SPRITE_SETTING_BALL_COLOR] = ball_color (document, plan->tv),
@@ -352,6 +327,28 @@ play_all_frames (WyrmSprite *sprite)
   g_ptr_array_add (sprite->clips, clip);
 }
 
+/* Returns whether the whole sprite is laid out over the playfield. If not, says why in the plan. */
+static bool
+lay_out_over (WyrmRomPlan *plan, const WyrmSprite *playfield)
+{
+  g_autoptr (WyrmSprite) alone = wyrm_sprite_copy (plan->sprite);
+
+  plan->backdrop_refusal = wyrm_rom_plan_add_backdrop (plan, playfield);
+  if (plan->backdrop == NULL)
+    return false;
+  plan->kernel = wyrm_rom_kernel (plan->sprite, true);
+  if (lay_out (plan, !alone->never_flipped, NULL, 0, true, NULL))
+    return true;
+
+  clear_places (plan);
+  g_clear_pointer (&plan->backdrop, g_free);
+  wyrm_sprite_free (plan->sprite);
+  plan->sprite = g_steal_pointer (&alone);
+  plan->kernel = wyrm_rom_kernel (plan->sprite, false);
+  plan->backdrop_refusal = _ ("The cartridge has no room for both.");
+  return false;
+}
+
 WyrmRomPlan *
 wyrm_rom_plan_new (const WyrmDocument *document, const WyrmSprite *sprite,
                    const WyrmRomOptions *options, GError **shortfall, GError **error)
@@ -360,6 +357,7 @@ wyrm_rom_plan_new (const WyrmDocument *document, const WyrmSprite *sprite,
 
   plan->sprite = wyrm_sprite_copy (sprite);
   plan->tv = options->tv;
+  plan->kernel = wyrm_rom_kernel (sprite, false);
   plan->steps = g_array_new (FALSE, FALSE, sizeof (WyrmRomStep));
   plan->groups = g_array_new (FALSE, FALSE, sizeof (WyrmTableGroup));
   plan->records = g_array_new (FALSE, TRUE, sizeof (WyrmBankAddress));
@@ -374,13 +372,15 @@ wyrm_rom_plan_new (const WyrmDocument *document, const WyrmSprite *sprite,
   }
   wyrm_motion_table_init (&plan->motion, &document->motion, plan->tv, true);
 
-  if (options->around != NULL)
-    lay_out_preview (plan, options->around, shortfall);
-  else if (!lay_out (plan, !sprite->never_flipped, NULL, 0, false, error))
-    return NULL;
-
-  while (plan->banks->len < carts[cart_index (plan)].n_banks)
-    add_bank (plan);
+  if (sprite->backdrop.kind != WYRM_BACKDROP_PLAYFIELD ||
+      !lay_out_over (plan, wyrm_document_find_sprite (document, sprite->backdrop.playfield))) {
+    if (options->around != NULL)
+      lay_out_preview (plan, options->around, shortfall);
+    else if (!lay_out (plan, !sprite->never_flipped, NULL, 0, false, error))
+      return NULL;
+  }
   choose_settings (plan, document);
+  wyrm_rom_plan_set_banks (plan,
+                           plan->banks->len == 1 ? 1 : 1U << g_bit_storage (plan->banks->len - 1));
   return g_steal_pointer (&plan);
 }

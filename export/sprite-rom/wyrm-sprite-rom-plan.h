@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "export/rom/wyrm-backdrop-screen.h"
 #include "export/rom/wyrm-program.h"
 #include "export/sprite-rom/wyrm-sprite-rom.h"
 #include "export/tables/wyrm-table-set.h"
@@ -39,18 +40,50 @@ typedef struct {
   int bank;
 } WyrmTableGroup;
 
-/* One player's part of a frame's record: the addresses of some tables, and then some bytes. */
+/* One player's part of a frame's record: the addresses of some tables, and then some bytes. In the
+ * kinds that are not players, it is the only part. */
 typedef struct {
-  const WyrmTable *tables[4]; /* bits, colours, and the moves or the shifts of each facing */
+  WyrmTable *tables[WYRM_N_DIGITS + 1];
   int n_tables;
   uint8_t bytes[WYRM_N_ORIENTATIONS + 1]; /* one start, or each orientation's and then NUSIZx */
   int n_bytes;
 } WyrmPlayerRecord;
 
+/* What one TV frame shows of the sprite. */
+typedef struct {
+  const WyrmFrame *frame;
+  WyrmPlacement placement;
+  int score;
+} WyrmRomPicture;
+
+typedef struct {
+  char *(*constants) (const WyrmRomPlan *plan); /* of the program's variant */
+  WyrmPlayerRecord (*record) (const WyrmRomPlan *plan, const WyrmTableGroup *group, int player);
+  void (*draw) (const WyrmRomPlan *plan, const WyrmDocument *document,
+                const WyrmRomPicture *picture, uint8_t *screen);
+  bool flies;    /* otherwise it moves only up and down */
+  bool shifts;   /* it strobes HMOVE on every line, and can draw the fireball */
+  bool is_score; /* every step shows the same record, which has the ten digits */
+} WyrmKernel;
+
+const WyrmKernel *wyrm_rom_kernel (const WyrmSprite *sprite, bool over_playfield);
+
+enum { WYRM_BACKDROP_TABLES = 8 };
+
+/* The pages that end every bank, as draw-backdrop.asm describes them. */
+typedef struct {
+  WyrmEntry tables[WYRM_BACKDROP_TABLES][WYRM_PAGE_SIZE];
+  int length;
+  bool row_colors; /* the sprite's colours change from row to row */
+} WyrmRomBackdrop;
+
 struct WyrmRomPlan {
   WyrmSprite *sprite;
   WyrmTv tv;
+  const WyrmKernel *kernel;
   const WyrmProgram *program;
+  WyrmRomBackdrop *backdrop;    /* or NULL */
+  const char *backdrop_refusal; /* as in WyrmRom */
   uint8_t settings[WYRM_SPRITE_N_SETTINGS];
   int fire_clip; /* the index of the first with a launch point, or -1 */
   WyrmMotionTable motion;
@@ -65,24 +98,18 @@ struct WyrmRomPlan {
   GPtrArray *banks; /* of WyrmPacker, as many as the cartridge has */
 };
 
-/* The lines on which the sprite may fly. One more above and one below show the background. */
-typedef struct {
-  int first_scanline, n_lines;
-  int vblank_time, overscan_time;
-} WyrmFlightArea;
-
-const WyrmFlightArea *wyrm_flight_area (WyrmTv tv);
-
 /* shortfall is as in WyrmRom, and is needed only with options->around. */
 WyrmRomPlan *wyrm_rom_plan_new (const WyrmDocument *document, const WyrmSprite *sprite,
                                 const WyrmRomOptions *options, GError **shortfall, GError **error);
 void wyrm_rom_plan_free (WyrmRomPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmRomPlan, wyrm_rom_plan_free)
 
-const char *wyrm_rom_plan_cart (const WyrmRomPlan *plan);
+/* Adds or drops empty banks, for a cartridge of 1, 2, 4 or 8. */
+void wyrm_rom_plan_set_banks (WyrmRomPlan *plan, guint n_banks);
 
-WyrmPlayerRecord wyrm_rom_player_record (const WyrmRomPlan *plan, const WyrmTableGroup *group,
-                                         int player);
+/* Puts a playfield behind the sprite, which it replaces by one of a scanline a row. If the kernel
+ * cannot draw both, it changes nothing and returns a translated sentence that says why. */
+const char *wyrm_rom_plan_add_backdrop (WyrmRomPlan *plan, const WyrmSprite *playfield);
 
 /* These two fill steps and clip_starts. The second takes up to n_steps from a playhead on. */
 void wyrm_rom_list_all_steps (WyrmRomPlan *plan);
@@ -93,6 +120,9 @@ int wyrm_rom_find_step (const WyrmRomPlan *plan, const WyrmPlayhead *playhead);
 
 /* The document's step behind one of the plan's. */
 const WyrmStep *wyrm_rom_step_source (const WyrmRomPlan *plan, const WyrmRomStep *step);
+
+/* Whether the ROM has a launch point for a step. */
+bool wyrm_rom_step_launches (const WyrmRomPlan *plan, const WyrmStep *step);
 
 /* A STEP's flags, and its bytes with any LAUNCH_AT. */
 int wyrm_rom_step_flags (const WyrmRomPlan *plan, const WyrmRomStep *step);

@@ -3,6 +3,7 @@
 #include "export/asm/wyrm-asm-names.h"
 #include "export/asm/wyrm-listing.h"
 #include "export/include/wyrm-motion-include.h"
+#include "export/rom/wyrm-stella-guess.h"
 #include "export/sprite-rom/wyrm-sprite-rom-plan.h"
 
 typedef struct {
@@ -16,7 +17,14 @@ write_introduction (Source *source)
 {
   g_autofree char *name = wyrm_name_for_comment (source->plan->sprite->name);
   const char *tv = wyrm_tv_info (source->plan->tv)->name;
-  const char *cart = wyrm_rom_plan_cart (source->plan);
+  const char *cart = wyrm_cart_name (source->plan->banks->len);
+  const char *controls =
+      source->plan->kernel->flies
+          ? "; The joystick flies the sprite, SELECT steps through its clips, RESET starts\n"
+            "; again, and the left difficulty switch at A turns it upside down. Fire plays\n"
+            "; a clip that has a launch point, and a fireball leaves in the direction held.\n"
+          : "; The joystick moves it up and down, SELECT steps through its clips, and RESET\n"
+            "; starts again.\n";
 
   wyrm_listing_printf (
       &source->listing,
@@ -26,14 +34,12 @@ write_introduction (Source *source)
       ";   dasm THIS-FILE -f3 -osprite.bin\n"
       ";   stella -format %s -bs %s -bc JOYSTICK -pp %s sprite.bin\n"
       ";\n"
-      "; The joystick flies the sprite, SELECT steps through its clips, RESET starts\n"
-      "; again, and the left difficulty switch at A turns it upside down. Fire plays\n"
-      "; a clip that has a launch point, and a fireball leaves in the direction held.\n"
+      "%s"
       ";\n"
       "; The program is made of macros, because every bank needs a copy. To follow it,\n"
       "; start at MAC PROGRAM. The art comes last, bottom row first.\n\n"
       "    processor 6502\n",
-      name, tv, cart, source->plan->sprite->shape.n_fields > 1 ? "YES" : "NO");
+      name, tv, cart, source->plan->sprite->shape.n_fields > 1 ? "YES" : "NO", controls);
 }
 
 static void
@@ -44,12 +50,6 @@ write_settings (Source *source)
 
   wyrm_listing_heading (listing, "Settings");
   wyrm_listing_canvas (listing, plan->sprite, "rom", plan->tv);
-  wyrm_listing_printf (listing,
-                       "PLAYERS         =   %d\n"
-                       "SCANLINES       =   %d ; for each row\n"
-                       "WIDTHS          =   %d ; 1 if the width can change on every row\n",
-                       plan->sprite->shape.n_players, plan->sprite->row_scanlines,
-                       plan->tables->widths);
   for (int i = 0; i < WYRM_SPRITE_N_SETTINGS; i++) {
     wyrm_listing_printf (listing, "%-15s = ", wyrm_sprite_settings[i].name);
     if (i == WYRM_SPRITE_SETTING_BACKGROUND)
@@ -120,7 +120,7 @@ write_step (Source *source, const WyrmRomStep *step)
   write_flags (source, wyrm_rom_step_flags (plan, step));
   wyrm_listing_printf (listing, ", %d, %s_Frame%d\n", wyrm_rom_record (plan, step->record).bank,
                        listing->word, wyrm_rom_group (plan, step->record, 0)->frame);
-  if (original->launches) {
+  if (wyrm_rom_step_launches (plan, original)) {
     wyrm_rom_launch_point (plan, original, point);
     wyrm_listing_printf (listing, "    LAUNCH_AT %d, %d, %d, %d\n", point[0], point[1], point[2],
                          point[3]);
@@ -149,7 +149,7 @@ static void
 write_player (Source *source, const WyrmTableGroup *group, int player)
 {
   WyrmListing *listing = &source->listing;
-  const WyrmPlayerRecord record = wyrm_rom_player_record (source->plan, group, player);
+  const WyrmPlayerRecord record = source->plan->kernel->record (source->plan, group, player);
   const uint8_t *bytes = record.bytes;
 
   for (int i = 0; i < record.n_tables; i++) {
@@ -157,9 +157,9 @@ write_player (Source *source, const WyrmTableGroup *group, int player)
     wyrm_listing_table_label (listing, record.tables[i]);
     wyrm_listing_printf (listing, "\n");
   }
-  if (source->plan->tables->widths)
+  if (record.n_bytes == 1)
     wyrm_listing_printf (listing, "    .byte %d ; start\n", bytes[0]);
-  else
+  else if (record.n_bytes > 1)
     wyrm_listing_printf (listing, "    .byte %d, %d, %d, %d ; starts\n    .byte %d ; size\n",
                          bytes[0], bytes[1], bytes[2], bytes[3], bytes[4]);
 }
@@ -206,6 +206,28 @@ write_gap (Source *source, int bank, const WyrmPage *page)
 }
 
 static void
+write_backdrop (Source *source)
+{
+  enum { ENTRIES_A_LINE = 4 };
+  static const char *const pages[WYRM_BACKDROP_TABLES] = {
+    "Left0", "Left1", "Left2", "Right0", "Right1", "Right2", "Colors", "Backgrounds",
+  };
+  const WyrmRomBackdrop *backdrop = source->plan->backdrop;
+  WyrmListing *listing = &source->listing;
+
+  wyrm_listing_heading (listing, "The backdrop");
+  wyrm_listing_printf (listing, "    MAC BACKDROP_TABLES");
+  for (int table = 0; table < WYRM_BACKDROP_TABLES; table++) {
+    wyrm_listing_printf (listing, "\n    ds %s - ., 0", pages[table]);
+    for (int i = 0; i < backdrop->length; i++) {
+      g_string_append (listing->text, i % ENTRIES_A_LINE == 0 ? "\n    .byte " : ", ");
+      wyrm_listing_entry (listing, backdrop->tables[table][i], listing->text);
+    }
+  }
+  wyrm_listing_printf (listing, "\n    ENDM\n");
+}
+
+static void
 write_bank (Source *source, int bank)
 {
   WyrmListing *listing = &source->listing;
@@ -231,6 +253,8 @@ write_bank (Source *source, int bank)
     wyrm_motion_append_table (listing->text, &source->plan->motion);
     wyrm_listing_printf (listing, "\n    FIREBALL\n");
   }
+  if (source->plan->backdrop != NULL)
+    wyrm_listing_printf (listing, "\n    BACKDROP_TABLES\n");
   wyrm_listing_printf (listing, "\n    VECTORS\n");
 }
 
@@ -239,21 +263,25 @@ wyrm_rom_source_write (const WyrmDocument *document, const WyrmExportOptions *op
                        GError **error)
 {
   const WyrmSprite *sprite = wyrm_export_sprite (document, options);
-  g_autoptr (WyrmRomPlan) plan =
-      wyrm_rom_plan_new (document, sprite, &(WyrmRomOptions){ .tv = options->tv }, NULL, error);
+  g_autoptr (WyrmRom) rom =
+      wyrm_rom_link (document, sprite, &(WyrmRomOptions){ .tv = options->tv }, error);
 
-  if (plan == NULL)
+  if (rom == NULL)
     return NULL;
 
+  const WyrmRomPlan *plan = rom->plan;
   g_auto (GStrv) clip_words = wyrm_clip_words (sprite);
   Source source = { .plan = plan, .clip_words = clip_words };
 
   wyrm_listing_init (&source.listing, document);
   wyrm_listing_set_sprite (&source.listing, sprite);
+  source.listing.sprite = plan->sprite; /* whose rows the tables hold */
   write_introduction (&source);
   wyrm_listing_colors (&source.listing, options->tv, false);
   write_settings (&source);
-  g_string_append (source.listing.text, plan->program->source);
+  wyrm_program_append_source (plan->program, source.listing.text);
+  if (plan->backdrop != NULL)
+    write_backdrop (&source);
   for (int bank = 0; bank < (int) plan->banks->len; bank++)
     write_bank (&source, bank);
 

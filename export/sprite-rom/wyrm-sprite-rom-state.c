@@ -1,11 +1,13 @@
 /* A test ROM's state: in the console's RAM, and as a picture. */
 #include "export/sprite-rom/wyrm-sprite-rom-plan.h"
 
+enum { SCORE_BYTES = 3, FIRST_SCORE = 123456 };
+
 /* The row of the picture that is line 0 to the program. */
 static int
 first_row (const WyrmRomPlan *plan)
 {
-  return wyrm_flight_area (plan->tv)->first_scanline - wyrm_tv_info (plan->tv)->first_row;
+  return wyrm_flight_area (plan->tv)->first_row;
 }
 
 static const WyrmRomStep *
@@ -39,6 +41,7 @@ wyrm_rom_first_state (const WyrmRom *rom)
     .x = plan->settings[WYRM_SPRITE_SETTING_FIRST_X],
     .y = plan->settings[WYRM_SPRITE_SETTING_FIRST_Y] + first_row (plan),
     .playhead = playhead_of (plan, wyrm_rom_step (plan, plan->clip_starts[0]), 0),
+    .score = FIRST_SCORE,
   };
 }
 
@@ -109,6 +112,23 @@ write_fireball (const WyrmRomPlan *plan, const WyrmRomState *state, uint8_t *ram
   }
 }
 
+static int
+read_score (const uint8_t *bytes)
+{
+  int score = 0;
+
+  for (int i = 0; i < SCORE_BYTES; i++)
+    score = score * 100 + (bytes[i] >> 4) * 10 + (bytes[i] & 0x0F);
+  return score;
+}
+
+static void
+write_score (int score, uint8_t *bytes)
+{
+  for (int i = SCORE_BYTES - 1; i >= 0; i--, score /= 100)
+    bytes[i] = score / 10 % 10 << 4 | score % 10;
+}
+
 WyrmRomState
 wyrm_rom_read_state (const WyrmRom *rom, const uint8_t *ram)
 {
@@ -129,6 +149,7 @@ wyrm_rom_read_state (const WyrmRom *rom, const uint8_t *ram)
     .paused = ram[WYRM_SPRITE_RAM_PAUSED] != 0,
     .field = ram[WYRM_SPRITE_RAM_CLOCK] & 1,
     .fireball = read_fireball (plan, ram),
+    .score = plan->kernel->is_score ? read_score (&ram[WYRM_SPRITE_RAM_SCORE]) : FIRST_SCORE,
   };
 }
 
@@ -157,6 +178,8 @@ wyrm_rom_write_state (const WyrmRom *rom, const WyrmRomState *state, uint8_t *ra
   ram[WYRM_SPRITE_RAM_STEP_BANK] = step->place.bank;
   ram[WYRM_SPRITE_RAM_AGE] = CLAMP (state->playhead.age, 0, WYRM_MAX_HOLD - 1);
   write_fireball (plan, state, ram);
+  if (plan->kernel->is_score)
+    write_score (state->score, &ram[WYRM_SPRITE_RAM_SCORE]);
 }
 
 static int
@@ -179,7 +202,8 @@ wyrm_rom_placement (const WyrmRom *rom, const WyrmRomState *state, WyrmPlacement
   *placement = (WyrmPlacement){
     .tv = plan->tv,
     .field = state->field & plan->settings[WYRM_SPRITE_SETTING_FIELD_MASK],
-    .x = wyrm_wrap_column (state->x),
+    .x = plan->kernel->flies ? wyrm_wrap_column (state->x)
+                             : plan->settings[WYRM_SPRITE_SETTING_FIRST_X],
     .y = CLAMP (state->y, highest, highest + plan->settings[WYRM_SPRITE_SETTING_MAX_TOP]),
     .flip_h = flips & WYRM_FLIP_H,
     .flip_v = flips & WYRM_FLIP_V,
@@ -207,6 +231,16 @@ excuse_rows (const WyrmRomPlan *plan, const WyrmFrame *frame, const WyrmPlacemen
 }
 
 void
+wyrm_rom_draw_sprite (const WyrmRom *rom, const WyrmDocument *document, const WyrmRomState *state,
+                      uint8_t *screen)
+{
+  WyrmRomPicture picture = { .score = state->score };
+
+  picture.frame = wyrm_rom_placement (rom, state, &picture.placement);
+  rom->plan->kernel->draw (rom->plan, document, &picture, screen);
+}
+
+void
 wyrm_rom_draw (const WyrmRom *rom, const WyrmDocument *document, const WyrmRomState *state,
                uint8_t *screen, bool *excused)
 {
@@ -216,15 +250,17 @@ wyrm_rom_draw (const WyrmRom *rom, const WyrmDocument *document, const WyrmRomSt
   WyrmPlacement placement;
   const WyrmFrame *frame = wyrm_rom_placement (rom, state, &placement);
 
-  memset (screen, 0, n_rows * WYRM_SCREEN_WIDTH);
-  memset (&screen[(first_row (plan) - 1) * WYRM_SCREEN_WIDTH],
-          wyrm_color_value (&document->background, plan->tv),
-          (wyrm_flight_area (plan->tv)->n_lines + 2) * WYRM_SCREEN_WIDTH);
+  if (plan->backdrop != NULL)
+    wyrm_backdrop_draw_playfield (
+        document, wyrm_document_find_sprite (document, plan->sprite->backdrop.playfield), plan->tv,
+        screen);
+  else
+    wyrm_screen_clear (document, plan->tv, screen);
   for (int line = 0; ball.flying && line < WYRM_SPRITE_ASM_BALL_HEIGHT; line++)
     memset (&screen[(ball.mover.y + line) * WYRM_SCREEN_WIDTH + ball.mover.x],
             plan->settings[WYRM_SPRITE_SETTING_BALL_COLOR], WYRM_SPRITE_ASM_BALL_WIDTH);
-  wyrm_draw_on_screen (document, plan->sprite, frame, &placement, screen, n_rows);
-  for (int row = 0; row < n_rows; row++)
+  wyrm_rom_draw_sprite (rom, document, state, screen);
+  for (int row = 0; plan->kernel->shifts && row < n_rows; row++)
     memset (&screen[row * WYRM_SCREEN_WIDTH], 0, WYRM_HMOVE_BAR);
 
   memset (excused, false, n_rows * sizeof *excused);

@@ -55,13 +55,19 @@ wyrm_rom_step_source (const WyrmRomPlan *plan, const WyrmRomStep *step)
   return wyrm_clip_step (clip, wyrm_clip_step_index (clip, step->position));
 }
 
+bool
+wyrm_rom_step_launches (const WyrmRomPlan *plan, const WyrmStep *step)
+{
+  return step->launches && plan->kernel->shifts;
+}
+
 int
 wyrm_rom_step_flags (const WyrmRomPlan *plan, const WyrmRomStep *step)
 {
   const WyrmClip *clip = wyrm_sprite_clip (plan->sprite, step->clip);
   const WyrmStep *source = wyrm_rom_step_source (plan, step);
-  int flags =
-      (int) wyrm_step_orientation (source) | (source->launches ? WYRM_SPRITE_ASM_LAUNCH : 0);
+  int flags = (int) wyrm_step_orientation (source) |
+              (wyrm_rom_step_launches (plan, source) ? WYRM_SPRITE_ASM_LAUNCH : 0);
 
   /* LAST and LOOPS matter only to a clip that the fire button plays. */
   if (plan->fire_clip >= 0 && step->position == wyrm_clip_length (clip) - 1)
@@ -73,7 +79,8 @@ wyrm_rom_step_flags (const WyrmRomPlan *plan, const WyrmRomStep *step)
 int
 wyrm_rom_step_size (const WyrmRomPlan *plan, const WyrmRomStep *step)
 {
-  return wyrm_rom_step_source (plan, step)->launches ? 2 * WYRM_STEP_SIZE : WYRM_STEP_SIZE;
+  return wyrm_rom_step_launches (plan, wyrm_rom_step_source (plan, step)) ? 2 * WYRM_STEP_SIZE
+                                                                          : WYRM_STEP_SIZE;
 }
 
 int
@@ -82,7 +89,7 @@ wyrm_rom_clip_flags (const WyrmRomPlan *plan, int clip)
   const WyrmClip *source = wyrm_sprite_clip (plan->sprite, clip);
 
   for (guint i = 0; i < source->steps->len; i++) {
-    if (wyrm_clip_step (source, i)->launches)
+    if (wyrm_rom_step_launches (plan, wyrm_clip_step (source, i)))
       return WYRM_SPRITE_ASM_LAUNCH;
   }
   return 0;

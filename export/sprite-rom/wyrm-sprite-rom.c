@@ -1,6 +1,8 @@
 /* Links a sprite ROM: copies the program, and puts each table where the plan says. */
 #include "export/sprite-rom/wyrm-sprite-rom-plan.h"
 
+#include "export/rom/wyrm-stella-guess.h"
+
 static uint8_t *
 put_word (uint8_t *out, int word)
 {
@@ -30,6 +32,12 @@ put_bank (const WyrmRomPlan *plan, int bank, const uint8_t *values, uint8_t *rom
             sizeof plan->motion);
     put_code (plan, WYRM_SPRITE_ASM_FIREBALL_CODE, WYRM_SPRITE_SYMBOL_FIREBALL_END, rom, 0);
   }
+  for (int table = 0; plan->backdrop != NULL && table < WYRM_BACKDROP_TABLES; table++) {
+    uint8_t *out = wyrm_bank_byte (rom, bank, WYRM_SPRITE_ASM_BACKDROP + table * WYRM_PAGE_SIZE);
+
+    for (int i = 0; i < plan->backdrop->length; i++)
+      out[i] = values[plan->backdrop->tables[table][i]];
+  }
   put_word (put_word (wyrm_bank_byte (rom, bank, 0xFFFC), WYRM_BANK_START), WYRM_BANK_START);
 
   for (guint i = 0; i < packer->pages->len; i++) {
@@ -48,7 +56,7 @@ put_group (const WyrmRomPlan *plan, const WyrmTableGroup *group, uint8_t *out)
 
   *out++ = group->bank;
   for (int player = 0; player < plan->sprite->shape.n_players; player++) {
-    const WyrmPlayerRecord record = wyrm_rom_player_record (plan, group, player);
+    const WyrmPlayerRecord record = plan->kernel->record (plan, group, player);
 
     for (int i = 0; i < record.n_tables; i++)
       out = put_word (out, wyrm_packer_address (packer, record.tables[i]));
@@ -98,7 +106,7 @@ put_clips (const WyrmRomPlan *plan, uint8_t *rom)
 
       out = put_step (out, wyrm_step_hold (step, plan->tv), wyrm_rom_step_flags (plan, &steps[n]),
                       wyrm_rom_record (plan, steps[n].record));
-      if (step->launches) {
+      if (wyrm_rom_step_launches (plan, step)) {
         wyrm_rom_launch_point (plan, step, out);
         out += WYRM_STEP_SIZE;
       }
@@ -115,6 +123,7 @@ link_bytes (const WyrmRomPlan *plan, const WyrmDocument *document)
 
   for (int byte = 0; byte < WYRM_ENTRY_SWATCH; byte++)
     values[byte] = byte;
+  values[WYRM_ENTRY_SWATCH] = wyrm_color_value (&document->background, plan->tv);
   for (guint i = 0; i < document->swatches->len; i++) {
     const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
 
@@ -125,6 +134,30 @@ link_bytes (const WyrmRomPlan *plan, const WyrmDocument *document)
   put_records (plan, rom);
   put_clips (plan, rom);
   return g_bytes_new_take (rom, plan->banks->len * WYRM_BANK_SIZE);
+}
+
+/* Stella looks for other bytes in each size of cartridge. So if it would mistake this one, a
+ * larger one with empty banks may do. */
+static void
+enlarge_for_stella (WyrmRom *rom, const WyrmDocument *document)
+{
+  const guint least = rom->plan->banks->len;
+
+  if (wyrm_stella_wrong_guess (rom->bytes) == NULL)
+    return;
+  for (guint n_banks = 2 * least; n_banks <= WYRM_MAX_BANKS; n_banks *= 2) {
+    wyrm_rom_plan_set_banks (rom->plan, n_banks);
+
+    g_autoptr (GBytes) larger = link_bytes (rom->plan, document);
+
+    if (wyrm_stella_wrong_guess (larger) == NULL) {
+      g_bytes_unref (rom->bytes);
+      rom->bytes = g_steal_pointer (&larger);
+      rom->enlarged_from = wyrm_cart_name (least);
+      return;
+    }
+  }
+  wyrm_rom_plan_set_banks (rom->plan, least);
 }
 
 WyrmRom *
@@ -143,12 +176,15 @@ wyrm_rom_link (const WyrmDocument *document, const WyrmSprite *sprite,
 
   *rom = (WyrmRom){
     .bytes = link_bytes (plan, document),
-    .cart = wyrm_rom_plan_cart (plan),
     .cycles_per_line = plan->program->symbols[WYRM_SPRITE_SYMBOL_LINE_CYCLES],
     .flips = plan->flips,
     .shortfall = shortfall,
+    .has_backdrop = plan->backdrop != NULL,
+    .backdrop_refusal = plan->backdrop_refusal,
     .plan = plan,
   };
+  enlarge_for_stella (rom, document);
+  rom->cart = wyrm_cart_name (plan->banks->len);
   for (int bank = 0; bank < (int) plan->banks->len; bank++)
     rom->table_bytes += wyrm_packer_table_bytes (wyrm_rom_bank (plan, bank));
   return rom;

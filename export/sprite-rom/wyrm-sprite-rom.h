@@ -39,7 +39,10 @@ typedef struct {
   int cycles_per_line; /* that the kernel needs, of 76 */
   bool flips;          /* false: it ignores facing, the difficulty switch and the steps' flips */
   GError *shortfall;   /* only with around: why an export would be refused, or NULL */
-  WyrmRomPlan *plan;   /* private */
+  bool has_backdrop;   /* it draws the playfield that is the sprite's backdrop */
+  const char *backdrop_refusal; /* if it cannot, a translated sentence that says why */
+  const char *enlarged_from;    /* a smaller cart that would do if Stella knew it, or NULL */
+  WyrmRomPlan *plan;            /* private */
 } WyrmRom;
 
 /* The ROM keeps a snapshot of the sprite, and nothing of the document. */
@@ -71,13 +74,15 @@ typedef struct {
   bool paused;           /* playhead and fireball stand still; the joystick and the fields go on */
   int field;             /* the parity of the TV frame */
   WyrmFireball fireball; /* ignored if the sprite has no launch point */
+  int score;             /* 0 to 999999; ignored unless the sprite is a score font */
 } WyrmRomState;
 
 /* The state at power-on: the first clip, unflipped, in the middle of the screen. */
 WyrmRomState wyrm_rom_first_state (const WyrmRom *rom);
 
-/* ram is $80 to $FF. Writing takes any state: x wraps, y is kept on the screen, a position past
- * its clip's end becomes the last, and an unknown clip becomes the first. */
+/* ram is $80 to $FF. Writing takes any state: x wraps (only players move sideways), y is kept on
+ * the screen, a position past its clip's end becomes the last, and an unknown clip becomes the
+ * first. */
 WyrmRomState wyrm_rom_read_state (const WyrmRom *rom, const uint8_t *ram);
 void wyrm_rom_write_state (const WyrmRom *rom, const WyrmRomState *state, uint8_t *ram);
 
@@ -85,9 +90,13 @@ void wyrm_rom_write_state (const WyrmRom *rom, const WyrmRomState *state, uint8_
 const WyrmFrame *wyrm_rom_placement (const WyrmRom *rom, const WyrmRomState *state,
                                      WyrmPlacement *placement);
 
-/* What a console must show for a state, by direct drawing: the background, black around it and in
- * the HMOVE bar, any fireball, and the sprite. screen takes 160 TIA values for each row of the
- * standard's picture. excused takes a flag for each row, set where a player changes width too near
- * a side for the TIA to draw it exactly. */
+/* Draws what a state shows of the sprite alone. */
+void wyrm_rom_draw_sprite (const WyrmRom *rom, const WyrmDocument *document,
+                           const WyrmRomState *state, uint8_t *screen);
+
+/* What a console must show for a state, by direct drawing: the background or the backdrop, black
+ * around it and in any HMOVE bar, any fireball, and the sprite. screen takes 160 TIA values for
+ * each row of the standard's picture. excused takes a flag for each row, set where a player changes
+ * width or copies too near a side for the TIA to draw it exactly. */
 void wyrm_rom_draw (const WyrmRom *rom, const WyrmDocument *document, const WyrmRomState *state,
                     uint8_t *screen, bool *excused);

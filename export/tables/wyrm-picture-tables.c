@@ -61,7 +61,7 @@ list_roles (WyrmTableSet *set, const Part *parts)
   const bool colors = set->layout.colors != WYRM_COLORS_NONE;
   WyrmTable like = { WYRM_TABLE_BITS, .orientation = WYRM_ANY_ORIENTATION };
 
-  for (; parts[like.part].name != NULL; like.part++) {
+  for (; parts[like.part].name != NULL && like.right < set->sprite->shape.width; like.part++) {
     like.name = parts[like.part].name;
     like.left = like.right;
     like.right += parts[like.part].n_pixels * kind->pixel_width;

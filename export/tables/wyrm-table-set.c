@@ -67,6 +67,8 @@ resolve (const WyrmSprite *sprite, WyrmLayout layout)
     layout.colors = WYRM_COLORS_ROW;
   if (layout.packing == WYRM_PACKING_AUTO)
     layout.packing = WYRM_PACKING_OVERLAP;
+  if (wyrm_sprite_is_font (sprite)) /* a row that is blank in the first digit colours the others */
+    layout.blank_colors = WYRM_BLANK_COLORS_DRAWN;
   if (sprite->never_flipped || copies_by_row)
     layout.facings = WYRM_FACINGS_RIGHT;
   return layout;

@@ -47,13 +47,13 @@ settle_blank_widths (WyrmRow *rows, int height)
   while (last_lit > 0 && rows[last_lit].bits == 0)
     last_lit--;
 
-  int width = rows[last_lit].width;
+  WyrmRow lit = rows[last_lit];
 
   for (int y = height - 1; y >= 0; y--) {
     if (rows[y].bits != 0)
-      width = rows[y].width;
-    rows[y].left = wyrm_row_position (&rows[y]) + (width > 1);
-    rows[y].width = width;
+      lit = rows[y];
+    rows[y] = wyrm_row_with_width (rows[y], lit.width);
+    rows[y].copies = lit.copies;
   }
 }
 
@@ -189,14 +189,29 @@ shows_new_width (const WyrmRow *row, const WyrmRow *above)
   return row->bits != 0 && row->width != above->width;
 }
 
+/* A copy that begins far enough left is started, or not, by the NUSIZx of the line above. */
+static bool
+changes_copy_too_late (const WyrmRow *row, const WyrmRow *above, int position)
+{
+  enum { FIRST_EXACT_COLUMN = 14 };
+  const unsigned changed = wyrm_copies_starts (row->copies) ^ wyrm_copies_starts (above->copies);
+
+  for (int copy = 1; row->bits != 0 && changed >> copy != 0; copy++) {
+    if (changed >> copy & 1 && wyrm_wrap_column (position + 16 * copy) < FIRST_EXACT_COLUMN)
+      return true;
+  }
+  return false;
+}
+
 bool
 wyrm_row_is_exact_at (const WyrmRow *row, const WyrmRow *above, int column)
 {
   const WyrmWidthWarning range = exact_columns (row, above);
   const int position = wyrm_wrap_column (column + wyrm_row_position (row));
 
-  return !shows_new_width (row, above) ||
-         (position >= range.first_column && position <= range.last_column);
+  return !changes_copy_too_late (row, above, position) &&
+         (!shows_new_width (row, above) ||
+          (position >= range.first_column && position <= range.last_column));
 }
 
 static void

@@ -27,8 +27,8 @@ wyrm_wrap_column (int clock)
 bool wyrm_sprite_changes_width (const WyrmSprite *sprite);
 
 /* Fills shape.height rows of one player, top first as they appear on the screen, with left edges
- * on the canvas mirrored about the origin. A blank row keeps its position but takes the width of
- * the next lit row, so that the width changes where nothing shows.
+ * on the canvas mirrored about the origin. A blank row keeps its position but takes the width and
+ * copies of the next lit row, so that they change where nothing shows.
  *
  * Returns -1, or the row of the frame that cannot be reached in a mirror. */
 int wyrm_orient_rows (const WyrmSprite *sprite, const WyrmFrame *frame, int field, int player,
@@ -38,7 +38,7 @@ int wyrm_orient_rows (const WyrmSprite *sprite, const WyrmFrame *frame, int fiel
 void wyrm_rows_turn_over (WyrmRow *rows, int height);
 
 /* Whether the TIA draws a row exactly below the row above it, with canvas clock 0 at this column
- * of the screen. Only a change of width near a side is inexact. */
+ * of the screen. Only a change of width or copies near a side is inexact. */
 bool wyrm_row_is_exact_at (const WyrmRow *row, const WyrmRow *above, int column);
 
 typedef enum {

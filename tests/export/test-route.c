@@ -1,6 +1,6 @@
 /* The three tests that hold the route from a document to the screen together:
  * dasm gives the linker's bytes, the console shows the direct drawing, and so does Stella. */
-#include "tests/support/wyrm-sprite-rom-fixture.h"
+#include "tests/support/wyrm-route.h"
 
 typedef struct {
   const char *name;
@@ -44,57 +44,12 @@ document_of (const Case *test)
 }
 
 static void
-assert_source_gives_rom (const WyrmDocument *document, WyrmTv tv)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *source =
-      wyrm_sprite_rom_fixture_export_text (document, WYRM_FORMAT_ROM_SOURCE, tv);
-  g_autoptr (GBytes) assembled = wyrm_oracle_assemble (source, NULL, &error);
-  g_autoptr (GBytes) linked =
-      wyrm_export (document, &(WyrmExportOptions){ .format = WYRM_FORMAT_ROM, .tv = tv }, NULL);
-
-  g_assert_no_error (error);
-  g_assert_cmpmem (g_bytes_get_data (assembled, NULL), g_bytes_get_size (assembled),
-                   g_bytes_get_data (linked, NULL), g_bytes_get_size (linked));
-}
-
-static void
 test_dasm (gconstpointer data)
 {
   g_autoptr (WyrmDocument) document = document_of (data);
 
   for (WyrmTv tv = 0; tv < WYRM_N_TVS; tv++)
-    assert_source_gives_rom (document, tv);
-}
-
-/* Shows every x in every orientation. Frames, fields and heights change along the way, and so do
- * the standards, which move nothing sideways. Returns the rows excused. */
-static int
-sweep (const WyrmDocument *document, int x_step)
-{
-  const int n_frames = (int) wyrm_document_sprite (document, 0)->frames->len;
-  int n_excused = 0;
-
-  for (WyrmTv tv = 0; tv < WYRM_N_TVS; tv++) {
-    g_autoptr (WyrmSpriteRomFixture) fixture =
-        wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ tv, .all_frames = true });
-
-    for (int turn = 0; turn < 4; turn++) {
-      for (int n = 0, x = ((int) tv + turn) % 4; x < WYRM_SCREEN_WIDTH; n++, x += 4 * x_step) {
-        const WyrmRomState state = {
-          .x = x,
-          .y = n * 37 % WYRM_MAX_SCREEN_ROWS,
-          .facing_left = turn & 1,
-          .upside_down = turn & 2,
-          .playhead = { .clip = WYRM_ROM_ALL_FRAMES, n % n_frames },
-          .field = (n / n_frames + (int) tv) % 2,
-        };
-
-        n_excused += wyrm_sprite_rom_fixture_show (fixture, &state);
-      }
-    }
-  }
-  return n_excused;
+    wyrm_route_assert_source (document, tv);
 }
 
 static void
@@ -104,7 +59,7 @@ test_console (gconstpointer data)
   g_autoptr (WyrmDocument) document = document_of (test);
   g_autoptr (WyrmSpriteRomFixture) fixture =
       wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
-  const int n_excused = sweep (document, 1);
+  const int n_excused = wyrm_route_sweep (document, 1);
 
   if (test->cart != NULL)
     g_assert_cmpstr (fixture->rom->cart, ==, test->cart);
@@ -121,51 +76,9 @@ test_random_sprites (void)
     g_autoptr (WyrmDocument) document = wyrm_random_document (seed, spec);
 
     g_test_message ("seed %u", seed);
-    assert_source_gives_rom (document, seed % WYRM_N_TVS);
-    sweep (document, 13);
+    wyrm_route_assert_source (document, seed % WYRM_N_TVS);
+    wyrm_route_sweep (document, 13);
   }
-}
-
-/* Stella must agree with the console, and its own RAM must describe its own next picture. */
-static void
-judge (const WyrmSpriteRomFixture *fixture, GBytes *rom, WyrmOracleOptions options)
-{
-  g_autoptr (GError) error = NULL;
-
-  options.tv = wyrm_tv_info (fixture->tv)->id;
-  options.cart = fixture->console.cart.type;
-
-  g_autoptr (GPtrArray) stella = wyrm_oracle_run_stella (rom, &options, &error);
-  g_autoptr (GPtrArray) console = wyrm_oracle_run_console (rom, &options);
-
-  g_assert_no_error (error);
-  g_assert_cmpint (stella->len, ==, options.count);
-  for (guint i = 1; i < stella->len; i++) {
-    const WyrmOracleFrame *before = stella->pdata[i - 1], *shown = stella->pdata[i];
-    const WyrmVideoFrame *ours = &((const WyrmOracleFrame *) console->pdata[i])->frame;
-    const WyrmRomState state = wyrm_rom_read_state (fixture->rom, before->ram);
-
-    wyrm_sprite_rom_fixture_assert_shows (fixture, &shown->frame, &state);
-    g_assert_cmpmem (shown->frame.pixels, shown->frame.rows * WYRM_SCREEN_WIDTH, ours->pixels,
-                     ours->rows * WYRM_SCREEN_WIDTH);
-  }
-}
-
-/* Flies from a hostile power-on, in an orientation, for some frames; 160 of them show every x. */
-static void
-fly_in_stella (const WyrmDocument *document, WyrmTv tv, int turn, int n_frames)
-{
-  g_autoptr (WyrmSpriteRomFixture) fixture =
-      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ .tv = tv });
-  const WyrmOracleOptions options = {
-    .first = 2,
-    .count = n_frames + 1,
-    .inputs = (turn & 1 ? WYRM_INPUT_JOY0_LEFT : WYRM_INPUT_JOY0_RIGHT) |
-              (turn & 2 ? WYRM_INPUT_LEFT_A | WYRM_INPUT_JOY0_UP : WYRM_INPUT_JOY0_DOWN),
-    .hostile = true,
-  };
-
-  judge (fixture, fixture->rom->bytes, options);
 }
 
 /* Stella is slow. So five cases cross the screen, covering each orientation, each standard and the
@@ -179,10 +92,10 @@ test_stella (gconstpointer data)
 
   if (!wyrm_oracle_require_stella ())
     return;
-  fly_in_stella (document, (n + n / 4) % WYRM_N_TVS, (n + n / 4 + n / 8) % 4,
-                 crosses ? WYRM_SCREEN_WIDTH : 6);
+  wyrm_route_fly (document, (n + n / 4) % WYRM_N_TVS, (n + n / 4 + n / 8) % 4,
+                  crosses ? WYRM_SCREEN_WIDTH : 6);
   for (int i = 0; g_test_thorough () && i < 4 * WYRM_N_TVS; i++)
-    fly_in_stella (document, i / 4, i % 4, WYRM_SCREEN_WIDTH);
+    wyrm_route_fly (document, i / 4, i % 4, WYRM_SCREEN_WIDTH);
 }
 
 static void
@@ -206,7 +119,7 @@ test_stella_plays_input_table (void)
 
   g_assert_true (late.facing_left && late.upside_down);
   if (wyrm_oracle_require_stella ())
-    judge (fixture, rom, (WyrmOracleOptions){ .first = 2, .count = 256 });
+    wyrm_route_judge (fixture, rom, (WyrmOracleOptions){ .first = 2, .count = 256 });
 }
 
 static void
@@ -220,8 +133,9 @@ test_stella_with_everything_held (void)
   for (uint32_t input = 1; input != 0; input <<= 1)
     inputs |= wyrm_input_name (input) != NULL ? input : 0;
   if (wyrm_oracle_require_stella ())
-    judge (fixture, fixture->rom->bytes,
-           (WyrmOracleOptions){ .first = 2, .count = 12, .inputs = inputs, .hostile = true });
+    wyrm_route_judge (
+        fixture, fixture->rom->bytes,
+        (WyrmOracleOptions){ .first = 2, .count = 12, .inputs = inputs, .hostile = true });
 }
 
 static void

@@ -117,8 +117,8 @@ Restart lda #FIRST_X
         lda flips
         and #FLIP_V
         sta flips
+        RESTART
         ldx #0
-        stx ballY
         jmp StartClip
 ClipStarts
     ENDM

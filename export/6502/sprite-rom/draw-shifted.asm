@@ -13,7 +13,7 @@ LINE_CYCLES = 54
 
     MAC LOAD_SHIFTS
         lda (shift0),y      ; 5
-        sta HMP0            ; 3       not before 27: HMOVE is still reading it
+        sta HMP0 + PLAYER   ; 3       not before 27: HMOVE is still reading it
       IF PLAYERS == 2
         lda (shift1),y      ; 5
         sta HMP1            ; 3
@@ -34,10 +34,10 @@ LINE_CYCLES = 54
         sta WSYNC           ; 3  75
         ;------------------------------ new scanline
         sta HMOVE           ; 3   3
-        sta GRP0            ; 3   6
-        stx GRP1            ; 3   9
+        sta GRP0 + PLAYER   ; 3   6
+        stx GRP1 - PLAYER   ; 3   9
         lda (color0),y      ; 5  14
-        sta COLUP0          ; 3  17
+        sta COLUP0 + PLAYER ; 3  17
       IF PLAYERS == 2
         lda (color1),y      ; 5  22
         sta COLUP1          ; 3  25
@@ -47,10 +47,15 @@ LINE_CYCLES = 54
       ENDIF
     ENDM
 
-; Stores the row's GRP1 again, in 6 cycles.
+; Stores the row's GRP1 again, in 8 cycles.
     MAC REPEAT_GRP1
+      IF PLAYER
+        lda (bits0),y
+        sta GRP1
+      ELSE
         stx GRP1
-        IDLE 3
+        IDLE 5
+      ENDIF
     ENDM
 
     MAC DRAW_SPRITE
@@ -94,10 +99,11 @@ Up      DRAW_ROW            ;    25
         COPY_WORD mirrored1, shift1
       ENDIF
 .ready  lda size0
-        sta NUSIZ0
+        sta NUSIZ0 + PLAYER
         lda start0,y
         ldx #0
         stx VDELP0
+        ldx #PLAYER
         jsr Place
       IF PLAYERS == 2
         lda size1

@@ -2,8 +2,8 @@
 ; The kernel: bits, colour, shift and width on every row
 ;
 ; One byte of a "move" table serves two registers: NUSIZ reads this row's width
-; in the low bits, and HMP reads the next row's shift in the high ones. Each
-; orientation has its own tables, so the kernel always counts down.
+; or copies in the low bits, and HMP reads the next row's shift in the high ones.
+; Each orientation has its own tables, so the kernel always counts down.
 ;
 ; The columns are the cycles that an instruction takes, and the cycle of the
 ; scanline on which it ends.
@@ -12,10 +12,15 @@
   IF PLAYERS == 1
 LINE_CYCLES = 61
 
-; Stores the row's GRP1 again, in 6 cycles.
+; Stores the row's GRP1 again, in 8 cycles.
     MAC REPEAT_GRP1
+      IF PLAYER
+        lda (bits0),y
+      ELSE
         lda #0
-        sta.w GRP1
+        IDLE 3
+      ENDIF
+        sta GRP1
     ENDM
 
     MAC DRAW_SPRITE
@@ -28,18 +33,18 @@ Row     NEXT_BALL           ; 9  43
         sta WSYNC           ; 3  61
         ;------------------------------ new scanline
         sta HMOVE           ; 3   3
-        sta GRP0            ; 3   6
-        stx COLUP0          ; 3   9
+        sta GRP0 + PLAYER   ; 3   6
+        stx COLUP0 + PLAYER ; 3   9
         lda (move0),y       ; 5  14
-        sta NUSIZ0          ; 3  17
+        sta NUSIZ0 + PLAYER ; 3  17
         ldx #0              ; 2  19
-        stx GRP1            ; 3  22
+        stx GRP1 - PLAYER   ; 3  22
       IF SCANLINES == 2
         jsr SecondLine
       ELSE
         IDLE 2              ; 2  24
       ENDIF
-        sta HMP0            ; 3  27   no sooner: HMOVE is still reading it
+        sta HMP0 + PLAYER   ; 3  27   no sooner: HMOVE is still reading it
         dey                 ; 2  29
         cpy #$FF            ; 2  31
         bne Row             ; 3  34
@@ -58,6 +63,7 @@ TO_RAM      EQM RamRow - Row
     MAC REPEAT_GRP1
         lda.z NextBits1 + 1 + TO_RAM
         sta GRP1
+        IDLE 2
     ENDM
 
     MAC DRAW_SPRITE
@@ -114,18 +120,6 @@ RowEnd
       ENDIF
         lda #PLAYERS - 1
         sta VDELP0
-        ldy #LAST_ROW
-        lda (move0),y       ; the first row's width is set in good time
-        sta NUSIZ0
-        lda start0
-        ldx #0
-        jsr Place
-      IF PLAYERS == 2
-        lda (move1),y
-        sta NUSIZ1
-        lda start1
-        ldx #1
-        jsr Place
-      ENDIF
+        PLACE_BY_MOVES
     ENDM
 

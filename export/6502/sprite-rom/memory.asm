@@ -74,36 +74,8 @@ temp        ds 1
 
 ; A frame's record holds a picture for each field, and with WIDTHS for each
 ; orientation of each field. The one to show is copied here. Its tables are all
-; in one bank, hold the bottom row first, and cross no page.
+; in one bank, hold the bottom row first, and cross no page. The kernel lists
+; them, and may use the RAM that follows; the stack needs the last 9 bytes.
 picture
 tableBank   ds 1
-bits0       ds 2    ; GRP0 for each row
-color0      ds 2    ; COLUP0
-  IF WIDTHS
-move0       ds 2    ; the row's NUSIZ0, and the next row's HMP0
-start0      ds 1    ; from the origin to the first row drawn, modulo 160
-  ELSE
-shift0      ds 2    ; the HMP0 that leads to each row from the row above
-mirrored0   ds 2    ; the same, negated
-start0      ds 4    ; from the origin to the first row drawn, by orientation
-size0       ds 1    ; NUSIZ0
-  ENDIF
-PLAYER_SIZE = . - bits0
-  IF PLAYERS == 2
-            ds PLAYER_SIZE
-  ENDIF
-PICTURE_SIZE = . - picture
-
-bits1       = bits0 + PLAYER_SIZE
-color1      = color0 + PLAYER_SIZE
-start1      = start0 + PLAYER_SIZE
-  IF WIDTHS
-move1       = move0 + PLAYER_SIZE
-  ELSE
-shift1      = shift0 + PLAYER_SIZE
-mirrored1   = mirrored0 + PLAYER_SIZE
-size1       = size0 + PLAYER_SIZE
-  ENDIF
-
-FreeRam             ; the stack needs the last 9 bytes
 

@@ -1,5 +1,7 @@
 ;-------------------------------------------------------------------------------
 ; The program, which every bank begins with
+;
+; The kernel above gives it the macros PREPARE, DRAW_SCREEN, AFTER_FRAME and RESTART.
 ;-------------------------------------------------------------------------------
 
     MAC COPY_WORD
@@ -47,36 +49,7 @@ Frame SUBROUTINE
         sta TIM64T
         jsr ChoosePicture
         jsr Prepare
-        ldx linesAbove
-.vblank lda INTIM
-        bne .vblank
-        beq .first          ; the fireball never reaches this line
-
-; HMOVE blacks out the first 8 clocks of its line. Strobing it on every line
-; makes that a straight border, rather than a notch beside the sprite.
-.above  NEXT_BALL
-        sta ENABL
-        lda #0
-.first  sta WSYNC
-        sta HMOVE
-        sta VBLANK
-        sta GRP1
-        dex
-        bne .above
-
-        DRAW_SPRITE
-
-DrawBelow SUBROUTINE
-        ldx linesBelow
-.below  NEXT_BALL
-        sta ENABL
-        lda #0
-        sta WSYNC
-        sta HMOVE
-        sta GRP0
-        sta GRP1
-        dex
-        bne .below
+        DRAW_SCREEN
 
         lda #2
         sta WSYNC
@@ -87,26 +60,11 @@ DrawBelow SUBROUTINE
         ldx #0
         SELECT_BANK
         jsr Steer
-        jsr Shoot
+        AFTER_FRAME
 .overscan
         lda INTIM
         bne .overscan
         jmp Frame
-
-      IF SCANLINES == 2
-; Shows the row again, unmoved. Returns on cycle 25, keeping A, X and Y.
-SecondLine
-        sta temp
-        NEXT_BALL
-        sta ENABL
-        sta HMCLR
-        sta WSYNC
-        sta HMOVE           ; 3   3
-        REPEAT_GRP1         ; 6   9
-        lda temp            ; 3  12
-        IDLE 7              ; 7  19
-        rts
-      ENDIF
 
 ; Copies the picture for this step, field and orientation into RAM, and switches
 ; to the bank that has its tables.
@@ -192,51 +150,13 @@ Orient SUBROUTINE
         inc linesBelow
         rts
 
-; Adds the origin's column to A, modulo 160.
-FromOrigin SUBROUTINE
-        clc
-        adc spriteX
-        bcs .wrap
-        cmp #160
-        bcc .done
-.wrap   sbc #160
-.done   rts
-
-; Puts player X at the origin plus A. Keeps Y.
-Place   jsr FromOrigin
-PlaceAt sec
-        sta WSYNC
-Divide  sbc #15             ; each time round takes 15 colour clocks
-        bcs Divide
-        SAME_PAGE Divide
-        eor #7              ; the remainder becomes a shift for HMOVE
-        asl
-        asl
-        asl
-        asl
-        sta.wx HMP0,x
-        sta RESP0,x
-        rts
-
+; Gets the TIA and the kernel ready for the picture in RAM.
 Prepare SUBROUTINE
         lda #BACKGROUND
         sta COLUBK
-        lda orientation
-        asl
-        asl
-        asl                 ; REFP reads bit 3, which is now FLIP_H
-        sta REFP0
-        sta REFP1
-        PREPARE_BALL
-        PREPARE_SPRITE
-        sta WSYNC
-        sta HMOVE           ; the fine part of Place
-        sta WSYNC
-        sta HMCLR
-        rts
+        PREPARE
 
         CLIP_PLAYER
-        SHOOT
 ProgramEnd
     ENDM
 

@@ -1,0 +1,20 @@
+; After the playfield's 12 bytes, each player has 10.
+@bits0 = @RAM + 12                  ; the addresses of its tables
+@color0 = @RAM + 14
+@column0 = @RAM + 16
+@start0 = @RAM + 17
+@size0 = @RAM + 18                  ; NUSIZ, and REFP in bit 3
+@height0 = @RAM + 19
+@top0 = @RAM + 20
+@row0 = @RAM + 21                   ; counts down, and is the index while below the height
+@bits1 = @RAM + 22
+@color1 = @RAM + 24
+@size1 = @RAM + 28
+@height1 = @RAM + 29
+@top1 = @RAM + 30
+@row1 = @RAM + 31
+@nextBits = @RAM + 32               ; P1's next row
+@nextColor = @RAM + 33
+@fieldRow = @RAM + 34
+@pairs = @RAM + 35                  ; of scanlines, that the playfield's row has left
+@RAM_SIZE = 36
