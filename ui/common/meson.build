@@ -6,6 +6,7 @@ ui_sources += files(
   'wyrm-dialogs.c',
   'wyrm-form.c',
   'wyrm-image-surface.c',
+  'wyrm-loss-marks.c',
   'wyrm-menus.c',
   'wyrm-scene-picture.c',
   'wyrm-settings.c',

@@ -13,7 +13,10 @@ wyrm_frame_surface_new (const WyrmFrame *frame, const WyrmInks *inks, int field,
   for (int y = 0; y < shape.height; y++) {
     uint32_t *pixels = (uint32_t *) cairo_image_surface_get_data (surface) + y * shape.width;
 
-    wyrm_draw_cell_row (frame, field, y, players, cells);
+    if (frame->unfitted.is_due && frame->sketch != NULL)
+      memcpy (cells, &frame->sketch[y * shape.width], sizeof (WyrmCell) * shape.width);
+    else
+      wyrm_draw_cell_row (frame, field, y, players, cells);
     for (int x = 0; x < shape.width; x++) {
       if (x > 0 && wyrm_cell_equal (cells[x], cells[x - 1]))
         pixels[x] = pixels[x - 1];

@@ -6,7 +6,8 @@
 
 #include <gtk/gtk.h>
 
-/* A frame at one pixel a cell, transparent where nothing is lit. */
+/* A frame at one pixel a cell, transparent where nothing is lit. One that waits for its fit shows
+ * its sketch. */
 cairo_surface_t *wyrm_frame_surface_new (const WyrmFrame *frame, const WyrmInks *inks, int field,
                                          unsigned players);
 

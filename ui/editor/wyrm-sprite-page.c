@@ -1,5 +1,6 @@
 #include "ui/editor/wyrm-sprite-page.h"
 
+#include "edit/wyrm-layer.h"
 #include "ui/editor/timeline/wyrm-timeline.h"
 #include "ui/editor/wyrm-toolbox.h"
 
@@ -12,7 +13,8 @@ struct _WyrmSpritePage {
   /* Template children. */
   GtkBox *canvas_box;
   GtkLabel *nib;
-  GtkWidget *nib_box, *filled, *select_modes, *touching, *second_player, *fields;
+  GtkButton *first_name;
+  GtkWidget *nib_box, *filled, *select_modes, *touching, *playfield_layers, *first_player, *second_player, *fields;
 };
 
 G_DEFINE_FINAL_TYPE (WyrmSpritePage, wyrm_sprite_page, GTK_TYPE_BOX)
@@ -21,7 +23,8 @@ G_DEFINE_FINAL_TYPE (WyrmSpritePage, wyrm_sprite_page, GTK_TYPE_BOX)
 static void
 refresh (WyrmSpritePage *self, guint changes, WyrmWorkspace *workspace)
 {
-  const WyrmShape shape = wyrm_editor_get_sprite (wyrm_workspace_get_editor (workspace))->shape;
+  const WyrmSprite *sprite = wyrm_editor_get_sprite (wyrm_workspace_get_editor (workspace));
+  const WyrmShape shape = sprite->shape;
   const WyrmView *view = wyrm_workspace_get_view (workspace);
   const int nib = wyrm_workspace_get_nib (workspace);
   g_autofree char *width = g_strdup_printf (ngettext ("Pen: %d clock", "Pen: %d clocks", nib), nib);
@@ -33,6 +36,10 @@ refresh (WyrmSpritePage *self, guint changes, WyrmWorkspace *workspace)
   gtk_widget_set_visible (self->touching, view->tool == WYRM_TOOL_SELECT_COLOR);
   gtk_widget_set_visible (self->filled,
                           view->tool == WYRM_TOOL_RECTANGLE || view->tool == WYRM_TOOL_ELLIPSE);
+  if (!g_str_equal (wyrm_layer_name (sprite, 0), gtk_button_get_label (self->first_name)))
+    gtk_button_set_label (self->first_name, wyrm_layer_name (sprite, 0));
+  gtk_widget_set_visible (self->playfield_layers, wyrm_kinds[shape.kind].has_background);
+  gtk_widget_set_visible (self->first_player, shape.kind == WYRM_KIND_PLAYERS);
   gtk_widget_set_visible (self->second_player, shape.n_players > 1);
   gtk_widget_set_visible (self->fields, shape.n_fields > 1);
 }
@@ -76,6 +83,9 @@ wyrm_sprite_page_class_init (WyrmSpritePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, filled);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, select_modes);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, touching);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, playfield_layers);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, first_player);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, first_name);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, second_player);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, fields);
   gtk_widget_class_bind_template_callback (widget_class, hide_toggled);

@@ -2,6 +2,7 @@ ui_sources += files(
   'wyrm-canvas-guides.c',
   'wyrm-canvas-gutter.c',
   'wyrm-canvas-picture.c',
+  'wyrm-canvas-rules.c',
   'wyrm-canvas.c',
   'wyrm-underlay-layer.c',
   'wyrm-underlay-panel.c',

@@ -23,3 +23,8 @@ void wyrm_canvas_draw_guides (const WyrmCanvasState *state, cairo_t *cr);
 
 /* Strokes the path in white on black, so that it shows on any colour. */
 void wyrm_canvas_stroke_mark (cairo_t *cr, gboolean dashed);
+
+/* Parts of the picture. */
+void wyrm_canvas_draw_unreachable (const WyrmCanvasState *state, cairo_t *cr);
+void wyrm_canvas_draw_recoloring (const WyrmCanvasState *state, cairo_t *cr, WyrmPoint pen);
+void wyrm_canvas_draw_protection (const WyrmCanvasState *state, cairo_t *cr);

@@ -1,8 +1,9 @@
 /* The canvas's picture, from the background up to the marks on top of it. */
 #include "ui/editor/canvas/wyrm-canvas-draw.h"
 
-#include "app/workspace/wyrm-transaction.h"
-#include "ui/common/wyrm-cairo.h"
+#include "app/workspace/wyrm-painting.h"
+#include "edit/wyrm-twins.h"
+#include "ui/common/wyrm-loss-marks.h"
 
 typedef struct {
   cairo_t *cr;
@@ -10,6 +11,7 @@ typedef struct {
   WyrmTransaction at;
   const WyrmFrame *frame;
   const WyrmInks *inks;
+  WyrmPixelGrid grid;
   graphene_rect_t box;
 } Painter;
 
@@ -64,9 +66,11 @@ draw_reach (const Painter *painter)
                                          painter->at.cursor.player);
 
   for (int y = 0; y < painter->frame->shape.height; y++) {
-    for (int bit = 0; bit < WYRM_PLAYER_BITS; bit++)
-      add_cells (painter, (WyrmRect){ rows[y].left + bit * rows[y].width, y, rows[y].width, 1 },
-                 painter->state->viewport->row_height >= 4);
+    for (int x = rows[y].left; x < rows[y].left + wyrm_row_span (&rows[y]); x += rows[y].width) {
+      if (wyrm_row_bit_at (&rows[y], x) != 0)
+        add_cells (painter, (WyrmRect){ x, y, rows[y].width, 1 },
+                   painter->state->viewport->row_height >= 4);
+    }
   }
   wyrm_cairo_set_contrast (painter->cr, painter->inks->rgb[0], 0.16);
   cairo_fill (painter->cr);
@@ -80,7 +84,7 @@ draw_grid (const Painter *painter)
 
   if (painter->state->viewport->row_height >= 5) {
     cairo_set_source_rgba (painter->cr, 0.5, 0.5, 0.5, 0.16);
-    for (int x = 1; x < shape.width; x++)
+    for (int x = painter->grid.phase; x < shape.width; x += wyrm_grid_pitch (painter->grid))
       add_vertical (painter, x, 0, shape.height);
     cairo_fill (painter->cr);
     for (int y = 1; y < shape.height; y++)
@@ -91,35 +95,6 @@ draw_grid (const Painter *painter)
   add_horizontal (painter, painter->at.sprite->origin_y);
   cairo_set_source_rgba (painter->cr, 0.5, 0.6, 0.8, 0.45);
   cairo_fill (painter->cr);
-}
-
-/* Where the rows differ from the sketch: a patch of what was painted, with a slash across it. */
-static void
-draw_lost_cells (const Painter *painter)
-{
-  const WyrmFrame *frame = painter->frame;
-  g_autofree WyrmCell *shown = wyrm_draw_cells (frame);
-
-  cairo_set_line_width (painter->cr, 1);
-  for (int i = 0; i < frame->shape.width * frame->shape.height; i++) {
-    const WyrmRect cell = { i % frame->shape.width, i / frame->shape.width, 1, 1 };
-    const WyrmCell wanted = frame->sketch[i];
-
-    if (wyrm_cell_equal (wanted, shown[i]))
-      continue;
-
-    const graphene_rect_t box = box_of (painter, cell);
-
-    add_cells (painter, cell, box.size.height / 4);
-    wyrm_cairo_set_rgb (painter->cr, wyrm_inks_cell (painter->inks, wanted));
-    cairo_fill (painter->cr);
-    if (wyrm_cell_is_dim (shown[i], wanted))
-      continue;
-    cairo_move_to (painter->cr, box.origin.x, box.origin.y + box.size.height);
-    cairo_rel_line_to (painter->cr, box.size.width, -box.size.height);
-    wyrm_cairo_set_contrast (painter->cr, wyrm_inks_cell (painter->inks, shown[i]), 0.7);
-    cairo_stroke (painter->cr);
-  }
 }
 
 static void
@@ -148,15 +123,37 @@ pen_at (const Painter *painter, WyrmPoint at)
   const WyrmView *view = &painter->at.view;
 
   if (view->tool > WYRM_TOOL_ELLIPSE)
-    return (WyrmRect){ at.x, at.y, 1, 1 };
-  if (!view->direct)
-    return wyrm_nib_at (wyrm_grid_of (painter->at.sprite, painter->frame), at,
-                        wyrm_workspace_get_nib (painter->state->workspace));
+    return wyrm_nib_at (painter->grid, at, 1);
+  if (!wyrm_painting_is_direct (&painter->at))
+    return wyrm_nib_at (painter->grid, at, wyrm_workspace_get_nib (painter->state->workspace));
 
   const WyrmRow *row = &wyrm_frame_rows (painter->frame, MAX (painter->at.cursor.field, 0),
                                          painter->at.cursor.player)[at.y];
 
   return (WyrmRect){ at.x - ((at.x - row->left) & (row->width - 1)), at.y, row->width, 1 };
+}
+
+/* The pen shows on each of the cell's twins. */
+static void
+draw_pen (const Painter *painter, WyrmPoint at)
+{
+  int clocks[WYRM_MAX_TWINS] = { at.x }, count = 1;
+
+  if (painter->at.view.tool <= WYRM_TOOL_FILL)
+    count =
+        wyrm_twins_of (painter->at.sprite, painter->frame, painter->at.cursor.player, at, clocks);
+  if (wyrm_editor_get_gesture (painter->at.editor) == 0)
+    wyrm_canvas_draw_recoloring (painter->state, painter->cr, at);
+  for (int i = 0; i < count; i++) {
+    WyrmRect pen = pen_at (painter, at);
+
+    if (i > 0 && painter->at.sprite->rules.halves == WYRM_HALVES_MIRROR)
+      pen.x = painter->frame->shape.width - pen.x - pen.width;
+    else
+      pen.x += clocks[i] - at.x;
+    add_cells (painter, pen, 0.5F);
+  }
+  wyrm_canvas_stroke_mark (painter->cr, FALSE);
 }
 
 static void
@@ -170,10 +167,8 @@ draw_marks (const Painter *painter)
   if (step->launches)
     draw_launch_point (painter, step);
   wyrm_canvas_draw_guides (painter->state, painter->cr);
-  if (pen != NULL && wyrm_rect_contains (wyrm_rect_of_canvas (painter->frame->shape), *pen)) {
-    add_cells (painter, pen_at (painter, *pen), 0.5F);
-    wyrm_canvas_stroke_mark (painter->cr, FALSE);
-  }
+  if (pen != NULL && wyrm_rect_contains (wyrm_rect_of_canvas (painter->frame->shape), *pen))
+    draw_pen (painter, *pen);
 }
 
 void
@@ -187,6 +182,7 @@ wyrm_canvas_draw_picture (const WyrmCanvasState *state, cairo_t *cr)
     .at = wyrm_transaction_peek (state->workspace),
     .frame = frame,
     .inks = wyrm_editor_get_inks (editor),
+    .grid = wyrm_grid_of (wyrm_editor_get_sprite (editor), frame),
     .box = wyrm_viewport_box (state->viewport, wyrm_rect_of_canvas (frame->shape)),
   };
 
@@ -198,12 +194,18 @@ wyrm_canvas_draw_picture (const WyrmCanvasState *state, cairo_t *cr)
   if (state->underlay != NULL)
     state->underlay (state->underlay_data, cr, state->viewport);
   wyrm_canvas_draw_onion_skin (state, cr, FALSE);
-  if (painter.at.view.direct)
+  if (wyrm_painting_is_direct (&painter.at))
     draw_reach (&painter);
+  else
+    wyrm_canvas_draw_unreachable (state, cr);
   draw_frame (&painter, frame);
   wyrm_canvas_draw_onion_skin (state, cr, TRUE);
-  if (frame->sketch != NULL && painter.at.view.marks)
-    draw_lost_cells (&painter);
+  if (painter.at.view.marks) {
+    const graphene_rect_t picture = wyrm_viewport_picture (state->viewport, wyrm_rect_of_canvas (frame->shape));
+
+    wyrm_loss_marks_draw (cr, frame, painter.inks, wyrm_grid_pitch (painter.grid), &picture);
+    wyrm_canvas_draw_protection (state, cr);
+  }
   if (painter.at.view.grid)
     draw_grid (&painter);
   cairo_restore (cr);

@@ -4,6 +4,7 @@
 #include "app/workspace/wyrm-selection.h"
 #include "app/workspace/wyrm-status-text.h"
 #include "app/workspace/wyrm-stroke.h"
+#include "edit/wyrm-layer.h"
 #include "ui/common/wyrm-cairo.h"
 #include "ui/editor/canvas/wyrm-canvas-draw.h"
 
@@ -66,6 +67,7 @@ refresh (WyrmCanvas *self)
   const WyrmRect extent = extent_of (sprite, wyrm_editor_get_clip (editor));
   WyrmViewport *viewport = &self->viewport;
 
+  viewport->shifts = wyrm_sprite_shifts (sprite);
   viewport->origin = (WyrmPoint){ sprite->origin_x, sprite->origin_y };
   viewport->flip_h = wyrm_editor_get_step (editor)->flip_h;
   viewport->flip_v = wyrm_editor_get_step (editor)->flip_v;
@@ -97,7 +99,7 @@ is_beside (graphene_rect_t box, double x)
 static int
 gutter_at (WyrmCanvas *self, double x)
 {
-  for (int player = 0; player < self->viewport.shape.n_players; player++) {
+  for (int player = 0; player < wyrm_shape_n_layers (self->viewport.shape); player++) {
     if (is_beside (wyrm_viewport_gutter (&self->viewport, player), x))
       return player;
   }
@@ -378,7 +380,7 @@ wyrm_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &used);
 
   wyrm_canvas_draw_picture (&state, cr);
-  for (int player = 0; player < self->viewport.shape.n_players; player++)
+  for (int player = 0; player < wyrm_shape_n_layers (self->viewport.shape); player++)
     wyrm_canvas_draw_gutter (&state, cr, player);
   cairo_destroy (cr);
 }

@@ -145,11 +145,12 @@ wyrm_viewport_gutter (const WyrmViewport *viewport, int player)
 {
   const graphene_rect_t extent = wyrm_viewport_extent (viewport);
   graphene_rect_t box = wyrm_viewport_box (viewport, wyrm_rect_of_canvas (viewport->shape));
-  const float beside = player == 0 ? extent.origin.x - WYRM_GUTTER_WIDTH - 2
+  const float width = viewport->shifts ? WYRM_GUTTER_WIDTH : WYRM_GUTTER_NARROW;
+  const float beside = player == 0 ? extent.origin.x - width - 2
                                    : extent.origin.x + extent.size.width + 2;
 
-  box.origin.x = CLAMP (beside, 0, viewport->width - WYRM_GUTTER_WIDTH);
-  box.size.width = WYRM_GUTTER_WIDTH;
+  box.origin.x = CLAMP (beside, 0, (float) viewport->width - width);
+  box.size.width = width;
   return box;
 }
 
@@ -158,6 +159,8 @@ wyrm_viewport_chips (const WyrmViewport *viewport, int player)
 {
   graphene_rect_t box = wyrm_viewport_gutter (viewport, player);
 
+  if (!viewport->shifts)
+    return box;
   box.origin.x += player == 0 ? 0 : WYRM_GUTTER_WIDTH - WYRM_GUTTER_CHIP;
   box.size.width = WYRM_GUTTER_CHIP;
   return box;

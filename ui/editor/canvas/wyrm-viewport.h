@@ -8,6 +8,7 @@
 enum {
   WYRM_GUTTER_WIDTH = 48,
   WYRM_GUTTER_CHIP = 13, /* the colour, at the gutter's outer edge */
+  WYRM_GUTTER_NARROW = 28,
   WYRM_GUTTER_HEAD = 20,
 };
 
@@ -15,6 +16,7 @@ typedef struct {
   /* Set by the owner. */
   int width, height; /* of the widget */
   WyrmShape shape;
+  bool shifts;   /* if not, a gutter is narrow and has only colours */
   double aspect;       /* of a cell */
   WyrmPoint origin;    /* the axes of flips */
   bool flip_h, flip_v; /* the cells are shown as a flipped step plays */
@@ -49,6 +51,7 @@ graphene_rect_t wyrm_viewport_extent (const WyrmViewport *viewport);
 /* The handle just outside one of four corners of some cells. */
 graphene_rect_t wyrm_viewport_handle (const WyrmViewport *viewport, WyrmRect cells, int corner);
 
-/* P0's gutter is on the left and P1's on the right. They stay in sight when the canvas pans. */
+/* The first layer's gutter is on the left and the second's on the right. They stay in sight when
+ * the canvas pans. */
 graphene_rect_t wyrm_viewport_gutter (const WyrmViewport *viewport, int player);
 graphene_rect_t wyrm_viewport_chips (const WyrmViewport *viewport, int player);

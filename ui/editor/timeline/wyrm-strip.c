@@ -1,6 +1,7 @@
 #include "ui/editor/timeline/wyrm-strip.h"
 
 #include "app/workspace/wyrm-commands.h"
+#include "edit/wyrm-loss.h"
 #include "edit/wyrm-steps.h"
 #include "ui/common/wyrm-accessibility.h"
 #include "ui/common/wyrm-cairo.h"
@@ -9,6 +10,7 @@
 #include <math.h>
 
 enum { PITCH = 76, PAD = 3, THUMBNAIL = 44, CAPTION = 17, DRAG_THRESHOLD = 8, NO_DROP = -1 };
+enum { WARNING_YELLOW = 0xF6D32D };
 
 struct _WyrmStrip {
   GtkWidget parent_instance;
@@ -164,6 +166,24 @@ caption_of (const WyrmTransaction *at, const WyrmStep *step)
                           step->launches ? " •" : "", wyrm_step_hold (step, at->document->tv));
 }
 
+/* The number of cells that a frame loses, in the top right corner of its thumbnail. */
+static void
+draw_losses (WyrmStrip *self, cairo_t *cr, const WyrmFrame *frame, float right)
+{
+  const int count = wyrm_loss_count (frame, NULL);
+  g_autofree char *text = g_strdup_printf ("%d", count);
+  const float width = 6 + 7 * (float) strlen (text);
+  const graphene_rect_t box = GRAPHENE_RECT_INIT (right - width, PAD, width, 13);
+
+  if (count == 0)
+    return;
+  wyrm_cairo_set_rgb (cr, WARNING_YELLOW);
+  wyrm_cairo_box (cr, &box);
+  cairo_fill (cr);
+  wyrm_cairo_set_contrast (cr, WARNING_YELLOW, 1);
+  wyrm_cairo_text (cr, GTK_WIDGET (self), text, 10, &box);
+}
+
 static void
 draw_step (WyrmStrip *self, cairo_t *cr, const WyrmTransaction *at, int index)
 {
@@ -180,6 +200,7 @@ draw_step (WyrmStrip *self, cairo_t *cr, const WyrmTransaction *at, int index)
   }
   wyrm_cairo_thumbnail (cr, wyrm_workspace_get_editor (self->workspace), at->sprite, step,
                         &GRAPHENE_RECT_INIT (x + PAD, PAD, PITCH - 2 * PAD, THUMBNAIL));
+  draw_losses (self, cr, wyrm_sprite_find_frame (at->sprite, step->frame), x + PITCH - PAD);
   if (is_current)
     cairo_set_source_rgb (cr, 1, 1, 1);
   else
