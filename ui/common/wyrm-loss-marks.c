@@ -66,9 +66,12 @@ wyrm_loss_marks_draw (cairo_t *cr, const WyrmFrame *frame, const WyrmInks *inks,
         end++;
 
       const float left = roundf (box->origin.x + (float) x * across);
-      graphene_rect_t place = GRAPHENE_RECT_INIT (left, box->origin.y + (float) y * down, roundf (box->origin.x + (float) end * across) - left, down);
+      graphene_rect_t place =
+          GRAPHENE_RECT_INIT (left, box->origin.y + (float) y * down,
+                              roundf (box->origin.x + (float) end * across) - left, down);
 
-      draw_mark (cr, losses[x], wyrm_inks_cell (inks, wanted[x]), wyrm_inks_cell (inks, shown[x]), *graphene_rect_normalize (&place));
+      draw_mark (cr, losses[x], wyrm_inks_cell (inks, wanted[x]), wyrm_inks_cell (inks, shown[x]),
+                 *graphene_rect_normalize (&place));
     }
   }
 }

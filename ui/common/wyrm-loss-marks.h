@@ -5,6 +5,7 @@
 
 #include "ui/common/wyrm-cairo.h"
 
-/* box is where the whole frame is drawn, with a negative size where it is flipped. No mark is wider than pitch clocks. */
+/* box is where the whole frame is drawn, with a negative size where it is flipped. No mark is wider
+ * than pitch clocks. */
 void wyrm_loss_marks_draw (cairo_t *cr, const WyrmFrame *frame, const WyrmInks *inks, int pitch,
                            const graphene_rect_t *box);

@@ -19,6 +19,7 @@
     <file alias="wyrm-fill-symbolic.svg">icons/wyrm-fill-symbolic.svg</file>
     <file alias="wyrm-lasso-symbolic.svg">icons/wyrm-lasso-symbolic.svg</file>
     <file alias="wyrm-launch-symbolic.svg">icons/wyrm-launch-symbolic.svg</file>
+    <file alias="wyrm-protect-symbolic.svg">icons/wyrm-protect-symbolic.svg</file>
     <file alias="wyrm-layer-symbolic.svg">icons/wyrm-layer-symbolic.svg</file>
     <file alias="wyrm-line-symbolic.svg">icons/wyrm-line-symbolic.svg</file>
     <file alias="wyrm-move-symbolic.svg">icons/wyrm-move-symbolic.svg</file>

@@ -14,7 +14,8 @@ struct _WyrmSpritePage {
   GtkBox *canvas_box;
   GtkLabel *nib;
   GtkButton *first_name;
-  GtkWidget *nib_box, *filled, *select_modes, *touching, *playfield_layers, *first_player, *second_player, *fields;
+  GtkWidget *nib_box, *filled, *select_modes, *touching, *playfield_layers, *first_player,
+      *second_player, *fields;
 };
 
 G_DEFINE_FINAL_TYPE (WyrmSpritePage, wyrm_sprite_page, GTK_TYPE_BOX)

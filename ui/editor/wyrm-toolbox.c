@@ -26,6 +26,7 @@ static const struct {
   { WYRM_TOOL_PICKER, "color-select-symbolic" },
   { WYRM_TOOL_LAUNCH_POINT, "wyrm-launch-symbolic" },
   { WYRM_TOOL_UNDERLAY, "wyrm-underlay-symbolic" },
+  { WYRM_TOOL_PROTECT, "wyrm-protect-symbolic" },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (tools) == WYRM_N_TOOLS);

@@ -1,6 +1,7 @@
 /* Commands on the selected cells and on the sketch. */
 #include "app/workspace/wyrm-commands.h"
 
+#include "app/workspace/wyrm-painting.h"
 #include "app/workspace/wyrm-selection.h"
 
 #include <glib/gi18n.h>
@@ -66,6 +67,19 @@ settle_sketch (WyrmTransaction *edit, int refit)
   }
 }
 
+static void
+protect_cells (WyrmTransaction *edit, int is_protected)
+{
+  const WyrmArea area = wyrm_selection_area (edit);
+  g_autofree WyrmMask *mask = g_new0 (WyrmMask, 1);
+
+  for (int y = 0; y < edit->sprite->shape.height; y++) {
+    for (int x = 0; x < edit->sprite->shape.width; x++)
+      mask->touched[y][x] = wyrm_area_contains (&area, (WyrmPoint){ x, y });
+  }
+  wyrm_painting_protect (edit, mask, is_protected);
+}
+
 const WyrmCommand wyrm_cell_commands[] = {
   { "select-all", NULL, select_cells, .value = true },
   { "deselect", NULL, select_cells, false, .is_enabled = has_selection },
@@ -77,6 +91,8 @@ const WyrmCommand wyrm_cell_commands[] = {
   { "nudge-right", N_ ("Move"), nudge_across, .value = +1 },
   { "nudge-up", N_ ("Move"), nudge_down, .value = -1 },
   { "nudge-down", N_ ("Move"), nudge_down, .value = +1 },
+  { "protect", N_ ("Protect Cells"), protect_cells, true, .is_enabled = has_selection },
+  { "unprotect", N_ ("Release Cells"), protect_cells, .value = false },
   { "refit", N_ ("Refit to Sketch"), settle_sketch, true, .is_enabled = has_sketch },
   { "forget-sketch", N_ ("Forget Hidden Cells"), settle_sketch, false, .is_enabled = has_sketch },
   { 0 },

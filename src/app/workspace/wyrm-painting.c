@@ -212,3 +212,34 @@ wyrm_painting_fill (WyrmTransaction *edit, guint frame_index, const WyrmMask *ma
   wyrm_painting_apply (edit, frame_index, mask, erase);
   edit->cursor.player = layer;
 }
+
+static void
+protect_frame (WyrmFrame *frame, const WyrmMask *mask, bool is_protected)
+{
+  for (int y = 0; y < frame->shape.height; y++) {
+    for (int x = 0, end = 1; x < frame->shape.width; x = end++) {
+      while (end < frame->shape.width && mask->touched[y][end] == mask->touched[y][x])
+        end++;
+      if (mask->touched[y][x])
+        wyrm_frame_protect (frame, (WyrmRect){ x, y, end - x, 1 }, is_protected);
+    }
+  }
+}
+
+void
+wyrm_painting_protect (WyrmTransaction *edit, const WyrmMask *mask, bool is_protected)
+{
+  g_autoptr (GArray) frames = wyrm_transaction_list_frames (edit);
+
+  for (guint i = 0; i < frames->len; i++) {
+    const guint index = g_array_index (frames, guint, i);
+    WyrmFrame *frame = wyrm_sprite_edit_frame (edit->sprite, index);
+
+    protect_frame (frame, mask, is_protected);
+    if (frame->sketch != NULL) {
+      g_autofree WyrmCell *sketch = wyrm_draw_sketch (frame);
+
+      wyrm_transaction_fit (edit, index, sketch);
+    }
+  }
+}

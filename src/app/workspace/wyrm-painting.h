@@ -14,6 +14,10 @@ void wyrm_painting_apply (WyrmTransaction *edit, guint frame_index, const WyrmMa
 void wyrm_painting_fill (WyrmTransaction *edit, guint frame_index, const WyrmMask *mask,
                          bool erase);
 
+/* Protects the cells of a mask in every selected frame, or releases them. A frame that loses cells
+ * is fitted again, so that those show which now come first. */
+void wyrm_painting_protect (WyrmTransaction *edit, const WyrmMask *mask, bool is_protected);
+
 /* Whether the tools set a player's bits without the solver. Only players can be drawn so. */
 bool wyrm_painting_is_direct (const WyrmTransaction *edit);
 

@@ -90,6 +90,14 @@ fill (WyrmTransaction *edit, WyrmToolState *state)
   }
 }
 
+static void
+protect (WyrmTransaction *edit, WyrmToolState *state)
+{
+  wyrm_mask_line (fresh_mask (edit, state), state->previous, state->now);
+  wyrm_tool_limit_mask (edit, &state->mask);
+  wyrm_painting_protect (edit, &state->mask, !state->erase);
+}
+
 /* Takes the ink under the pointer, and the player that draws it. */
 static void
 pick (WyrmTransaction *edit, WyrmToolState *state)
@@ -195,4 +203,5 @@ const WyrmToolClass wyrm_tool_classes[WYRM_N_TOOLS] = {
   [WYRM_TOOL_ROTATE] = { N_ ("Rotate"), wyrm_tool_rotate, false },
   [WYRM_TOOL_SCALE] = { N_ ("Scale"), wyrm_tool_scale, false },
   [WYRM_TOOL_UNDERLAY] = { N_ ("Move Underlay"), move_underlay, false },
+  [WYRM_TOOL_PROTECT] = { N_ ("Protect Cells"), protect, false },
 };

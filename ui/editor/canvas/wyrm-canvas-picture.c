@@ -122,7 +122,7 @@ pen_at (const Painter *painter, WyrmPoint at)
 {
   const WyrmView *view = &painter->at.view;
 
-  if (view->tool > WYRM_TOOL_ELLIPSE)
+  if (view->tool > WYRM_TOOL_ELLIPSE && view->tool != WYRM_TOOL_PROTECT)
     return wyrm_nib_at (painter->grid, at, 1);
   if (!wyrm_painting_is_direct (&painter->at))
     return wyrm_nib_at (painter->grid, at, wyrm_workspace_get_nib (painter->state->workspace));
@@ -201,7 +201,8 @@ wyrm_canvas_draw_picture (const WyrmCanvasState *state, cairo_t *cr)
   draw_frame (&painter, frame);
   wyrm_canvas_draw_onion_skin (state, cr, TRUE);
   if (painter.at.view.marks) {
-    const graphene_rect_t picture = wyrm_viewport_picture (state->viewport, wyrm_rect_of_canvas (frame->shape));
+    const graphene_rect_t picture =
+        wyrm_viewport_picture (state->viewport, wyrm_rect_of_canvas (frame->shape));
 
     wyrm_loss_marks_draw (cr, frame, painter.inks, wyrm_grid_pitch (painter.grid), &picture);
     wyrm_canvas_draw_protection (state, cr);

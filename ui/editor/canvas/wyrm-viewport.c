@@ -146,8 +146,8 @@ wyrm_viewport_gutter (const WyrmViewport *viewport, int player)
   const graphene_rect_t extent = wyrm_viewport_extent (viewport);
   graphene_rect_t box = wyrm_viewport_box (viewport, wyrm_rect_of_canvas (viewport->shape));
   const float width = viewport->shifts ? WYRM_GUTTER_WIDTH : WYRM_GUTTER_NARROW;
-  const float beside = player == 0 ? extent.origin.x - width - 2
-                                   : extent.origin.x + extent.size.width + 2;
+  const float beside =
+      player == 0 ? extent.origin.x - width - 2 : extent.origin.x + extent.size.width + 2;
 
   box.origin.x = CLAMP (beside, 0, (float) viewport->width - width);
   box.size.width = width;

@@ -16,7 +16,7 @@ typedef struct {
   /* Set by the owner. */
   int width, height; /* of the widget */
   WyrmShape shape;
-  bool shifts;   /* if not, a gutter is narrow and has only colours */
+  bool shifts;         /* if not, a gutter is narrow and has only colours */
   double aspect;       /* of a cell */
   WyrmPoint origin;    /* the axes of flips */
   bool flip_h, flip_v; /* the cells are shown as a flipped step plays */

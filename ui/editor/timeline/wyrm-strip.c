@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { PITCH = 76, PAD = 3, THUMBNAIL = 44, CAPTION = 17, DRAG_THRESHOLD = 8, NO_DROP = -1 };
+enum { LEAST_THUMBNAIL = 44, PAD = 3, CAPTION = 17, DRAG_THRESHOLD = 8, NO_DROP = -1 };
 enum { WARNING_YELLOW = 0xF6D32D };
 
 struct _WyrmStrip {
@@ -29,18 +29,31 @@ n_steps (WyrmStrip *self)
   return (int) wyrm_editor_get_clip (wyrm_workspace_get_editor (self->workspace))->steps->len;
 }
 
+static int
+thumbnail_height (WyrmStrip *self)
+{
+  return MAX (gtk_widget_get_height (GTK_WIDGET (self)) - PAD - CAPTION, LEAST_THUMBNAIL);
+}
+
+/* From one step to the next. */
+static int
+pitch (WyrmStrip *self)
+{
+  return thumbnail_height (self) * 8 / 5 + 2 * PAD;
+}
+
 /* In steps, with the fraction. */
 static double
 place_at (WyrmStrip *self, double x)
 {
-  return (x + gtk_adjustment_get_value (self->scroll)) / PITCH;
+  return (x + gtk_adjustment_get_value (self->scroll)) / pitch (self);
 }
 
 static void
 set_range (WyrmStrip *self, int width)
 {
   gtk_adjustment_configure (self->scroll, gtk_adjustment_get_value (self->scroll), 0,
-                            MAX (n_steps (self) * PITCH, width), PITCH, width, width);
+                            MAX (n_steps (self) * pitch (self), width), pitch (self), width, width);
 }
 
 static void
@@ -56,7 +69,7 @@ refresh (WyrmStrip *self, guint changes)
     set_range (self, gtk_widget_get_width (GTK_WIDGET (self)));
   }
   if (changes & WYRM_CHANGE_CURSOR)
-    gtk_adjustment_clamp_page (self->scroll, step * PITCH, (step + 1) * PITCH);
+    gtk_adjustment_clamp_page (self->scroll, step * pitch (self), (step + 1) * pitch (self));
   /* Thumbnails catch up at the end of a stroke. */
   if (changes != WYRM_CHANGE_POINTER &&
       (changes & WYRM_CHANGE_CURSOR ||
@@ -84,7 +97,8 @@ dragged (WyrmStrip *self, double dx)
   if (self->drop == NO_DROP && fabs (dx) < DRAG_THRESHOLD)
     return;
   self->drop = CLAMP ((int) lround (place_at (self, self->start + dx)), 0, n_steps (self));
-  gtk_adjustment_clamp_page (self->scroll, self->drop * PITCH - PAD, self->drop * PITCH + PAD);
+  gtk_adjustment_clamp_page (self->scroll, self->drop * pitch (self) - PAD,
+                             self->drop * pitch (self) + PAD);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -135,7 +149,7 @@ static gboolean
 scrolled (WyrmStrip *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
   const int unit =
-      gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? PITCH : 1;
+      gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? pitch (self) : 1;
 
   gtk_adjustment_set_value (self->scroll,
                             gtk_adjustment_get_value (self->scroll) + (dx + dy) * unit);
@@ -189,24 +203,25 @@ draw_step (WyrmStrip *self, cairo_t *cr, const WyrmTransaction *at, int index)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const WyrmStep *step = wyrm_clip_step (at->clip, index);
-  const float x = (float) (index * PITCH);
+  const float x = (float) (index * pitch (self));
   const gboolean is_current = index == at->cursor.step;
   g_autofree char *caption = caption_of (at, step);
 
   if (index >= at->first_step && index <= at->last_step) {
     wyrm_cairo_set_accent (cr, widget, is_current ? 1 : 0.4);
-    cairo_rectangle (cr, x, 0, PITCH, PAD + THUMBNAIL + CAPTION);
+    cairo_rectangle (cr, x, 0, pitch (self), PAD + thumbnail_height (self) + CAPTION);
     cairo_fill (cr);
   }
-  wyrm_cairo_thumbnail (cr, wyrm_workspace_get_editor (self->workspace), at->sprite, step,
-                        &GRAPHENE_RECT_INIT (x + PAD, PAD, PITCH - 2 * PAD, THUMBNAIL));
-  draw_losses (self, cr, wyrm_sprite_find_frame (at->sprite, step->frame), x + PITCH - PAD);
+  wyrm_cairo_thumbnail (
+      cr, wyrm_workspace_get_editor (self->workspace), at->sprite, step,
+      &GRAPHENE_RECT_INIT (x + PAD, PAD, pitch (self) - 2 * PAD, thumbnail_height (self)));
+  draw_losses (self, cr, wyrm_sprite_find_frame (at->sprite, step->frame), x + pitch (self) - PAD);
   if (is_current)
     cairo_set_source_rgb (cr, 1, 1, 1);
   else
     wyrm_cairo_set_foreground (cr, widget, 0.9);
   wyrm_cairo_text (cr, widget, caption, 11,
-                   &GRAPHENE_RECT_INIT (x, PAD + THUMBNAIL, PITCH, CAPTION));
+                   &GRAPHENE_RECT_INIT (x, PAD + thumbnail_height (self), pitch (self), CAPTION));
 }
 
 static void
@@ -223,7 +238,7 @@ wyrm_strip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     draw_step (self, cr, &at, index);
   if (self->drop != NO_DROP) {
     wyrm_cairo_set_foreground (cr, widget, 1);
-    cairo_rectangle (cr, self->drop * PITCH - 2, 0, 4, height);
+    cairo_rectangle (cr, self->drop * pitch (self) - 2, 0, 4, height);
     cairo_fill (cr);
   }
   cairo_destroy (cr);
@@ -271,7 +286,7 @@ wyrm_strip_init (WyrmStrip *self)
 
   self->drop = NO_DROP;
   gtk_widget_set_focusable (widget, TRUE);
-  gtk_widget_set_size_request (widget, PITCH, PAD + THUMBNAIL + CAPTION);
+  gtk_widget_set_size_request (widget, -1, PAD + LEAST_THUMBNAIL + CAPTION);
   wyrm_set_accessible_name (self, _ ("Timeline"));
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (pressed), self);
