@@ -4,12 +4,13 @@
 
 struct _WyrmForm {
   AdwWindow parent_instance;
+  GtkBox *column;    /* template child */
   GtkListBox *rows;  /* template child */
   GtkButton *accept; /* template child */
   GData *fields;     /* widgets by key */
 };
 
-static guint accepted_signal;
+static guint accepted_signal, changed_signal;
 
 G_DEFINE_FINAL_TYPE (WyrmForm, wyrm_form, ADW_TYPE_WINDOW)
 
@@ -38,7 +39,10 @@ wyrm_form_class_init (WyrmFormClass *klass)
 
   accepted_signal = g_signal_new ("accepted", WYRM_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", WYRM_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/wyrm/Wyrm/common/wyrm-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, WyrmForm, column);
   gtk_widget_class_bind_template_child (widget_class, WyrmForm, rows);
   gtk_widget_class_bind_template_child (widget_class, WyrmForm, accept);
   gtk_widget_class_bind_template_callback (widget_class, accept_clicked);
@@ -63,6 +67,25 @@ wyrm_form_new (GtkWidget *parent, const char *title, const char *accept_label,
   return self;
 }
 
+void
+wyrm_form_add_header (WyrmForm *self, GtkWidget *header)
+{
+  gtk_box_insert_child_after (self->column, header,
+                              gtk_widget_get_first_child (GTK_WIDGET (self->column)));
+}
+
+void
+wyrm_form_set_ready (WyrmForm *self, gboolean is_ready)
+{
+  gtk_widget_set_sensitive (GTK_WIDGET (self->accept), is_ready);
+}
+
+static void
+field_changed (WyrmForm *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
 static void
 add_row (WyrmForm *self, const char *key, const char *title, const char *hint, GtkWidget *field)
 {
@@ -78,6 +101,12 @@ add_row (WyrmForm *self, const char *key, const char *title, const char *hint, G
   if (self->fields == NULL)
     gtk_widget_grab_focus (field);
   g_datalist_set_data (&self->fields, key, field);
+  if (!GTK_IS_ENTRY (field))
+    g_signal_connect_object (field,
+                             GTK_IS_SWITCH (field)      ? "notify::active"
+                             : GTK_IS_DROP_DOWN (field) ? "notify::selected"
+                                                        : "value-changed",
+                             G_CALLBACK (field_changed), self, G_CONNECT_SWAPPED);
 }
 
 void

@@ -1,5 +1,6 @@
 /* A small modal dialog of labelled fields, with Cancel and one other button.
- * Each field has a key, by which the callback reads it. All text is plain, not markup. */
+ * Each field has a key, by which the callback reads it. All text is plain, not markup.
+ * The signal "changed" (WyrmForm *) follows each change of a field that is not text. */
 #pragma once
 
 #include <adwaita.h>
@@ -21,6 +22,12 @@ void wyrm_form_add_choice (WyrmForm *self, const char *key, const char *title, i
                            const char *const *choices);
 void wyrm_form_add_switch (WyrmForm *self, const char *key, const char *title, const char *hint,
                            gboolean on);
+
+/* Shows a widget above the fields, which does not scroll with them. */
+void wyrm_form_add_header (WyrmForm *self, GtkWidget *header);
+
+/* Whether the form can be accepted, as it can at first. */
+void wyrm_form_set_ready (WyrmForm *self, gboolean is_ready);
 
 const char *wyrm_form_get_text (WyrmForm *self, const char *key);
 
