@@ -60,16 +60,21 @@ PROGRAMS = [
                    "FIREBALL_TABLES FIREBALL_CODE BACKDROP spriteX spriteY flips paused clock clip "
                    "step stepBank age aim ballX ballY fractions velocity score",
             varying="ProgramEnd ClipStarts FireballEnd LINE_CYCLES PICTURE_SIZE"),
-    # The variants are in the order of WyrmMethod.
+    # The variants are in the order of WyrmMethod, and then again for a scene with a large sprite.
     Program("scene",
-            [(f"../hardware memory {method} game collisions kernel scene-rom", {}) for method in
+            [(f"../hardware {large} memory {method} game collisions kernel scene-rom", {})
+             for large in ("no-large", "large large-kernel") for method in
              ("no-sort rotate", "no-sort flickersort", "sort repossess", "sort fair")],
             banks=" SEG Logic\n ORG $0000\n RORG $F000\nRanges ds 256, 0\n LOGIC\n BANK_END 0\n"
                   " SEG Art\n ORG $1000\n RORG $F000\n POSITIONS\n ART_END\n FRAME\n KERNEL\n"
-                  " BANK_END 1\n",
-            shared="MAX_OBJECTS RHYTHMS FLOOR CEILING GAP PADDING BIAS PLAYING SHIP_SPEED "
-                   "KERNEL_START EARLY_LINES Wake objectX objectY flash",
-            varying="LogicEnd"),
+                  " BANK_END 1\n IF HAS_LARGE\n"
+                  " SEG Large\n ORG $2000\n RORG $F000\n DRAW_LARGE\n LARGE_LOGIC\n BANK_END 2\n"
+                  " SEG More\n ORG $3000\n RORG $F000\n DRAW_LARGE\nLargeArt\n BANK_END 3\n"
+                  " ELSE\nLargePoses = 0\nLargeArt = 0\n ENDIF\n",
+            shared="RHYTHMS FLOOR CEILING GAP PADDING BIAS PLAYING SHIP_SPEED EARLY_LINES "
+                   "FACES_LEFT FIRST_FIELD FIREBALLS POSE_SIZE objectX",
+            varying="MAX_OBJECTS KERNEL_START LogicEnd LargePoses LargeArt Wake objectY flash mode "
+                    "largeStep"),
 ]
 
 

@@ -12,7 +12,8 @@ assembly = files(
   'scene-rom/collisions.asm', 'scene-rom/fair.asm', 'scene-rom/flickersort.asm',
   'scene-rom/game.asm', 'scene-rom/kernel.asm', 'scene-rom/memory.asm', 'scene-rom/no-sort.asm',
   'scene-rom/repossess.asm', 'scene-rom/rotate.asm', 'scene-rom/scene-rom.asm',
-  'scene-rom/settings.asm', 'scene-rom/sort.asm',
+  'scene-rom/settings.asm', 'scene-rom/sort.asm', 'scene-rom/large.asm',
+  'scene-rom/large-kernel.asm', 'scene-rom/no-large.asm',
 
   'sprite-rom/controls.asm', 'sprite-rom/draw-backdrop.asm', 'sprite-rom/draw-playfield.asm',
   'sprite-rom/draw-shifted.asm', 'sprite-rom/draw-wide.asm', 'sprite-rom/draw-widths.asm',

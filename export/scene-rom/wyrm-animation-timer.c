@@ -18,7 +18,7 @@ add_step (WyrmAnimationTimer *timer, gint64 *states, gint64 state, int hold)
 
 bool
 wyrm_animation_timer_of_clip (WyrmAnimationTimer *timer, const WyrmSprite *sprite, WyrmId clip,
-                              WyrmTv tv)
+                              WyrmTv tv, int field_frames)
 {
   gint64 states[WYRM_ANIMATION_TIMER_MAX_STEPS];
   WyrmPlayhead playhead = { .clip = clip };
@@ -32,9 +32,10 @@ wyrm_animation_timer_of_clip (WyrmAnimationTimer *timer, const WyrmSprite *sprit
   }
   if (steps.loop < 0)
     return false;
-  if (sprite->shape.n_fields > 1)
-    return wyrm_animation_timer_merge (timer, &steps,
-                                       &(WyrmAnimationTimer){ .n_steps = 2, .hold = { 1, 1 } });
+  if (field_frames > 0)
+    return wyrm_animation_timer_merge (
+        timer, &steps,
+        &(WyrmAnimationTimer){ .n_steps = 2, .hold = { field_frames, field_frames } });
   *timer = steps;
   return true;
 }

@@ -15,10 +15,10 @@ typedef struct {
   uint8_t hold[WYRM_ANIMATION_TIMER_MAX_STEPS]; /* TV frames */
 } WyrmAnimationTimer;
 
-/* Follows a clip and those that it leads to, and the sprite's fields. Both return false if there
- * would be too many steps. */
+/* Follows a clip and those that it leads to, and a change of field every field_frames TV frames
+ * unless that is 0. Both return false if there would be too many steps. */
 bool wyrm_animation_timer_of_clip (WyrmAnimationTimer *timer, const WyrmSprite *sprite, WyrmId clip,
-                                   WyrmTv tv);
+                                   WyrmTv tv, int field_frames);
 bool wyrm_animation_timer_merge (WyrmAnimationTimer *merged, const WyrmAnimationTimer *first,
                                  const WyrmAnimationTimer *second);
 

@@ -8,13 +8,32 @@
 /* Beyond this a player's position would run off the kernel's table of them. */
 enum { MAX_OFFSET = WYRM_COLUMN_SIZE - WYRM_SCREEN_WIDTH - WYRM_SCENE_ASM_BIAS };
 
+WyrmSceneClip
+wyrm_scene_clip_new (const WyrmScenePlan *plan, int object, int timer)
+{
+  const WyrmObject *placed = wyrm_scene_object (plan->scene, object);
+  const WyrmSprite *sprite = wyrm_document_find_sprite (plan->document, placed->sprite);
+
+  return (WyrmSceneClip){
+    .sprite = sprite,
+    .clip = placed->clip,
+    .field_frames = sprite->shape.n_fields > 1 ? plan->analysis->objects[object].field_frames : 0,
+    .object = object,
+    .timer = timer,
+    .left = G_MAXINT,
+    .right = G_MININT,
+    .top = G_MAXINT,
+  };
+}
+
 static int
-find_clip (const WyrmScenePlan *plan, const WyrmObject *object)
+find_clip (const WyrmScenePlan *plan, const WyrmSceneClip *wanted)
 {
   int i = 0;
 
   while (i < plan->n_clips &&
-         (plan->clips[i].sprite->id != object->sprite || plan->clips[i].clip != object->clip))
+         (plan->clips[i].sprite != wanted->sprite || plan->clips[i].clip != wanted->clip ||
+          plan->clips[i].field_frames != wanted->field_frames))
     i++;
   return i;
 }
@@ -22,22 +41,21 @@ find_clip (const WyrmScenePlan *plan, const WyrmObject *object)
 static gboolean
 add_clip (WyrmScenePlan *plan, int index, GError **error)
 {
-  const WyrmObject *object = wyrm_scene_object (plan->scene, index);
-  const WyrmSprite *sprite = wyrm_document_find_sprite (plan->document, object->sprite);
+  WyrmSceneClip scene_clip = wyrm_scene_clip_new (plan, index, -1);
   WyrmAnimationTimer *timer = &plan->timers[plan->n_timers];
 
-  if (sprite->shape.n_players > 1)
+  plan->clip_of[index] = find_clip (plan, &scene_clip);
+  if (plan->clip_of[index] < plan->n_clips)
+    return TRUE;
+  if (!wyrm_animation_timer_of_clip (timer, scene_clip.sprite, scene_clip.clip, plan->tv,
+                                     scene_clip.field_frames))
     return wyrm_scene_plan_refuse (
-        plan, index, error, WYRM_ERROR_IMPOSSIBLE,
-        _ ("it takes both players, and a scene ROM draws only one-player sprites"));
-  if (!wyrm_animation_timer_of_clip (timer, sprite, object->clip, plan->tv))
-    return wyrm_scene_plan_refuse (plan, index, error, WYRM_ERROR_LIMIT,
-                                   _ ("its picture changes more than %d times before it repeats"),
-                                   WYRM_ANIMATION_TIMER_MAX_STEPS);
-  plan->clips[plan->n_clips++] = (WyrmSceneClip){
-    sprite,           object->clip,      index,          timer->n_steps > 1 ? plan->n_timers++ : -1,
-    .left = G_MAXINT, .right = G_MININT, .top = G_MAXINT
-  };
+        plan, index, error, WYRM_ERROR_LIMIT,
+        _ ("its picture changes more than %d times before it repeats; shorten its clip"),
+        WYRM_ANIMATION_TIMER_MAX_STEPS);
+  if (timer->n_steps > 1)
+    scene_clip.timer = plan->n_timers++;
+  plan->clips[plan->n_clips++] = scene_clip;
   return TRUE;
 }
 
@@ -94,22 +112,22 @@ merge_timers (WyrmScenePlan *plan)
   return true;
 }
 
-static int
-share_art (WyrmScenePlan *plan, const WyrmArt *art)
+int
+wyrm_art_share (GArray *tables, guint first, const WyrmArt *art)
 {
-  for (guint i = 0; i < plan->art->len; i++) {
-    const WyrmArt *other = wyrm_scene_plan_art (plan, i);
+  for (guint i = first; i < tables->len; i++) {
+    const WyrmArt *other = &g_array_index (tables, WyrmArt, i);
 
     if (other->length == art->length &&
         memcmp (other->entries, art->entries, art->length * sizeof (WyrmEntry)) == 0)
       return (int) i;
   }
-  g_array_append_vals (plan->art, art, 1);
-  return (int) plan->art->len - 1;
+  g_array_append_vals (tables, art, 1);
+  return (int) tables->len - 1;
 }
 
-static void
-widen_box (WyrmSceneClip *scene_clip, const WyrmRow *row, int line)
+void
+wyrm_scene_clip_widen (WyrmSceneClip *scene_clip, const WyrmRow *row, int line)
 {
   const int left = row->left - scene_clip->sprite->origin_x;
 
@@ -118,9 +136,19 @@ widen_box (WyrmSceneClip *scene_clip, const WyrmRow *row, int line)
   scene_clip->left =
       MIN (scene_clip->left, left + (7 - g_bit_nth_msf (row->bits, -1)) * row->width);
   scene_clip->right =
-      MAX (scene_clip->right, left + (8 - g_bit_nth_lsf (row->bits, -1)) * row->width - 1);
+      MAX (scene_clip->right, left + (8 - g_bit_nth_lsf (row->bits, -1)) * row->width - 1 +
+                                  wyrm_copies_reach (row->copies));
   scene_clip->top = MIN (scene_clip->top, line);
   scene_clip->bottom = MAX (scene_clip->bottom, line);
+}
+
+void
+wyrm_scene_clip_finish_box (WyrmSceneClip *scene_clip)
+{
+  if (scene_clip->right < scene_clip->left) {
+    scene_clip->left = scene_clip->top = 0;
+    scene_clip->right = -1;
+  }
 }
 
 /* The kernel reads an entry on every scanline of an object's span and never sets REFPx, so a pose's
@@ -132,11 +160,15 @@ add_pose (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, WyrmTableSet *set, con
   const WyrmSprite *sprite = scene_clip->sprite;
   const WyrmTable where = { .frame = wyrm_sprite_frame_index (sprite, step->frame),
                             .field = field };
+  g_autoptr (GError) cause = NULL;
 
-  if (!wyrm_table_set_add (set, where.frame, field, error)) {
-    g_prefix_error (error, _ ("object %d: "), scene_clip->object);
-    return FALSE;
-  }
+  if (!wyrm_table_set_add (set, where.frame, field, &cause))
+    return wyrm_fail (
+        error, cause->code,
+        _ ("object %d: %s. Only a scene's one two-player sprite may shift from row to "
+           "row: give this sprite two players, or give its rows one position, width and number of "
+           "copies"),
+        scene_clip->object, cause->message);
 
   const WyrmMovingObject *moving = &plan->motion.objects[scene_clip->object];
   const WyrmEntry *row_bits = wyrm_table_set_find (set, &where, WYRM_TABLE_BITS)->entries;
@@ -144,7 +176,7 @@ add_pose (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, WyrmTableSet *set, con
   const WyrmRow *anchor = wyrm_table_set_setup (set, where.frame, field, 0)->anchor;
   const int height = moving->span.height, tall = sprite->row_scanlines;
   WyrmArt bits = { .length = height, .sprite = sprite };
-  WyrmArt colors = { .is_colors = true, .length = height, .sprite = sprite };
+  WyrmArt colors = { .kind = WYRM_TABLE_COLOR, .length = height, .sprite = sprite };
 
   for (int line = 0; line < height; line++) {
     const int down = line - moving->origin;
@@ -154,7 +186,7 @@ add_pose (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, WyrmTableSet *set, con
 
     row.bits = inside == own_line ? row_bits[inside / tall] : 0;
     row = step->flip_h ? wyrm_row_mirror (&row, sprite->origin_x) : row;
-    widen_box (scene_clip, &row, line);
+    wyrm_scene_clip_widen (scene_clip, &row, line);
     bits.entries[height - 1 - line] = row.bits;
     colors.entries[height - 1 - line] = row_colors[inside / tall];
   }
@@ -162,9 +194,10 @@ add_pose (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, WyrmTableSet *set, con
   const WyrmRow place = step->flip_h ? wyrm_row_mirror (anchor, sprite->origin_x) : *anchor;
   WyrmPose *pose = &plan->poses[plan->n_poses++];
 
-  pose->bits = share_art (plan, &bits);
-  pose->colors = share_art (plan, &colors);
+  pose->bits = wyrm_art_share (plan->art, 0, &bits);
+  pose->colors = wyrm_art_share (plan->art, 0, &colors);
   pose->position = place.bits != 0 ? wyrm_row_position (&place) - sprite->origin_x : G_MININT;
+  pose->size = wyrm_size_of_row (&place);
   pose->width = place.width;
   pose->step = step;
   pose->field = field;
@@ -176,10 +209,7 @@ add_pose (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, WyrmTableSet *set, con
 static gboolean
 finish_box (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, GError **error)
 {
-  if (scene_clip->right < scene_clip->left) {
-    scene_clip->left = scene_clip->top = 0;
-    scene_clip->right = -1;
-  }
+  wyrm_scene_clip_finish_box (scene_clip);
   for (int i = scene_clip->first_pose; i < plan->n_poses; i++) {
     if (plan->poses[i].position == G_MININT)
       plan->poses[i].position = scene_clip->left;
@@ -220,7 +250,7 @@ add_poses (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, GError **error)
   scene_clip->first_pose = plan->n_poses;
   for (int step = 0, frame = 0; step < timer->n_steps; frame += timer->hold[step++]) {
     if (!add_pose (plan, scene_clip, set, wyrm_playhead_step (&playhead, scene_clip->sprite),
-                   frame % scene_clip->sprite->shape.n_fields, error))
+                   scene_clip->field_frames > 0 ? frame / scene_clip->field_frames % 2 : 0, error))
       return FALSE;
     for (int i = 0; i < timer->hold[step]; i++)
       wyrm_playhead_advance (&playhead, scene_clip->sprite, plan->tv);
@@ -232,8 +262,7 @@ gboolean
 wyrm_scene_plan_add_art (WyrmScenePlan *plan, GError **error)
 {
   for (int i = 0; i < plan->motion.n_objects; i++) {
-    plan->clip_of[i] = find_clip (plan, wyrm_scene_object (plan->scene, i));
-    if (plan->clip_of[i] == plan->n_clips && !add_clip (plan, i, error))
+    if (i != plan->large.object && !add_clip (plan, i, error))
       return FALSE;
   }
   while (merge_timers (plan))

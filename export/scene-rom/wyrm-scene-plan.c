@@ -53,12 +53,37 @@ refuse_gap (const WyrmScenePlan *plan, GError **error)
 static gboolean
 check_count (const WyrmScenePlan *plan, GError **error)
 {
-  if (plan->motion.n_objects <= WYRM_SCENE_ASM_MAX_OBJECTS)
+  const int most = SYMBOL (MAX_OBJECTS), n_objects = plan->motion.n_objects;
+
+  if (n_objects <= most)
     return TRUE;
   return wyrm_scene_plan_refuse (
-      plan, WYRM_SCENE_ASM_MAX_OBJECTS, error, WYRM_ERROR_LIMIT,
-      _ ("the console's RAM has room for %d objects, and the scene has %d"),
-      WYRM_SCENE_ASM_MAX_OBJECTS, plan->motion.n_objects);
+      plan, most, error, WYRM_ERROR_LIMIT,
+      plan->large.object == WYRM_NO_OBJECT
+          ? _ ("the console's RAM has room for %d objects, and the scene has %d; delete %d")
+          : _ ("with a two-player sprite the console has room for %d objects, and the scene "
+               "has %d; delete %d"),
+      most, n_objects, n_objects - most);
+}
+
+/* Finds the large object, and with that the program. */
+static gboolean
+choose_program (WyrmScenePlan *plan, GError **error)
+{
+  for (int i = 0; i < plan->motion.n_objects; i++) {
+    if (plan->motion.objects[i].span.n_players == 1)
+      continue;
+    if (plan->large.object != WYRM_NO_OBJECT)
+      return wyrm_scene_plan_refuse (
+          plan, i, error, WYRM_ERROR_IMPOSSIBLE,
+          _ ("it takes both players, as object %d does, and a ROM has room for only one such "
+             "object; delete one of them, or show a one-player sprite in its place"),
+          plan->large.object);
+    plan->large.object = i;
+  }
+  plan->program = &wyrm_scene_programs[plan->method +
+                                       (plan->large.object != WYRM_NO_OBJECT ? WYRM_N_METHODS : 0)];
+  return TRUE;
 }
 
 /* The first of a bank's columns that has no address and fits in some bytes, or NULL. */
@@ -74,9 +99,8 @@ find_unplaced (WyrmScenePlan *plan, int bank, int room)
   return NULL;
 }
 
-/* Gives addresses to a bank's columns, none of which may cross a page. Returns the next one. */
-static int
-place_columns (WyrmScenePlan *plan, int bank, int address)
+int
+wyrm_scene_plan_place_columns (WyrmScenePlan *plan, int bank, int address)
 {
   while (find_unplaced (plan, bank, WYRM_COLUMN_SIZE) != NULL) {
     WyrmColumn *column = find_unplaced (plan, bank, WYRM_COLUMN_SIZE - (address & 0xFF));
@@ -124,14 +148,15 @@ place_art (WyrmScenePlan *plan, GError **error)
        id++)
     plan->columns[id].length = plan->n_poses;
 
-  const int start = place_columns (plan, 1, WYRM_BANK_START + WYRM_COLUMN_SIZE);
+  const int start = wyrm_scene_plan_place_columns (plan, 1, WYRM_BANK_START + WYRM_COLUMN_SIZE);
   const WyrmArt *too_much = NULL;
 
-  plan->art_room = WYRM_SCENE_ASM_KERNEL_START - start;
+  plan->art_room = SYMBOL (KERNEL_START) - start;
   for (guint i = 0; i < plan->art->len; i++) {
     WyrmArt *art = wyrm_scene_plan_art (plan, i);
 
-    art->address = start + plan->art_bytes + (art->is_colors ? 0 : WYRM_SCENE_ASM_PADDING);
+    art->address =
+        start + plan->art_bytes + (art->kind == WYRM_TABLE_COLOR ? 0 : WYRM_SCENE_ASM_PADDING);
     plan->art_bytes = wyrm_art_end (art) - start;
     if (too_much == NULL && plan->art_bytes > plan->art_room)
       too_much = art;
@@ -149,18 +174,33 @@ place_art (WyrmScenePlan *plan, GError **error)
 static gboolean
 fill (WyrmScenePlan *plan, GError **error)
 {
-  if (!check_count (plan, error) || !wyrm_scene_plan_add_art (plan, error))
+  const WyrmFlickerOptions options = { .method = plan->method, .gap = plan->scene->gap };
+
+  if (!choose_program (plan, error) || !check_count (plan, error))
+    return FALSE;
+
+  const bool has_large = plan->large.object != WYRM_NO_OBJECT;
+
+  plan->analysis = wyrm_analyse (&plan->motion, &options, WYRM_LAB_FRAMES);
+  if (!wyrm_scene_plan_add_art (plan, error) ||
+      (has_large && !wyrm_scene_plan_add_large (plan, error)))
     return FALSE;
   if (plan->scene->gap != WYRM_GAP_OF_KERNEL && plan->scene->gap < WYRM_KERNEL_GAP)
     return refuse_gap (plan, error);
   wyrm_scene_plan_tabulate (plan);
+  if (has_large)
+    wyrm_scene_plan_tabulate_large (plan);
 
-  const int end = place_columns (
-      plan, 0, wyrm_scene_programs[plan->method].symbols[WYRM_SCENE_SYMBOL_LOGIC_END]);
+  const int end = wyrm_scene_plan_place_columns (plan, 0, SYMBOL (LOGIC_END));
 
-  /* No scene's tables there are longer than those of 22 objects. */
-  g_assert (end <= WYRM_SCENE_ASM_WAKE);
-  return place_art (plan, error);
+  /* No scene's tables there are longer than those of the most objects. */
+  g_assert (end <= SYMBOL (WAKE));
+  if (!place_art (plan, error) || (has_large && !wyrm_scene_plan_place_large (plan, error)))
+    return FALSE;
+  NUMBER (LOGIC_HOTSPOT) = plan->n_banks == 2 ? 0xF8 : plan->n_banks == 4 ? 0xF6 : 0xF4;
+  NUMBER (KERNEL_HOTSPOT) = NUMBER (LOGIC_HOTSPOT) + 1;
+  NUMBER (LARGE_HOTSPOT) = has_large ? NUMBER (LOGIC_HOTSPOT) + WYRM_LARGE_BANK : 0;
+  return TRUE;
 }
 
 WyrmScenePlan *
@@ -173,6 +213,10 @@ wyrm_scene_plan_new (const WyrmDocument *document, const WyrmScene *scene, WyrmT
   plan->scene = scene;
   plan->tv = tv;
   plan->method = method;
+  plan->n_banks = 2;
+  plan->large.object = WYRM_NO_OBJECT;
+  plan->large.distinct = g_array_new (FALSE, FALSE, sizeof (WyrmArt));
+  plan->large.art = g_array_new (FALSE, FALSE, sizeof (WyrmArt));
   plan->art = g_array_new (FALSE, FALSE, sizeof (WyrmArt));
   wyrm_scene_motion_init (&plan->motion, document, scene);
   if (fill (plan, error))
@@ -185,5 +229,8 @@ void
 wyrm_scene_plan_free (WyrmScenePlan *plan)
 {
   g_array_unref (plan->art);
+  g_array_unref (plan->large.distinct);
+  g_array_unref (plan->large.art);
+  g_free (plan->analysis);
   g_free (plan);
 }

@@ -16,6 +16,7 @@ typedef struct {
   int background; /* a TIA value */
   WyrmSceneObject objects[WYRM_SCENE_MAX_OBJECTS];
   WyrmPlayhead playheads[WYRM_SCENE_MAX_OBJECTS];
+  WyrmLargeLook large; /* which the joystick decides */
 } WyrmSceneReference;
 
 /* Call it after each frame, with $80 to $FF. The scene begins after power-on and RESET. */

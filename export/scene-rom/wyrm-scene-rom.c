@@ -2,11 +2,11 @@
 #include "export/scene-rom/wyrm-scene-rom.h"
 
 #include "export/scene-rom/wyrm-scene-plan.h"
-#include "flicker/wyrm-analysis.h"
 
-G_STATIC_ASSERT ((int) WYRM_SCENE_MAX_OBJECTS == (int) WYRM_SCENE_ASM_MAX_OBJECTS);
+/* The program's image ends with a bank that serves for all the rest. */
+enum { LAST_IMAGE_BANK = WYRM_LARGE_BANK + 1, RAM_START = 0x80 };
 
-enum { N_BANKS = 2, FRAMES_WATCHED = 600 };
+#define VARIABLE(name) (&ram[rom->symbols[WYRM_SCENE_SYMBOL_##name] - RAM_START])
 
 static void
 put_art (const WyrmScenePlan *plan, const WyrmArt *art, uint8_t *out)
@@ -20,10 +20,39 @@ put_art (const WyrmScenePlan *plan, const WyrmArt *art, uint8_t *out)
   }
 }
 
+/* As the macro POSE does. */
+static void
+put_pose (const WyrmScenePlan *plan, const WyrmLargePose *pose, uint8_t *out)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (pose->tables); i++) {
+    const int pointer = g_array_index (plan->large.art, WyrmArt, pose->tables[i]).address - 1;
+
+    *out++ = pointer & 0xFF;
+    *out++ = pointer >> 8;
+  }
+  for (int player = 0; player < WYRM_MAX_PLAYERS; player++)
+    *out++ = wyrm_large_pose_offset (plan, pose, player);
+  *out = NUMBER (LOGIC_HOTSPOT) + pose->bank;
+}
+
+static void
+put_large (const WyrmScenePlan *plan, uint8_t *rom)
+{
+  for (int i = 0; i < plan->large.n_poses; i++)
+    put_pose (
+        plan, &plan->large.poses[i],
+        wyrm_bank_byte (rom, WYRM_LARGE_BANK, SYMBOL (LARGE_POSES) + i * WYRM_SCENE_ASM_POSE_SIZE));
+  for (guint i = 0; i < plan->large.art->len; i++) {
+    const WyrmArt *art = &g_array_index (plan->large.art, WyrmArt, i);
+
+    put_art (plan, art, wyrm_bank_byte (rom, art->bank, art->address));
+  }
+}
+
 static GBytes *
 link_bytes (const WyrmScenePlan *plan)
 {
-  uint8_t *rom = g_malloc_n (N_BANKS, WYRM_BANK_SIZE);
+  uint8_t *rom = g_malloc_n (plan->n_banks, WYRM_BANK_SIZE);
   uint8_t values[WYRM_SCENE_N_SETTINGS + 2 * WYRM_SCENE_N_COLUMNS];
 
   memcpy (values, plan->numbers, WYRM_SCENE_N_SETTINGS);
@@ -31,37 +60,38 @@ link_bytes (const WyrmScenePlan *plan)
     values[WYRM_SCENE_N_SETTINGS + 2 * id] = plan->columns[id].address & 0xFF;
     values[WYRM_SCENE_N_SETTINGS + 2 * id + 1] = plan->columns[id].address >> 8;
   }
-  for (int bank = 0; bank < N_BANKS; bank++)
-    wyrm_program_copy (&wyrm_scene_programs[plan->method], bank, WYRM_BANK_START,
+  for (int bank = 0; bank < plan->n_banks; bank++)
+    wyrm_program_copy (plan->program, MIN (bank, LAST_IMAGE_BANK), WYRM_BANK_START,
                        WYRM_BANK_START + WYRM_BANK_SIZE, values, rom, bank);
   memcpy (rom, plan->ranges, sizeof plan->ranges);
   for (int id = 0; id < WYRM_SCENE_N_COLUMNS; id++) {
     const WyrmColumn *column = &plan->columns[id];
 
-    memcpy (wyrm_bank_byte (rom, wyrm_scene_columns[id].bank, column->address), column->bytes,
-            column->length);
+    if (column->length > 0)
+      memcpy (wyrm_bank_byte (rom, wyrm_scene_columns[id].bank, column->address), column->bytes,
+              column->length);
   }
   for (guint i = 0; i < plan->art->len; i++) {
     const WyrmArt *art = wyrm_scene_plan_art (plan, i);
 
     put_art (plan, art, wyrm_bank_byte (rom, 1, art->address));
   }
-  return g_bytes_new_take (rom, (gsize) N_BANKS * WYRM_BANK_SIZE);
+  put_large (plan, rom);
+  return g_bytes_new_take (rom, (gsize) plan->n_banks * WYRM_BANK_SIZE);
 }
 
 static bool
 flickers (const WyrmScenePlan *plan)
 {
-  const WyrmFlickerOptions options = { .method = plan->method, .gap = plan->scene->gap };
-  const bool has_ship =
-      plan->numbers[WYRM_SCENE_SETTING_OBJECTS] >= plan->numbers[WYRM_SCENE_SETTING_FIRST_SHIP];
-  g_autofree WyrmAnalysis *analysis = wyrm_analyse (&plan->motion, &options, FRAMES_WATCHED);
+  const bool has_ship = NUMBER (OBJECTS) >= NUMBER (FIRST_SHIP);
+  int n_players = 0;
 
-  for (int i = 0; i < plan->n_clips; i++) {
-    if (plan->clips[i].sprite->shape.n_fields > 1)
+  for (int i = 0; i < plan->motion.n_objects; i++) {
+    if (plan->motion.objects[i].has_two_fields)
       return true;
+    n_players += plan->motion.objects[i].span.n_players;
   }
-  return analysis->longest_absence > 0 || (has_ship && plan->motion.n_objects > 2);
+  return plan->analysis->longest_absence > 0 || (has_ship && n_players > WYRM_MAX_PLAYERS);
 }
 
 WyrmSceneRom *
@@ -77,17 +107,21 @@ wyrm_scene_rom_link (const WyrmDocument *document, const WyrmScene *scene, WyrmT
 
   WyrmSceneRom *rom = g_new (WyrmSceneRom, 1);
 
-  *rom = (WyrmSceneRom){ link_bytes (plan), flickers (plan), .n_objects = plan->motion.n_objects };
+  *rom = (WyrmSceneRom){ link_bytes (plan), flickers (plan), .n_objects = plan->motion.n_objects,
+                         .large = plan->large.object, .symbols = plan->program->symbols };
+  rom->large_is_turned = rom->large != WYRM_NO_OBJECT && plan->motion.objects[rom->large].turned;
+  memcpy (rom->large_steps, plan->large.steps, sizeof rom->large_steps);
   rom->backgrounds[0] = plan->numbers[WYRM_SCENE_SETTING_BACKGROUND];
   rom->backgrounds[1] = plan->numbers[WYRM_SCENE_SETTING_FLASH_COLOR];
   for (int i = 0; i < rom->n_objects; i++) {
     const WyrmSceneClip *scene_clip = &plan->clips[plan->clip_of[i]];
     const WyrmMovingObject *moving = &plan->motion.objects[i];
 
+    rom->field_frames[i] = plan->analysis->objects[i].field_frames;
     rom->numbers[i] = plan->columns[WYRM_SCENE_COLUMN_ROSTER].bytes[i];
     rom->shapes[i] = (WyrmSceneObject){ .x = -scene_clip->left,
                                         .y = moving->origin,
-                                        .span = { 0, moving->span.height, 1 },
+                                        .span = { 0, moving->span.height, moving->span.n_players },
                                         .top = scene_clip->top,
                                         .width = scene_clip->right + 1 - scene_clip->left,
                                         .height = scene_clip->bottom + 1 - scene_clip->top };
@@ -107,7 +141,7 @@ wyrm_scene_rom_object (const WyrmSceneRom *rom, const uint8_t *ram, int object)
 {
   g_return_val_if_fail (object >= 0 && object < rom->n_objects, (WyrmSceneObject){ 0 });
 
-  const int height = ram[WYRM_SCENE_RAM_OBJECT_Y + rom->numbers[object]];
+  const int height = VARIABLE (OBJECT_Y)[rom->numbers[object]];
   WyrmSceneObject state = rom->shapes[object];
 
   state.alive = height != 0;
@@ -119,10 +153,20 @@ wyrm_scene_rom_object (const WyrmSceneRom *rom, const uint8_t *ram, int object)
   return state;
 }
 
+WyrmLargeLook
+wyrm_scene_rom_large_look (const WyrmSceneRom *rom, const uint8_t *ram)
+{
+  const int mode = *VARIABLE (MODE);
+
+  return (WyrmLargeLook){ rom->large_steps[*VARIABLE (LARGE_STEP)],
+                          .field = !(mode & WYRM_SCENE_ASM_FIRST_FIELD),
+                          .turned = rom->large_is_turned || mode & WYRM_SCENE_ASM_FACES_LEFT };
+}
+
 int
 wyrm_scene_rom_background (const WyrmSceneRom *rom, const uint8_t *ram)
 {
-  return rom->backgrounds[ram[WYRM_SCENE_RAM_FLASH] != 0];
+  return rom->backgrounds[*VARIABLE (FLASH) != 0];
 }
 
 WyrmSceneRom *

@@ -2,9 +2,8 @@
 #include "export/asm/wyrm-asm-names.h"
 #include "export/asm/wyrm-listing.h"
 #include "export/scene-rom/wyrm-scene-plan.h"
-#include "export/scene-rom/wyrm-scene-rom.h"
 
-enum { N_SLOTS = WYRM_SCENE_ASM_MAX_OBJECTS + 1, BYTES_A_LINE = 16 };
+enum { BYTES_A_LINE = 16 };
 
 static void
 write_introduction (WyrmListing *listing, const WyrmScenePlan *plan)
@@ -17,16 +16,20 @@ write_introduction (WyrmListing *listing, const WyrmScenePlan *plan)
       "; All of it, program and tables, is yours to use, with no conditions.\n"
       ";\n"
       ";   dasm THIS-FILE -f3 -oscene.bin\n"
-      ";   stella -format %s -bs " WYRM_SCENE_CART " -bc JOYSTICK -pp YES scene.bin\n"
+      ";   stella -format %s -bs %s -bc JOYSTICK -pp YES scene.bin\n"
       ";\n"
       "; The joystick moves the ship, fire shoots, SELECT changes weapon and RESET starts\n"
       "; again. The two players are shared among the objects by the method \"%s\".\n"
       ";\n"
-      "; The program is made of macros, which the two banks at the end put in place.\n"
+      "; The program is made of macros, which the banks at the end put in place.\n"
       "; To follow it, start at MAC LOGIC. To make it your own game, start at Control\n"
       "; (the ship), Move (everything else), Revive (new foes) and Hit (collisions).\n\n"
       "    processor 6502\n",
-      name, wyrm_tv_info (plan->tv)->name, wyrm_method_ids[plan->method]);
+      name, wyrm_tv_info (plan->tv)->name,
+      plan->n_banks == 2   ? "F8"
+      : plan->n_banks == 4 ? "F6"
+                           : "F4",
+      wyrm_method_ids[plan->method]);
 }
 
 static void
@@ -40,12 +43,18 @@ write_settings (WyrmListing *listing, const WyrmScenePlan *plan)
     wyrm_listing_printf (listing, "; Object %2d: %s, %s\n", number, name,
                          wyrm_role_ids[wyrm_scene_object (plan->scene, index)->role]);
   }
-  for (int id = 0; id < WYRM_SCENE_N_SETTINGS; id++) {
-    wyrm_listing_printf (listing, "%-13s = ", wyrm_scene_settings[id].name);
+  for (int id = 0;
+       id < (plan->large.n_steps > 0 ? WYRM_SCENE_N_SETTINGS : WYRM_SCENE_SETTING_LARGE_HOTSPOT);
+       id++) {
+    wyrm_listing_printf (listing, "%-15s = ", wyrm_scene_settings[id].name);
     if (id == WYRM_SCENE_SETTING_BACKGROUND)
       wyrm_listing_printf (listing, "%s_COLOR_Background", listing->word);
     else
-      wyrm_listing_printf (listing, id == WYRM_SCENE_SETTING_FLASH_COLOR ? "$%02X" : "%3d",
+      wyrm_listing_printf (listing,
+                           id == WYRM_SCENE_SETTING_FLASH_COLOR ||
+                                   strstr (wyrm_scene_settings[id].name, "HOTSPOT")
+                               ? "$%02X"
+                               : "%3d",
                            plan->numbers[id]);
     wyrm_listing_printf (listing, " ; %s\n", wyrm_scene_settings[id].comment);
   }
@@ -62,18 +71,19 @@ write_bytes (WyrmListing *listing, const uint8_t *bytes, int length, int a_line,
 }
 
 static void
-write_art_label (WyrmListing *listing, const WyrmScenePlan *plan, int index)
+write_art_label (WyrmListing *listing, const GArray *tables, int index)
 {
-  const WyrmArt *art = wyrm_scene_plan_art (plan, index);
+  static const char *const kinds[] = { "Bits", "Color", "Shift" };
+  const WyrmArt *art = &g_array_index (tables, WyrmArt, index);
   int n = 0;
 
   for (int i = 0; i < index; i++) {
-    const WyrmArt *other = wyrm_scene_plan_art (plan, i);
+    const WyrmArt *other = &g_array_index (tables, WyrmArt, i);
 
-    n += other->sprite == art->sprite && other->is_colors == art->is_colors;
+    n += other->sprite == art->sprite && other->kind == art->kind;
   }
   wyrm_listing_set_sprite (listing, art->sprite);
-  wyrm_listing_printf (listing, "%s_%s%d", listing->word, art->is_colors ? "Color" : "Bits", n);
+  wyrm_listing_printf (listing, "%s_%s%d", listing->word, kinds[art->kind], n);
 }
 
 static void
@@ -84,7 +94,7 @@ write_pointers (WyrmListing *listing, const WyrmScenePlan *plan, int id)
 
   for (int i = 0; i < plan->n_poses; i++) {
     wyrm_listing_printf (listing, "    .byte %c", low ? '<' : '>');
-    write_art_label (listing, plan,
+    write_art_label (listing, plan->art,
                      id < WYRM_SCENE_COLUMN_PICTURE_COLOR_LOW ? plan->poses[i].bits
                                                               : plan->poses[i].colors);
     wyrm_listing_printf (listing, "_End\n");
@@ -94,7 +104,7 @@ write_pointers (WyrmListing *listing, const WyrmScenePlan *plan, int id)
 static void
 write_columns (WyrmListing *listing, const WyrmScenePlan *plan, int bank)
 {
-  for (int i = 0; i < WYRM_SCENE_N_COLUMNS; i++) {
+  for (int i = 0; i < plan->n_placed; i++) {
     const int id = plan->by_address[i];
     const WyrmColumn *column = &plan->columns[id];
 
@@ -102,10 +112,10 @@ write_columns (WyrmListing *listing, const WyrmScenePlan *plan, int bank)
       continue;
     wyrm_listing_printf (listing, "\n    ON_ONE_PAGE %d\n%s ; %s\n", column->length,
                          wyrm_scene_columns[id].name, wyrm_scene_columns[id].comment);
-    if (id >= WYRM_SCENE_COLUMN_PICTURE_BITS_LOW)
+    if (id >= WYRM_SCENE_COLUMN_PICTURE_BITS_LOW && id <= WYRM_SCENE_COLUMN_PICTURE_COLOR_HIGH)
       write_pointers (listing, plan, id);
     else
-      write_bytes (listing, column->bytes, column->length, N_SLOTS,
+      write_bytes (listing, column->bytes, column->length, SYMBOL (MAX_OBJECTS) + 1,
                    id == WYRM_SCENE_COLUMN_STEPS_X || id == WYRM_SCENE_COLUMN_STEPS_Y);
   }
 }
@@ -123,6 +133,24 @@ write_bitmap_row (WyrmListing *listing, int bits)
 }
 
 static void
+write_table (WyrmListing *listing, const GArray *tables, int index)
+{
+  const WyrmArt *art = &g_array_index (tables, WyrmArt, index);
+
+  write_art_label (listing, tables, index);
+  wyrm_listing_printf (listing, "\n");
+  for (int i = 0; i < art->length; i++) {
+    if (art->kind == WYRM_TABLE_COLOR)
+      wyrm_listing_printf (listing, "    .byte %s\n",
+                           listing->colors[art->entries[i] - WYRM_ENTRY_SWATCH]);
+    else if (art->kind == WYRM_TABLE_SHIFT)
+      wyrm_listing_printf (listing, "    .byte $%02X\n", art->entries[i]);
+    else
+      write_bitmap_row (listing, art->entries[i]);
+  }
+}
+
+static void
 write_art (WyrmListing *listing, const WyrmScenePlan *plan)
 {
   wyrm_listing_printf (
@@ -130,17 +158,10 @@ write_art (WyrmListing *listing, const WyrmScenePlan *plan)
   for (int index = 0; index < (int) plan->art->len; index++) {
     const WyrmArt *art = wyrm_scene_plan_art (plan, index);
 
-    wyrm_listing_printf (listing, "\n%s", art->is_colors ? "" : "    ds PADDING, 0\n");
-    write_art_label (listing, plan, index);
-    wyrm_listing_printf (listing, "\n");
-    for (int i = 0; i < art->length; i++) {
-      if (art->is_colors)
-        wyrm_listing_printf (listing, "    .byte %s\n",
-                             listing->colors[art->entries[i] - WYRM_ENTRY_SWATCH]);
-      else
-        write_bitmap_row (listing, art->entries[i]);
-    }
-    write_art_label (listing, plan, index);
+    wyrm_listing_printf (listing, "\n%s",
+                         art->kind == WYRM_TABLE_COLOR ? "" : "    ds PADDING, 0\n");
+    write_table (listing, plan->art, index);
+    write_art_label (listing, plan->art, index);
     wyrm_listing_printf (listing, "_End\n");
   }
 }
@@ -159,9 +180,9 @@ write_frame (WyrmListing *listing, const WyrmScenePlan *plan, const WyrmSceneCli
   wyrm_listing_set_sprite (listing, sprite);
   wyrm_listing_printf (listing, "; wyrm-frame %s frame%d.%d=", listing->word,
                        wyrm_sprite_frame_index (sprite, pose->step->frame), pose->field);
-  write_art_label (listing, plan, pose->bits);
+  write_art_label (listing, plan->art, pose->bits);
   wyrm_listing_printf (listing, ",");
-  write_art_label (listing, plan, pose->colors);
+  write_art_label (listing, plan->art, pose->colors);
   wyrm_listing_printf (listing, ",%d,%d,%d,%d,%d\n",
                        moving->span.height - moving->origin + (flip_v ? -above : above - 1),
                        flip_v ? sprite->row_scanlines : -sprite->row_scanlines, pose->step->flip_h,
@@ -203,6 +224,46 @@ write_banks (WyrmListing *listing, const WyrmScenePlan *plan)
   wyrm_listing_printf (listing, "\n    ART_END\n    FRAME\n    KERNEL\n    BANK_END 1\n");
 }
 
+static void
+write_large_poses (WyrmListing *listing, const WyrmScenePlan *plan)
+{
+  for (int i = 0; i < plan->large.n_poses; i++) {
+    const WyrmLargePose *pose = &plan->large.poses[i];
+
+    wyrm_listing_printf (listing, "    ; %d: frame %d, field %d%s%s\n    POSE ", i, pose->frame + 1,
+                         pose->field + 1, pose->flip_h ? ", mirrored" : "",
+                         pose->flip_v ? ", upside down" : "");
+    for (gsize n = 0; n < G_N_ELEMENTS (pose->tables); n++) {
+      write_art_label (listing, plan->large.art, pose->tables[n]);
+      wyrm_listing_printf (listing, ", ");
+    }
+    wyrm_listing_printf (listing, "%d, %d, %d\n", wyrm_large_pose_offset (plan, pose, 0),
+                         wyrm_large_pose_offset (plan, pose, 1), pose->bank);
+  }
+}
+
+static void
+write_large_bank (WyrmListing *listing, const WyrmScenePlan *plan, int bank)
+{
+  g_autofree char *title = g_strdup_printf ("Bank %d: the large sprite, bottom row first", bank);
+
+  wyrm_listing_heading (listing, title);
+  wyrm_listing_printf (listing, "    SEG Large%d\n    ORG $%d000\n    RORG $F000\n    DRAW_LARGE\n",
+                       bank, bank);
+  if (bank == WYRM_LARGE_BANK) {
+    wyrm_listing_printf (listing, "    LARGE_LOGIC\n");
+    write_large_poses (listing, plan);
+    write_columns (listing, plan, bank);
+  }
+  for (guint i = 0; i < plan->large.art->len; i++) {
+    if (g_array_index (plan->large.art, WyrmArt, i).bank == bank) {
+      wyrm_listing_printf (listing, "\n");
+      write_table (listing, plan->large.art, (int) i);
+    }
+  }
+  wyrm_listing_printf (listing, "\n    BANK_END %d\n", bank);
+}
+
 GBytes *
 wyrm_scene_source_write (const WyrmDocument *document, const WyrmScene *scene, WyrmTv tv,
                          WyrmMethod method, GError **error)
@@ -217,8 +278,10 @@ wyrm_scene_source_write (const WyrmDocument *document, const WyrmScene *scene, W
   write_introduction (&listing, plan);
   wyrm_listing_colors (&listing, tv, false);
   write_settings (&listing, plan);
-  wyrm_program_append_source (&wyrm_scene_programs[plan->method], listing.text);
+  wyrm_program_append_source (plan->program, listing.text);
   write_banks (&listing, plan);
+  for (int bank = WYRM_LARGE_BANK; bank < plan->n_banks; bank++)
+    write_large_bank (&listing, plan, bank);
   write_sprites (&listing, plan);
   return wyrm_listing_finish (&listing);
 }

@@ -7,42 +7,28 @@ enum {
   CYCLES_A_TICK = 64,
   SYNC_LINES = 3,
   POSITIONING_LINES = 3, /* the kernel's, above the picture */
+  LARGE_LINES = 5,       /* and those of a large sprite with nothing above it */
   /* What may still run once INTIM has fallen below 128: a quick test of each foe, and then, above
    * the picture, the kernel's set-up of each player's first object. */
   CYCLES_A_FOE = 12,
   CYCLES_A_FRIEND = 105,
   CYCLES_A_HIT = 180,
   CYCLES_TO_SET_UP = 280,
+  CYCLES_TO_FIND_LARGE = 28,
   TIMER_CYCLE = 9,       /* on which TIM64T is written */
   CYCLES_TO_NOTICE = 25, /* for the waiting loop to see the end and reach WSYNC */
   N_PHASES = 8,
-  N_SLOTS = WYRM_SCENE_ASM_MAX_OBJECTS + 1,
   /* Sweep's subtraction wraps at 256, so a larger range would reach round the screen. */
   MAX_RANGE_X = 256 - WYRM_SCREEN_WIDTH + 1,
 };
-
-#define NUMBER(name) (plan->numbers[WYRM_SCENE_SETTING_##name])
-#define PUT(name, index, value) put (&plan->columns[WYRM_SCENE_COLUMN_##name], index, value)
-#define GET(name, index) (plan->columns[WYRM_SCENE_COLUMN_##name].bytes[index])
-
-static void
-put (WyrmColumn *column, int index, int value)
-{
-  column->bytes[index] = value & 0xFF;
-  column->length = MAX (column->length, index + 1);
-}
-
-static const WyrmSceneClip *
-clip_at (const WyrmScenePlan *plan, int number)
-{
-  return &plan->clips[plan->clip_of[plan->object_at[number]]];
-}
 
 /* The clocks that an object lights. */
 static int
 width_at (const WyrmScenePlan *plan, int number)
 {
-  return MIN (clip_at (plan, number)->right + 1 - clip_at (plan, number)->left, MAX_RANGE_X - 1);
+  const WyrmSceneClip *scene_clip = wyrm_scene_plan_clip_at (plan, number);
+
+  return MIN (scene_clip->right + 1 - scene_clip->left, MAX_RANGE_X - 1);
 }
 
 static void
@@ -110,7 +96,7 @@ put_poses (WyrmScenePlan *plan)
     const WyrmPose *pose = &plan->poses[i];
 
     scene_clip += scene_clip + 1 < plan->n_clips && plan->clips[scene_clip + 1].first_pose == i;
-    PUT (PICTURE_SIZE, i, pose->width == 1 ? 0 : pose->width == 2 ? 5 : 7);
+    PUT (PICTURE_SIZE, i, pose->size);
     PUT (PICTURE_OFFSET, i, pose->position - plan->clips[scene_clip].left + WYRM_SCENE_ASM_BIAS);
   }
 }
@@ -122,7 +108,7 @@ put_motion (WyrmScenePlan *plan, int number, const WyrmMovingObject *moving)
 
   /* The first Move is in phase 1. */
   for (int step = 1; step <= N_PHASES; step++) {
-    const int at = step % N_PHASES * N_SLOTS + number;
+    const int at = step % N_PHASES * (SYMBOL (MAX_OBJECTS) + 1) + number;
 
     PUT (STEPS_X, at, wyrm_travel (moving->vx, 2 * step) - wyrm_travel (moving->vx, 2 * step - 2));
     PUT (STEPS_Y, at,
@@ -136,7 +122,7 @@ static void
 put_object (WyrmScenePlan *plan, int number, const int *first_steps)
 {
   const WyrmMovingObject *moving = &plan->motion.objects[plan->object_at[number]];
-  const WyrmSceneClip *scene_clip = clip_at (plan, number);
+  const WyrmSceneClip *scene_clip = wyrm_scene_plan_clip_at (plan, number);
   const int gap = wyrm_flicker_gap (&(WyrmFlickerOptions){ .gap = plan->scene->gap });
   const int n_enemies = NUMBER (LAST_ENEMY);
   const bool is_fired = n_enemies > 0 && number > n_enemies && number <= NUMBER (LAST_FOE);
@@ -157,16 +143,23 @@ put_object (WyrmScenePlan *plan, int number, const int *first_steps)
        is_fired ? 1 + (number - n_enemies - 1) * n_enemies / (NUMBER (LAST_FOE) - n_enemies) : 0);
 }
 
+/* The large object begins as the lowest, since no method needs it in order. */
+static int
+top_in_order (const WyrmScenePlan *plan, int object)
+{
+  return object == plan->large.object ? WYRM_MAX_SCANLINES : plan->motion.objects[object].span.top;
+}
+
 /* From the bottom up; of two objects with one top, the earlier in the scene counts as higher. */
 static void
 put_order (WyrmScenePlan *plan)
 {
   for (int i = 0; i < plan->motion.n_objects; i++) {
-    const int top = plan->motion.objects[i].span.top;
+    const int top = top_in_order (plan, i);
     int place = 1;
 
     for (int other = 0; other < plan->motion.n_objects; other++)
-      place += plan->motion.objects[other].span.top + (other > i) > top;
+      place += top_in_order (plan, other) + (other > i) > top;
     PUT (START_ORDER, place, GET (ROSTER, i));
   }
 }
@@ -246,11 +239,15 @@ put_television (WyrmScenePlan *plan)
   const int bottom = tv->scanlines - SYNC_LINES - top - WYRM_MAX_SCANLINES;
   const int background = wyrm_color_value (&plan->document->background, plan->tv);
   const int reserve = MAX (CYCLES_A_HIT, NUMBER (LAST_FOE) * CYCLES_A_FOE + CYCLES_A_FRIEND);
-  const Blank above = { (top - POSITIONING_LINES) * CYCLES_A_LINE - 9, reserve + CYCLES_TO_SET_UP };
+  const bool has_large = plan->large.object != WYRM_NO_OBJECT;
+  const Blank above = { (top - POSITIONING_LINES) * CYCLES_A_LINE - 9,
+                        reserve + CYCLES_TO_SET_UP + has_large * CYCLES_TO_FIND_LARGE };
+  const Blank above_large = { .length = (top - LARGE_LINES) * CYCLES_A_LINE - 9 };
   Blank below = { bottom * CYCLES_A_LINE - 7, reserve };
 
   NUMBER (VBLANK_TIME) = most_time (above);
   NUMBER (VBLANK_END) = most_time (above) - ticks_in (above);
+  NUMBER (LARGE_END) = has_large ? most_time (above) - ticks_in (above_large) : 0;
   NUMBER (OVERSCAN_END) = most_time (below) - ticks_in (below);
   for (int early = 0; early <= WYRM_SCENE_ASM_EARLY_LINES; early++, below.length += CYCLES_A_LINE) {
     const int time = NUMBER (OVERSCAN_END) + ticks_in (below);
@@ -268,9 +265,9 @@ wyrm_scene_plan_tabulate (WyrmScenePlan *plan)
   int first_steps[WYRM_SCENE_ASM_RHYTHMS + 1] = { 0 };
 
   /* Restart fills every slot from these. */
-  PUT (START_X, N_SLOTS - 1, 0);
-  PUT (START_Y, N_SLOTS - 1, 0);
-  PUT (START_ORDER, N_SLOTS - 1, 0);
+  PUT (START_X, SYMBOL (MAX_OBJECTS), 0);
+  PUT (START_Y, SYMBOL (MAX_OBJECTS), 0);
+  PUT (START_ORDER, SYMBOL (MAX_OBJECTS), 0);
 
   number_objects (plan);
   put_timers (plan, first_steps);

@@ -9,6 +9,8 @@
 
 #include "flicker/wyrm-scene-motion.h"
 
+enum { WYRM_LAB_FRAMES = 600 }; /* that the lab looks at */
+
 typedef struct {
   int n_shown;         /* TV frames; 0 for a starved object */
   double share;        /* of the TV frames, 0 to 1; times the standard's rate, it is Hz */
@@ -16,7 +18,7 @@ typedef struct {
   int demand;          /* k */
   double share_bound;
   int absence_bound; /* TV frames */
-  bool loses_field;  /* it has two fields, but is shown only on even frames or only on odd ones */
+  int field_frames;  /* see wyrm_analysis_field */
 } WyrmObjectFigures;
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
   double worst_share, share_bound;
   int longest_absence, absence_bound;
   int n_starved;
+  int large;     /* the object that takes turns as the large one, or WYRM_NO_OBJECT */
   int n_players; /* p */
   /* The most players that any frame needed on each scanline. More than n_players means flicker. */
   int demand[WYRM_MAX_SCANLINES];
@@ -42,6 +45,11 @@ wyrm_analysis_frame (const WyrmAnalysis *analysis, int frame)
 {
   return &analysis->chart[(gsize) frame * analysis->n_objects];
 }
+
+/* The field that an object shows on a TV frame, if its sprite has two. The large object changes
+ * field each time that it is shown. Any other does so every field_frames TV frames. That is 1,
+ * unless its turns would then fall mostly on one field. */
+int wyrm_analysis_field (const WyrmAnalysis *analysis, int object, int frame);
 
 /* For one arrangement of objects, raises each entry of scanlines (WYRM_MAX_SCANLINES of them) to
  * the players needed there, and each of clusters (n_objects) to the k of that object's cluster. */

@@ -118,7 +118,11 @@ offer (Pass *pass, int object)
   bool *had_turn = &pass->scheduler->had_turn[object];
   const bool is_overdue = !*had_turn && pass->round != ROUND_GOES_ON;
 
-  if (pass->round == ROUND_ENDS) {
+  if (pass->needs[object].left_out) {
+    *had_turn &= pass->round == ROUND_GOES_ON;
+    if (!*had_turn)
+      keep_waiting (pass, &pass->needs[object]);
+  } else if (pass->round == ROUND_ENDS) {
     if (!*had_turn && try_player (pass, object, 1, true))
       return;
     *had_turn = (!pass->needs[object].wide && try_player (pass, object, 0, true)) ||
@@ -151,6 +155,9 @@ wyrm_step_fair (WyrmScheduler *scheduler, const WyrmNeed *needs)
     if (needs[object].top >= cluster_end) {
       first = object;
       pass.round = scheduler->round[first];
+      /* Those that wait may be left out, so P1 cannot be relied on to end the round. */
+      if (scheduler->contested && pass.round == ROUND_ENDS)
+        pass.round = ROUND_GOES_ON;
       pass.next_round = pass.round == ROUND_ENDS ? ROUND_GOES_ON : ROUND_IS_OVER;
       pass.waiting_end = WYRM_LONG_AGO;
     }

@@ -7,9 +7,17 @@
 #include "flicker/wyrm-scheduler.h"
 
 typedef struct {
-  int top, end; /* end is the first scanline on which its player can draw something else */
-  bool wide;    /* it takes both players */
+  int top, end;  /* end is the first scanline on which its player can draw something else */
+  bool wide;     /* it takes both players */
+  bool is_large; /* the scheduler shows it, and the method does not */
+  bool left_out; /* it is beside the large object in a contested step */
 } WyrmNeed;
+
+static inline bool
+wyrm_needs_overlap (const WyrmNeed *first, const WyrmNeed *second)
+{
+  return first->top < second->end && second->top < first->end;
+}
 
 /* Earlier than any object's top. */
 #define WYRM_LONG_AGO G_MININT
@@ -26,7 +34,7 @@ wyrm_players_in_use (const WyrmScheduler *scheduler)
 static inline bool
 wyrm_can_ever_show (const WyrmScheduler *scheduler, const WyrmNeed *need)
 {
-  return !(need->wide && scheduler->options.one_player);
+  return !need->is_large && !(need->wide && scheduler->options.one_player);
 }
 
 void wyrm_step_flickersort (WyrmScheduler *scheduler, const WyrmNeed *needs);

@@ -78,7 +78,7 @@ offer (Slots *slots, int object, const WyrmNeed *need)
   WyrmScheduler *scheduler = slots->scheduler;
   const bool recent = scheduler->had_turn[object];
 
-  if (!wyrm_can_ever_show (scheduler, need) || !make_room (slots, need, recent))
+  if (!wyrm_can_ever_show (scheduler, need) || need->left_out || !make_room (slots, need, recent))
     return;
 
   slots->lower = (Slot){ slots->lower.player, object, need->top, need->end, recent };
@@ -107,7 +107,8 @@ wyrm_step_repossess (WyrmScheduler *scheduler, const WyrmNeed *needs)
   for (int i = 0; i < scheduler->n_objects; i++) {
     const int object = scheduler->order[i];
 
-    if (scheduler->drawn_by[object] != 0)
+    /* An object that is left out keeps its flag, and while recent it counts as shown. */
+    if (scheduler->drawn_by[object] != 0 || (needs[object].left_out && scheduler->had_turn[object]))
       below_first = true;
     else if (below_first)
       scheduler->had_turn[object] = false;

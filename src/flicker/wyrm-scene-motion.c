@@ -14,14 +14,39 @@ wyrm_travel (int velocity, int frame)
   return (int) ((sixteenths - (sixteenths & (WYRM_VELOCITY_UNIT - 1))) / WYRM_VELOCITY_UNIT);
 }
 
-/* The scanlines that the clip, and those that follow it, need above and below the origin. */
+static bool
+launches (const WyrmClip *clip)
+{
+  for (guint i = 0; i < clip->steps->len; i++) {
+    if (wyrm_clip_step (clip, i)->launches)
+      return true;
+  }
+  return false;
+}
+
+const WyrmClip *
+wyrm_launch_clip (const WyrmSprite *sprite, const WyrmObject *object)
+{
+  const WyrmClip *clip = wyrm_sprite_find_clip (sprite, object->clip);
+
+  if (object->role != WYRM_ROLE_SHIP || sprite->shape.n_players == 1)
+    return NULL;
+  for (guint i = 0; !launches (clip); i++) {
+    if (i == sprite->clips->len)
+      return NULL;
+    clip = wyrm_sprite_clip (sprite, i);
+  }
+  return clip;
+}
+
+/* Raises the scanlines above and below the origin to what a clip, and those that follow it, need.
+ */
 static void
 measure (const WyrmSprite *sprite, WyrmId clip_id, int *above, int *below)
 {
   const int over = sprite->origin_y * sprite->row_scanlines;
   const int under = sprite->shape.height * sprite->row_scanlines - over;
 
-  *above = *below = G_MININT;
   for (guint n = 0; n < sprite->clips->len && clip_id != 0; n++) {
     const WyrmClip *clip = wyrm_sprite_find_clip (sprite, clip_id);
 
@@ -44,19 +69,26 @@ wyrm_scene_motion_init (WyrmSceneMotion *motion, const WyrmDocument *document,
     const WyrmObject *object = wyrm_scene_object (scene, i);
     const WyrmSprite *sprite = wyrm_document_find_sprite (document, object->sprite);
     const bool drifts = object->role != WYRM_ROLE_SHIP;
-    int above, below;
+    const WyrmClip *launch_clip = wyrm_launch_clip (sprite, object);
+    int above = G_MININT, below = G_MININT;
 
     measure (sprite, object->clip, &above, &below);
+    if (launch_clip != NULL)
+      measure (sprite, launch_clip->id, &above, &below);
 
     const int height = MIN (above + below, WYRM_MAX_SCANLINES);
     const int top = CLAMP (object->y - above, 0, WYRM_MAX_SCANLINES - height);
 
-    motion->objects[i] = (WyrmMovingObject){ { top, height, sprite->shape.n_players },
-                                             object->x,
-                                             above,
-                                             drifts ? object->vx : 0,
-                                             drifts ? object->vy : 0,
-                                             sprite->shape.n_fields > 1 };
+    motion->objects[i] =
+        (WyrmMovingObject){ { top, height, sprite->shape.n_players },
+                            object->x,
+                            above,
+                            drifts ? object->vx : 0,
+                            drifts ? object->vy : 0,
+                            sprite->shape.n_fields > 1,
+                            object->favored,
+                            drifts && object->vx < 0 && sprite->shape.n_players > 1 &&
+                                !sprite->never_flipped };
   }
 }
 
@@ -68,6 +100,22 @@ wyrm_scene_motion_is_still (const WyrmSceneMotion *motion)
       return false;
   }
   return true;
+}
+
+int
+wyrm_scene_motion_large (const WyrmSceneMotion *motion)
+{
+  int last = WYRM_NO_OBJECT, n_found = 0;
+
+  for (int i = 0; i < motion->n_objects; i++) {
+    if (motion->objects[i].span.n_players == 1)
+      continue;
+    if (motion->objects[i].favored)
+      return i;
+    last = i;
+    n_found++;
+  }
+  return n_found == 1 ? last : WYRM_NO_OBJECT;
 }
 
 static int

@@ -7,3 +7,9 @@ foreach name : ['game', 'scene-preview']
   test(name, executable('test-' + name, 'test-' + name + '.c',
     dependencies: support_dep), suite: 'scene', kwargs: tap)
 endforeach
+
+large = executable('test-large', 'test-large.c', dependencies: support_dep)
+test('large-game', large, args: ['-r', '/game'], suite: 'scene', kwargs: tap)
+foreach name : ['console', 'judges']
+  test('large-' + name, large, args: ['-r', '/' + name], suite: ['scene', 'slow'], kwargs: tap)
+endforeach

@@ -141,7 +141,7 @@ test_refusals_name_the_object (void)
   wyrm_sprite_edit_frame (sprite, 1)->rows[4].bits = 0xFF;
   wyrm_sprite_edit_frame (sprite, 1)->rows[4].left++;
   assert_refused (document, WYRM_ERROR_IMPOSSIBLE, "*object 2: *frame 2: *no shifts*row 5 *");
-  sprite->shape.n_players = 2;
+  sprite->shape.n_players = wyrm_document_sprite (document, WING)->shape.n_players = 2;
   assert_refused (document, WYRM_ERROR_IMPOSSIBLE, "*object 2 *both players*");
 }
 

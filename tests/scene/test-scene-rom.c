@@ -1,34 +1,8 @@
 /* The scene ROM against the lab, direct drawing, the real dasm and the real Stella. */
-#include "export/wyrm-export.h"
-#include "flicker/wyrm-analysis.h"
 #include "import/picture/wyrm-picture-import.h"
 #include "model/wyrm-file.h"
 #include "tests/support/wyrm-random.h"
 #include "tests/support/wyrm-scene-rom-fixture.h"
-
-static uint8_t screen[WYRM_MAX_SCREEN_ROWS * WYRM_SCREEN_WIDTH];
-
-/* Asserts that the ROM shows the objects that the lab predicts, where its motion puts them. */
-static void
-assert_as_predicted (const WyrmDocument *document, WyrmTv tv, WyrmMethod method, int n_frames)
-{
-  g_autoptr (WyrmSceneRomFixture) fixture = wyrm_scene_rom_fixture_new (document, tv, method);
-  const WyrmFlickerOptions options = { .method = method, .gap = fixture->next.scene->gap };
-  WyrmSceneMotion motion;
-
-  wyrm_scene_motion_init (&motion, document, fixture->next.scene);
-
-  g_autofree WyrmAnalysis *analysis = wyrm_analyse (&motion, &options, n_frames);
-
-  for (int frame = 0; frame < n_frames; frame++) {
-    for (int i = 0; i < motion.n_objects; i++)
-      wyrm_scene_motion_origin (&motion, i, frame, &fixture->next.objects[i].x,
-                                &fixture->next.objects[i].y);
-    wyrm_scene_reference_draw (&fixture->next, wyrm_analysis_frame (analysis, frame), screen);
-    wyrm_scene_rom_fixture_run (fixture, 0, 1);
-    wyrm_scene_rom_fixture_assert_picture (fixture, screen);
-  }
-}
 
 static WyrmSceneSpec
 varied_spec (int seed, int speed)
@@ -57,7 +31,7 @@ test_still_scenes_are_as_the_lab_predicts (gconstpointer method)
 
     document->background = (WyrmColor){ .value = { seed % 2 * 4, seed % 2 * 4, 0 } };
     wyrm_document_scene (document, 0)->gap = seed % 7 == 6 ? WYRM_MAX_GAP : WYRM_GAP_OF_KERNEL;
-    assert_as_predicted (document, seed % WYRM_N_TVS, GPOINTER_TO_INT (method), 50);
+    wyrm_assert_scene_as_predicted (document, seed % WYRM_N_TVS, GPOINTER_TO_INT (method), 50);
   }
 }
 
@@ -77,8 +51,8 @@ test_moving_scenes_are_as_the_lab_predicts (void)
         wyrm_scenes_new (seed, varied_spec (seed, WYRM_MAX_VELOCITY));
 
     make_scenery (wyrm_document_scene (document, 0));
-    assert_as_predicted (document, WYRM_TV_NTSC, WYRM_METHOD_ROTATE, 80);
-    assert_as_predicted (document, WYRM_TV_NTSC, WYRM_METHOD_FLICKERSORT, 80);
+    wyrm_assert_scene_as_predicted (document, WYRM_TV_NTSC, WYRM_METHOD_ROTATE, 80);
+    wyrm_assert_scene_as_predicted (document, WYRM_TV_NTSC, WYRM_METHOD_FLICKERSORT, 80);
   }
 }
 
@@ -91,8 +65,8 @@ test_small_moving_scenes_are_as_the_lab_predicts (void)
     g_autoptr (WyrmDocument) document = wyrm_scenes_new (seed, spec);
 
     make_scenery (wyrm_document_scene (document, 0));
-    assert_as_predicted (document, WYRM_TV_PAL, WYRM_METHOD_REPOSSESS, 150);
-    assert_as_predicted (document, WYRM_TV_PAL, WYRM_METHOD_FAIR, 150);
+    wyrm_assert_scene_as_predicted (document, WYRM_TV_PAL, WYRM_METHOD_REPOSSESS, 150);
+    wyrm_assert_scene_as_predicted (document, WYRM_TV_PAL, WYRM_METHOD_FAIR, 150);
   }
 }
 
@@ -129,7 +103,8 @@ test_every_column_at_every_width (void)
   for (int width = 1; width <= 4; width *= 2) {
     g_autoptr (WyrmDocument) document = sweeping_document (width);
 
-    assert_as_predicted (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR, 2 * WYRM_SCREEN_WIDTH);
+    wyrm_assert_scene_as_predicted (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR,
+                                    2 * WYRM_SCREEN_WIDTH);
   }
 }
 
@@ -182,29 +157,6 @@ test_wild_play (void)
   g_assert_cmpint (figures.longest_missed, <, 4);
 }
 
-static GBytes *
-export_as (const WyrmDocument *document, WyrmFormat format, WyrmTv tv, WyrmMethod method)
-{
-  const WyrmExportOptions options = { format, tv, .has_method = true, .method = method };
-  g_autoptr (GError) error = NULL;
-  GBytes *bytes = wyrm_export (document, &options, &error);
-
-  g_assert_no_error (error);
-  return bytes;
-}
-
-static GBytes *
-assemble (const WyrmDocument *document, WyrmTv tv, WyrmMethod method, const char *define)
-{
-  g_autoptr (GBytes) source = export_as (document, WYRM_FORMAT_ROM_SOURCE, tv, method);
-  g_autofree char *text = g_strndup (g_bytes_get_data (source, NULL), g_bytes_get_size (source));
-  g_autoptr (GError) error = NULL;
-  GBytes *rom = wyrm_oracle_assemble (text, (const char *[]){ define, NULL }, &error);
-
-  g_assert_no_error (error);
-  return rom;
-}
-
 static void
 test_dasm_gives_the_linkers_bytes (void)
 {
@@ -219,8 +171,10 @@ test_dasm_gives_the_linkers_bytes (void)
     g_free (scene->name);
     scene->name = g_strdup ("\"Ünï\"\n    ERR");
 
-    g_autoptr (GBytes) linked = export_as (document, WYRM_FORMAT_ROM, tv, seed % WYRM_N_METHODS);
-    g_autoptr (GBytes) assembled = assemble (document, tv, seed % WYRM_N_METHODS, NULL);
+    g_autoptr (GBytes) linked =
+        wyrm_export_first_scene (document, WYRM_FORMAT_ROM, tv, seed % WYRM_N_METHODS);
+    g_autoptr (GBytes) assembled =
+        wyrm_assemble_first_scene (document, tv, seed % WYRM_N_METHODS, NULL);
 
     g_assert_true (g_bytes_equal (linked, assembled));
   }
@@ -235,7 +189,8 @@ test_stella_agrees_in_play (void)
     const WyrmTv tv = (seed + 1 + seed / 4) % WYRM_N_TVS;
     g_autoptr (WyrmDocument) document = wyrm_scenes_new (seed, spec);
     g_autofree char *define = g_strdup_printf ("INPUT_SCRIPT=%d", seed + 1);
-    g_autoptr (GBytes) rom = assemble (document, tv, seed % WYRM_N_METHODS, define);
+    g_autoptr (GBytes) rom =
+        wyrm_assemble_first_scene (document, tv, seed % WYRM_N_METHODS, define);
 
     wyrm_oracle_assert_console (rom,
                                 &(WyrmOracleOptions){ wyrm_tv_info (tv)->id, 2, thorough (120, 900),
@@ -248,7 +203,8 @@ test_stella_agrees_in_every_column (void)
 {
   for (int width = 1; width <= 4 && wyrm_oracle_require_stella (); width *= 2) {
     g_autoptr (WyrmDocument) document = sweeping_document (width);
-    g_autoptr (GBytes) rom = export_as (document, WYRM_FORMAT_ROM, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
+    g_autoptr (GBytes) rom =
+        wyrm_export_first_scene (document, WYRM_FORMAT_ROM, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
 
     wyrm_oracle_assert_console (rom, &(WyrmOracleOptions){ "ntsc", 3, 2 * WYRM_SCREEN_WIDTH,
                                                            .cart = WYRM_CART_F8,
@@ -271,12 +227,20 @@ assert_shows_invader (const WyrmDocument *document)
   const int left = 60 - sprite->origin_x + INVADER_MARGIN;
   const int top =
       (wyrm_tv_info (WYRM_TV_NTSC)->rows - WYRM_MAX_SCANLINES) / 2 + 60 - sprite->origin_y;
-  g_autoptr (GBytes) linked = export_as (document, WYRM_FORMAT_ROM, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
-  g_autoptr (GBytes) assembled = assemble (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR, NULL);
+  g_autoptr (GBytes) linked =
+      wyrm_export_first_scene (document, WYRM_FORMAT_ROM, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
+  g_autoptr (GBytes) assembled =
+      wyrm_assemble_first_scene (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR, NULL);
 
   g_assert_cmpint (rows[0].left, !=, rows[4].left);
   g_assert_true (g_bytes_equal (linked, assembled));
-  assert_as_predicted (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR, 4);
+  wyrm_assert_scene_as_predicted (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR, 4);
+
+  g_autoptr (WyrmSceneRomFixture) fixture =
+      wyrm_scene_rom_fixture_new (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
+  const uint8_t *screen = fixture->console.frame.pixels;
+
+  wyrm_scene_rom_fixture_run (fixture, 0, 4);
   for (int y = 0; y < INVADER_SIZE; y++) {
     for (int x = 0; x < INVADER_SIZE; x++)
       g_assert_cmpint (screen[(top + y) * WYRM_SCREEN_WIDTH + left + x] != 0, ==,

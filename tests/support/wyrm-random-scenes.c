@@ -1,6 +1,7 @@
 #include "tests/support/wyrm-random-scenes.h"
 
 #include "model/wyrm-validate.h"
+#include "tests/support/wyrm-random.h"
 
 const char *const wyrm_arrangement_names[] = { "spread", "line", "heap", "column" };
 
@@ -47,6 +48,40 @@ new_sprite (GRand *rand, const WyrmSceneSpec *spec, WyrmSwatchId swatch)
     wyrm_clip_step (clip, 1)->flip_v = PICK (0, 3) == 0;
   } else {
     sprite->origin_y = 0;
+  }
+  return sprite;
+}
+
+/* The last step of its last clip launches. */
+static WyrmSprite *
+new_large_sprite (GRand *rand, const WyrmSceneSpec *spec, WyrmSwatchId swatch)
+{
+  WyrmRandomSpec art = { { 48, spec->large_rows, 2, 1, WYRM_KIND_PLAYERS },
+                         .row_scanlines = 1,
+                         .pixel_width = 2 };
+
+  if (spec->varied) {
+    art.shape.width = art.pixel_width = 0;
+    art.shape.n_fields = PICK (1, 2);
+    art.row_scanlines = spec->large_rows < 32 ? PICK (1, 2) : 1;
+    art.never_flipped = PICK (0, 5) == 0;
+    art.rules.copies = PICK (0, 7) == 0 ? PICK (1, 4) : WYRM_COPIES_ONE;
+  }
+
+  g_autoptr (WyrmDocument) source = wyrm_random_document (g_rand_int (rand), art);
+  WyrmSprite *sprite = wyrm_sprite_copy (wyrm_document_sprite (source, 0));
+  WyrmClip *last = wyrm_sprite_clip (sprite, sprite->clips->len - 1);
+
+  for (guint n = 0; n < sprite->frames->len; n++) {
+    WyrmFrame *frame = wyrm_sprite_edit_frame (sprite, n);
+
+    for (int i = 0; i < wyrm_frame_n_rows (frame); i++)
+      frame->rows[i].swatch = swatch + frame->rows[i].swatch % 2;
+  }
+  wyrm_clip_step (last, last->steps->len - 1)->launches = true;
+  if (!spec->varied) {
+    sprite->origin_x = sprite->shape.width / 2;
+    sprite->origin_y = sprite->shape.height / 2;
   }
   return sprite;
 }
@@ -105,10 +140,13 @@ wyrm_scenes_new (guint32 seed, WyrmSceneSpec spec)
                               (WyrmColor){ .value = { value, value, 2 + i % 7 * 2 } });
   }
   for (int i = 0; i < MAX (spec.n_objects, 1); i++) {
+    const bool is_large = spec.large_rows > 0 && i == spec.large;
+    const WyrmSwatchId swatch = wyrm_document_swatch (document, 2 * i)->id;
     const WyrmSprite *sprite = wyrm_document_add_sprite (
-        document, new_sprite (rand, &spec, wyrm_document_swatch (document, 2 * i)->id));
-    WyrmObject object = { sprite->id, wyrm_sprite_clip (sprite, 0)->id,
-                          .role = role_of (rand, &spec, i) };
+        document, (is_large ? new_large_sprite : new_sprite) (rand, &spec, swatch));
+    const int clip = is_large && spec.varied ? PICK (0, 1) : 0;
+    WyrmObject object = { sprite->id, wyrm_sprite_clip (sprite, clip)->id,
+                          .role = role_of (rand, &spec, i), .favored = is_large && spec.favored };
 
     place (rand, &spec, i, &object);
     g_array_append_vals (scene->objects, &object, i < spec.n_objects);

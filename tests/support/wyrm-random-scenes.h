@@ -20,6 +20,9 @@ typedef struct {
   int speed;       /* the most, in sixteenths; 0 for a still scene */
   /* Any width, origin and timing, flips, two fields, tall rows, and scenery. */
   bool varied;
+  /* Unless it is 0, the object at the index large has this many rows, shifted, for both players. */
+  int large_rows, large;
+  bool favored;
 } WyrmSceneSpec;
 
 /* Each object has a sprite of its own, in two colours of its own: see wyrm_scenes_owner. Every row

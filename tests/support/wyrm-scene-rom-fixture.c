@@ -1,10 +1,13 @@
 #include "tests/support/wyrm-scene-rom-fixture.h"
 
+#include "export/wyrm-export.h"
+#include "flicker/wyrm-composition.h"
+
 WyrmSceneRomFixture *
 wyrm_scene_rom_fixture_new (const WyrmDocument *document, WyrmTv tv, WyrmMethod method)
 {
   static uint32_t seed;
-  const WyrmConsoleOptions power_on = { .cart = WYRM_CART_F8,
+  const WyrmConsoleOptions power_on = { .cart = WYRM_CART_AUTO,
                                         .fifty_hertz = wyrm_tv_info (tv)->is_50hz,
                                         .hostile_seed = ++seed };
   const WyrmScene *scene = wyrm_document_scene (document, 0);
@@ -57,4 +60,52 @@ wyrm_scene_rom_fixture_assert_picture (const WyrmSceneRomFixture *fixture, const
     at++;
   g_error ("frame %u, row %d, column %d is $%02X, not $%02X", frame->number, at / WYRM_SCREEN_WIDTH,
            at % WYRM_SCREEN_WIDTH, frame->pixels[at], screen[at]);
+}
+
+void
+wyrm_assert_scene_as_predicted (const WyrmDocument *document, WyrmTv tv, WyrmMethod method,
+                                int n_frames)
+{
+  static uint8_t screen[WYRM_MAX_SCREEN_ROWS * WYRM_SCREEN_WIDTH];
+  g_autoptr (WyrmSceneRomFixture) fixture = wyrm_scene_rom_fixture_new (document, tv, method);
+  const WyrmScene *scene = fixture->next.scene;
+  WyrmSceneMotion motion;
+
+  wyrm_scene_motion_init (&motion, document, scene);
+
+  g_autofree WyrmAnalysis *analysis =
+      wyrm_analyse (&motion, &(WyrmFlickerOptions){ method, .gap = scene->gap }, n_frames);
+  const WyrmPrediction prediction = { document, scene, &motion, analysis, tv };
+
+  for (int frame = 0; frame < n_frames; frame++) {
+    wyrm_prediction_draw (&prediction, frame, screen);
+    wyrm_scene_rom_fixture_run (fixture, 0, 1);
+    wyrm_scene_rom_fixture_assert_picture (fixture, screen);
+  }
+}
+
+GBytes *
+wyrm_export_first_scene (const WyrmDocument *document, WyrmFormat format, WyrmTv tv,
+                         WyrmMethod method)
+{
+  const WyrmExportOptions options = { format, tv, .has_method = true, .method = method };
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes = wyrm_export (document, &options, &error);
+
+  g_assert_no_error (error);
+  return bytes;
+}
+
+GBytes *
+wyrm_assemble_first_scene (const WyrmDocument *document, WyrmTv tv, WyrmMethod method,
+                           const char *define)
+{
+  g_autoptr (GBytes) source =
+      wyrm_export_first_scene (document, WYRM_FORMAT_ROM_SOURCE, tv, method);
+  g_autofree char *text = g_strndup (g_bytes_get_data (source, NULL), g_bytes_get_size (source));
+  g_autoptr (GError) error = NULL;
+  GBytes *rom = wyrm_oracle_assemble (text, (const char *[]){ define, NULL }, &error);
+
+  g_assert_no_error (error);
+  return rom;
 }

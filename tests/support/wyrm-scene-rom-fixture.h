@@ -26,6 +26,18 @@ void wyrm_scene_rom_fixture_run (WyrmSceneRomFixture *fixture, uint32_t inputs, 
 void wyrm_scene_rom_fixture_assert_picture (const WyrmSceneRomFixture *fixture,
                                             const uint8_t *screen);
 
+/* Asserts that the ROM of a document's first scene shows the lab's picture on every frame. */
+void wyrm_assert_scene_as_predicted (const WyrmDocument *document, WyrmTv tv, WyrmMethod method,
+                                     int n_frames);
+
+/* Exports that scene, which must succeed. */
+GBytes *wyrm_export_first_scene (const WyrmDocument *document, WyrmFormat format, WyrmTv tv,
+                                 WyrmMethod method);
+
+/* Its ROM as the real dasm makes it of the exported source. define may be NULL. */
+GBytes *wyrm_assemble_first_scene (const WyrmDocument *document, WyrmTv tv, WyrmMethod method,
+                                   const char *define);
+
 /* Worst cases and sums over any number of runs of wyrm_scene_rom_fixture_play. As in the lab, an
  * object's bound comes from the worst crowd that it is in during a run. */
 typedef struct {
@@ -35,7 +47,8 @@ typedef struct {
   int longest_missed;           /* frames for which they met */
   int longest_absence;          /* frames, of a live object */
   int absence_margin;           /* twice the bound plus two, less the absence */
-  int n_absences, n_long;       /* long: over that limit for the crowd of its own frames alone */
+  int longest_large_absence;
+  int n_absences, n_long; /* long: over that limit for the crowd of its own frames alone */
 } WyrmPlayFigures;
 
 #define WYRM_PLAY_FIGURES_INIT                                                                     \

@@ -6,7 +6,7 @@
 enum { N = WYRM_SCENE_MAX_OBJECTS, COLUP0 = 0x06, GRP0 = 0x1B, CXCLR = 0x2C };
 
 /* Cycles from a mark to the last WSYNC of its blank, when there is no time to sort or sweep. */
-enum { AFTER_METHOD = 319, AFTER_WORK = 81 };
+enum { AFTER_METHOD = 319, AFTER_WORK = 81, TO_FIND_LARGE = 28 };
 
 typedef struct {
   WyrmSceneRomFixture *fixture;
@@ -74,7 +74,9 @@ measure_spare (Watch *watch)
   }
   g_assert_cmpint (n_marks, ==, 2);
   watch->figures->spare_above =
-      MIN (watch->figures->spare_above, (top - 3) * WYRM_CYCLES_PER_LINE - marks[0] - AFTER_METHOD);
+      MIN (watch->figures->spare_above,
+           (top - 3) * WYRM_CYCLES_PER_LINE - marks[0] - AFTER_METHOD -
+               (watch->fixture->rom->large != WYRM_NO_OBJECT ? TO_FIND_LARGE : 0));
   watch->figures->spare_below =
       MIN (watch->figures->spare_below,
            (tv->scanlines - 3) * WYRM_CYCLES_PER_LINE - marks[1] - AFTER_WORK);
@@ -198,6 +200,9 @@ wyrm_scene_rom_fixture_play (WyrmSceneRomFixture *fixture, guint32 seed, int n_f
   }
   for (int i = 0; i < fixture->n_objects; i++) {
     figures->longest_absence = MAX (figures->longest_absence, watch.longest_absence[i]);
+    if (i == fixture->rom->large)
+      figures->longest_large_absence =
+          MAX (figures->longest_large_absence, watch.longest_absence[i]);
     figures->absence_margin = MIN (figures->absence_margin,
                                    absence_limit (watch.most_demand[i]) - watch.longest_absence[i]);
   }

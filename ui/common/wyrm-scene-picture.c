@@ -28,10 +28,13 @@ wyrm_scene_picture_draw (cairo_t *cr, WyrmEditor *editor, const WyrmScene *scene
   WyrmComposition composition;
 
   wyrm_scene_motion_init (&motion, document, scene);
-  wyrm_composition_init (&composition, document, scene, &motion, 0);
+  wyrm_composition_init (&composition, document, scene, &motion, document->tv, 0);
   memset (fields, UNLIT, sizeof fields);
-  for (; composition.frame < 2; composition.frame++)
-    wyrm_composition_draw (&composition, NULL, fields[composition.frame], WYRM_MAX_SCANLINES);
+  for (int field = 0; field < 2; field++) {
+    for (int i = 0; i < composition.n_objects; i++)
+      composition.poses[i].field = field;
+    wyrm_composition_draw (&composition, NULL, fields[field], WYRM_MAX_SCANLINES);
+  }
   for (int i = 0; i < N_PIXELS; i++) {
     if (fields[0][i] != UNLIT || fields[1][i] != UNLIT)
       pixels[i] =

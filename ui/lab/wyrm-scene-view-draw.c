@@ -42,16 +42,16 @@ wyrm_scene_view_look (GtkWidget *widget, WyrmLabState *lab)
 graphene_rect_t
 wyrm_scene_view_object_box (const WyrmSceneViewLook *look, int object)
 {
+  const WyrmDocument *document = wyrm_editor_get_document (wyrm_lab_state_get_editor (look->lab));
   WyrmComposition composition;
 
-  wyrm_composition_init (
-      &composition, wyrm_editor_get_document (wyrm_lab_state_get_editor (look->lab)),
-      wyrm_lab_state_get_scene (look->lab), wyrm_lab_state_get_motion (look->lab), 0);
+  wyrm_composition_init (&composition, document, wyrm_lab_state_get_scene (look->lab),
+                         wyrm_lab_state_get_motion (look->lab), document->tv, 0);
 
   /* A flip makes a side negative. */
   const WyrmPose *pose = &composition.poses[object];
   const WyrmSprite *sprite = pose->sprite;
-  const float across = pose->step->flip_h ? -look->clock : look->clock;
+  const float across = pose->step->flip_h != pose->turned ? -look->clock : look->clock;
   const float down =
       (pose->step->flip_v ? -look->line : look->line) * (float) sprite->row_scanlines;
   graphene_rect_t box =

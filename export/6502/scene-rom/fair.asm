@@ -167,6 +167,19 @@ nextRound   = scratch + 12
         sta link,x
     ENDM
 
+; Object X, whose objectY is in A, begins a cluster. With carry set. Leaves zero
+; unless a new round begins there.
+    MAC OPEN_CLUSTER
+        sbc Reach,x
+        sta clusterEnd
+        CLOSE_CLUSTER
+        ldx order,y
+        stx first
+        lda #ROUND_IS_OVER
+        sta nextRound
+        and link,x
+    ENDM
+
 ; Object X takes player {1} from its last object, which must wait instead.
     MAC OUST
         lda objectY,x
@@ -212,12 +225,39 @@ nextRound   = scratch + 12
 .filler lda objectY,x
         FILL 0, GoOn
         NEXT_OBJECT GoOn
+        IF_BESIDE LeftOut
         lda link,x
+      IF HAS_LARGE
+        bmi .turn
+        jmp .filler
+.turn
+      ELSE
         bpl .filler
+      ENDIF
         lda objectY,x
         TRY_TURN 0, 0, GoOn, 1
         TRY_TURN 1, 0, GoOn, 1
+MustWait
         WAIT GoOn
+
+; An object beside the large sprite keeps its place in the round. One player cannot
+; be relied on to end a round in such a frame, so that waits too.
+      IF HAS_LARGE
+LeftOut lda link,x
+        asl
+        lda objectY,x
+        bcs MustWait
+        sbc ReachLess,x
+        STRETCH
+        lda #0
+        sta link,x
+        jmp GoOn
+FirstLeftOut
+        sec
+        OPEN_CLUSTER
+        beq LeftOut
+        jmp WaitsAnew
+      ENDIF
 
 ; P1 ends the round, and P0 begins the next.
         NEXT_OBJECT Ending
@@ -248,49 +288,50 @@ CannotOust
 .second OUST 1
 
 NewCluster
-        sbc Reach,x
-        sta clusterEnd
-        CLOSE_CLUSTER
-        ldx order,y
-        stx first
-        lda #ROUND_IS_OVER
-        sta nextRound
-        and link,x
+      IF HAS_LARGE
+        IF_BESIDE FirstLeftOut
+        sec
+      ENDIF
+        OPEN_CLUSTER
         beq .rounds
         TAKE_FIRST 0, 0, Begin
 .rounds lda link,x
         and #WAITING | ROUND_ENDS
         bmi .waits
         bne .begins
-        lda free1           ; it has had its turn, and fills
+Fills   lda free1           ; it has had its turn, and fills
         sta claim1
         lda clusterEnd
         sta free1
         JOIN 1, 0
         jmp GoOn
-.begins lda #0
+.begins IF_CONTESTED Fills
+        lda #0
         sta nextRound
         TAKE_FIRST 0, 0, Ending
 .waits  asl
         bne .ends
-        TAKE_FIRST 0, 0, GoOn
-.ends   lda #0
+Takes   TAKE_FIRST 0, 0, GoOn
+.ends   IF_CONTESTED Takes
+        lda #0
         sta nextRound
         TAKE_FIRST 1, WAITING, Ending
 
 ; A new round begins.
         NEXT_OBJECT Begin
+        IF_BESIDE WaitsAnew
         TRY_TURN 0, 0, Begin, 0
         TRY_TURN 1, 0, Begin, 0
         lda link,x
-        bpl .wait
+        bpl WaitsAnew
         lda oustings
         cmp #1
-        beq .wait
+        beq WaitsAnew
         jsr Oust
-        bne .wait
+        bne WaitsAnew
         jmp Begin
-.wait   lda objectY,x
+WaitsAnew
+        lda objectY,x
         WAIT Begin
 
 LastCluster

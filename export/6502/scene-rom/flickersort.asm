@@ -73,6 +73,7 @@ Visit{1}
 Offer{1}                    ; A is its objectY
         cpx rescued
         beq {2}
+        IF_BESIDE Visit{1}
         cmp free{1}
         bcs Visit{1}
         lda nextEnd
@@ -92,6 +93,11 @@ Take1
         ldx Roster,y
         lda #0
         sta previousY
+      IF HAS_LARGE
+        ldy besideLow       ; the checks pause in a contested frame
+        iny
+        bne .seen
+      ENDIF
         ldy link,x
         bmi .seen
         lda objectY,x
@@ -131,6 +137,7 @@ HandedOut
         sta link,x
         ldx tail1
         sta link,x
+        IF_CONTESTED Checked
         ldy turn
         ldx Roster,y
         lda link,x
@@ -141,5 +148,6 @@ HandedOut
         bcc .turn
         ldy #0
 .turn   sty turn
+Checked
     ENDM
 

@@ -43,7 +43,7 @@ SPREAD      = 2             ; the weapon whose bullets fan out
 ; Puts everything where the scene has it.
 Restart SUBROUTINE
         lda #0
-        ldx #scratch - step - 1
+        ldx #uncleared - step - 1
 .clear  sta step,x
         dex
         bpl .clear
@@ -53,6 +53,10 @@ Restart SUBROUTINE
         sta gun
         lda #FIRST_FRIEND
         sta friend
+      IF HAS_LARGE
+        lda #LARGE_HOLD
+        sta largeHold
+      ENDIF
         ldx #RHYTHMS - 1
 .rhythm lda FirstStep,x
         sta step,x
@@ -135,6 +139,11 @@ Move SUBROUTINE
 
 ; Moves the ship's bullets up, until they leave the screen. Leaves X = LAST_SCENERY.
 Fly SUBROUTINE
+      IF HAS_LARGE
+        ldx #LAST_SCENERY
+        lda #FIRE_STEP
+        bne .done           ; they are fireballs
+      ENDIF
         lda mode
         and #WEAPON
         tay
@@ -158,7 +167,7 @@ Fly SUBROUTINE
 .next   dex
         cpx #LAST_SCENERY
         bne .bullet
-        rts
+.done   rts
 
 WeaponSpeed  .byte 4, 6, 5  ; lines a step
 WeaponReload .byte 10, 4, 3 ; steps
@@ -247,10 +256,14 @@ Control SUBROUTINE
         bcs .idle
         ora #PLAYING
 .idle   sta mode
+      IF HAS_LARGE
+        lda #FIRE_STEP
+        bne .done           ; Throw fires instead
+      ENDIF
         ldy #OBJECTS
         cpy #LAST_BULLET
         bne Fire
-        rts
+.done   rts
 
 ; Expects the number of the ship's last part in Y.
 Fire SUBROUTINE

@@ -123,6 +123,7 @@ temp        = scratch + 14
         FIND_PICTURE
         ldy temp            ; 67
         LINE_AFTER_END {2}, {1}
+TakeNext{1}
         TAKE_OBJECT {1}     ; 66
 
         lda (color{2}),y
@@ -182,7 +183,11 @@ temp        = scratch + 14
         jmp SetUp{2}        ; 35
 .more   lda end{2}
         bne .line
+      IF HAS_LARGE
+        jmp ListsEnded      ; 41
+      ELSE
         jmp DrawNothing     ; 41
+      ENDIF
 .floor  jmp PictureEnd
     ENDM
 
@@ -198,6 +203,12 @@ temp        = scratch + 14
         sta nextBits0
       ENDIF
         ldx #FLOOR          ; it draws nothing all the way down, and reads only ROM
+      IF HAS_LARGE
+        ldy largeTop
+        beq .end
+        tax                 ; or ends at once, if the large sprite is to come
+.end
+      ENDIF
         stx end{1}
         ldx #>Positions
         bne .done
@@ -215,6 +226,16 @@ temp        = scratch + 14
 
     MAC KERNEL
 DrawPicture SUBROUTINE
+      IF HAS_LARGE
+        lda next0
+        ora next1
+        and #NUMBER
+        bne .small
+        lda largeTop
+        beq .small
+        jmp LargeFirst
+.small
+      ENDIF
         FIRST_OBJECT 0
         FIRST_OBJECT 1
         ldy #CEILING - 1
@@ -296,12 +317,13 @@ DrawNothing SUBROUTINE      ; 41
         beq PictureEnd
         tax
         lda flash
-        bne .line
+        bne BlankLine
         cpx #EARLY_LINES + 1
-        bcs .line
+        bcs BlankLine
         lda OverscanTime,x
         bne EndWithTime     ; 67
-.line   sta WSYNC
+BlankLine
+        sta WSYNC
         sta HMOVE
         dey
         bne DrawNothing
@@ -316,7 +338,14 @@ EndWithTime
         lda #0
         sta GRP0
         sta GRP1
+      IF HAS_LARGE
+        sta REFP0
+        sta REFP1
         jmp ToLogic
+        AROUND_LARGE
+      ELSE
+        jmp ToLogic
+      ENDIF
     ENDM
 
 ; For each column plus BIAS: HMPx in the high nibble, STROBE's delay in the low.

@@ -4,8 +4,9 @@
 
 ; Objects are numbered from 1, by role: enemies, their bullets, scenery, the
 ; ship's bullets, and the parts of the ship. 0 means no object.
-MAX_OBJECTS = 22
 RHYTHMS     = 7             ; animation timers; clips with the same timing share one
+FIREBALLS   = 3             ; that a large ship can have in flight
+POSE_SIZE   = 16            ; bytes for each picture of the large sprite
 
 ; Heights count up the screen, because the kernel counts its lines down. The
 ; lowest line is FLOOR, and an object's height is one more than its top row's.
@@ -19,6 +20,8 @@ NUMBER      = %00011111     ; the bits of a link that name an object
 PLAYING     = %10000000     ; in mode: things can be hit
 ARMED       = %01000000     ; in mode: bullets fly as the weapon says
 SELECTING   = %00100000     ; in mode: SELECT is down
+FACES_LEFT  = %00001000     ; in mode: the large sprite does
+FIRST_FIELD = %00000100     ; in mode: it last showed that field
 WEAPON      = %00000011     ; in mode
 
     SEG.U Variables
@@ -46,6 +49,12 @@ gun         ds 1            ; the bullet that it fires next
 friend      ds 1            ; the bullet or part of the ship that Sweep tests next
 flash       ds 1            ; steps for which the background shows a hit
 methodByte  ds 1
+largeStep   ds HAS_LARGE    ; of the large sprite's animation
+credit      ds HAS_LARGE    ; turns that those beside it have had since its own
+uncleared                   ; Restart clears from step up to here
+    IF HAS_LARGE
+        LARGE_VARIABLES
+    ENDIF
 
 ; Each subroutine has its own names for these.
 ; The stack grows down into the last four, so only top-level code may use those.

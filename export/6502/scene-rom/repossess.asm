@@ -55,6 +55,7 @@ Upper{1}
         ldx order,y
         lda objectY,x
         beq Upper{1}
+        IF_BESIDE LeftOut{1}
         cmp free{1}
         lda link,x
         bcc .room
@@ -103,6 +104,13 @@ Take{1} lda #RECENT
         cmp free{1}
         bcc Upper{1}
         jmp Upper{2}
+      IF HAS_LARGE
+LeftOut{1}
+        lda link,x
+        and #RECENT
+        sta link,x
+        jmp Upper{1}
+      ENDIF
     ENDM
 
     MAC SCHEDULE

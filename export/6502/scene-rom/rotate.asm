@@ -18,15 +18,18 @@ turn          = methodByte  ; an index in Roster
         bcc .alive
         ldy #0
 .alive  lda objectY,x
-        beq .next
+        beq TryNext
+        IF_BESIDE TryNext
         lda next0
         bne .second
         stx next0
-        beq .next
+        beq TryNext
 .second stx next1
         bne .done
-.next   dec .tries
+TryNext dec .tries
         bne .try
-.done   sty turn
+.done   IF_CONTESTED Rotated ; so that those left out lose no turn
+        sty turn
+Rotated
     ENDM
 

@@ -2,7 +2,9 @@
 ; The program. Start reading here
 ;-------------------------------------------------------------------------------
 
-KERNEL_START = $FBBE        ; the art ends here: the kernel reads up to 191 bytes past it
+; The art ends here: the kernel reads up to 191 bytes past it.
+KERNEL_START = $FBBE - HAS_LARGE * $119
+SWITCHES     = $FFD8 - HAS_LARGE * $18 ; where BANK_END's code begins
 
 ; Moves animation timer {1} on by one frame, in at most 24 cycles.
     MAC ANIMATE
@@ -36,6 +38,10 @@ PowerOn SUBROUTINE
         dex
         bmi .ram
         jsr Restart
+      IF HAS_LARGE
+        lda #$FF
+        jsr CallLarge
+      ENDIF
         jmp ToFrame
 
 ; A step of the game takes two frames: one moves the objects, and the other obeys
@@ -64,7 +70,12 @@ Overscan SUBROUTINE
 .play   rol
         jsr Control
         jsr Revive
-.spare  sta CXCLR           ; marks in a trace where the work that cannot wait ends
+.spare
+      IF HAS_LARGE
+        READ_INPUTS
+        jsr CallLarge
+      ENDIF
+        sta CXCLR           ; marks in a trace where the work that cannot wait ends
         jsr Sort
         jsr Sweep
         lda #OVERSCAN_END
@@ -79,7 +90,11 @@ Schedule SUBROUTINE
         sta VSYNC
         lda #VBLANK_TIME
         sta TIM64T
+      IF HAS_LARGE
+        SCHEDULE_AROUND_LARGE
+      ELSE
         SCHEDULE
+      ENDIF
         sta CXCLR
         jsr Sweep
         jmp ToKernel
@@ -131,14 +146,14 @@ Frame SUBROUTINE
       ENDIF
     ENDM
 
-; Ends bank {1}. The console may wake up in either. Reading a hotspot switches
-; banks, so the instruction after it comes from the other one.
+; Ends bank {1}. The console may wake up in any. Reading a hotspot switches
+; banks, so the instruction after it comes from the new one.
     MAC BANK_END
-      IF . > $FFD8
-        ECHO "Bank", [{1}]d, "is", [. - $FFD8]d, "bytes too full."
+      IF . > SWITCHES
+        ECHO "Bank", [{1}]d, "is", [. - SWITCHES]d, "bytes too full."
         ERR
       ELSE
-        ds $FFD8 - ., 0
+        ds SWITCHES - ., 0
       ENDIF
       IF {1} == 0
 Wake        = .
@@ -146,17 +161,31 @@ ToKernel    = . + 6
 ToLogic     = . + 12
 ToFrame     = . + 18
 ToSchedule  = . + 24
+CallLarge   = . + 30
+Return      = . + 36
+ToArt       = . + 40
+FromArt     = . + 46
       ENDIF
-        sta $1FF8
+        sta $1F00 + LOGIC_HOTSPOT
         jmp PowerOn
-        sta $1FF9
+        sta $1F00 + KERNEL_HOTSPOT
         jmp DrawPicture
-        sta $1FF8
+        sta $1F00 + LOGIC_HOTSPOT
         jmp Overscan
-        sta $1FF9
+        sta $1F00 + KERNEL_HOTSPOT
         jmp Frame
-        sta $1FF8
+        sta $1F00 + LOGIC_HOTSPOT
         jmp Schedule
+      IF HAS_LARGE
+        sta $1F00 + LARGE_HOTSPOT
+        jmp Large
+        sta $1F00 + LOGIC_HOTSPOT
+        rts
+        sta $1F00,x
+        jmp DrawLarge
+        sta $1F00 + KERNEL_HOTSPOT
+        jmp BelowLarge
+      ENDIF
         ds $FFFC - ., 0
         .word Wake, Wake
     ENDM

@@ -18,6 +18,17 @@ FLASH_COLOR        = 0 ; COLUBK when the ship is hit
 VBLANK_TIME        = 0 ; TIM64T above the picture
 VBLANK_END         = 0 ; INTIM as the picture begins
 OVERSCAN_END       = 0 ; INTIM as VSYNC begins
+LOGIC_HOTSPOT      = 0 ; the low byte of the address that selects bank 0
+KERNEL_HOTSPOT     = 0 ; and bank 1
+LARGE_HOTSPOT      = 0 ; and bank 2. This and the rest serve only the large sprite
+LARGE              = 0 ; its number
+LARGE_ROWS         = 0 ; its lines
+LARGE_HOLD         = 0 ; the frames of its first step + 1
+LARGE_END          = 0 ; INTIM as PlaceLarge must begin above the picture
+FAVORED            = 0 ; its turns for each one of those beside it, or 0 for an equal share
+TURNING            = 0 ; the bits of the stick that turn it
+FIRE_STEP          = 0 ; the first step of its launch clip, or 0 if it throws nothing
+BELOW_FIREBALLS    = 0 ; the bullets that follow this object are its fireballs
 
 StepsX           ; bank 0: for each of eight steps in turn, the clocks that each object moves right
 StepsY           ; bank 0: and the lines that it moves up
@@ -50,3 +61,12 @@ PictureBitsLow   ; bank 1: the address just past its top row
 PictureBitsHigh  ; bank 1: likewise
 PictureColorLow  ; bank 1: the address just past that row's colour
 PictureColorHigh ; bank 1: likewise
+LargeNext        ; bank 2: for each step of the large sprite, the one that follows
+LargeHold        ; bank 2: each step's frames
+LargePose        ; bank 2: and its first POSE
+PoseOffset       ; bank 2: added to that, by FACES_LEFT and FIRST_FIELD
+ThrowY           ; bank 2: 1 + the lines from its top down to a new fireball's, or 0 for none
+ThrowRight       ; bank 2: the clocks from its objectX to the fireball's, facing right
+ThrowLeft        ; bank 2: and facing left
+LargeReach       ; bank 2: a copy of Reach
+LargeLowest      ; bank 2: and of Lowest

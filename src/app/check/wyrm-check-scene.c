@@ -3,8 +3,8 @@
 #include "app/check/wyrm-check.h"
 
 #include "app/preview/wyrm-rom-loader.h"
-#include "export/scene-rom/wyrm-scene-reference.h"
-#include "flicker/wyrm-analysis.h"
+#include "export/scene-rom/wyrm-scene-rom.h"
+#include "flicker/wyrm-composition.h"
 
 #include <glib/gi18n.h>
 
@@ -32,7 +32,6 @@ add (SceneCheck *check, WyrmFinding finding)
 static WyrmSceneRom *
 load_rom (SceneCheck *check, const WyrmScene *scene)
 {
-  const WyrmConsoleOptions console_options = wyrm_rom_loader_options (check->tv, WYRM_CART_F8);
   g_autoptr (GError) error = NULL;
   WyrmSceneRom *rom =
       wyrm_scene_rom_link (check->document, scene, check->tv, scene->method, &error);
@@ -41,6 +40,10 @@ load_rom (SceneCheck *check, const WyrmScene *scene)
     add (check, (WyrmFinding){ WYRM_FINDING_LAB, .message = g_strdup (error->message) });
     return NULL;
   }
+
+  const WyrmConsoleOptions console_options =
+      wyrm_rom_loader_options (check->tv, wyrm_rom_loader_own_cart (rom->bytes));
+
   wyrm_rom_loader_insert (&check->console, rom->bytes, scene->name, &console_options, NULL);
   wyrm_console_run_frame (&check->console, NULL);
   return rom;
@@ -100,14 +103,10 @@ check_still (SceneCheck *check)
   g_autoptr (WyrmSceneRom) rom = load_rom (check, &still);
   g_autofree WyrmAnalysis *analysis =
       wyrm_analyse (&motion, &(WyrmFlickerOptions){ still.method, .gap = still.gap }, STILL_FRAMES);
-  WyrmSceneReference reference = { check->document, &still, rom, .tv = check->tv };
+  const WyrmPrediction prediction = { check->document, &still, &motion, analysis, check->tv };
 
   for (int frame = 0; rom != NULL && frame < STILL_FRAMES; frame++) {
-    wyrm_scene_reference_follow (&reference, check->console.ram, frame == 0);
-    for (int i = 0; i < motion.n_objects; i++)
-      wyrm_scene_motion_origin (&motion, i, frame, &reference.objects[i].x,
-                                &reference.objects[i].y);
-    wyrm_scene_reference_draw (&reference, wyrm_analysis_frame (analysis, frame), check->drawing);
+    wyrm_prediction_draw (&prediction, frame, check->drawing);
     if (!run_frame (check) || !matches_drawing (check))
       break;
   }

@@ -31,16 +31,16 @@ wyrm_flicker_report_on_starving (const WyrmAnalysis *analysis)
   int n = 0;
 
   for (int i = 0; i < analysis->n_objects; i++) {
-    if (starves ? analysis->objects[i].n_shown == 0 : analysis->objects[i].loses_field)
+    if (starves ? analysis->objects[i].n_shown == 0 : analysis->objects[i].field_frames > 1)
       g_string_append_printf (numbers, "%s%d", n++ > 0 ? ", " : "", i);
   }
   if (n == 0)
     return NULL;
-  return g_strdup_printf (starves
-                              ? ngettext ("Object %s never appears.", "Objects %s never appear.", n)
-                              : ngettext ("Object %s shows only one of its fields.",
-                                          "Objects %s show only one of their fields.", n),
-                          numbers->str);
+  return g_strdup_printf (
+      starves ? ngettext ("Object %s never appears.", "Objects %s never appear.", n)
+              : ngettext ("Object %s changes field more slowly, so that both appear.",
+                          "Objects %s change field more slowly, so that both appear.", n),
+      numbers->str);
 }
 
 char *

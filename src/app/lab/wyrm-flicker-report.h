@@ -6,7 +6,7 @@
 /* Names the scanlines on which more players are needed than there are. */
 char *wyrm_flicker_report_on_scanlines (const WyrmAnalysis *analysis);
 
-/* Names the objects that never appear, or else those that lose a field, or gives NULL. */
+/* Names the objects that never appear, or else those whose fields are slowed, or gives NULL. */
 char *wyrm_flicker_report_on_starving (const WyrmAnalysis *analysis);
 
 /* The worst share and the longest absence, each beside its bound. */

@@ -141,16 +141,10 @@ void
 wyrm_lab_state_draw (WyrmLabState *self, WyrmMethod method, int frame, uint8_t *screen)
 {
   const WyrmDocument *document = wyrm_editor_get_document (wyrm_lab_state_get_editor (self));
-  const WyrmDrawnBy *drawn_by =
-      wyrm_analysis_frame (wyrm_lab_state_get_analysis (self, method), frame);
-  const int n_rows = wyrm_tv_info (document->tv)->rows;
-  WyrmComposition composition;
+  const WyrmPrediction prediction = { document, wyrm_lab_state_get_scene (self), &self->motion,
+                                      wyrm_lab_state_get_analysis (self, method), document->tv };
 
-  wyrm_composition_init (&composition, document, wyrm_lab_state_get_scene (self), &self->motion,
-                         frame);
-  memset (screen, wyrm_color_value (&document->background, document->tv),
-          (gsize) WYRM_SCREEN_WIDTH * n_rows);
-  wyrm_composition_draw (&composition, drawn_by, screen, n_rows);
+  wyrm_prediction_draw (&prediction, frame, screen);
 }
 
 WyrmScene *

@@ -11,8 +11,6 @@
 #define WYRM_TYPE_LAB_STATE (wyrm_lab_state_get_type ())
 G_DECLARE_FINAL_TYPE (WyrmLabState, wyrm_lab_state, WYRM, LAB_STATE, GObject)
 
-enum { WYRM_LAB_FRAMES = 600, WYRM_NO_OBJECT = -1 };
-
 WyrmLabState *wyrm_lab_state_new (WyrmWorkspace *workspace);
 WyrmWorkspace *wyrm_lab_state_get_workspace (WyrmLabState *self);
 WyrmEditor *wyrm_lab_state_get_editor (WyrmLabState *self);
