@@ -1,6 +1,7 @@
 /* A plan as one file, which dasm turns into the linker's bytes. */
 #include "export/asm/wyrm-asm-names.h"
 #include "export/asm/wyrm-listing.h"
+#include "export/rom/wyrm-stella-guess.h"
 #include "export/scene-rom/wyrm-scene-plan.h"
 
 enum { BYTES_A_LINE = 16 };
@@ -25,10 +26,7 @@ write_introduction (WyrmListing *listing, const WyrmScenePlan *plan)
       "; To follow it, start at MAC LOGIC. To make it your own game, start at Control\n"
       "; (the ship), Move (everything else), Revive (new foes) and Hit (collisions).\n\n"
       "    processor 6502\n",
-      name, wyrm_tv_info (plan->tv)->name,
-      plan->n_banks == 2   ? "F8"
-      : plan->n_banks == 4 ? "F6"
-                           : "F4",
+      name, wyrm_tv_info (plan->tv)->name, wyrm_cart_name (plan->n_banks),
       wyrm_method_ids[plan->method]);
 }
 
