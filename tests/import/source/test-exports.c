@@ -220,7 +220,7 @@ static void
 test_scenes (void)
 {
   for (int seed = 0; seed < (g_test_thorough () ? 500 : 20); seed++) {
-    const WyrmSceneSpec spec = { WYRM_SPREAD_OUT, 6, 2, 12, 16, true };
+    const WyrmSceneSpec spec = { WYRM_SPREAD_OUT, 6, 2, 12, 16, .varied = true };
     g_autoptr (WyrmDocument) document =
         seed == 0 ? wyrm_example_document ("swarm") : wyrm_scenes_new (seed, spec);
     const WyrmScene *scene = wyrm_document_scene (document, 0);
