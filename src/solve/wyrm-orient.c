@@ -172,6 +172,16 @@ wyrm_orient_rows (const WyrmSprite *sprite, const WyrmFrame *frame, int field, i
   return -1;
 }
 
+bool
+wyrm_player_has_mirror (const WyrmFrame *frame, int field, int player)
+{
+  const WyrmSprite anywhere = { .shape = frame->shape };
+  WyrmRow rows[WYRM_MAX_SCANLINES];
+
+  return !rows_change_width (wyrm_frame_rows (frame, field, player), frame->shape.height) ||
+         wyrm_orient_rows (&anywhere, frame, field, player, WYRM_FLIP_H, rows) < 0;
+}
+
 /* NUSIZx is written as the line begins. Further left the player has started by then, and further
  * right it is still being drawn from the line above. */
 static WyrmWidthWarning

@@ -34,6 +34,9 @@ bool wyrm_sprite_changes_width (const WyrmSprite *sprite);
 int wyrm_orient_rows (const WyrmSprite *sprite, const WyrmFrame *frame, int field, int player,
                       WyrmOrientation orientation, WyrmRow *rows);
 
+/* Whether that can be done for WYRM_FLIP_H. */
+bool wyrm_player_has_mirror (const WyrmFrame *frame, int field, int player);
+
 /* Adds WYRM_FLIP_V to such rows, without solving them again. */
 void wyrm_rows_turn_over (WyrmRow *rows, int height);
 

@@ -157,7 +157,7 @@ wyrm_transaction_locked_players (const WyrmTransaction *edit)
 void
 wyrm_transaction_fit (WyrmTransaction *edit, guint frame_index, const WyrmCell *sketch)
 {
-  WyrmSolveOptions options = wyrm_solve_options (edit->sprite);
+  WyrmSolveOptions options = wyrm_solve_options_for_frame (edit->sprite, frame_index);
 
   options.locked_players = wyrm_transaction_locked_players (edit);
   wyrm_solver_fit (wyrm_workspace_get_solver (edit->workspace),

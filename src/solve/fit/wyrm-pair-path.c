@@ -6,6 +6,7 @@ enum {
   UNIT = 256,
   NO_STEPS = WYRM_MAX_STEP * 0x11,
   GUARD = 8, /* unreachable states around a layer, so that no loop needs a test for the edge */
+  SMALL_SPACE = 400000, /* states in all rows, up to which every row has a checkpoint */
   MAX_POSITIONS = WYRM_MAX_CANVAS_WIDTH + 2 * WYRM_MAX_OVERHANG + 2,
 };
 
@@ -13,8 +14,9 @@ enum {
 
 typedef struct {
   int first[WYRM_MAX_PLAYERS]; /* position */
-  int count[WYRM_MAX_PLAYERS]; /* 1 for a player whose rows are all pinned */
+  int count[WYRM_MAX_PLAYERS]; /* 1 for a player that cannot move */
   int height, max_step;
+  WyrmScale scale;
 } Space;
 
 typedef struct {
@@ -27,6 +29,7 @@ struct WyrmPairPath {
   int stride, size; /* a layer has P0's positions down and P1's across */
   int block_rows, n_blocks;
   int split; /* blocks above this one were swept downwards, and the others upwards */
+  int64_t cost;
   WyrmRowTarget *targets;
   Answer *answers;
   int64_t *checkpoints; /* a layer a block: the values on the last row that was swept */
@@ -57,27 +60,62 @@ wyrm_pair_path_free (WyrmPairPath *path)
   g_free (path);
 }
 
+/* Narrows a range of positions to those that some row which is not pinned can reach from the pins
+ * around it, and those of the pins. */
+static void
+narrow_to_pins (const WyrmRowTarget *targets, int height, int player, int *first, int *last)
+{
+  int low = *last, high = *first;
+
+  for (int y = 0; y < height; y++) {
+    int from = *first, to = *last;
+
+    for (int direction = -1; direction <= 1; direction += 2) {
+      int pin = y;
+
+      while (pin >= 0 && pin < height && !targets[pin].before[player].pinned)
+        pin += direction;
+      if (pin < 0 || pin >= height)
+        continue;
+
+      const int position = wyrm_row_position (&targets[pin].before[player]);
+
+      from = MAX (from, position - WYRM_MAX_STEP_UNFLIPPED * ABS (pin - y));
+      to = MIN (to, position + WYRM_MAX_STEP_UNFLIPPED * ABS (pin - y));
+    }
+    low = MIN (low, from);
+    high = MAX (high, to);
+  }
+  *first = low;
+  *last = high;
+}
+
 /* Every position that can light something, or that a row had before. */
 static Space
-measure_space (const WyrmRowTarget *targets, int height, int max_step)
+measure_space (const WyrmTask *task, const WyrmRowTarget *targets, int height)
 {
-  Space space = { .height = height, .max_step = max_step };
+  Space space = { .height = height, .max_step = task->options->max_step, .scale = task->scale };
 
   for (int player = 0; player < WYRM_MAX_PLAYERS; player++) {
-    int first = 0, last = targets->width;
-    bool moves = false;
+    int first = 0, last = targets->width, n_pinned = 0;
 
     for (int y = 0; y < height; y++) {
       const WyrmRow *row = &targets[y].before[player];
 
       first = MIN (first, MIN (wyrm_first_lit_left (row->width) - 1, wyrm_row_position (row)));
       last = MAX (last, wyrm_row_position (row));
-      moves |= !row->pinned;
+      n_pinned += row->pinned;
     }
     first = MAX (first, -WYRM_MAX_OVERHANG - 1);
     last = MIN (last, targets->width + WYRM_MAX_OVERHANG);
-    space.first[player] = moves ? first : 0;
-    space.count[player] = moves ? last - first + 1 : 1;
+    if (n_pinned == height)
+      first = last = 0;
+    else if (task->options->rules.shifts == WYRM_FIXED)
+      first = last = wyrm_row_position (&targets->before[player]);
+    else if (n_pinned > 0)
+      narrow_to_pins (targets, height, player, &first, &last);
+    space.first[player] = first;
+    space.count[player] = last - first + 1;
   }
   return space;
 }
@@ -87,7 +125,7 @@ reset (WyrmPairPath *path, const Space *space)
 {
   const int stride = space->count[1] > 1 ? space->count[1] + GUARD : 1;
   const int size = space->count[0] * stride, guard = GUARD * stride;
-  const int block_rows = space->height > 64 ? 8 : 4;
+  const int block_rows = space->height * size > SMALL_SPACE ? 8 : 1;
   const int n_blocks = (space->height + block_rows - 1) / block_rows;
 
   clear (path);
@@ -167,7 +205,7 @@ value_alone (const WyrmPairPath *path, const WyrmRowCosts *costs, const WyrmRowT
     else if (left < -WYRM_MAX_OVERHANG || left > target->width + WYRM_MAX_OVERHANG)
       values[i] = UNREACHABLE;
     else
-      values[i] = UNIT * (wyrm_cost_of_score (scores[left]) +
+      values[i] = UNIT * (wyrm_cost_of_score (&path->space.scale, scores[left]) +
                           wyrm_cost_of_move (before, path->space.first[player] + i));
   }
 }
@@ -189,23 +227,32 @@ add_line (int64_t *restrict line, uint8_t *restrict steps, int count, int64_t do
 static void
 add_overlaps (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmRowTarget *target)
 {
-  const int over = target->before[0].width, under = target->before[1].width;
+  const WyrmScale *scale = &path->space.scale;
+  const int *alone[] = { wyrm_row_costs_alone (costs, 0), wyrm_row_costs_alone (costs, 1) };
   const int top = first_left (path, target, 0), side = first_left (path, target, 1);
-  const int *alone0 = wyrm_row_costs_alone (costs, 0), *alone1 = wyrm_row_costs_alone (costs, 1);
+  int64_t apart[WYRM_MAX_PLAYERS][MAX_POSITIONS];
+  int first[WYRM_MAX_PLAYERS], end[WYRM_MAX_PLAYERS];
 
-  for (int offset = 1 - WYRM_PLAYER_BITS * under; offset < WYRM_PLAYER_BITS * over; offset++) {
-    const int *together = wyrm_row_costs_together (costs, offset);
-    const int first = MAX (wyrm_first_lit_left (over), wyrm_first_lit_left (under) - offset);
-    const int end = MIN (wyrm_end_lit_left (over, target->width),
-                         wyrm_end_lit_left (under, target->width) - offset);
+  for (int player = 0; player < WYRM_MAX_PLAYERS; player++) {
+    const int width = target->before[player].width, origin = player == 0 ? top : side;
 
-    for (int left = first; left < end; left++) {
-      const int change = together[left] - alone0[left] - alone1[left + offset];
+    first[player] = MAX (wyrm_first_lit_left (width), origin);
+    end[player] =
+        MIN (wyrm_end_lit_left (width, target->width), origin + path->space.count[player]);
+    for (int left = first[player]; left < end[player]; left++)
+      apart[player][left - origin] = wyrm_cost_of_score (scale, alone[player][left]);
+  }
+  for (int offset = 1 - wyrm_row_costs_span (costs, 1); offset < wyrm_row_costs_span (costs, 0);
+       offset++) {
+    const int from = MAX (first[0], first[1] - offset), to = MIN (end[0], end[1] - offset);
+    const int *together = from < to ? wyrm_row_costs_together (costs, offset, from, to) : NULL;
 
-      if (change != 0)
-        path->layer[(left - top) * path->stride + left + offset - side] +=
-            UNIT * (wyrm_cost_of_score (together[left]) - wyrm_cost_of_score (alone0[left]) -
-                    wyrm_cost_of_score (alone1[left + offset]));
+    for (int left = from; left < to; left++) {
+      const int down = left - top, across = left + offset - side;
+
+      if (together[left] != alone[0][left] + alone[1][left + offset])
+        path->layer[down * path->stride + across] +=
+            UNIT * (wyrm_cost_of_score (scale, together[left]) - apart[0][down] - apart[1][across]);
     }
   }
 }
@@ -310,17 +357,18 @@ update (WyrmPairPath *path, WyrmRowCosts *costs, int first, int last)
       best = i;
     }
   }
+  path->cost = (least & -UNIT) / UNIT;
   trace (path, costs, split * path->block_rows, best, -1);
   trace (path, costs, split * path->block_rows - 1,
          step_back (path, best, (uint8_t) path->layer[best], 1), 1);
 }
 
-void
-wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmRowTarget *targets,
-                      int max_step, WyrmFrame *frame, int field)
+int64_t
+wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmTask *task,
+                      const WyrmRowTarget *targets, WyrmFrame *frame, int field)
 {
   const int height = frame->shape.height;
-  const Space space = measure_space (targets, height, max_step);
+  const Space space = measure_space (task, targets, height);
   int first = height, last = -1;
 
   if (memcmp (&space, &path->space, sizeof space) != 0)
@@ -340,4 +388,5 @@ wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmRowTarg
     for (int y = 0; y < height; y++)
       wyrm_frame_edit_rows (frame, field, player)[y] = path->answers[y].rows[player];
   }
+  return path->cost;
 }

@@ -13,8 +13,7 @@ typedef struct WyrmPairPath WyrmPairPath;
 WyrmPairPath *wyrm_pair_path_new (void);
 void wyrm_pair_path_free (WyrmPairPath *path);
 
-/* Writes the best rows for the row targets into one field. Their pins must be within each other's
- * reach.
- */
-void wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmRowTarget *targets,
-                           int max_step, WyrmFrame *frame, int field);
+/* Writes the best rows for the row targets into one field, and returns their cost. Their pins must
+ * be within each other's reach. */
+int64_t wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmTask *task,
+                              const WyrmRowTarget *targets, WyrmFrame *frame, int field);

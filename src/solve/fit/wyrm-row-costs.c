@@ -1,52 +1,62 @@
 #include "solve/fit/wyrm-row-costs.h"
 
+#include "solve/fit/wyrm-overlap.h"
+
 enum {
-  LANES = 16, /* left edges that are scored at once */
   MARGIN = 80,
   LENGTH = WYRM_MAX_CANVAS_WIDTH + 2 * MARGIN,
-  OFF_CANVAS = -(1 << 20), /* the gain of lighting a clock outside; it outweighs a whole row */
-  MAX_PIECES = 2 * WYRM_PLAYER_BITS + 1,
+  N_PATTERNS = 6,
 };
 
 /* A value for each clock, with clock 0 at index MARGIN. */
 typedef int Line[LENGTH];
+typedef unsigned Sums[LENGTH];
 
+/* One colour with one pattern of copies. */
 typedef struct {
   WyrmSwatchId swatch;
-  Line sums;                    /* of the gains of all clocks to the left */
-  Line alone[WYRM_MAX_PLAYERS]; /* the score of a player in this colour */
-  Line at_most;                 /* P0 in this colour adds no more than this to any P1 */
-} Color;
+  WyrmCopies copies;
+  const unsigned *clocks;       /* the sums of the colour's gains, from clock 0 */
+  Sums sums;                    /* of the gains of all copies together */
+  Line alone[WYRM_MAX_PLAYERS]; /* the score of a player in this style */
+  Line at_most;                 /* P0 in this style adds no more than this to any P1 */
+} Style;
+
+/* The styles that a player may take. */
+typedef struct {
+  int count, span;
+  Style *at[WYRM_MAX_SWATCHES * N_PATTERNS];
+} Styles;
 
 struct WyrmRowCosts {
   const WyrmRowTarget *target;
   int widths[WYRM_MAX_PLAYERS];
-  Line alone[WYRM_MAX_PLAYERS]; /* in the best colour */
+  Line alone[WYRM_MAX_PLAYERS]; /* in the best style */
   Line together;
-  int n_colors;
-  Color colors[WYRM_MAX_SWATCHES];
+  Styles allowed[WYRM_MAX_PLAYERS];
+  Style dark; /* gains nothing anywhere, and stands for a row that shows nothing */
+  int n_colors, n_styles;
+  WyrmSwatchId colors[WYRM_MAX_SWATCHES];
+  Sums clocks[WYRM_MAX_SWATCHES];
+  Style styles[WYRM_MAX_SWATCHES * N_PATTERNS];
 };
-
-/* Overlapping players cut a row into pieces, within which neither changes pixel. */
-typedef struct {
-  int start, end;               /* from P0's left edge */
-  uint8_t bit[2];               /* each player's that covers it, or 0 */
-  bool fresh[WYRM_MAX_PLAYERS]; /* whether that differs from the piece before */
-} Piece;
 
 WyrmRowCosts *
 wyrm_row_costs_new (void)
 {
-  return g_new0 (WyrmRowCosts, 1);
+  WyrmRowCosts *costs = g_new0 (WyrmRowCosts, 1);
+
+  for (unsigned i = 0; i < LENGTH; i++)
+    costs->dark.sums[i] = i * WYRM_OFF_CANVAS;
+  costs->dark.clocks = costs->dark.sums + MARGIN;
+  return costs;
 }
 
-static void
-add_color (WyrmRowCosts *costs, bool *seen, WyrmSwatchId swatch)
+static bool
+may_take (const WyrmRowTarget *target, int player, WyrmSwatchId swatch)
 {
-  if (swatch != 0 && !seen[swatch]) {
-    seen[swatch] = true;
-    costs->colors[costs->n_colors++].swatch = swatch;
-  }
+  return !target->before[player].pinned &&
+         (target->only[player] == 0 || target->only[player] == swatch);
 }
 
 /* Only colours that the row asks for can raise the score, so a player is never drawn in the
@@ -55,14 +65,15 @@ static void
 list_colors (WyrmRowCosts *costs)
 {
   const WyrmRowTarget *target = costs->target;
-  bool seen[WYRM_MAX_SWATCHES + 1] = { false };
+  bool seen[WYRM_MAX_SWATCHES + 1] = { true };
 
   costs->n_colors = 0;
-  for (int player = 0; player < WYRM_MAX_PLAYERS; player++)
-    add_color (costs, seen, target->liked[player]);
-  for (int x = 0; x < target->width; x++) {
-    add_color (costs, seen, target->wanted[x].a);
-    add_color (costs, seen, target->wanted[x].b);
+  for (int i = 0; i < 2 * target->width; i++) {
+    const WyrmSwatchId swatch = i % 2 ? target->wanted[i / 2].b : target->wanted[i / 2].a;
+
+    if (!seen[swatch] && (may_take (target, 0, swatch) || may_take (target, 1, swatch)))
+      costs->colors[costs->n_colors++] = swatch;
+    seen[swatch] = true;
   }
 }
 
@@ -72,12 +83,12 @@ pinned_swatch (const WyrmRow *row, int x)
   return row->pinned && row->bits != 0 && (row->bits & wyrm_row_bit_at (row, x)) ? row->swatch : 0;
 }
 
-/* Also fills the sums of the most that covering P1 could save. */
+/* Fills each colour's sums, and for each clock the most that covering P1 there could save. */
 static void
 sum_gains (WyrmRowCosts *costs, int *saved)
 {
   const WyrmRowTarget *target = costs->target;
-  int unlit[WYRM_MAX_CANVAS_WIDTH], worst[WYRM_MAX_CANVAS_WIDTH] = { 0 };
+  int unlit[WYRM_MAX_CANVAS_WIDTH];
   bool hidden[WYRM_MAX_CANVAS_WIDTH];
 
   for (int x = 0; x < target->width; x++) {
@@ -85,86 +96,155 @@ sum_gains (WyrmRowCosts *costs, int *saved)
     hidden[x] = pinned_swatch (&target->before[0], x) != 0;
   }
   for (int c = 0; c < costs->n_colors; c++) {
-    int *sums = costs->colors[c].sums + MARGIN;
+    unsigned *sums = costs->clocks[c] + MARGIN;
 
-    for (int x = -MARGIN; x <= 0; x++)
-      sums[x] = x * OFF_CANVAS;
+    sums[0] = 0;
     for (int x = 0; x < target->width; x++) {
       const int gain =
-          hidden[x] ? 0 : wyrm_row_target_score (target, x, costs->colors[c].swatch) - unlit[x];
+          hidden[x] ? 0 : wyrm_row_target_score (target, x, costs->colors[c]) - unlit[x];
 
       sums[x + 1] = sums[x] + gain;
-      worst[x] = MIN (worst[x], gain);
+      saved[x] = MAX (saved[x], -gain);
     }
-    for (int x = 1; x < MARGIN; x++)
-      sums[target->width + x] = sums[target->width] + x * OFF_CANVAS;
   }
-  for (int x = 0; x < target->width + MARGIN - 1; x++)
-    saved[x + 1] = saved[x] - (x < target->width ? worst[x] : 0);
 }
 
-/* For each left edge, the sum of the gains of those of its eight pixels that gain. */
-WYRM_VECTORISED static void
-sum_pixels (const int *sums, int width, int canvas_width, int lost, int *restrict scores)
+/* Sums the gains of all copies, by the clock of the first. saved is added to them, unless NULL. */
+static void
+fold (const Style *style, int canvas_width, const int *saved, unsigned *sums)
+{
+  const int end = MAX (canvas_width - wyrm_copies_reach (style->copies), 0);
+
+  for (int x = -MARGIN; x <= 0; x++)
+    sums[x] = (unsigned) x * WYRM_OFF_CANVAS;
+  memset (&sums[1], 0, end * sizeof *sums);
+  for (unsigned starts = wyrm_copies_starts (style->copies); starts != 0; starts &= starts - 1) {
+    const int start = 16 * __builtin_ctz (starts);
+    unsigned extra = 0;
+
+    for (int x = 0; x < end; x++) {
+      extra += saved ? saved[start + x] : 0;
+      sums[x + 1] += style->clocks[start + x + 1] - style->clocks[start] + extra;
+    }
+  }
+  for (int x = end + 1; x < canvas_width + MARGIN; x++)
+    sums[x] = sums[end] + (unsigned) (x - end) * WYRM_OFF_CANVAS;
+}
+
+static void
+list_styles (WyrmRowCosts *costs)
+{
+  const WyrmCopies rule = costs->target->copies;
+
+  costs->n_styles = 0;
+  for (WyrmCopies copies = 0; copies <= WYRM_COPIES_THREE_MEDIUM; copies++) {
+    if (copies == WYRM_COPIES_BY_ROW || (copies != rule && rule != WYRM_COPIES_BY_ROW))
+      continue;
+    for (int c = 0; c < costs->n_colors; c++) {
+      Style *style = &costs->styles[costs->n_styles++];
+
+      style->swatch = costs->colors[c];
+      style->copies = copies;
+      style->clocks = costs->clocks[c] + MARGIN;
+      fold (style, costs->target->width, NULL, style->sums + MARGIN);
+    }
+  }
+}
+
+/* For each left edge, the sum of the gains of those of its eight pixels that gain. Returns whether
+ * any does. */
+WYRM_VECTORISED static bool
+sum_pixels (const unsigned *sums, int width, int canvas_width, int lost, int *restrict scores)
 {
   const int first = wyrm_first_lit_left (width), end = wyrm_end_lit_left (width, canvas_width);
   Line gains = { 0 };
-  int *pixel = gains + MARGIN;
+  int *pixel = gains + MARGIN, any = 0;
 
   memset (scores - MARGIN, 0, sizeof (Line));
-  for (int x = 0; x < end; x++)
-    pixel[x] = MAX (sums[x + width] - sums[x], 0);
+  for (int x = 0; x < end; x++) {
+    pixel[x] = MAX (wyrm_gain (sums, x, x + width), 0);
+    any |= pixel[x];
+  }
   for (int bit = 0; bit < WYRM_PLAYER_BITS; bit++) {
     for (int left = first; left < end; left++)
       scores[left] += pixel[left + bit * width];
   }
   for (int left = first; left < end; left++)
     scores[left] = MAX (scores[left] - lost, 0);
+  return any != 0;
 }
 
 static int
-color_loss (const WyrmRowCosts *costs, int player, const Color *color)
+loss (const WyrmRowCosts *costs, int player, const Style *style)
 {
-  return color->swatch != costs->target->liked[player] ? WYRM_SCORE_COLOR : 0;
+  const WyrmRowTarget *target = costs->target;
+  const int foreign = target->foreign[player][style->swatch / 8] >> style->swatch % 8 & 1;
+  const int changed = style->swatch != 0 && style->copies != target->before[player].copies;
+
+  return (foreign + changed) * WYRM_SCORE_HABIT;
+}
+
+/* saved is NULL unless the player is P0 and may cover P1. */
+static void
+score_styles (WyrmRowCosts *costs, int player, int width, const int *saved)
+{
+  const int canvas_width = costs->target->width;
+  Styles *allowed = &costs->allowed[player];
+  int *restrict best = costs->alone[player];
+  Sums hopeful;
+
+  costs->widths[player] = width;
+  allowed->count = allowed->span = 0;
+  memset (best, 0, sizeof (Line));
+  for (Style *style = costs->styles; style < costs->styles + costs->n_styles; style++) {
+    if (!may_take (costs->target, player, style->swatch) ||
+        (width > 1 && style->copies != WYRM_COPIES_ONE))
+      continue;
+
+    const int lost = loss (costs, player, style);
+    bool gains =
+        sum_pixels (style->sums + MARGIN, width, canvas_width, lost, style->alone[player] + MARGIN);
+
+    if (saved != NULL) {
+      fold (style, canvas_width, saved, hopeful + MARGIN);
+      gains = sum_pixels (hopeful + MARGIN, width, canvas_width, lost, style->at_most + MARGIN);
+    } else if (player == 1 && costs->allowed[0].count > 0) {
+      gains = true; /* P0 may cover the part of a pixel that loses */
+    }
+    if (!gains)
+      continue;
+    allowed->at[allowed->count++] = style;
+    allowed->span =
+        MAX (allowed->span, WYRM_PLAYER_BITS * width + wyrm_copies_reach (style->copies));
+    for (int i = 0; i < MARGIN + canvas_width; i++)
+      best[i] = MAX (best[i], style->alone[player][i]);
+  }
 }
 
 void
 wyrm_row_costs_set_width (WyrmRowCosts *costs, int player, int width)
 {
-  int *restrict best = costs->alone[player];
+  score_styles (costs, player, width, NULL);
+}
 
-  costs->widths[player] = width;
-  memset (best, 0, sizeof (Line));
-  for (int c = 0; c < costs->n_colors && !costs->target->before[player].pinned; c++) {
-    Color *color = &costs->colors[c];
-
-    sum_pixels (color->sums + MARGIN, width, costs->target->width,
-                color_loss (costs, player, color), color->alone[player] + MARGIN);
-    for (int i = 0; i < MARGIN + costs->target->width; i++)
-      best[i] = MAX (best[i], color->alone[player][i]);
-  }
+static bool
+both_are_free (const WyrmRowTarget *target)
+{
+  return !target->before[0].pinned && !target->before[1].pinned;
 }
 
 void
 wyrm_row_costs_load (WyrmRowCosts *costs, const WyrmRowTarget *target)
 {
-  Line saved = { 0 }, hopeful = { 0 };
+  int saved[WYRM_MAX_CANVAS_WIDTH] = { 0 };
 
   costs->target = target;
   list_colors (costs);
-  sum_gains (costs, saved + MARGIN);
-  for (int player = 0; player < WYRM_MAX_PLAYERS; player++)
-    wyrm_row_costs_set_width (costs, player, target->before[player].width);
-
-  for (int c = 0; c < costs->n_colors && !target->before[0].pinned && !target->before[1].pinned;
-       c++) {
-    Color *color = &costs->colors[c];
-
-    for (int i = MARGIN; i <= MARGIN + target->width; i++)
-      hopeful[i] = color->sums[i] + saved[i];
-    sum_pixels (hopeful + MARGIN, costs->widths[0], target->width, color_loss (costs, 0, color),
-                color->at_most + MARGIN);
-  }
+  if (costs->n_colors > 0)
+    sum_gains (costs, saved);
+  list_styles (costs);
+  score_styles (costs, 0, target->before[0].width, both_are_free (target) ? saved : NULL);
+  score_styles (costs, 1, target->before[1].width, NULL);
 }
 
 const int *
@@ -173,107 +253,84 @@ wyrm_row_costs_alone (const WyrmRowCosts *costs, int player)
   return costs->alone[player] + MARGIN;
 }
 
-/* A blank row keeps its colour. */
-static WyrmRow
-make_row (const WyrmRowCosts *costs, int player, int left, uint8_t bits, WyrmSwatchId swatch)
+int
+wyrm_row_costs_span (const WyrmRowCosts *costs, int player)
 {
-  return (WyrmRow){ .left = left,
-                    .bits = bits,
-                    .width = costs->widths[player],
-                    .swatch = bits != 0 ? swatch : costs->target->before[player].swatch };
+  return costs->allowed[0].count > 0 && costs->allowed[1].count > 0 ? costs->allowed[player].span
+                                                                    : 0;
+}
+
+/* By left edge, the most that a player in a style adds to whatever the other does. */
+static const int *
+bound_of (const WyrmRowCosts *costs, int player, const Style *style)
+{
+  return MARGIN +
+         (player == 0 && both_are_free (costs->target) ? style->at_most : style->alone[player]);
+}
+
+void
+wyrm_row_costs_bound (const WyrmRowCosts *costs, int player, int first, int end, int *most)
+{
+  for (int i = 0; i < costs->allowed[player].count; i++) {
+    const Style *style = costs->allowed[player].at[i];
+    const int *bound = bound_of (costs, player, style);
+    int best = most[style->swatch];
+
+    for (int left = first; left < end; left++)
+      best = MAX (best, bound[left]);
+    most[style->swatch] = best;
+  }
+}
+
+/* A row that is blank, or wholly covered, keeps its colour and its copies. */
+static WyrmRow
+make_row (const WyrmRowCosts *costs, int player, int left, uint8_t bits, const Style *style)
+{
+  const WyrmRow *before = &costs->target->before[player];
+  const int width = costs->widths[player], only = costs->target->only[player];
+
+  if (bits != 0 && style != &costs->dark)
+    return (WyrmRow){ left, bits, width, style->swatch, .copies = style->copies };
+  return (WyrmRow){ left, bits, width, bits != 0 && only != 0 ? only : before->swatch,
+                    .copies = width == 1 ? before->copies : 0 };
 }
 
 WyrmRow
 wyrm_row_costs_choose_alone (const WyrmRowCosts *costs, int player, int left)
 {
   const int width = costs->widths[player], score = costs->alone[player][MARGIN + left];
-  const Color *color = costs->colors;
+  Style *const *style = costs->allowed[player].at;
   unsigned bits = 0;
 
   if (score == 0)
-    return make_row (costs, player, left, 0, 0);
-  while (color->alone[player][MARGIN + left] != score)
-    color++;
-  for (int bit = 0; bit < WYRM_PLAYER_BITS; bit++) {
-    const int *sums = &color->sums[MARGIN + left + bit * width];
-
-    bits = bits << 1 | (sums[width] > sums[0]);
-  }
-  return make_row (costs, player, left, bits, color->swatch);
+    return make_row (costs, player, left, 0, NULL);
+  while ((*style)->alone[player][MARGIN + left] != score)
+    style++;
+  for (int x = left; x < left + WYRM_PLAYER_BITS * width; x += width)
+    bits = bits << 1 | (wyrm_gain ((*style)->sums + MARGIN, x, x + width) > 0);
+  return make_row (costs, player, left, bits, *style);
 }
 
-/* Cuts up the pixels of the players that are not pinned, and returns the number of pieces. */
-static int
-cut_pieces (const WyrmRowCosts *costs, int offset, Piece *pieces)
+/* The best choice of bits for two styles, as in wyrm-overlap.h. */
+static int64_t
+choose_bits (const WyrmRowCosts *costs, const WyrmPieces *pieces, const int *lefts,
+             const Style *over, const Style *under)
 {
-  int edges[] = { 0, offset }, n_pieces = 0;
-  unsigned next[WYRM_MAX_PLAYERS]; /* the bit that begins at the edge; after the last, 0 */
-  bool done[WYRM_MAX_PLAYERS];
-  Piece piece = { 0 };
+  const WyrmRow *before = costs->target->before;
+  const bool keeps_under = under != &costs->dark || before[1].copies == WYRM_COPIES_ONE;
+  const uint8_t old_bits[] = { lefts[0] == before[0].left ? before[0].bits : 0,
+                               lefts[1] == before[1].left && keeps_under ? before[1].bits : 0 };
+  const int64_t lost = (loss (costs, 0, over) + loss (costs, 1, under)) * WYRM_CHOICE_SCORE;
 
-  for (int player = 0; player < WYRM_MAX_PLAYERS; player++) {
-    next[player] = 0x80;
-    done[player] = costs->target->before[player].pinned;
-    edges[player] = done[player] ? G_MAXINT : edges[player];
-  }
-  for (piece.start = MIN (edges[0], edges[1]); !done[0] || !done[1]; piece.start = piece.end) {
-    for (int player = 0; player < WYRM_MAX_PLAYERS; player++) {
-      piece.fresh[player] = edges[player] == piece.start;
-      if (!piece.fresh[player])
-        continue;
-      piece.bit[player] = next[player];
-      done[player] = next[player] == 0;
-      edges[player] = done[player] ? G_MAXINT : edges[player] + costs->widths[player];
-      next[player] >>= 1;
-    }
-    piece.end = MIN (edges[0], edges[1]);
-    if (piece.end != G_MAXINT)
-      pieces[n_pieces++] = piece;
-  }
-  return n_pieces;
-}
+  if (over->swatch == 0 || under->swatch == 0 || (over->copies | under->copies) == WYRM_COPIES_ONE)
+    return lost + wyrm_pieces_choose (pieces, &over->sums[MARGIN + lefts[0]],
+                                      &under->sums[MARGIN + lefts[0]], old_bits);
 
-/* A pixel has ended, so two states that differ only in it both take the better score. */
-static inline void
-merge (int *restrict dark, int *restrict lit)
-{
-  for (int i = 0; i < LANES; i++)
-    dark[i] = lit[i] = MAX (dark[i], lit[i]);
-}
+  const WyrmRow rows[] = { { lefts[0], old_bits[0], costs->widths[0], .copies = over->copies },
+                           { lefts[1], old_bits[1], costs->widths[1], .copies = under->copies } };
 
-/* Raises best to the scores of two colours, given by their sums, at LANES left edges of P0. It
- * walks the pieces with the best score so far for each state of the two current pixels. */
-WYRM_VECTORISED static void
-score_pieces (const Piece *pieces, int n_pieces, const int *over, const int *under, int lost,
-              int *restrict best)
-{
-  int none[LANES] = { 0 }, top[LANES] = { 0 }, low[LANES] = { 0 }, both[LANES] = { 0 };
-
-  for (const Piece *piece = pieces; piece < pieces + n_pieces; piece++) {
-    const int has_top = piece->bit[0] != 0 ? -1 : 0, has_low = piece->bit[1] != 0 ? -1 : 0;
-
-    if (piece->fresh[0]) {
-      merge (none, top);
-      merge (low, both);
-    }
-    if (piece->fresh[1]) {
-      merge (none, low);
-      merge (top, both);
-    }
-    for (int i = 0; i < LANES; i++) {
-      const int of_low = (under[piece->end + i] - under[piece->start + i]) & has_low;
-      const int of_top = (over[piece->end + i] - over[piece->start + i]) & has_top;
-
-      low[i] += of_low;
-      top[i] += of_top;
-      both[i] += of_top | (of_low & ~has_top);
-    }
-  }
-  for (int i = 0; i < LANES; i++) {
-    const int score = MAX (MAX (none[i], top[i]), MAX (low[i], both[i])) - lost;
-
-    best[i] = MAX (best[i], score);
-  }
+  return lost + wyrm_copies_choose (rows, (const unsigned *[]){ over->clocks, under->clocks },
+                                    costs->target->width);
 }
 
 static inline bool
@@ -281,31 +338,62 @@ could_beat (const int *first, const int *second, const int *best)
 {
   int signs = 0;
 
-  for (int i = 0; i < LANES; i++)
+  for (int i = 0; i < WYRM_LANES; i++)
     signs |= best[i] - first[i] - second[i];
   return signs < 0;
 }
 
-WYRM_VECTORISED static void
-score_together (WyrmRowCosts *costs, int offset)
+/* Raises the scores of count left edges to those of two styles, of which either has copies. */
+static void
+score_copies (const WyrmRowCosts *costs, const Style *over, const Style *under, int first,
+              int count, int offset, int *best)
 {
-  const int end = MARGIN + wyrm_end_lit_left (costs->widths[0], costs->target->width);
-  const Color *const last = costs->colors + costs->n_colors;
-  Piece pieces[MAX_PIECES];
-  const int n_pieces = cut_pieces (costs, offset, pieces);
+  const bool apart =
+      offset >= WYRM_PLAYER_BITS * costs->widths[0] + wyrm_copies_reach (over->copies) ||
+      -offset >= WYRM_PLAYER_BITS * costs->widths[1] + wyrm_copies_reach (under->copies) ||
+      (costs->widths[0] == costs->widths[1] && (offset & 15) == WYRM_PLAYER_BITS);
 
-  for (int at = MARGIN + wyrm_first_lit_left (costs->widths[0]); at < end; at += LANES) {
-    int best[LANES];
+  for (int i = 0; i < count; i++) {
+    const int lefts[] = { first + i, first + i + offset }, low = under->alone[1][MARGIN + lefts[1]];
 
-    for (int i = 0; i < LANES; i++)
+    if (over->at_most[MARGIN + lefts[0]] + low <= best[i])
+      continue;
+
+    const int score = apart ? over->alone[0][MARGIN + lefts[0]] + low
+                            : wyrm_choice_score (choose_bits (costs, NULL, lefts, over, under));
+
+    best[i] = MAX (best[i], score);
+  }
+}
+
+WYRM_VECTORISED static void
+score_together (WyrmRowCosts *costs, int offset, int first, int end)
+{
+  const Styles *overs = &costs->allowed[0], *unders = &costs->allowed[1];
+  WyrmPieces pieces;
+
+  wyrm_pieces_cut (&pieces, costs->widths, offset);
+  for (int at = MARGIN + first; at < MARGIN + end; at += WYRM_LANES) {
+    int best[WYRM_LANES];
+
+    for (int i = 0; i < WYRM_LANES; i++)
       best[i] = MAX (costs->alone[0][at + i], costs->alone[1][at + offset + i]);
-    for (const Color *over = costs->colors; over < last; over++) {
+    for (int i = 0; i < overs->count; i++) {
+      const Style *over = overs->at[i];
+
       if (!could_beat (&over->at_most[at], &costs->alone[1][at + offset], best))
         continue;
-      for (const Color *under = costs->colors; under < last; under++) {
-        if (could_beat (&over->at_most[at], &under->alone[1][at + offset], best))
-          score_pieces (pieces, n_pieces, &over->sums[at], &under->sums[at],
-                        color_loss (costs, 0, over) + color_loss (costs, 1, under), best);
+      for (int j = 0; j < unders->count; j++) {
+        const Style *under = unders->at[j];
+
+        if (!could_beat (&over->at_most[at], &under->alone[1][at + offset], best))
+          continue;
+        if ((over->copies | under->copies) != WYRM_COPIES_ONE)
+          score_copies (costs, over, under, at - MARGIN, MIN (WYRM_LANES, MARGIN + end - at),
+                        offset, best);
+        else
+          wyrm_pieces_score (&pieces, &over->sums[at], &under->sums[at],
+                             loss (costs, 0, over) + loss (costs, 1, under), best);
       }
     }
     memcpy (&costs->together[at], best, sizeof best);
@@ -313,86 +401,39 @@ score_together (WyrmRowCosts *costs, int offset)
 }
 
 const int *
-wyrm_row_costs_together (WyrmRowCosts *costs, int offset)
+wyrm_row_costs_together (WyrmRowCosts *costs, int offset, int first, int end)
 {
-  score_together (costs, offset);
+  score_together (costs, offset, first, end);
   return costs->together + MARGIN;
-}
-
-/* A choice of bits as one number to minimise: the score negated, then the count of bits that
- * changed, then P0's bits and P1's. */
-enum { CHOICE_CHANGE = 1 << 16, CHOICE_SCORE = 1 << 24 };
-
-/* The walk of score_pieces at one place, remembering the bits. In a state, bit n is player n's. */
-static int64_t
-choose_bits (const Piece *pieces, int n_pieces, const int *over, const int *under,
-             const uint8_t *old_bits)
-{
-  int64_t states[4] = { 0 };
-
-  for (const Piece *piece = pieces; piece < pieces + n_pieces; piece++) {
-    const int64_t of_low = piece->bit[1] ? under[piece->end] - under[piece->start] : 0;
-    const int64_t of_top = piece->bit[0] ? over[piece->end] - over[piece->start] : 0;
-
-    for (int player = 0; player < WYRM_MAX_PLAYERS; player++) {
-      const int bit = piece->bit[player], own = 1 << player, other = 3 - own;
-      const int change = old_bits[player] & bit ? -CHOICE_CHANGE : bit != 0 ? CHOICE_CHANGE : 0;
-
-      for (int dark = 0; piece->fresh[player] && dark <= other; dark += other) {
-        states[dark] = MIN (states[dark], states[dark + own]);
-        states[dark + own] = states[dark] + change + (player == 0 ? bit << 8 : bit);
-      }
-    }
-    states[1] -= of_top * CHOICE_SCORE;
-    states[2] -= of_low * CHOICE_SCORE;
-    states[3] -= (piece->bit[0] ? of_top : of_low) * CHOICE_SCORE;
-  }
-  return MIN (MIN (states[0], states[1]), MIN (states[2], states[3]));
-}
-
-/* Whether a colour is worth trying: it can raise the score, or it stands for leaving the row
- * alone. */
-static bool
-is_worth_trying (const WyrmRowCosts *costs, int player, const Color *color, int left)
-{
-  const WyrmRowTarget *target = costs->target;
-  const int *bound =
-      player == 0 && !target->before[1].pinned ? color->at_most : color->alone[player];
-
-  if (target->before[player].pinned)
-    return color == costs->colors;
-  return color->swatch == target->liked[player] || bound[MARGIN + left] > 0;
 }
 
 void
 wyrm_row_costs_choose (const WyrmRowCosts *costs, const int *lefts, WyrmRow *rows)
 {
   const WyrmRow *before = costs->target->before;
-  const Color *const last = costs->colors + costs->n_colors;
-  const uint8_t old_bits[] = { lefts[0] == before[0].left ? before[0].bits : 0,
-                               lefts[1] == before[1].left ? before[1].bits : 0 };
-  Piece pieces[MAX_PIECES];
-  const int n_pieces = cut_pieces (costs, lefts[1] - lefts[0], pieces);
+  const int widths[] = { before[0].pinned ? 0 : costs->widths[0],
+                         before[1].pinned ? 0 : costs->widths[1] };
   int64_t best = G_MAXINT64;
+  WyrmPieces pieces;
 
-  for (int player = 0; player < WYRM_MAX_PLAYERS; player++)
-    rows[player] = make_row (costs, player, lefts[player], 0, 0);
-  for (const Color *over = costs->colors; over < last; over++) {
-    if (!is_worth_trying (costs, 0, over, lefts[0]))
-      continue;
-    for (const Color *under = costs->colors; under < last; under++) {
-      if (!is_worth_trying (costs, 1, under, lefts[1]))
+  wyrm_pieces_cut (&pieces, widths, lefts[1] - lefts[0]);
+  for (int i = -1; i < costs->allowed[0].count; i++) {
+    const Style *over = i < 0 ? &costs->dark : costs->allowed[0].at[i];
+
+    for (int j = -1; j < costs->allowed[1].count; j++) {
+      const Style *under = j < 0 ? &costs->dark : costs->allowed[1].at[j];
+
+      if (best != G_MAXINT64 &&
+          bound_of (costs, 0, over)[lefts[0]] + bound_of (costs, 1, under)[lefts[1]] <
+              wyrm_choice_score (best))
         continue;
 
-      const int64_t lost = color_loss (costs, 0, over) + color_loss (costs, 1, under);
-      const int64_t choice =
-          lost * CHOICE_SCORE + choose_bits (pieces, n_pieces, &over->sums[MARGIN + lefts[0]],
-                                             &under->sums[MARGIN + lefts[0]], old_bits);
+      const int64_t choice = choose_bits (costs, &pieces, lefts, over, under);
 
       if (choice < best) {
         best = choice;
-        rows[0] = make_row (costs, 0, lefts[0], choice >> 8 & 0xFF, over->swatch);
-        rows[1] = make_row (costs, 1, lefts[1], choice & 0xFF, under->swatch);
+        rows[0] = make_row (costs, 0, lefts[0], choice >> 8 & 0xFF, over);
+        rows[1] = make_row (costs, 1, lefts[1], choice & 0xFF, under);
       }
     }
   }

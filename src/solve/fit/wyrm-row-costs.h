@@ -37,9 +37,17 @@ wyrm_end_lit_left (int pixel_width, int canvas_width)
   return canvas_width - pixel_width + 1;
 }
 
-/* The scores of both players, neither pinned, when P1 begins offset clocks right of P0 and they
- * overlap. They are indexed by those left edges at which P0 can light anything. */
-const int *wyrm_row_costs_together (WyrmRowCosts *costs, int offset);
+/* The most clocks that a player can span, or 0 if it can light nothing. */
+int wyrm_row_costs_span (const WyrmRowCosts *costs, int player);
+
+/* The scores of both players, neither pinned, when P1 begins offset clocks right of P0. They are
+ * indexed by P0's left edges from first up to end, at which both must be able to light something.
+ */
+const int *wyrm_row_costs_together (WyrmRowCosts *costs, int offset, int first, int end);
+
+/* Raises most, which is indexed by swatch, to the most that a player could add in each colour,
+ * whatever the other does, with its left edge from first up to end. */
+void wyrm_row_costs_bound (const WyrmRowCosts *costs, int player, int first, int end, int *most);
 
 /* Fills the two rows that earn the best score at these left edges, changing as few bits as it can.
  */

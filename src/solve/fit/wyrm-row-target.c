@@ -2,52 +2,6 @@
 
 #include "model/wyrm-draw.h"
 
-typedef int Tally[WYRM_MAX_SWATCHES + 1];
-
-/* The commonest swatch other than the excluded one, or 0 if there is none. */
-static WyrmSwatchId
-commonest (const Tally tally, WyrmSwatchId except)
-{
-  int best = 0, most = 0;
-
-  for (int swatch = 1; swatch <= WYRM_MAX_SWATCHES; swatch++) {
-    if (swatch != except && tally[swatch] > most) {
-      most = tally[swatch];
-      best = swatch;
-    }
-  }
-  return best;
-}
-
-/* A player's own colour is that of most of its lit rows. One with none takes the commonest colour
- * of the sketch that the other does not have. */
-static void
-find_own_colors (const WyrmFrame *frame, int field, const WyrmCell *sketch, WyrmSwatchId *own)
-{
-  const WyrmShape shape = frame->shape;
-  Tally painted = { 0 };
-
-  for (int player = 0; player < shape.n_players; player++) {
-    const WyrmRow *rows = wyrm_frame_rows (frame, field, player);
-    Tally lit = { 0 };
-
-    for (int y = 0; y < shape.height; y++)
-      lit[rows[y].swatch] += rows[y].bits != 0;
-    own[player] = commonest (lit, 0);
-  }
-  if (own[0] != 0 && own[shape.n_players - 1] != 0)
-    return;
-
-  for (int i = 0; i < shape.width * shape.height; i++) {
-    if (sketch[i].b != 0)
-      painted[sketch[i].b]++;
-  }
-  for (int player = 0; player < shape.n_players; player++) {
-    if (own[player] == 0)
-      own[player] = commonest (painted, own[1 - player]);
-  }
-}
-
 /* Where the players would end if they stood side by side from the first painted cell. */
 static int
 end_of_first_stretch (const WyrmRowTarget *target, int n_players)
@@ -61,30 +15,66 @@ end_of_first_stretch (const WyrmRowTarget *target, int n_players)
   return x;
 }
 
+/* A settled row may keep any colour, so that a stroke does not rearrange the rows far from it. */
+static void
+mark_foreign (WyrmRowTarget *target, const WyrmOwners *owners, bool is_settled)
+{
+  for (int x = 0; x < target->width; x++) {
+    const WyrmSwatchId swatch = target->wanted[x].b;
+    const int player = 1 - owners->player[swatch];
+    const WyrmRow *row = &target->before[player];
+
+    if (swatch != 0 && !(is_settled && row->bits != 0 && row->swatch == swatch))
+      target->foreign[player][swatch / 8] |= 1 << swatch % 8;
+  }
+}
+
 void
-wyrm_row_targets_init (WyrmRowTarget *targets, const WyrmFrame *before, const WyrmFrame *other,
-                       int field, const WyrmCell *sketch, WyrmGoal goal)
+wyrm_row_targets_init (WyrmRowTarget *targets, const WyrmTask *task, const WyrmFrame *before,
+                       const WyrmFrame *other, int field, WyrmGoal goal)
 {
   const WyrmShape shape = before->shape;
-  WyrmSwatchId own[WYRM_MAX_PLAYERS] = { 0 };
 
-  find_own_colors (before, field, sketch, own);
   for (int y = 0; y < shape.height; y++) {
     WyrmRowTarget *target = &targets[y];
 
     *target = (WyrmRowTarget){ .before[1] = { .width = 1, .pinned = true },
+                               .copies = task->options->rules.copies,
                                .goal = goal,
                                .width = shape.width };
-    memcpy (target->wanted, &sketch[y * shape.width], sizeof (WyrmCell) * shape.width);
-    for (int player = 0; player < shape.n_players; player++) {
-      const WyrmRow *row = &wyrm_frame_rows (before, field, player)[y];
-
-      target->before[player] = *row;
-      target->liked[player] = row->bits != 0 || own[player] == 0 ? row->swatch : own[player];
-    }
+    memcpy (target->wanted, &task->sketch[y * shape.width], sizeof (WyrmCell) * shape.width);
+    memcpy (target->weights, &task->weights[y * shape.width], shape.width);
+    for (int player = 0; player < shape.n_players; player++)
+      target->before[player] = wyrm_frame_rows (before, field, player)[y];
+    if (shape.n_players > 1)
+      mark_foreign (target, &task->owners, task->settled[y]);
     if (goal == WYRM_GOAL_FIRST)
       target->near_end = end_of_first_stretch (target, shape.n_players);
+    if (goal == WYRM_GOAL_MIRRORED)
+      target->near_end = task->mirror / 2 + 1;
     if (goal == WYRM_GOAL_SECOND)
       wyrm_draw_row (other, 1 - field, y, WYRM_ALL_PLAYERS, target->other);
   }
+}
+
+void
+wyrm_row_targets_list_swatches (const WyrmRowTarget *targets, int height, int player,
+                                WyrmSwatchId *swatches)
+{
+  bool wanted[WYRM_MAX_SWATCHES + 1] = { false };
+  int count = 0;
+
+  swatches[0] = MAX (targets->before[player].swatch, 1);
+  swatches[1] = 0;
+  for (int y = 0; y < height; y++) {
+    if (targets[y].before[player].pinned)
+      return;
+    for (int x = 0; x < targets->width; x++)
+      wanted[targets[y].wanted[x].a] = wanted[targets[y].wanted[x].b] = true;
+  }
+  for (int id = 1; id <= WYRM_MAX_SWATCHES; id++) {
+    if (wanted[id])
+      swatches[count++] = id;
+  }
+  swatches[MAX (count, 1)] = 0;
 }

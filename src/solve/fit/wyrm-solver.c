@@ -1,296 +1,162 @@
 #include "solve/fit/wyrm-solver.h"
 
 #include "model/wyrm-draw.h"
-#include "model/wyrm-validate.h"
-#include "solve/fit/wyrm-pair-path.h"
-#include "solve/fit/wyrm-width-path.h"
+#include "solve/fit/wyrm-fit-kinds.h"
 #include "solve/wyrm-orient.h"
 
-enum {
-  N_WIDTH_CHOICES = 4, /* each row's own width, or 1, 2 or 4 throughout */
-  N_PASSES = 7,        /* the most exact searches for one choice of widths */
-  N_WIDTH_ROUNDS = 2,
+#include <glib/gi18n.h>
+
+static const struct {
+  void (*conform) (WyrmFrame *frame, const WyrmSolveOptions *options);
+  int (*fit) (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame, int top, int end);
+  int (*effort) (WyrmShape shape, const WyrmSolveOptions *options);
+  char *(*explain) (const WyrmFrame *frame, const WyrmSolveOptions *options, int x, int y);
+} kinds[WYRM_N_KINDS] = {
+  [WYRM_KIND_PLAYERS] = { wyrm_players_conform, wyrm_players_fit, wyrm_players_effort,
+                          wyrm_players_explain },
+  [WYRM_KIND_WIDE] = { wyrm_pixels_conform, wyrm_pixels_fit, wyrm_pixels_effort,
+                       wyrm_pixels_explain },
+  [WYRM_KIND_PLAYFIELD] = { wyrm_pixels_conform, wyrm_pixels_fit, wyrm_pixels_effort,
+                            wyrm_pixels_explain },
 };
-
-/* Each search has its own memory, since it sees nearly the same row targets at the next fit. */
-struct WyrmSolver {
-  WyrmRowCosts *costs;
-  WyrmPairPath *paths[N_WIDTH_CHOICES][N_PASSES];
-  WyrmRowTarget targets[WYRM_MAX_SCANLINES];
-};
-
-typedef struct {
-  int wrong;
-  int unlike; /* points of likeness short of the sketch's own */
-} Grade;
-
-/* One call of wyrm_solver_fit. Its frames have locked rows marked as pinned. */
-typedef struct {
-  WyrmSolver *solver;
-  const WyrmCell *sketch;
-  const WyrmSolveOptions *options;
-  WyrmFrame *best; /* owned; NULL until there is a legal answer */
-  Grade grade;
-} Fit;
 
 WyrmSolveOptions
 wyrm_solve_options (const WyrmSprite *sprite)
 {
-  return (WyrmSolveOptions){ .pixel_width = sprite->pixel_width,
-                             .free_widths = sprite->free_widths,
-                             .max_step = wyrm_sprite_max_step (sprite),
-                             .mirrorable = !sprite->never_flipped };
-}
+  const WyrmRules *rules = &sprite->rules;
+  const bool has_copies = rules->copies != WYRM_COPIES_ONE && rules->copies != WYRM_COPIES_BY_ROW;
+  WyrmSolveOptions options = {
+    .pixel_width = sprite->pixel_width,
+    .free_widths = sprite->free_widths && rules->widths != WYRM_FIXED && !has_copies,
+    .max_step = wyrm_sprite_max_step (sprite),
+    .mirrorable = !sprite->never_flipped && rules->copies != WYRM_COPIES_BY_ROW,
+    .rules = *rules,
+  };
 
-WyrmSolver *
-wyrm_solver_new (void)
-{
-  WyrmSolver *solver = g_new0 (WyrmSolver, 1);
+  if (rules->shifts == WYRM_FIXED) {
+    g_autoptr (WyrmFrame) first = sprite->frames->len > 0
+                                      ? wyrm_frame_ref (wyrm_sprite_frame (sprite, 0))
+                                      : wyrm_sprite_new_frame (sprite, 1);
 
-  solver->costs = wyrm_row_costs_new ();
-  for (int i = 0; i < N_WIDTH_CHOICES * N_PASSES; i++)
-    solver->paths[i / N_PASSES][i % N_PASSES] = wyrm_pair_path_new ();
-  return solver;
-}
-
-void
-wyrm_solver_free (WyrmSolver *solver)
-{
-  for (int i = 0; i < N_WIDTH_CHOICES * N_PASSES; i++)
-    wyrm_pair_path_free (solver->paths[i / N_PASSES][i % N_PASSES]);
-  g_free (solver->costs);
-  g_free (solver);
-}
-
-static Grade
-grade_frame (const WyrmFrame *frame, const WyrmCell *sketch)
-{
-  WyrmCell shown[WYRM_MAX_CANVAS_WIDTH];
-  Grade grade = { 0 };
-
-  for (int y = 0; y < frame->shape.height; y++) {
-    const WyrmCell *wanted = &sketch[y * frame->shape.width];
-
-    wyrm_draw_cell_row (frame, WYRM_ALL_FIELDS, y, WYRM_ALL_PLAYERS, shown);
-    for (int x = 0; x < frame->shape.width; x++) {
-      if (wyrm_cell_equal (wanted[x], shown[x]))
-        continue;
-      grade.wrong += !wyrm_cell_is_right (wanted[x], shown[x]);
-      grade.unlike +=
-          wyrm_cell_likeness (wanted[x], wanted[x]) - wyrm_cell_likeness (wanted[x], shown[x]);
+    for (int field = 0; field < first->shape.n_fields; field++) {
+      for (int player = 0; player < first->shape.n_players; player++)
+        options.positions[field][player] =
+            wyrm_row_position (wyrm_frame_rows (first, field, player));
     }
   }
-  return grade;
+  return options;
 }
 
-static bool
-is_perfect (const Fit *fit)
+/* The nearest other frame to a step in a direction, around the ends of the clip; or NULL. */
+static const WyrmFrame *
+frame_beside (const WyrmSprite *sprite, const WyrmClip *clip, guint step, int direction)
 {
-  return fit->best != NULL && fit->grade.unlike == 0;
-}
+  const guint n_steps = clip->steps->len;
+  const WyrmId own = wyrm_clip_step (clip, step)->frame;
 
-/* Keeps a legal frame if it beats all earlier ones, and returns whether it did. */
-static bool
-consider (Fit *fit, const WyrmFrame *frame)
-{
-  const Grade grade = grade_frame (frame, fit->sketch);
+  for (guint i = 1; i < n_steps; i++) {
+    const WyrmId id = wyrm_clip_step (clip, (step + n_steps + direction * i) % n_steps)->frame;
 
-  if (fit->best != NULL && (grade.wrong != fit->grade.wrong ? grade.wrong > fit->grade.wrong
-                                                            : grade.unlike >= fit->grade.unlike))
-    return false;
-  g_clear_pointer (&fit->best, wyrm_frame_unref);
-  fit->best = wyrm_frame_copy (frame);
-  fit->grade = grade;
-  return true;
-}
-
-static bool
-has_mirror (const Fit *fit, const WyrmFrame *frame, int field, int player)
-{
-  const WyrmSprite anywhere = { .shape = frame->shape };
-  WyrmRow rows[WYRM_MAX_SCANLINES];
-
-  return !fit->options->mirrorable ||
-         wyrm_orient_rows (&anywhere, frame, field, player, WYRM_FLIP_H, rows) < 0;
-}
-
-/* Fits one player again around all the others, so that it has a mirror image if it needs one. */
-static void
-fit_player (const Fit *fit, WyrmFrame *frame, int field, int player)
-{
-  WyrmRowTarget *targets = fit->solver->targets;
-
-  wyrm_row_targets_init (targets, frame, frame, field, fit->sketch,
-                         frame->shape.n_fields > 1 ? WYRM_GOAL_SECOND : WYRM_GOAL_STEADY);
-  for (int y = 0; y < frame->shape.height; y++)
-    targets[y].before[1 - player].pinned = true;
-  wyrm_width_path_solve (fit->solver->costs, targets, frame->shape.height, player, fit->options,
-                         wyrm_frame_edit_rows (frame, field, player));
-}
-
-/* Considers a frame, after mending any player that a mirror could not show. */
-static void
-consider_mended (Fit *fit, const WyrmFrame *frame)
-{
-  g_autoptr (WyrmFrame) mended = wyrm_frame_copy (frame);
-
-  for (int field = 0; field < frame->shape.n_fields; field++) {
-    for (int player = 0; player < frame->shape.n_players; player++) {
-      if (!has_mirror (fit, mended, field, player))
-        fit_player (fit, mended, field, player);
-    }
+    if (id != own)
+      return wyrm_sprite_find_frame (sprite, id);
   }
-  consider (fit, mended);
+  return NULL;
 }
 
-static void
-fit_field (const Fit *fit, WyrmPairPath *path, const WyrmFrame *before, WyrmFrame *frame, int field,
-           WyrmGoal goal)
+/* Goes by the first clip that plays the frame with others, or else by the order of the frames. */
+static const WyrmFrame *
+find_neighbor (const WyrmSprite *sprite, guint index, int direction)
 {
-  wyrm_row_targets_init (fit->solver->targets, before, frame, field, fit->sketch, goal);
-  wyrm_pair_path_solve (path, fit->solver->costs, fit->solver->targets, fit->options->max_step,
-                        frame, field);
+  const guint n_frames = sprite->frames->len;
+  const WyrmFrame *found = NULL;
+
+  for (guint c = 0; found == NULL && c < sprite->clips->len; c++) {
+    const WyrmClip *clip = wyrm_sprite_clip (sprite, c);
+    guint step = 0;
+
+    while (step < clip->steps->len &&
+           wyrm_clip_step (clip, step)->frame != wyrm_sprite_frame (sprite, index)->id)
+      step++;
+    if (step < clip->steps->len)
+      found = frame_beside (sprite, clip, step, direction);
+  }
+  if (found == NULL && n_frames > 1)
+    found = wyrm_sprite_frame (sprite, (index + n_frames + direction) % n_frames);
+  return found;
 }
 
-static bool
-has_flicker_cells (const WyrmCell *sketch, WyrmShape shape)
+WyrmSolveOptions
+wyrm_solve_options_for_frame (const WyrmSprite *sprite, guint index)
 {
-  for (int i = 0; i < shape.width * shape.height; i++) {
-    if (sketch[i].a != sketch[i].b)
-      return true;
-  }
-  return false;
+  WyrmSolveOptions options = wyrm_solve_options (sprite);
+
+  options.neighbors[0] = find_neighbor (sprite, index, -1);
+  options.neighbors[1] = find_neighbor (sprite, index, 1);
+  return options;
 }
 
-/* Fits the fields in turn, each optimally given the other, from up to three starting points. */
-static void
-fit_two_fields (Fit *fit, WyrmPairPath **paths, const WyrmFrame *before, bool from_before)
+static size_t
+size_of_rows (const WyrmFrame *frame)
 {
-  g_autoptr (WyrmFrame) frame = wyrm_frame_copy (before);
-
-  if (from_before) {
-    fit_field (fit, paths[0], before, frame, 0, WYRM_GOAL_SECOND);
-    fit_field (fit, paths[1], before, frame, 1, WYRM_GOAL_SECOND);
-    consider_mended (fit, frame);
-  }
-  if (!is_perfect (fit)) {
-    fit_field (fit, paths[2], before, frame, 0, WYRM_GOAL_FIRST);
-    fit_field (fit, paths[3], before, frame, 1, WYRM_GOAL_SECOND);
-    fit_field (fit, paths[4], before, frame, 0, WYRM_GOAL_SECOND);
-    consider_mended (fit, frame);
-  }
-  /* Starts from the best single field. The second field could simply copy it, so two fields are
-   * never worse than one. If no cell flickers, the previous attempt has already started this
-   * way. */
-  if (!is_perfect (fit) && has_flicker_cells (fit->sketch, frame->shape)) {
-    fit_field (fit, paths[5], before, frame, 0, WYRM_GOAL_STEADY);
-    fit_field (fit, paths[6], before, frame, 1, WYRM_GOAL_SECOND);
-    consider_mended (fit, frame);
-  }
+  return sizeof (WyrmRow) * wyrm_frame_n_rows (frame);
 }
 
-/* Fits with the widths that the rows of before have. */
-static void
-fit_with_widths (Fit *fit, int choice, const WyrmFrame *before)
+static size_t
+size_of_sketch (const WyrmFrame *frame)
 {
-  WyrmPairPath **paths = fit->solver->paths[choice];
-  g_autoptr (WyrmFrame) frame = wyrm_frame_copy (before);
-  bool has_picture = false;
-
-  if (before->shape.n_fields == 1) {
-    fit_field (fit, paths[0], before, frame, 0, WYRM_GOAL_STEADY);
-    consider_mended (fit, frame);
-    return;
-  }
-  for (int i = 0; i < wyrm_frame_n_rows (before); i++)
-    has_picture |= before->rows[i].bits != 0;
-  fit_two_fields (fit, paths, before, has_picture && choice == 0);
+  return sizeof (WyrmCell) * frame->shape.width * frame->shape.height;
 }
 
-/* Gives the rows that are not pinned one width, and returns whether any had another. */
-static bool
-set_widths (WyrmFrame *frame, int width)
-{
-  bool changed = false;
-
-  for (int i = 0; i < wyrm_frame_n_rows (frame); i++) {
-    if (!frame->rows[i].pinned && frame->rows[i].width != width) {
-      frame->rows[i] = wyrm_row_with_width (frame->rows[i], width);
-      changed = true;
-    }
-  }
-  return changed;
-}
-
-/* How many painted cells are too many for rows of these widths to cover, wherever they stand. */
-static int
-count_uncovered (const WyrmFrame *frame, const WyrmCell *sketch)
-{
-  int uncovered = 0;
-
-  for (int y = 0; y < frame->shape.height; y++) {
-    int cells = 0;
-
-    for (int x = 0; x < frame->shape.width; x++)
-      cells += sketch[y * frame->shape.width + x].b != 0;
-    for (int i = y; i < wyrm_frame_n_rows (frame); i += frame->shape.height)
-      cells -= WYRM_PLAYER_BITS * frame->rows[i].width;
-    uncovered += MAX (cells, 0);
-  }
-  return uncovered;
-}
-
-/* Tries each single width, and then lets the players of the best answer choose row by row. */
-static void
-fit_free_widths (Fit *fit, const WyrmFrame *before)
-{
-  const int n_players = before->shape.n_players, n_images = n_players * before->shape.n_fields;
-
-  for (int choice = N_WIDTH_CHOICES - 1; choice > 0 && !is_perfect (fit); choice--) {
-    g_autoptr (WyrmFrame) even = wyrm_frame_copy (before);
-
-    if (set_widths (even, 1 << (choice - 1)) &&
-        count_uncovered (even, fit->sketch) <= fit->grade.wrong)
-      fit_with_widths (fit, choice, even);
-  }
-  for (int i = 0, idle = 0; i < N_WIDTH_ROUNDS * n_images && idle < n_images && !is_perfect (fit);
-       i++) {
-    g_autoptr (WyrmFrame) frame = wyrm_frame_copy (fit->best);
-
-    fit_player (fit, frame, i % n_images / n_players, i % n_players);
-    idle = consider (fit, frame) ? 1 : idle + 1;
-  }
-}
-
-/* Marks the rows of a player that must stay: those pinned or locked that fit on the canvas and can
- * be reached from the last such row. */
-static void
-hold_rows (WyrmRow *rows, WyrmShape shape, bool locked, int max_step)
-{
-  for (int y = 0, last = -1; y < shape.height; y++) {
-    const int way = last >= 0 ? wyrm_row_position (&rows[y]) - wyrm_row_position (&rows[last]) : 0;
-
-    rows[y].pinned = (rows[y].pinned || locked) && wyrm_row_fits (&rows[y], shape.width) &&
-                     way >= -WYRM_MAX_STEP * (y - last) && way <= max_step * (y - last);
-    last = rows[y].pinned ? y : last;
-  }
-}
-
+/* A new frame with the same rows made legal, and those that must stay marked as pinned. */
 static WyrmFrame *
 previous_answer (const WyrmFrame *frame, const WyrmSolveOptions *options)
 {
-  const WyrmShape shape = frame->shape;
-  WyrmFrame *before = wyrm_frame_new (shape, 1, 0);
+  WyrmFrame *before = wyrm_frame_new (frame->shape, 1, 0);
 
-  memcpy (before->rows, frame->rows, sizeof (WyrmRow) * wyrm_frame_n_rows (frame));
-  for (int field = 0; field < shape.n_fields; field++) {
-    for (int player = 0; player < shape.n_players; player++)
-      hold_rows (wyrm_frame_edit_rows (before, field, player), shape,
-                 options->locked_players >> player & 1, options->max_step);
-  }
-  if (options->reset_widths)
-    set_widths (before, options->pixel_width);
+  memcpy (before->rows, frame->rows, size_of_rows (frame));
+  kinds[frame->shape.kind].conform (before, options);
   return before;
+}
+
+/* Takes the rows of such a frame, keeping only the pins that were there and held. */
+static void
+take_rows (WyrmFrame *frame, const WyrmFrame *answer)
+{
+  for (int i = 0; i < wyrm_frame_n_rows (frame); i++) {
+    const bool pinned = frame->rows[i].pinned && answer->rows[i].pinned;
+
+    frame->rows[i] = answer->rows[i];
+    frame->rows[i].pinned = pinned;
+  }
+}
+
+/* Makes the rows legal, and returns the rows that have changed since the last fit. That is all of
+ * them if the sketch is the same, since then something else has changed. */
+static WyrmUnfitted
+start_fit (WyrmFrame *frame, const WyrmFrame *before, const WyrmCell *sketch)
+{
+  const WyrmShape shape = frame->shape;
+  const size_t row_size = sizeof (WyrmCell) * shape.width;
+  g_autofree WyrmCell *old = wyrm_draw_sketch (frame);
+  WyrmUnfitted change = { .is_due = true, .top = shape.height };
+  bool moved = false;
+
+  if (frame->unfitted.is_due) {
+    change.top = frame->unfitted.top;
+    change.end = MIN (frame->unfitted.end, shape.height);
+  }
+  for (int y = 0; y < shape.height; y++) {
+    if (memcmp (&old[y * shape.width], &sketch[y * shape.width], row_size) != 0) {
+      change.top = MIN (change.top, y);
+      change.end = MAX (change.end, y + 1);
+    }
+  }
+  for (int i = 0; i < wyrm_frame_n_rows (frame); i++)
+    moved |= frame->rows[i].left != before->rows[i].left;
+  if (moved || change.top >= change.end)
+    change = (WyrmUnfitted){ .is_due = true, .end = shape.height };
+  take_rows (frame, before);
+  return change;
 }
 
 int
@@ -300,25 +166,71 @@ wyrm_solver_fit (WyrmSolver *solver, WyrmFrame *frame, const WyrmCell *sketch,
   g_return_val_if_fail (frame->shape.width <= WYRM_MAX_CANVAS_WIDTH, 0);
   g_return_val_if_fail (frame->shape.height <= WYRM_MAX_SCANLINES, 0);
 
+  g_autoptr (WyrmFrame) answer = previous_answer (frame, options);
+  const WyrmUnfitted change = start_fit (frame, answer, sketch);
+  g_auto (WyrmTask) task = { 0 };
+
+  answer->sketch = g_memdup2 (sketch, size_of_sketch (frame));
+  answer->protection = g_memdup2 (frame->protection, frame->shape.width * frame->shape.height);
+  wyrm_task_init (&task, answer, options);
+
+  const int wrong = kinds[frame->shape.kind].fit (solver, &task, answer, change.top, change.end);
+
+  take_rows (frame, answer);
+  wyrm_frame_take_sketch (frame, g_steal_pointer (&answer->sketch));
+  frame->unfitted.is_due = false;
+  return wrong;
+}
+
+void
+wyrm_fit_later (WyrmFrame *frame, const WyrmCell *sketch, const WyrmSolveOptions *options)
+{
+  const WyrmShape shape = frame->shape;
   g_autoptr (WyrmFrame) before = previous_answer (frame, options);
-  Fit fit = { .solver = solver, .sketch = sketch, .options = options };
 
-  /* Only a better picture replaces the one that is there. */
-  if (wyrm_frame_validate (before, options->max_step, NULL))
-    consider_mended (&fit, before);
-  if (!is_perfect (&fit))
-    fit_with_widths (&fit, 0, before);
-  if (options->free_widths)
-    fit_free_widths (&fit, before);
+  frame->unfitted = start_fit (frame, before, sketch);
+  frame->unfitted.locked_players = options->locked_players;
+  wyrm_frame_take_sketch (frame, g_memdup2 (sketch, size_of_sketch (frame)));
+  frame->unfitted.is_due = frame->sketch != NULL;
+  for (int i = 0; options->mirrorable && i < shape.n_fields * shape.n_players; i++)
+    frame->unfitted.is_due |=
+        !wyrm_player_has_mirror (frame, i / shape.n_players, i % shape.n_players);
+}
 
-  for (int i = 0; i < wyrm_frame_n_rows (frame); i++) {
-    const bool pinned = frame->rows[i].pinned && before->rows[i].pinned;
+bool
+wyrm_solve_is_legal (const WyrmFrame *frame, const WyrmSolveOptions *options)
+{
+  g_autoptr (WyrmFrame) legal = previous_answer (frame, options);
 
-    frame->rows[i] = fit.best->rows[i];
-    frame->rows[i].pinned = pinned;
-  }
-  wyrm_frame_unref (fit.best);
-  wyrm_frame_take_sketch (
-      frame, g_memdup2 (sketch, sizeof (WyrmCell) * frame->shape.width * frame->shape.height));
-  return fit.grade.wrong;
+  for (int i = 0; i < wyrm_frame_n_rows (frame); i++)
+    legal->rows[i].pinned = frame->rows[i].pinned;
+  return memcmp (legal->rows, frame->rows, size_of_rows (frame)) == 0;
+}
+
+int
+wyrm_solve_effort (const WyrmFrame *frame, const WyrmSolveOptions *options)
+{
+  return kinds[frame->shape.kind].effort (frame->shape, options);
+}
+
+char *
+wyrm_solve_explain (const WyrmFrame *frame, const WyrmSolveOptions *options, int x, int y)
+{
+  const WyrmShape shape = frame->shape;
+  WyrmCell shown[WYRM_MAX_CANVAS_WIDTH];
+
+  if (frame->sketch == NULL || frame->unfitted.is_due || x < 0 || x >= shape.width || y < 0 ||
+      y >= shape.height)
+    return NULL;
+
+  const WyrmCell wanted = frame->sketch[y * shape.width + x];
+
+  wyrm_draw_cell_row (frame, WYRM_ALL_FIELDS, y, WYRM_ALL_PLAYERS, shown);
+  if (wyrm_cell_equal (wanted, shown[x]))
+    return NULL;
+  if (wyrm_cell_is_right (wanted, shown[x]))
+    return g_strdup (_ ("This is lit in one field only, so it flickers."));
+  if (wanted.a != wanted.b && shape.n_fields == 1)
+    return g_strdup (_ ("A flickering colour needs a sprite with two fields."));
+  return kinds[shape.kind].explain (frame, options, x, y);
 }

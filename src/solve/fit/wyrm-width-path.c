@@ -5,7 +5,7 @@ enum {
   N_KINDS,
   FIRST = -WYRM_MAX_OVERHANG - 1, /* position */
   N_POSITIONS = WYRM_MAX_CANVAS_WIDTH + 2 * WYRM_MAX_OVERHANG + 2,
-  COST_NEW_WIDTH = WYRM_COST_COLOR,
+  COST_NEW_WIDTH = WYRM_COST_HABIT,
 };
 
 #define UNREACHABLE G_MAXINT64
@@ -13,7 +13,7 @@ enum {
 /* How a state was reached. */
 typedef struct {
   uint8_t from_at, from_kind;
-  uint8_t bits;
+  uint8_t bits, copies;
   WyrmSwatchId swatch;
 } Link;
 
@@ -30,6 +30,8 @@ typedef struct {
 
 typedef struct {
   const WyrmSolveOptions *options;
+  const WyrmScale *scale;
+  int first_at, last_at; /* the positions that the rules allow */
   int canvas_width, n_positions;
   const Layer *above; /* NULL on the top row */
   Layer *layer;
@@ -45,8 +47,7 @@ mirror_range (const Search *search, const WyrmRow *row)
     return (State){ .low = -WYRM_MAX_OVERHANG,
                     .high = search->canvas_width + WYRM_MAX_OVERHANG - 1 };
 
-  const int own =
-      search->canvas_width - row->left - WYRM_PLAYER_BITS * row->width - (row->width > 1);
+  const int own = search->canvas_width - row->left - wyrm_row_span (row) - (row->width > 1);
   const int dark_left = WYRM_PLAYER_BITS - g_bit_storage (row->bits);
 
   return (State){ .low = own - dark_left * row->width,
@@ -87,12 +88,16 @@ static void
 offer (Search *search, const WyrmRow *row, int64_t cost)
 {
   const int at = wyrm_row_position (row) - FIRST, kind = row->bits != 0 ? row->width / 2 : BLANK;
+
+  if (at < search->first_at || at > search->last_at)
+    return;
+
   const int nearest = search->nearest[at];
   const State range = mirror_range (search, row);
   State *state = &search->layer->states[at][kind];
   Link *link = &search->links[at][kind];
 
-  *link = (Link){ .bits = row->bits, .swatch = row->swatch };
+  *link = (Link){ .bits = row->bits, .copies = row->copies, .swatch = row->swatch };
   if (search->above == NULL) {
     *state = range;
   } else if (!try_link (search, row, range, nearest, search->above->cheapest_kind[nearest], state,
@@ -141,7 +146,9 @@ offer_all (Search *search, WyrmRowCosts *costs, const WyrmRowTarget *target, int
   const WyrmRow *before = &target->before[player];
 
   for (int left = -WYRM_MAX_OVERHANG; left <= target->width + WYRM_MAX_OVERHANG; left++) {
-    const WyrmRow blank = { .left = left, .width = before->width, .swatch = before->swatch };
+    const WyrmRow blank = {
+      .left = left, .width = before->width, .swatch = before->swatch, .copies = before->copies
+    };
 
     offer (search, &blank, wyrm_cost_of_move (before, wyrm_row_position (&blank)));
   }
@@ -160,25 +167,30 @@ offer_all (Search *search, WyrmRowCosts *costs, const WyrmRowTarget *target, int
       const WyrmRow row = wyrm_row_costs_choose_alone (costs, player, left);
 
       offer (search, &row,
-             wyrm_cost_of_score (scores[left]) + (width != before->width ? COST_NEW_WIDTH : 0) +
+             wyrm_cost_of_score (search->scale, scores[left]) +
+                 (width != before->width ? COST_NEW_WIDTH : 0) +
                  wyrm_cost_of_move (before, wyrm_row_position (&row)));
     }
   }
 }
 
 void
-wyrm_width_path_solve (WyrmRowCosts *costs, const WyrmRowTarget *targets, int height, int player,
-                       const WyrmSolveOptions *options, WyrmRow *rows)
+wyrm_width_path_solve (WyrmRowCosts *costs, const WyrmTask *task, const WyrmRowTarget *targets,
+                       int height, int player, WyrmRow *rows)
 {
   const int n_positions = targets->width + 2 * WYRM_MAX_OVERHANG + 2;
   g_autofree Layer *layers = g_new0 (Layer, 2);
   g_autofree void *memory = g_malloc_n (height * n_positions, sizeof (Link[N_KINDS]));
   Link (*links)[N_KINDS] = memory;
-  Search search = { .options = options,
+  Search search = { .options = task->options,
+                    .scale = &task->scale,
+                    .last_at = n_positions - 1,
                     .canvas_width = targets->width,
                     .n_positions = n_positions };
   int at = 0;
 
+  if (task->options->rules.shifts == WYRM_FIXED)
+    search.first_at = search.last_at = wyrm_row_position (&targets->before[player]) - FIRST;
   for (int y = 0; y < height; y++) {
     search.above = search.layer;
     search.layer = &layers[y % 2];
@@ -202,8 +214,8 @@ wyrm_width_path_solve (WyrmRowCosts *costs, const WyrmRowTarget *targets, int he
     const Link link = links[y * n_positions + at][kind];
     const int width = kind == BLANK ? before->width : 1 << kind;
 
-    rows[y] = (WyrmRow){ FIRST + at + (width > 1), link.bits,      width, link.swatch,
-                         before->pinned,           WYRM_COPIES_ONE };
+    rows[y] = (WyrmRow){ FIRST + at + (width > 1), link.bits,  width, link.swatch,
+                         before->pinned,           link.copies };
     at = link.from_at;
     kind = link.from_kind;
   }

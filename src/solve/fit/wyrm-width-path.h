@@ -9,6 +9,7 @@
 #include "solve/fit/wyrm-row-costs.h"
 
 /* Rewrites height rows of a player. In the row targets the other player must be pinned. Rows keep
- * their widths unless options has free_widths. If pins leave no path, the rows stay as they are. */
-void wyrm_width_path_solve (WyrmRowCosts *costs, const WyrmRowTarget *targets, int height,
-                            int player, const WyrmSolveOptions *options, WyrmRow *rows);
+ * their widths unless the task has free_widths. If pins leave no path, the rows stay as they are.
+ */
+void wyrm_width_path_solve (WyrmRowCosts *costs, const WyrmTask *task, const WyrmRowTarget *targets,
+                            int height, int player, WyrmRow *rows);

@@ -1,0 +1,337 @@
+/* The kind players: fits fields in turn, tries each width, and keeps the best. */
+#include "model/wyrm-draw.h"
+#include "solve/fit/wyrm-fit-kinds.h"
+#include "solve/fit/wyrm-search.h"
+#include "solve/wyrm-orient.h"
+
+enum {
+  N_WIDTH_CHOICES = 4, /* each row's own width, or 1, 2 or 4 throughout */
+  N_PASSES = 8,        /* the most exact searches for one choice of widths */
+  N_WIDTH_ROUNDS = 2,
+  BAND_KEY = N_WIDTH_CHOICES * N_PASSES, /* of every search in a band, which remembers nothing */
+  TALLEST_STROKE = 6,                    /* a change to more rows is fitted as a whole */
+  MOST_BLANK_ROWS = 8,                   /* that a band takes in on either side, to travel on */
+};
+
+/* The fit of a frame, or of a band of its rows. */
+typedef struct {
+  WyrmSolver *solver;
+  const WyrmTask *task;
+  bool is_band;
+  WyrmFrame *best; /* owned */
+  WyrmGrade grade;
+} Fit;
+
+static bool
+is_perfect (const Fit *fit)
+{
+  return fit->best != NULL && fit->grade.unlike == 0;
+}
+
+static bool
+is_better (const Fit *fit, WyrmGrade grade)
+{
+  return fit->best == NULL || wyrm_grade_beats (grade, fit->grade);
+}
+
+/* Keeps a legal frame if it beats all earlier ones, after mending any player that a mirror could
+ * not show. Returns whether it did. */
+static bool
+consider (Fit *fit, const WyrmFrame *frame)
+{
+  WyrmGrade grade = wyrm_grade_frame (fit->task, frame);
+
+  if (!is_better (fit, grade))
+    return false;
+
+  g_autoptr (WyrmFrame) mended = wyrm_frame_copy (frame);
+
+  for (int field = 0; field < frame->shape.n_fields; field++) {
+    for (int player = 0; player < frame->shape.n_players; player++) {
+      if (fit->task->options->mirrorable && !wyrm_player_has_mirror (mended, field, player)) {
+        wyrm_search_player (fit->solver, fit->task, mended, field, player);
+        grade = wyrm_grade_frame (fit->task, mended);
+      }
+    }
+  }
+  if (!is_better (fit, grade))
+    return false;
+  g_clear_pointer (&fit->best, wyrm_frame_unref);
+  fit->best = g_steal_pointer (&mended);
+  fit->grade = grade;
+  return true;
+}
+
+static void
+fit_field (const Fit *fit, int key, const WyrmFrame *before, WyrmFrame *frame, int field,
+           WyrmGoal goal)
+{
+  wyrm_search_field (fit->solver, fit->is_band ? BAND_KEY : key, fit->task, before, frame, field,
+                     goal);
+}
+
+static bool
+has_flicker_cells (const WyrmCell *sketch, WyrmShape shape)
+{
+  for (int i = 0; i < shape.width * shape.height; i++) {
+    if (sketch[i].a != sketch[i].b)
+      return true;
+  }
+  return false;
+}
+
+/* Fits each field optimally, given the other. */
+static void
+improve_fields (Fit *fit, const WyrmFrame *before)
+{
+  g_autoptr (WyrmFrame) frame = wyrm_frame_copy (before);
+
+  fit_field (fit, 0, before, frame, 0, WYRM_GOAL_SECOND);
+  fit_field (fit, 1, before, frame, 1, WYRM_GOAL_SECOND);
+  consider (fit, frame);
+}
+
+/* Makes the second field the mirror image of the first, if the rules and the pins allow. */
+static void
+fit_mirrored (Fit *fit, int key, const WyrmFrame *before)
+{
+  const int n_rows = wyrm_frame_n_rows (before) / 2;
+  g_autoptr (WyrmFrame) frame = wyrm_frame_copy (before);
+
+  fit_field (fit, key, before, frame, 0, WYRM_GOAL_MIRRORED);
+  for (int i = 0; i < n_rows; i++) {
+    WyrmRow *row = &frame->rows[n_rows + i];
+
+    if (row->pinned)
+      continue;
+    *row = wyrm_row_mirror (&frame->rows[i], 0);
+    row->left += fit->task->mirror + 1;
+    row->pinned = false;
+  }
+  wyrm_players_conform (frame, fit->task->options);
+  for (int i = 0; i < 2 * n_rows; i++) {
+    if (frame->rows[i].pinned != before->rows[i].pinned)
+      return;
+  }
+  consider (fit, frame);
+}
+
+/* Fits afresh, with the widths that the rows of before have. */
+static void
+fit_with_widths (Fit *fit, int choice, const WyrmFrame *before)
+{
+  const int key = choice * N_PASSES;
+  g_autoptr (WyrmFrame) frame = wyrm_frame_copy (before);
+
+  if (before->shape.n_fields > 1 && !is_perfect (fit)) {
+    fit_field (fit, key + 2, before, frame, 0, WYRM_GOAL_FIRST);
+    fit_field (fit, key + 3, before, frame, 1, WYRM_GOAL_SECOND);
+    if (!fit->is_band)
+      fit_field (fit, key + 4, before, frame, 0, WYRM_GOAL_SECOND);
+    consider (fit, frame);
+  }
+  /* The second field could simply copy the best single one, so two fields are never worse than one.
+   * If no cell flickers, the attempt above has already started this way. */
+  if (!is_perfect (fit) &&
+      (before->shape.n_fields == 1 || has_flicker_cells (fit->task->sketch, frame->shape))) {
+    fit_field (fit, key + 5, before, frame, 0, WYRM_GOAL_STEADY);
+    if (before->shape.n_fields > 1)
+      fit_field (fit, key + 6, before, frame, 1, WYRM_GOAL_SECOND);
+    consider (fit, frame);
+  }
+  if (!is_perfect (fit) && fit->task->mirror >= 0)
+    fit_mirrored (fit, key + 7, before);
+}
+
+/* Gives the rows that are not pinned one width, and returns whether any had another. */
+static bool
+set_widths (WyrmFrame *frame, int width)
+{
+  bool changed = false;
+
+  for (int i = 0; i < wyrm_frame_n_rows (frame); i++) {
+    if (!frame->rows[i].pinned && frame->rows[i].width != width) {
+      frame->rows[i] = wyrm_row_with_width (frame->rows[i], width);
+      frame->rows[i].copies = WYRM_COPIES_ONE;
+      changed = true;
+    }
+  }
+  return changed;
+}
+
+/* How many cells must be wrong in the first n_fields, wherever rows of these widths stand. Each
+ * player shows one colour, over no more clocks than it has. */
+static int
+count_uncovered (const WyrmTask *task, const WyrmFrame *frame, int n_fields)
+{
+  const WyrmShape shape = frame->shape;
+  const int n_copies = task->options->rules.copies != WYRM_COPIES_ONE ? 3 : 1;
+  int uncovered = 0;
+
+  for (int y = 0; y < shape.height; y++) {
+    int tally[WYRM_MAX_SWATCHES + 1] = { 0 }, widest = n_copies;
+    const WyrmCell *wanted = &task->sketch[y * shape.width];
+
+    for (int x = 0; x < shape.width; x++)
+      tally[wanted[x].b] += wanted[x].b != 0;
+    for (int i = y; i < wyrm_frame_n_rows (frame); i += shape.height)
+      widest = MAX (widest, frame->rows[i].width);
+    for (int i = 0; i < n_fields * shape.n_players; i++) {
+      int *most = tally;
+
+      for (int x = 0; x < shape.width; x++)
+        most = tally[wanted[x].b] > *most ? &tally[wanted[x].b] : most;
+      *most -= MIN (*most, WYRM_PLAYER_BITS * widest);
+    }
+    for (int x = 0; x < shape.width; x++) {
+      uncovered += tally[wanted[x].b];
+      tally[wanted[x].b] = 0;
+    }
+  }
+  return uncovered;
+}
+
+/* Tries each single width, and then lets the players of the best answer choose row by row. */
+static void
+fit_free_widths (Fit *fit, const WyrmFrame *before)
+{
+  const int n_players = before->shape.n_players, n_images = n_players * before->shape.n_fields;
+
+  for (int choice = N_WIDTH_CHOICES - 1; choice > 0 && !is_perfect (fit); choice--) {
+    g_autoptr (WyrmFrame) even = wyrm_frame_copy (before);
+
+    if (set_widths (even, 1 << (choice - 1)) &&
+        (fit->grade.protected > 0 ||
+         count_uncovered (fit->task, even, even->shape.n_fields) <= fit->grade.wrong))
+      fit_with_widths (fit, choice, even);
+  }
+  for (int i = 0, idle = 0; i < N_WIDTH_ROUNDS * n_images && idle < n_images && !is_perfect (fit);
+       i++) {
+    g_autoptr (WyrmFrame) frame = wyrm_frame_copy (fit->best);
+
+    wyrm_search_player (fit->solver, fit->task, frame, i % n_images / n_players, i % n_players);
+    idle = consider (fit, frame) ? 1 : idle + 1;
+  }
+}
+
+static void
+fit_afresh (Fit *fit, const WyrmFrame *before)
+{
+  fit_with_widths (fit, 0, before);
+  if (fit->task->options->free_widths)
+    fit_free_widths (fit, before);
+}
+
+static bool
+row_is_blank (const WyrmTask *task, int width, int y)
+{
+  for (int x = 0; x < width; x++) {
+    if (task->sketch[y * width + x].b != 0)
+      return false;
+  }
+  return true;
+}
+
+/* The row that holds a band in place beyond row y, which may lie outside the frame. */
+static int
+edge_of_band (const WyrmTask *task, WyrmShape shape, int y, int direction)
+{
+  int n_blank = 0;
+
+  for (y += direction; y >= 0 && y < shape.height && n_blank++ < MOST_BLANK_ROWS &&
+                       row_is_blank (task, shape.width, y);)
+    y += direction;
+  return y + direction;
+}
+
+/* Fits afresh only the rows around a stroke, between two rows that stay as they are. */
+static void
+fit_band (Fit *fit, int first_changed, int last_changed)
+{
+  g_autoptr (WyrmFrame) frame = wyrm_frame_copy (fit->best);
+  WyrmShape shape = frame->shape;
+  const int height = shape.height, above = edge_of_band (fit->task, shape, first_changed, -1),
+            below = edge_of_band (fit->task, shape, last_changed, 1), top = MAX (above, 0);
+  WyrmTask task = *fit->task;
+  Fit band_fit = { fit->solver, &task, .is_band = true };
+
+  shape.height = MIN (below + 1, height) - top;
+  task.sketch += top * shape.width;
+  task.weights += top * shape.width;
+  task.settled += top;
+
+  g_autoptr (WyrmFrame) band = wyrm_frame_new (shape, 1, 0);
+
+  for (int i = 0; i < wyrm_frame_n_rows (band); i++) {
+    const int y = top + i % shape.height;
+
+    band->rows[i] = frame->rows[i / shape.height * height + y];
+    band->rows[i].pinned |= y == above || y == below;
+  }
+  consider (&band_fit, band);
+  fit_afresh (&band_fit, band);
+  for (int i = 0; i < wyrm_frame_n_rows (band); i++) {
+    const int y = top + i % shape.height;
+
+    if (y != above && y != below)
+      frame->rows[i / shape.height * height + y] = band_fit.best->rows[i];
+  }
+  wyrm_frame_unref (band_fit.best);
+  consider (fit, frame);
+}
+
+static bool
+has_picture (const WyrmFrame *frame)
+{
+  for (int i = 0; i < wyrm_frame_n_rows (frame); i++) {
+    if (frame->rows[i].bits != 0)
+      return true;
+  }
+  return false;
+}
+
+/* After a stroke, two fields need not be fitted afresh as a whole, unless one field might do better
+ * than the band did. */
+static void
+fit_frame (Fit *fit, const WyrmFrame *before, int top, int end)
+{
+  const bool can_improve = before->shape.n_fields > 1 && has_picture (before);
+
+  /* Only a better picture replaces the one that is there. */
+  consider (fit, before);
+  if (can_improve && !is_perfect (fit))
+    improve_fields (fit, before);
+  if (can_improve && !is_perfect (fit) && end - top <= TALLEST_STROKE && fit->task->mirror < 0 &&
+      fit->task->options->rules.colors != WYRM_FIXED) {
+    fit_band (fit, top, end - 1);
+    if (fit->grade.protected == 0 && fit->grade.wrong <= count_uncovered (fit->task, before, 1))
+      return;
+  }
+  fit_afresh (fit, before);
+}
+
+int
+wyrm_players_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame, int top, int end)
+{
+  Fit fit = { .solver = solver, .task = task };
+
+  fit_frame (&fit, frame, top, end);
+  memcpy (frame->rows, fit.best->rows, sizeof (WyrmRow) * wyrm_frame_n_rows (frame));
+  wyrm_frame_unref (fit.best);
+  return fit.grade.wrong;
+}
+
+int
+wyrm_players_effort (WyrmShape shape, const WyrmSolveOptions *options)
+{
+  const WyrmRules *rules = &options->rules;
+  const int positions = rules->shifts == WYRM_FIXED ? 1 : shape.width + 8 * options->pixel_width;
+  int row = 5 + shape.width / 8;
+
+  if (shape.n_players > 1)
+    row += positions * positions / 40 * (rules->copies == WYRM_COPIES_ONE ? 1 : 40);
+  row *= shape.n_fields > 1 ? 4 : 1;
+  row *= rules->colors == WYRM_FIXED ? 3 : 1;
+  row *= options->free_widths ? 5 : 1;
+  return row * shape.height;
+}
