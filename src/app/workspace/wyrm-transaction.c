@@ -1,6 +1,7 @@
 #include "app/workspace/wyrm-transaction.h"
 
 #include "model/wyrm-validate.h"
+#include "solve/fit/wyrm-fit-sprite.h"
 
 #include <glib/gi18n.h>
 
@@ -66,7 +67,8 @@ wyrm_transaction_try_finish (WyrmTransaction *edit, GError **error)
 {
   const WyrmCursor before = *wyrm_editor_get_cursor (edit->editor);
 
-  if (edit->error == NULL && edit->is_draft)
+  if (edit->error == NULL && edit->is_draft &&
+      wyrm_fit_document (edit->document, NULL, &edit->error))
     wyrm_document_validate (edit->document, NULL, &edit->error);
   if (edit->error != NULL) {
     if (edit->is_draft)
