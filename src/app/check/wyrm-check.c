@@ -2,6 +2,7 @@
 
 #include "app/preview/wyrm-rom-loader.h"
 #include "model/wyrm-error.h"
+#include "model/wyrm-parallel.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -163,99 +164,135 @@ wyrm_check_frame (WyrmCheckReport *report, const WyrmDocument *document, const W
   }
 }
 
-static void
-add_refusal (WyrmCheckReport *report, const WyrmSprite *sprite, WyrmFindingKind kind,
-             const GError *error)
-{
-  wyrm_check_report_add (report, (WyrmFinding){ .kind = kind,
-                                                .sprite = sprite->id,
-                                                .frame = -1,
-                                                .message = g_strdup (error->message) });
-}
+/* One frame or scene, with a report of its own so that it can be checked on any thread. A part with
+ * neither holds a refusal. */
+typedef struct {
+  const WyrmSprite *sprite;
+  const WyrmRom *rom;
+  int frame;
+  const WyrmScene *scene;
+  WyrmCheckReport *report;
+} Part;
 
 typedef struct {
   const WyrmDocument *document;
-  const WyrmCheckOptions *options;
-  WyrmProgress *progress;
-  GError **error;
-  WyrmCheckReport *report;
-  guint n_parts, n_done; /* frames and scenes */
+  WyrmTv tv;
+  GArray *parts; /* in the order of their findings */
+  GPtrArray *roms;
 } Check;
 
-/* Counts one frame or scene as done. This and the next return FALSE if the check is cancelled. */
-static gboolean
-advance (Check *check)
+static void
+part_clear (gpointer part)
 {
-  return wyrm_progress_step (check->progress, ++check->n_done, check->n_parts, check->error);
+  wyrm_check_report_free (((Part *) part)->report);
 }
 
-static gboolean
-check_sprite (Check *check, const WyrmSprite *sprite)
+static WyrmCheckReport *
+add_part (Check *check, Part part)
 {
-  const WyrmTv tv = check->options->tv;
+  part.report = wyrm_check_report_new ();
+  g_array_append_val (check->parts, part);
+  return part.report;
+}
+
+static void
+add_refusal (Check *check, const WyrmSprite *sprite, WyrmFindingKind kind, const GError *error)
+{
+  wyrm_check_report_add (
+      add_part (check, (Part){ 0 }),
+      (WyrmFinding){
+          .kind = kind, .sprite = sprite->id, .frame = -1, .message = g_strdup (error->message) });
+}
+
+static void
+add_sprite (Check *check, const WyrmSprite *sprite)
+{
   WyrmPlayhead playhead = { .clip = WYRM_ROM_ALL_FRAMES };
-  const WyrmRomOptions every_frame = { .tv = tv, .around = &playhead, .all_frames = true };
+  const WyrmRomOptions every_frame = { .tv = check->tv, .around = &playhead, .all_frames = true };
   g_autoptr (GError) refusal = NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (WyrmRom) rom = NULL;
+  WyrmRom *rom = NULL;
   g_autoptr (WyrmRom) exported =
-      wyrm_rom_link (check->document, sprite, &(WyrmRomOptions){ .tv = tv }, &refusal);
+      wyrm_rom_link (check->document, sprite, &(WyrmRomOptions){ .tv = check->tv }, &refusal);
 
   for (; playhead.position < (int) sprite->frames->len; playhead.position++) {
     if (rom == NULL || !wyrm_rom_covers (rom, &playhead)) {
-      g_clear_pointer (&rom, wyrm_rom_free);
       rom = wyrm_rom_link (check->document, sprite, &every_frame, &error);
+      if (rom == NULL) {
+        add_refusal (check, sprite, WYRM_FINDING_LINK, error);
+        return;
+      }
+      g_ptr_array_add (check->roms, rom);
     }
-    if (rom == NULL) {
-      add_refusal (check->report, sprite, WYRM_FINDING_LINK, error);
-      return advance (check);
-    }
-    wyrm_check_frame (check->report, check->document, sprite, rom, tv, playhead.position);
-    if (!advance (check))
-      return FALSE;
+    add_part (check, (Part){ .sprite = sprite, .rom = rom, .frame = playhead.position });
   }
 
   if (exported == NULL)
-    add_refusal (check->report, sprite,
+    add_refusal (check, sprite,
                  refusal->code == WYRM_ERROR_LIMIT ? WYRM_FINDING_SIZE : WYRM_FINDING_LINK,
                  refusal);
   /* An export leaves out frames that no clip plays. If such a frame cannot be flipped, then no
    * frame was checked flipped, although the exported ROM flips them. */
   else if (rom != NULL && exported->flips && !rom->flips && rom->shortfall != NULL)
-    add_refusal (check->report, sprite, WYRM_FINDING_LINK, rom->shortfall);
+    add_refusal (check, sprite, WYRM_FINDING_LINK, rom->shortfall);
+}
+
+static gboolean
+check_part (guint index, guint worker, gpointer data, GError **error)
+{
+  const Check *check = data;
+  const Part *part = &g_array_index (check->parts, Part, index);
+
+  if (part->rom != NULL)
+    wyrm_check_frame (part->report, check->document, part->sprite, part->rom, check->tv,
+                      part->frame);
+  else if (part->scene != NULL)
+    wyrm_check_scene (part->report, check->document, part->scene, check->tv);
   return TRUE;
+}
+
+static WyrmCheckReport *
+join_reports (const GArray *parts)
+{
+  WyrmCheckReport *whole = wyrm_check_report_new ();
+
+  for (guint i = 0; i < parts->len; i++) {
+    WyrmCheckReport *report = g_array_index (parts, Part, i).report;
+
+    whole->n_pictures += report->n_pictures;
+    for (guint j = 0; j < report->findings->len; j++) {
+      WyrmFinding *found = report->findings->pdata[j];
+
+      wyrm_check_report_add (whole, *found);
+      found->message = NULL;
+    }
+  }
+  return whole;
 }
 
 WyrmCheckReport *
 wyrm_check (const WyrmDocument *document, const WyrmCheckOptions *options, WyrmProgress *progress,
             GError **error)
 {
-  g_autoptr (WyrmCheckReport) report = wyrm_check_report_new ();
-  const WyrmSprite *only = wyrm_document_find_sprite (document, options->sprite);
-  const bool all = only == NULL && options->scene == 0;
-  Check check = { .document = document,
-                  .options = options,
-                  .progress = progress,
-                  .error = error,
-                  .report = report,
-                  .n_parts = only ? only->frames->len : 1 };
+  const bool all =
+      wyrm_document_find_sprite (document, options->sprite) == NULL && options->scene == 0;
+  g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (Part));
+  g_autoptr (GPtrArray) roms = g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_rom_free);
+  Check check = { document, options->tv, parts, roms };
 
-  if (all)
-    check.n_parts = wyrm_document_n_frames (document) + document->scenes->len;
+  g_array_set_clear_func (parts, part_clear);
   for (guint i = 0; i < document->sprites->len; i++) {
-    const WyrmSprite *sprite = wyrm_document_sprite (document, i);
-
-    if ((all || sprite->id == options->sprite) && !check_sprite (&check, sprite))
+    if (!wyrm_progress_step (progress, 0, 1, error))
       return NULL;
+    if (all || wyrm_document_sprite (document, i)->id == options->sprite)
+      add_sprite (&check, wyrm_document_sprite (document, i));
   }
   for (guint i = 0; i < document->scenes->len; i++) {
-    const WyrmScene *scene = wyrm_document_scene (document, i);
-
-    if (all || scene->id == options->scene) {
-      wyrm_check_scene (report, document, scene, options->tv);
-      if (!advance (&check))
-        return NULL;
-    }
+    if (all || wyrm_document_scene (document, i)->id == options->scene)
+      add_part (&check, (Part){ .scene = wyrm_document_scene (document, i) });
   }
-  return g_steal_pointer (&report);
+  if (!wyrm_parallel_for (parts->len, check_part, &check, progress, error) ||
+      !wyrm_progress_step (progress, 1, 1, error))
+    return NULL;
+  return join_reports (parts);
 }
