@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/wyrm-document.h"
+#include "model/wyrm-progress.h"
 
 typedef enum {
   WYRM_FORMAT_DASM,
@@ -35,7 +36,8 @@ typedef struct {
   WyrmMethod method;
   const WyrmPalette *palette;     /* for pictures; NULL for the default */
   WyrmAnimationOptions animation; /* for a GIF or a sheet; its clip also limits tables */
-  GPtrArray *warnings; /* if not NULL, the export adds its warnings: new strings, for g_free */
+  GPtrArray *warnings;    /* if not NULL, the export adds its warnings: new strings, for g_free */
+  WyrmProgress *progress; /* or NULL; a long export steps it, and fails if it is cancelled */
 } WyrmExportOptions;
 
 /* Tells the user of something amiss in an export that succeeds, in whole translated sentences. */

@@ -127,7 +127,8 @@ choose_layout (WyrmLayout *layout, WyrmFormat format, GError **error)
 static gboolean
 run (const char *file, GError **error)
 {
-  WyrmExportOptions options = { 0 };
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  WyrmExportOptions options = { .warnings = warnings };
 
   if (out == NULL)
     return wyrm_cli_misuse (error, _ ("Name the file to write with -o"));
@@ -153,6 +154,8 @@ run (const char *file, GError **error)
   if (contents == NULL)
     return wyrm_cli_blame (file, error);
   wyrm_cli_warn_of_subject (&subject, document, &options);
+  for (guint i = 0; i < warnings->len; i++)
+    wyrm_cli_warn ("%s", (const char *) warnings->pdata[i]);
   return wyrm_cli_write (out, contents, error);
 }
 

@@ -18,7 +18,8 @@ struct _WyrmExportView {
   /* Template children. */
   GtkStack *pages;
   GtkTextView *view;
-  GtkLabel *size, *command;
+  GtkLabel *size, *command, *warnings;
+  GtkWidget *warning_area;
   AdwStatusPage *notice;
 };
 
@@ -88,6 +89,17 @@ replace_all (WyrmExportView *self, const char *text)
 }
 
 static void
+show_warnings (WyrmExportView *self, const GPtrArray *warnings)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < warnings->len; i++)
+    g_string_append_printf (text, i > 0 ? "\n%s" : "%s", (const char *) warnings->pdata[i]);
+  gtk_label_set_text (self->warnings, text->str);
+  gtk_widget_set_visible (self->warning_area, warnings->len > 0);
+}
+
+static void
 show_text (WyrmExportView *self, const WyrmExportOutcome *outcome)
 {
   gsize size = 0;
@@ -102,6 +114,7 @@ show_text (WyrmExportView *self, const WyrmExportOutcome *outcome)
 
   if (outcome->format != self->format || self->scroll_source != 0 || !replace_in_place (self, text))
     replace_all (self, text);
+  show_warnings (self, outcome->warnings);
   gtk_label_set_text (self->size, cost);
   gtk_widget_set_visible (GTK_WIDGET (self->size), bytes > 0);
   gtk_stack_set_visible_child_name (self->pages, "text");
@@ -223,6 +236,8 @@ wyrm_export_view_class_init (WyrmExportViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmExportView, view);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportView, size);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportView, command);
+  gtk_widget_class_bind_template_child (widget_class, WyrmExportView, warnings);
+  gtk_widget_class_bind_template_child (widget_class, WyrmExportView, warning_area);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportView, notice);
   gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy_action);
 }

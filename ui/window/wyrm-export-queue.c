@@ -9,6 +9,8 @@
 
 #define QUEUE "wyrm-export-queue"
 
+enum { MAX_WARNINGS = 3 }; /* in a notice; the export dialog lists them all */
+
 /* The parent owns one while it has exports to write. */
 typedef struct {
   WyrmWindow *window;
@@ -96,6 +98,7 @@ finish_first (GtkWidget *parent, bool written)
     last.ended (parent, !last.failed);
 }
 
+/* Takes the text. */
 static void
 notify (const Queue *queue, char *text)
 {
@@ -160,6 +163,21 @@ show_error (GtkWidget *parent, const WyrmExportFile *file, const char *name, con
   wyrm_export_show_failure (parent, explained->message);
 }
 
+static char *
+describe_success (const WyrmExportFile *file, const char *name)
+{
+  g_autofree char *kept = file->kept != NULL ? g_filename_display_basename (file->kept) : NULL;
+  GString *text = g_string_new (NULL);
+
+  if (kept != NULL)
+    g_string_printf (text, _ ("Exported “%s”, and kept the old file as “%s”"), name, kept);
+  else
+    g_string_printf (text, _ ("Exported “%s”"), name);
+  for (guint i = 0; i < MIN (file->options.warnings->len, MAX_WARNINGS); i++)
+    g_string_append_printf (text, "\n%s", (const char *) file->options.warnings->pdata[i]);
+  return g_string_free (text, FALSE);
+}
+
 static void
 done (gpointer parent, gpointer result, const GError *error)
 {
@@ -175,14 +193,10 @@ done (gpointer parent, gpointer result, const GError *error)
   } else if (file->obstacle != WYRM_OBSTACLE_NONE) {
     ask (parent, file->obstacle, name);
   } else {
-    g_autofree char *kept = file->kept ? g_filename_display_basename (file->kept) : NULL;
-
     if (!is_repeat (parent))
       wyrm_export_history_remember (queue->window, &file->options, file->path);
     wyrm_export_history_set_checksum (queue->window, file->path, file->checksum);
-    notify (queue,
-            kept ? g_strdup_printf (_ ("Exported “%s”, and kept the old file as “%s”"), name, kept)
-                 : g_strdup_printf (_ ("Exported “%s”"), name));
+    notify (queue, describe_success (file, name));
     finish_first (parent, true);
   }
 }

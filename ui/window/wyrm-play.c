@@ -43,8 +43,9 @@ stella_ended (GObject *source, GAsyncResult *result, gpointer data)
 static gpointer
 link_rom (gpointer input, WyrmProgress *progress, GError **error)
 {
-  const Request *request = input;
+  Request *request = input;
 
+  request->options.progress = progress;
   return wyrm_stella_rom_new (request->document, &request->options, error);
 }
 

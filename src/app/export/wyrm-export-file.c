@@ -12,6 +12,7 @@ wyrm_export_file_new (const WyrmDocument *document, const WyrmExportOptions *opt
   self->options = *options;
   self->palette = options->palette != NULL ? *options->palette : *wyrm_palette_default ();
   self->options.palette = &self->palette;
+  self->options.warnings = g_ptr_array_new_with_free_func (g_free);
   self->path = g_strdup (path);
   return self;
 }
@@ -23,6 +24,7 @@ clear (gpointer data)
 
   wyrm_document_free (self->document);
   g_clear_pointer (&self->contents, g_bytes_unref);
+  g_ptr_array_unref (self->options.warnings);
   g_free (self->path);
   g_free (self->last_checksum);
   g_free (self->checksum);
@@ -60,6 +62,7 @@ gboolean
 wyrm_export_file_write (WyrmExportFile *self, WyrmProgress *progress, GError **error)
 {
   if (self->contents == NULL) {
+    self->options.progress = progress;
     self->contents = wyrm_export (self->document, &self->options, error);
     if (self->contents == NULL)
       return FALSE;

@@ -19,7 +19,7 @@ typedef enum {
 /* It owns all that it points to. While one thread writes it, no other may use it. */
 typedef struct {
   WyrmDocument *document;
-  WyrmExportOptions options;
+  WyrmExportOptions options; /* its warnings are part of the outcome */
   WyrmPalette palette;
   char *path;
 

@@ -7,7 +7,7 @@ typedef struct {
   WyrmExportOptions options;
 } Request;
 
-/* An export cannot be stopped halfway, so the latest request waits for the one that runs. */
+/* Not every export can be stopped halfway, so the latest request waits for the one that runs. */
 struct _WyrmExportJob {
   GObject parent_instance;
   WyrmJob *running;
@@ -32,15 +32,18 @@ outcome_free (gpointer data)
 
   g_clear_pointer (&outcome->contents, g_bytes_unref);
   g_clear_error (&outcome->refusal);
+  g_ptr_array_unref (outcome->warnings);
   g_free (outcome);
 }
 
 static gpointer
 work (gpointer input, WyrmProgress *progress, GError **error)
 {
-  const Request *request = input;
+  Request *request = input;
   WyrmExportOutcome *outcome = g_new0 (WyrmExportOutcome, 1);
 
+  request->options.warnings = outcome->warnings = g_ptr_array_new_with_free_func (g_free);
+  request->options.progress = progress;
   outcome->format = request->options.format;
   if (outcome->format == WYRM_FORMAT_DASM || outcome->format == WYRM_FORMAT_CA65)
     outcome->contents = wyrm_include_write_with_cost (request->document, &request->options,

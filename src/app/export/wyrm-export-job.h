@@ -17,7 +17,8 @@ typedef struct {
   WyrmFormat format;
   GBytes *contents; /* or else a refusal */
   GError *refusal;
-  WyrmCost cost; /* of tables for dasm or ca65; otherwise 0 */
+  GPtrArray *warnings; /* of strings */
+  WyrmCost cost;       /* of tables for dasm or ca65; otherwise 0 */
 } WyrmExportOutcome;
 
 WyrmExportJob *wyrm_export_job_new (void);
