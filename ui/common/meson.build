@@ -4,6 +4,7 @@ ui_sources += files(
   'wyrm-cairo.c',
   'wyrm-chip.c',
   'wyrm-dialogs.c',
+  'wyrm-drop-down.c',
   'wyrm-form.c',
   'wyrm-image-surface.c',
   'wyrm-loss-marks.c',

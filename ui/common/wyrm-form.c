@@ -1,6 +1,7 @@
 #include "ui/common/wyrm-form.h"
 
 #include "ui/common/wyrm-accessibility.h"
+#include "ui/common/wyrm-drop-down.h"
 
 struct _WyrmForm {
   AdwWindow parent_instance;
@@ -133,8 +134,11 @@ void
 wyrm_form_add_choice (WyrmForm *self, const char *key, const char *title, int chosen,
                       const char *const *choices)
 {
-  GtkWidget *list = gtk_drop_down_new_from_strings (choices);
+  g_autoptr (GtkStringList) names = gtk_string_list_new (choices);
+  GtkWidget *list = gtk_drop_down_new (NULL, NULL);
 
+  wyrm_drop_down_ellipsize (GTK_DROP_DOWN (list));
+  gtk_drop_down_set_model (GTK_DROP_DOWN (list), G_LIST_MODEL (names));
   gtk_drop_down_set_selected (GTK_DROP_DOWN (list), chosen);
   add_row (self, key, title, "", list);
 }

@@ -3,6 +3,7 @@
 #include "app/workspace/wyrm-transaction.h"
 #include "model/wyrm-playback.h"
 #include "ui/common/wyrm-accessibility.h"
+#include "ui/common/wyrm-drop-down.h"
 #include "ui/editor/timeline/wyrm-strip.h"
 
 #include <glib/gi18n.h>
@@ -251,6 +252,7 @@ static void
 wyrm_timeline_init (WyrmTimeline *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  wyrm_drop_down_ellipsize (self->clips);
   wyrm_set_accessible_name (self->clips, _ ("Clip"));
 }
 
