@@ -8,6 +8,7 @@ foreach name : [
   'main-job',
   'motion',
   'preview',
+  'safe-exports',
   'smoke',
   'tutorial',
   'welcome',
@@ -21,3 +22,12 @@ test_templates = executable('test-templates', 'test-templates.c',
   dependencies: ui_dep, export_dynamic: true)
 test('gui-templates', python, args: [files('session.py'), test_templates], depends: schemas,
   suite: 'gui', kwargs: tap)
+
+window_driver_dep = declare_dependency(
+  link_with: static_library('window-driver', 'wyrm-window-driver.c', c_pch: adwaita_pch,
+    dependencies: [adwaita, model_dep]),
+  dependencies: [ui_dep, support_dep])
+
+monkey = executable('test-monkey', 'test-monkey.c', 'wyrm-monkey.c', dependencies: window_driver_dep)
+test('gui-monkey', python, args: [files('session.py'), monkey], depends: [wyrm_cli, schemas],
+  suite: ['gui', 'slow'], kwargs: tap)

@@ -1,5 +1,8 @@
 #include "tests/support/wyrm-file-fixture.h"
 
+#include "model/wyrm-file-size.h"
+#include "tests/support/wyrm-random.h"
+
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -61,6 +64,87 @@ test_save_in_a_gesture_and_reopen (void)
 
   wyrm_editor_undo (fixture.editor);
   g_assert_true (wyrm_document_file_is_unsaved (fixture.file));
+}
+
+static void
+test_edits_during_a_save_stay_unsaved (void)
+{
+  g_auto (WyrmFileFixture) fixture = edited_fixture ();
+  g_autoptr (WyrmSave) save = wyrm_document_file_begin_save (fixture.file, NULL);
+
+  wyrm_file_fixture_rename (&fixture, "newer");
+  wyrm_file_fixture_start_renaming (&fixture, "newest");
+  g_assert_true (wyrm_save_write (save, NULL));
+  wyrm_document_file_check_disk (fixture.file);
+  g_assert_cmpint (wyrm_document_file_get_disk_state (fixture.file), ==, WYRM_DISK_SAME);
+  wyrm_document_file_end_save (fixture.file, save);
+
+  wyrm_assert_name_in_file (fixture.path, "new");
+  g_assert_cmpuint (wyrm_editor_get_gesture (fixture.editor), !=, 0);
+  wyrm_editor_undo (fixture.editor);
+  g_assert_true (wyrm_document_file_is_unsaved (fixture.file));
+  wyrm_editor_undo (fixture.editor);
+  g_assert_false (wyrm_document_file_is_unsaved (fixture.file));
+}
+
+static void
+test_saving_keeps_the_mode (void)
+{
+  g_auto (WyrmFileFixture) fixture = edited_fixture ();
+  GStatBuf status;
+
+  g_assert_no_errno (g_chmod (fixture.path, 0664));
+  umask (022);
+  g_assert_true (wyrm_document_file_save (fixture.file, NULL));
+  g_assert_no_errno (g_stat (fixture.path, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0664);
+}
+
+static void
+keep_notice (char **notice, const char *text)
+{
+  *notice = g_strdup (text);
+}
+
+/* Its first sprite has no name, and room is the bytes that are left for one. */
+static WyrmDocument *
+nearly_full_document (gsize *room)
+{
+  const WyrmShape shape = { .width = 160, .height = 48, .n_players = 1, .n_fields = 1 };
+  WyrmDocument *document =
+      wyrm_random_document (1, (WyrmRandomSpec){ shape, .n_frames = 1, .row_scanlines = 1 });
+  g_autoptr (WyrmSizeCache) cache = wyrm_size_cache_new ();
+  WyrmSprite *sprite = wyrm_document_sprite (document, 0);
+  WyrmFrame *frame = wyrm_sprite_edit_frame (sprite, 0);
+
+  sprite->name[0] = '\0';
+  frame->sketch = g_new (WyrmCell, (gsize) shape.width * shape.height);
+  for (int i = 0; i < shape.width * shape.height; i++)
+    frame->sketch[i] = (WyrmCell){ 1, 2 + i % 2 };
+  while ((*room = WYRM_MAX_FILE_SIZE - wyrm_document_file_size (document, cache)) > 200000)
+    wyrm_sprite_add_frame (sprite, wyrm_frame_copy (frame));
+  return document;
+}
+
+static void
+test_edit_past_the_size_limit_is_refused (void)
+{
+  g_auto (WyrmFileFixture) fixture = wyrm_file_fixture_new ();
+  g_autofree char *notice = NULL;
+  gsize room;
+
+  wyrm_editor_reset (fixture.editor, nearly_full_document (&room));
+
+  g_autofree char *name = g_strnfill (room + 1, 'a');
+
+  g_signal_connect_swapped (fixture.editor, "notice", G_CALLBACK (keep_notice), &notice);
+  wyrm_file_fixture_rename (&fixture, name);
+  g_assert_cmpstr (wyrm_file_fixture_name (&fixture), ==, "");
+  g_assert_nonnull (strstr (notice, "32 MiB"));
+
+  wyrm_file_fixture_rename (&fixture, name + 1);
+  g_assert_cmpuint (strlen (wyrm_file_fixture_name (&fixture)), ==, room);
+  wyrm_file_fixture_save (&fixture);
 }
 
 static void
@@ -199,6 +283,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   wyrm_file_fixture_add_test ("/file/save-in-a-gesture", test_save_in_a_gesture_and_reopen);
+  wyrm_file_fixture_add_test ("/file/edits-during-a-save", test_edits_during_a_save_stay_unsaved);
+  wyrm_file_fixture_add_test ("/file/mode", test_saving_keeps_the_mode);
+  wyrm_file_fixture_add_test ("/file/size-limit", test_edit_past_the_size_limit_is_refused);
   wyrm_file_fixture_add_test ("/file/bad-document", test_bad_document_leaves_the_open_one);
   wyrm_file_fixture_add_test ("/file/example", test_example_has_no_path);
   wyrm_file_fixture_add_test ("/file/not-overwritten", test_changed_file_is_not_overwritten);
