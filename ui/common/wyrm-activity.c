@@ -20,14 +20,19 @@ typedef struct {
 } Run;
 
 static AdwHeaderBar *
-find_header_bar (GtkWidget *widget)
+find_header_bar (GtkWidget *window)
 {
-  AdwHeaderBar *found = ADW_IS_HEADER_BAR (widget) ? ADW_HEADER_BAR (widget) : NULL;
+  g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_header_bar (child);
-  return found;
+  g_ptr_array_add (widgets, window);
+  for (guint i = 0; i < widgets->len; i++) {
+    if (ADW_IS_HEADER_BAR (widgets->pdata[i]))
+      return widgets->pdata[i];
+    for (GtkWidget *child = gtk_widget_get_first_child (widgets->pdata[i]); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      g_ptr_array_add (widgets, child);
+  }
+  return NULL;
 }
 
 static void
