@@ -1,8 +1,6 @@
 /* What differs between the kernels of a test ROM. */
 #include "export/sprite-rom/wyrm-sprite-rom-plan.h"
 
-enum { SCORE_DIGITS = 6 };
-
 static char *
 players_constants (const WyrmRomPlan *plan)
 {
@@ -127,8 +125,8 @@ draw_score (const WyrmRomPlan *plan, const WyrmDocument *document, const WyrmRom
   g_autoptr (WyrmFrame) shown = wyrm_frame_copy (wyrm_sprite_frame (font, 0));
   WyrmRomPicture digit = { shown, picture->placement, picture->score };
 
-  digit.placement.x += SCORE_DIGITS / 2 * WYRM_PLAYER_BITS + WYRM_PLAYER_BITS / 2;
-  for (int i = 0; i < SCORE_DIGITS; i++, digit.score /= WYRM_N_DIGITS) {
+  digit.placement.x += WYRM_SCORE_DIGITS / 2 * WYRM_PLAYER_BITS + WYRM_PLAYER_BITS / 2;
+  for (int i = 0; i < WYRM_SCORE_DIGITS; i++, digit.score /= WYRM_N_DIGITS) {
     const WyrmFrame *frame =
         wyrm_sprite_frame (font, frame_of_digit (font, digit.score % WYRM_N_DIGITS));
 

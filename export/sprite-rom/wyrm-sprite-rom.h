@@ -19,6 +19,8 @@
 
 enum { WYRM_ROM_ALL_FRAMES = WYRM_MAX_ID + 1 }; /* the id of a clip; see all_frames */
 
+enum { WYRM_SCORE_DIGITS = 6 };
+
 typedef struct {
   WyrmTv tv;
   /* For a preview, which must show something whatever the sprite; NULL for an export. If the

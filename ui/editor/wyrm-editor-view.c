@@ -215,6 +215,7 @@ static const WyrmWindowCommand commands[] = {
   { "pen", toggle_pen, shows_sprite, .keeps_gesture = true },
   { "erasing-pen", toggle_erasing_pen, shows_sprite, .keeps_gesture = true },
   { "pause-preview", pause_preview, .keeps_gesture = true },
+  { "backdrop", .edit = wyrm_prompt_backdrop },
   { "inspect", .run = inspect },
   { "open-rom", .run = open_rom },
   { "check", .run = check },

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'wyrm-backdrop-prompt.c',
   'wyrm-capture-panel.c',
   'wyrm-check-window.c',
   'wyrm-inspector.c',

@@ -14,7 +14,7 @@ struct _WyrmPreviewPlayer {
   GtkBox *pictures;
   GtkOverlay *overlay;
   WyrmTvView *view;
-  GtkLabel *problem;
+  GtkLabel *problem, *backdrop_note;
   GtkButton *pause;
   GtkMenuButton *standard;
   GMenu *menu, *standards;
@@ -36,6 +36,7 @@ refresh (WyrmPreviewPlayer *self)
   const char *tv = wyrm_tv_info (settings.tv)->name;
   const char *notice =
       wyrm_preview_is_waiting (self->preview) ? _ ("Paused, since it flickers.") : "";
+  g_autofree char *backdrop_note = wyrm_preview_dup_backdrop_note (self->preview);
   const GError *problem;
 
   if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self->pause)), verb) != 0) {
@@ -53,6 +54,9 @@ refresh (WyrmPreviewPlayer *self)
     notice = problem->message;
   gtk_label_set_text (self->problem, notice);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), *notice != '\0');
+  gtk_label_set_text (self->backdrop_note, backdrop_note != NULL ? backdrop_note : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->backdrop_note), backdrop_note);
+  gtk_widget_set_visible (GTK_WIDGET (self->backdrop_note), backdrop_note != NULL);
   if (wyrm_preview_get_console (self->preview) == NULL)
     wyrm_tv_view_clear (self->view);
   wyrm_ticker_set_rate (self->ticker, wyrm_preview_get_rate (self->preview));
@@ -97,6 +101,7 @@ wyrm_preview_player_class_init (WyrmPreviewPlayerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, overlay);
   gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, view);
   gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, problem);
+  gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, backdrop_note);
   gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, pause);
   gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, standard);
   gtk_widget_class_bind_template_child (widget_class, WyrmPreviewPlayer, menu);

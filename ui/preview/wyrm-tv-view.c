@@ -139,7 +139,7 @@ wyrm_tv_view_show (WyrmTvView *self, const uint8_t *values, const WyrmPalette *p
 void
 wyrm_tv_view_show_preview (WyrmTvView *self, WyrmPreview *preview, int blend)
 {
-  wyrm_tv_view_show (self, wyrm_preview_get_console (preview)->frame.pixels,
+  wyrm_tv_view_show (self, wyrm_preview_get_pixels (preview),
                      wyrm_editor_get_palette (wyrm_preview_get_editor (preview)),
                      wyrm_preview_get_settings (preview).tv, blend);
 }

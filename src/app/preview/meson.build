@@ -1,5 +1,7 @@
 app_sources += files(
+  'wyrm-backdrop-loader.c',
   'wyrm-pacer.c',
+  'wyrm-preview-backdrop.c',
   'wyrm-preview-cartridge.c',
   'wyrm-preview-sprite.c',
   'wyrm-preview.c',

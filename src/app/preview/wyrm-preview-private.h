@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "app/preview/wyrm-backdrop-loader.h"
 #include "app/preview/wyrm-preview.h"
 #include "app/preview/wyrm-rewind.h"
 
@@ -30,6 +31,8 @@ typedef struct {
   void (*set_tv) (WyrmPreview *self, WyrmTv tv);
   /* Makes a new state start from the moment that another one shows. */
   void (*copy_position) (gpointer state, gconstpointer other);
+  /* Draws the art of the last frame directly, so that no backdrop shows through any of it. */
+  void (*draw_art) (WyrmPreview *self, uint8_t *screen);
 } WyrmPreviewSource;
 
 extern const WyrmPreviewSource wyrm_sprite_source, wyrm_scene_source, wyrm_cartridge_source;
@@ -53,6 +56,8 @@ struct _WyrmPreview {
   uint32_t unseen; /* pressed since the last frame */
 
   const WyrmPreviewSource *source;
+  WyrmBackdropLoader *backdrop;             /* has none if the ROM draws it */
+  uint8_t composed[WYRM_MAX_SCREEN_PIXELS]; /* the last picture that was put over it */
 
   /* The source keeps these up to date. */
   gpointer state;
@@ -70,3 +75,6 @@ void wyrm_preview_wait_if_flickering (WyrmPreview *self, bool flickers);
 /* Emits "frame". A fresh picture has no afterglow of those before it. */
 void wyrm_preview_emit_frame (WyrmPreview *self, gboolean fresh);
 void wyrm_preview_emit_linked (WyrmPreview *self);
+
+/* Catches up with the backdrop of what the source has loaded. */
+void wyrm_preview_follow_backdrop (WyrmPreview *self);

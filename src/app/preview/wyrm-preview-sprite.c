@@ -7,6 +7,7 @@
 typedef struct {
   WyrmRom *rom;       /* or NULL, if it cannot be linked */
   WyrmRomState shown; /* by the last frame */
+  int field;          /* of the console's picture, which may be the one before shown */
   WyrmId sprite;      /* the one that shown belongs to */
 } SpriteSource;
 
@@ -86,6 +87,7 @@ run (WyrmPreview *self, uint32_t inputs)
   source->shown = wyrm_rom_read_state (source->rom, console->ram);
   if (!cover_playhead (self))
     return;
+  source->field = source->shown.field;
   console->inputs = inputs;
   wyrm_console_run_frame (console, self->trace);
   wyrm_preview_emit_frame (self, FALSE);
@@ -107,7 +109,7 @@ show_again (WyrmPreview *self)
   for (int earlier = n_fields - 1; earlier >= 0; earlier--) {
     WyrmRomState state = source->shown;
 
-    state.field ^= earlier;
+    source->field = state.field ^= earlier;
     wyrm_rom_write_state (source->rom, &state, console->ram);
     wyrm_console_run_frame (console, self->trace);
     wyrm_preview_emit_frame (self, earlier == n_fields - 1);
@@ -129,6 +131,17 @@ has_passed (const WyrmPlayhead *playhead, const WyrmClip *clip, int step)
 
   return playhead->clip != clip->id || playhead->position > last ||
          (clip->mode == WYRM_CLIP_ONCE && playhead->position == last && step != last);
+}
+
+/* Six digits that count up from one. */
+static int
+score_from (int digit)
+{
+  int score = 0;
+
+  for (int i = 0; i < WYRM_SCORE_DIGITS; i++)
+    score = score * WYRM_N_DIGITS + (digit + i) % WYRM_N_DIGITS;
+  return score;
 }
 
 static void
@@ -155,6 +168,9 @@ follow (WyrmPreview *self, gboolean edited)
   }
   if (self->paused && cursor->field != WYRM_ALL_FIELDS && sprite_of (self)->shape.n_fields > 1)
     source->shown.field = cursor->field;
+  if (self->paused)
+    source->shown.score = score_from (
+        wyrm_sprite_frame_index (sprite_of (self), wyrm_editor_get_frame (self->editor)->id));
   if (source->rom != NULL)
     show_again (self);
 }
@@ -191,6 +207,16 @@ lead_cursor (WyrmPreview *self)
 }
 
 static void
+draw_art (WyrmPreview *self, uint8_t *screen)
+{
+  SpriteSource *source = self->state;
+  WyrmRomState state = source->shown;
+
+  state.field = source->field;
+  wyrm_rom_draw_sprite (source->rom, wyrm_editor_get_document (self->editor), &state, screen);
+}
+
+static void
 clear (gpointer state)
 {
   g_clear_pointer (&((SpriteSource *) state)->rom, wyrm_rom_free);
@@ -212,6 +238,7 @@ const WyrmPreviewSource wyrm_sprite_source = {
   .follow = follow,
   .lead_cursor = lead_cursor,
   .copy_position = copy_position,
+  .draw_art = draw_art,
 };
 
 const WyrmRom *
@@ -239,7 +266,8 @@ wyrm_preview_get_sprite_box (WyrmPreview *self)
 
   const int left = at.flip_h ? shape.width - sprite->origin_x : sprite->origin_x;
   const int above = at.flip_v ? shape.height - sprite->origin_y : sprite->origin_y;
+  const int width = shape.width * (wyrm_sprite_is_font (sprite) ? WYRM_SCORE_DIGITS : 1);
 
-  return (WyrmRect){ at.x - left, at.y - above * sprite->row_scanlines, shape.width,
-                     shape.height * sprite->row_scanlines };
+  return (WyrmRect){ at.x - left - (width - shape.width) / 2, at.y - above * sprite->row_scanlines,
+                     width, shape.height * sprite->row_scanlines };
 }

@@ -26,6 +26,7 @@ wyrm_preview_emit_frame (WyrmPreview *self, gboolean fresh)
 void
 wyrm_preview_emit_linked (WyrmPreview *self)
 {
+  wyrm_preview_follow_backdrop (self);
   g_signal_emit (self, signals[SIGNAL_LINKED], 0);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
@@ -63,6 +64,13 @@ source_for_cursor (WyrmPreview *self)
 }
 
 static void
+backdrop_loaded (gpointer self)
+{
+  wyrm_preview_show_again (self);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static void
 follow (WyrmPreview *self, gboolean edited)
 {
   const WyrmTv tv = wyrm_editor_get_document (self->editor)->tv;
@@ -74,6 +82,12 @@ follow (WyrmPreview *self, gboolean edited)
   if (self->source != source_for_cursor (self))
     wyrm_preview_use_source (self, source_for_cursor (self));
   self->source->follow (self, edited);
+
+  /* A scene's ROM may stay the same while its backdrop changes. */
+  if (self->source != &wyrm_sprite_source) {
+    wyrm_preview_follow_backdrop (self);
+    backdrop_loaded (self);
+  }
 }
 
 static void
@@ -94,8 +108,10 @@ editor_changed (WyrmPreview *self, guint changes)
 
   if (self->source->follow != NULL && (moved || changes & WYRM_CHANGE_DOCUMENT))
     follow (self, (changes & WYRM_CHANGE_DOCUMENT) != 0);
-  if (changes & WYRM_CHANGE_PALETTE)
+  if (changes & WYRM_CHANGE_PALETTE) {
+    wyrm_preview_follow_backdrop (self);
     wyrm_preview_show_again (self);
+  }
 }
 
 static void
@@ -104,6 +120,7 @@ wyrm_preview_finalize (GObject *object)
   WyrmPreview *self = WYRM_PREVIEW (object);
 
   drop_source (self);
+  wyrm_backdrop_loader_free (self->backdrop);
   wyrm_rewind_free (self->rewind);
   g_free (self->trace);
   g_clear_object (&self->leader);
@@ -129,6 +146,7 @@ static void
 wyrm_preview_init (WyrmPreview *self)
 {
   self->rewind = wyrm_rewind_new ();
+  self->backdrop = wyrm_backdrop_loader_new (backdrop_loaded, self);
   self->phosphor[TRUE] = true;
 }
 

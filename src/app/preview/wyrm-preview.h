@@ -61,6 +61,14 @@ WyrmRect wyrm_preview_get_sprite_box (WyrmPreview *self);
 const WyrmConsole *wyrm_preview_get_console (WyrmPreview *self);
 const WyrmTrace *wyrm_preview_get_trace (WyrmPreview *self);
 
+/* The TIA values to show: the console's, over any backdrop that its ROM does not draw. NULL while
+ * there is no console. */
+const uint8_t *wyrm_preview_get_pixels (WyrmPreview *self);
+
+/* Says that the backdrop is only a picture, or why it is missing. NULL if the ROM draws all that is
+ * shown. It is up to date at each "changed". */
+char *wyrm_preview_dup_backdrop_note (WyrmPreview *self);
+
 WyrmPreviewSettings wyrm_preview_get_settings (WyrmPreview *self);
 void wyrm_preview_set_settings (WyrmPreview *self, WyrmPreviewSettings settings);
 
