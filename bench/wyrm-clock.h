@@ -12,3 +12,12 @@ wyrm_cpu_ms (void)
   clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
   return 1e3 * (double) now.tv_sec + 1e-6 * (double) now.tv_nsec;
 }
+
+/* For qsort, on doubles. */
+static inline int
+wyrm_compare_times (const void *first, const void *second)
+{
+  const double a = *(const double *) first, b = *(const double *) second;
+
+  return (a > b) - (a < b);
+}

@@ -6,6 +6,7 @@
 #include "export/include/wyrm-basic-export.h"
 #include "export/include/wyrm-include.h"
 #include "export/include/wyrm-motion-include.h"
+#include "export/rom/wyrm-stella-guess.h"
 #include "export/scene-rom/wyrm-scene-rom.h"
 #include "export/sprite-rom/wyrm-sprite-rom-source.h"
 #include "export/sprite-rom/wyrm-sprite-rom.h"
@@ -19,7 +20,10 @@ write_rom (const WyrmDocument *document, const WyrmExportOptions *options, GErro
   g_autoptr (WyrmRom) rom = wyrm_rom_link (document, wyrm_export_sprite (document, options),
                                            &(WyrmRomOptions){ .tv = options->tv }, error);
 
-  return rom != NULL ? g_bytes_ref (rom->bytes) : NULL;
+  if (rom == NULL)
+    return NULL;
+  wyrm_stella_guess_warn (options, rom->bytes, rom->enlarged_from);
+  return g_bytes_ref (rom->bytes);
 }
 
 static GBytes *
@@ -106,6 +110,26 @@ wyrm_export_scene (const WyrmDocument *document, const WyrmExportOptions *option
   return NULL;
 }
 
+/* A scene's program has two banks. If Stella would mistake that ROM, a ROM file is doubled; its
+ * source cannot be, and gets a warning. */
+static GBytes *
+export_scene (const WyrmDocument *document, const WyrmScene *scene,
+              const WyrmExportOptions *options, GError **error)
+{
+  const WyrmMethod method = wyrm_export_method (scene, options);
+  g_autoptr (GBytes) file =
+      formats[options->format].write_scene (document, scene, options->tv, method, error);
+
+  if (file != NULL && options->format == WYRM_FORMAT_ROM)
+    return wyrm_stella_suit_f8 (options, file);
+  if (file != NULL && options->format == WYRM_FORMAT_ROM_SOURCE) {
+    g_autoptr (GBytes) rom = write_scene_rom (document, scene, options->tv, method, NULL);
+
+    wyrm_stella_guess_warn (options, rom, NULL);
+  }
+  return g_steal_pointer (&file);
+}
+
 GBytes *
 wyrm_export (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
 {
@@ -124,7 +148,6 @@ wyrm_export (const WyrmDocument *document, const WyrmExportOptions *options, GEr
     wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
                _ ("the format “%s” cannot hold a scene; choose a sprite"), format->id);
   else
-    return format->write_scene (document, scene, options->tv, wyrm_export_method (scene, options),
-                                error);
+    return export_scene (document, scene, options, error);
   return NULL;
 }

@@ -7,14 +7,6 @@
 
 enum { N_EDITS = 200, TARGET_MS = 4 };
 
-static int
-compare_times (const void *first, const void *second)
-{
-  const double a = *(const double *) first, b = *(const double *) second;
-
-  return (a > b) - (a < b);
-}
-
 /* Takes the document, and returns the median. */
 static double
 measure (const char *name, WyrmDocument *document)
@@ -34,7 +26,7 @@ measure (const char *name, WyrmDocument *document)
     wyrm_console_run_frame (&fixture->console, NULL);
     times[i] = wyrm_cpu_ms () - start;
   }
-  qsort (times, N_EDITS, sizeof *times, compare_times);
+  qsort (times, N_EDITS, sizeof *times, wyrm_compare_times);
   g_print ("%-28s %s, %5d table bytes: median %5.2f ms (linking %5.2f), 95th percentile %5.2f\n",
            name, fixture->rom->cart, fixture->rom->table_bytes, times[N_EDITS / 2],
            linking / N_EDITS, times[N_EDITS * 95 / 100]);

@@ -15,7 +15,7 @@ typedef struct {
   const char *twice; /* a mark that must also appear twice, or NULL */
 } Sign;
 
-/* The first that fits decides. The tests hold each mark against the real Stella. */
+/* The first that fits decides. The tests hold each against the real Stella. */
 static const Sign signs[] = {
   { "3E+", IN_ANY, 1, "544A3345", NULL },
   { "MDM", IN_ANY, 1, "4D444D43", NULL },
@@ -80,15 +80,45 @@ wyrm_cart_name (guint n_banks)
   return n_banks == 1 ? "4K" : n_banks == 2 ? "F8" : n_banks <= 4 ? "F6" : "F4";
 }
 
-char *
-wyrm_stella_guess_warning (GBytes *rom)
+/* F6 gives its banks 2 and 3 the hotspots of F8's two. */
+static GBytes *
+double_f8 (GBytes *rom)
+{
+  GByteArray *twice = g_byte_array_new ();
+
+  for (int i = 0; i < 2; i++)
+    g_byte_array_append (twice, g_bytes_get_data (rom, NULL), g_bytes_get_size (rom));
+  return g_byte_array_free_to_bytes (twice);
+}
+
+void
+wyrm_stella_guess_warn (const WyrmExportOptions *options, GBytes *rom, const char *enlarged_from)
 {
   const char *guess = wyrm_stella_wrong_guess (rom);
   const char *cart = wyrm_cart_name (g_bytes_get_size (rom) / WYRM_BANK_SIZE);
 
-  if (guess == NULL)
-    return NULL;
-  return g_strdup_printf (_ ("some bytes of the art make Stella take this %s cartridge for the "
-                             "type %s; end the file's name in “.%s”, or run “stella -bs %s”"),
-                          cart, guess, cart, cart);
+  if (guess != NULL)
+    wyrm_export_warn (
+        options,
+        _ ("Some bytes of the art make Stella take this %s cartridge for the type %s. "
+           "End the ROM’s name in “.%s”, or run “stella -bs %s”."),
+        cart, guess, cart, cart);
+  else if (enlarged_from != NULL)
+    wyrm_export_warn (
+        options,
+        _ ("The art fits a cartridge of the type %s, but some of its bytes would make "
+           "Stella take that for another type. So the ROM is of the larger type %s."),
+        enlarged_from, cart);
+}
+
+GBytes *
+wyrm_stella_suit_f8 (const WyrmExportOptions *options, GBytes *rom)
+{
+  const bool mistaken =
+      g_bytes_get_size (rom) == IN_8K * WYRM_BANK_SIZE && wyrm_stella_wrong_guess (rom) != NULL;
+  g_autoptr (GBytes) twice = mistaken ? double_f8 (rom) : NULL;
+  const bool helps = mistaken && wyrm_stella_wrong_guess (twice) == NULL;
+
+  wyrm_stella_guess_warn (options, helps ? twice : rom, helps ? wyrm_cart_name (IN_8K) : NULL);
+  return g_bytes_ref (helps ? twice : rom);
 }

@@ -273,6 +273,7 @@ wyrm_rom_source_write (const WyrmDocument *document, const WyrmExportOptions *op
   g_auto (GStrv) clip_words = wyrm_clip_words (sprite);
   Source source = { .plan = plan, .clip_words = clip_words };
 
+  wyrm_stella_guess_warn (options, rom->bytes, rom->enlarged_from);
   wyrm_listing_init (&source.listing, document);
   wyrm_listing_set_sprite (&source.listing, sprite);
   source.listing.sprite = plan->sprite; /* whose rows the tables hold */

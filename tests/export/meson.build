@@ -8,7 +8,7 @@ test('route-kinds-dasm', kinds, args: ['-p', '/dasm'], suite: 'export', kwargs: 
 test('route-kinds-console', kinds, args: ['-p', '/console'], suite: ['export', 'slow'], kwargs: tap)
 test('route-kinds-stella', kinds, args: ['-p', '/stella'], suite: ['export', 'slow'], kwargs: tap)
 
-foreach name : ['parts', 'rom']
+foreach name : ['parts', 'rom', 'stella-guess']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
     suite: 'export', kwargs: tap)
 endforeach

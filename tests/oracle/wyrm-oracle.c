@@ -103,6 +103,23 @@ wyrm_oracle_require_stella (void)
   return false;
 }
 
+char *
+wyrm_oracle_stella_cart (GBytes *rom)
+{
+  g_autoptr (Folder) folder =
+      folder_new ("rom.bin", g_bytes_get_data (rom, NULL), g_bytes_get_size (rom));
+  g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
+
+  g_strv_builder_add_many (command, "env", "HOME=/dev/null", "XDG_CONFIG_HOME=/dev/null",
+                           "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "stella", "-rominfo",
+                           "rom.bin", NULL);
+
+  g_autofree char *out = run (folder, command, NULL);
+  const char *type = strstr (out, "Bankswitch Type: ") + strlen ("Bankswitch Type: ");
+
+  return g_strndup (type, strcspn (type, "* "));
+}
+
 static void
 add_number (GStrvBuilder *command, const char *option, int number)
 {

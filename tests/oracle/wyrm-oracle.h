@@ -36,6 +36,9 @@ GBytes *wyrm_oracle_assemble (const char *source, const char *const *defines, GE
 /* Returns whether Stella 6.7 is installed. If not, marks the running test as skipped. */
 bool wyrm_oracle_require_stella (void);
 
+/* The type that Stella takes a ROM for when it is not told, such as "F8". */
+char *wyrm_oracle_stella_cart (GBytes *rom);
+
 /* Both return an array of WyrmOracleFrame, which it owns. */
 GPtrArray *wyrm_oracle_run_stella (GBytes *rom, const WyrmOracleOptions *options, GError **error);
 GPtrArray *wyrm_oracle_run_console (GBytes *rom, const WyrmOracleOptions *options);

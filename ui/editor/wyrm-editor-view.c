@@ -10,6 +10,7 @@
 #include "ui/editor/wyrm-sprite-prompts.h"
 #include "ui/editor/wyrm-status.h"
 #include "ui/lab/wyrm-flicker-lab.h"
+#include "ui/preview/wyrm-backdrop-prompt.h"
 
 #define RESOURCES "/org/wyrm/Wyrm/"
 
