@@ -88,11 +88,16 @@ wyrm_import_swatch (WyrmImport *import, uint8_t value)
 
 /* Two PAL colours may suggest one NTSC colour, so the import's own standard counts too. */
 static const WyrmSwatch *
-find_twin (const WyrmDocument *document, const WyrmColor *color, WyrmTv own_tv)
+find_twin (const WyrmDocument *document, const WyrmColor *color, const WyrmImport *import)
 {
+  const WyrmTv own_tv = import->document->tv;
+
   for (guint i = 0; i < document->swatches->len; i++) {
     const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
 
+    if (import->has_every_standard &&
+        memcmp (swatch->color.value, color->value, sizeof color->value) != 0)
+      continue;
     if (wyrm_color_value (&swatch->color, document->tv) == wyrm_color_value (color, document->tv) &&
         wyrm_color_value (&swatch->color, own_tv) == wyrm_color_value (color, own_tv))
       return swatch;
@@ -101,11 +106,13 @@ find_twin (const WyrmDocument *document, const WyrmColor *color, WyrmTv own_tv)
 }
 
 static gboolean
-merge_swatches (const WyrmDocument *from, WyrmDocument *into, WyrmSwatchId *ids, GError **error)
+merge_swatches (const WyrmImport *import, WyrmDocument *into, WyrmSwatchId *ids, GError **error)
 {
+  const WyrmDocument *from = import->document;
+
   for (guint i = 0; i < from->swatches->len; i++) {
     const WyrmSwatch *swatch = wyrm_document_swatch (from, i);
-    const WyrmSwatch *same = find_twin (into, &swatch->color, from->tv);
+    const WyrmSwatch *same = find_twin (into, &swatch->color, import);
 
     if (same == NULL)
       same = wyrm_document_add_swatch (into, swatch->name, swatch->color);
@@ -140,6 +147,21 @@ make_name_unique (WyrmSprite *sprite, GHashTable *names)
   g_hash_table_add (names, sprite->name);
 }
 
+/* The sprites from `first` on came from an import, and have new ids. */
+static void
+relink_backdrops (const WyrmDocument *from, WyrmDocument *into, guint first)
+{
+  for (guint i = first; i < into->sprites->len; i++) {
+    WyrmBackdrop *backdrop = &wyrm_document_sprite (into, i)->backdrop;
+    guint index;
+
+    if (backdrop->kind == WYRM_BACKDROP_PLAYFIELD &&
+        g_ptr_array_find (from->sprites, wyrm_document_find_sprite (from, backdrop->playfield),
+                          &index))
+      backdrop->playfield = wyrm_document_sprite (into, first + index)->id;
+  }
+}
+
 WyrmId
 wyrm_import_merge (const WyrmImport *import, WyrmDocument *document, GError **error)
 {
@@ -147,7 +169,7 @@ wyrm_import_merge (const WyrmImport *import, WyrmDocument *document, GError **er
   WyrmSwatchId ids[WYRM_MAX_SWATCHES + 1] = { 0 };
   const guint first = document->sprites->len;
 
-  if (!merge_swatches (import->document, document, ids, error))
+  if (!merge_swatches (import, document, ids, error))
     return 0;
   for (guint i = 0; i < first; i++)
     g_hash_table_add (names, wyrm_document_sprite (document, i)->name);
@@ -159,6 +181,7 @@ wyrm_import_merge (const WyrmImport *import, WyrmDocument *document, GError **er
     make_name_unique (sprite, names);
     wyrm_document_add_sprite (document, sprite);
   }
+  relink_backdrops (import->document, document, first);
   if (!wyrm_document_validate (document, NULL, error))
     return 0;
   return wyrm_document_sprite (document, first)->id;

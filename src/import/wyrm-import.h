@@ -21,11 +21,12 @@ GBytes *wyrm_fetch_file (const char *path, GError **error);
 char *wyrm_path_beside (const char *path, const char *name);
 
 typedef struct {
-  WyrmDocument *document; /* owned; valid once an importer has returned it */
-  GPtrArray *notes;       /* of sentences: every guess, and everything left out */
-  gsize n_cells;          /* that a picture lights */
-  gsize n_lost;           /* that the hardware shows differently from the picture */
-  bool has_exports;       /* a sprite came whole from an export by Wyrm */
+  WyrmDocument *document;  /* owned; valid once an importer has returned it */
+  GPtrArray *notes;        /* of sentences: every guess, and everything left out */
+  gsize n_cells;           /* that a picture lights */
+  gsize n_lost;            /* that the hardware shows differently from the picture */
+  bool has_exports;        /* a sprite came whole from an export by Wyrm */
+  bool has_every_standard; /* its swatches' values for the other standards were chosen too */
 } WyrmImport;
 
 /* The sprite that the user asks for. What is not given is the importer's to choose. */

@@ -136,12 +136,12 @@ def test_the_underlay_follows_the_steps(folder):
         def adjust(name, value):
             app.key("shift+F4")
             enter(app, name, value, app.dialog("Underlay"))
-            app.key("Escape")
-            app.wait_title("dragon.wyrm")
+            app.answer("Underlay", "Apply")
+            app.wait_title("• dragon.wyrm")
 
         app.menu("View", "Underlay", "Load Underlay…")
         app.choose_file("Load Underlay", folder / "trace.gif")
-        app.wait_title("dragon.wyrm")
+        app.wait_title("• dragon.wyrm")
         shows(0, 0x800080)
         adjust("Opacity, %", 100)
         shows(0, pictures.RGB["m"])
@@ -156,6 +156,8 @@ def test_the_underlay_follows_the_steps(folder):
         shows(0, 0)
         app.menu("View", "Underlay", "Remove Underlay")
         shows(47, 0)
+        app.key(*["ctrl+z"] * 4)
+        app.wait_title("dragon.wyrm")
         app.quit()
 
 

@@ -9,6 +9,7 @@ ui_sources += files(
   'wyrm-image-surface.c',
   'wyrm-loss-marks.c',
   'wyrm-menus.c',
+  'wyrm-panel.c',
   'wyrm-scene-picture.c',
   'wyrm-settings.c',
   'wyrm-ticker.c',

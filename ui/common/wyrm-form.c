@@ -8,6 +8,8 @@ struct _WyrmForm {
   GtkBox *column;    /* template child */
   GtkListBox *rows;  /* template child */
   GtkButton *accept; /* template child */
+  GtkBox *body;      /* template child */
+  GtkLabel *problem; /* template child */
   GData *fields;     /* widgets by key */
 };
 
@@ -40,12 +42,14 @@ wyrm_form_class_init (WyrmFormClass *klass)
 
   accepted_signal = g_signal_new ("accepted", WYRM_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
-  changed_signal = g_signal_new ("changed", WYRM_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", WYRM_TYPE_FORM, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED,
+                                 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/wyrm/Wyrm/common/wyrm-form.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmForm, column);
   gtk_widget_class_bind_template_child (widget_class, WyrmForm, rows);
   gtk_widget_class_bind_template_child (widget_class, WyrmForm, accept);
+  gtk_widget_class_bind_template_child (widget_class, WyrmForm, body);
+  gtk_widget_class_bind_template_child (widget_class, WyrmForm, problem);
   gtk_widget_class_bind_template_callback (widget_class, accept_clicked);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
@@ -81,10 +85,21 @@ wyrm_form_set_ready (WyrmForm *self, gboolean is_ready)
   gtk_widget_set_sensitive (GTK_WIDGET (self->accept), is_ready);
 }
 
-static void
-field_changed (WyrmForm *self)
+/* The property that holds what the user has entered. */
+static const char *
+property_of (gpointer field)
 {
-  g_signal_emit (self, changed_signal, 0);
+  if (GTK_IS_SWITCH (field))
+    return "active";
+  if (GTK_IS_DROP_DOWN (field))
+    return "selected";
+  return GTK_IS_SPIN_BUTTON (field) ? "value" : "text";
+}
+
+static void
+field_changed (GObject *field, GParamSpec *property, WyrmForm *self)
+{
+  g_signal_emit (self, changed_signal, GPOINTER_TO_UINT (g_object_get_data (field, "key")));
 }
 
 static void
@@ -92,6 +107,7 @@ add_row (WyrmForm *self, const char *key, const char *title, const char *hint, G
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
                                  "subtitle", hint, NULL);
+  g_autofree char *signal = g_strconcat ("notify::", property_of (field), NULL);
 
   wyrm_set_accessible_name (field, title);
   gtk_widget_set_valign (field, GTK_ALIGN_CENTER);
@@ -102,12 +118,8 @@ add_row (WyrmForm *self, const char *key, const char *title, const char *hint, G
   if (self->fields == NULL)
     gtk_widget_grab_focus (field);
   g_datalist_set_data (&self->fields, key, field);
-  if (!GTK_IS_ENTRY (field))
-    g_signal_connect_object (field,
-                             GTK_IS_SWITCH (field)      ? "notify::active"
-                             : GTK_IS_DROP_DOWN (field) ? "notify::selected"
-                                                        : "value-changed",
-                             G_CALLBACK (field_changed), self, G_CONNECT_SWAPPED);
+  g_object_set_data (G_OBJECT (field), "key", GUINT_TO_POINTER (g_quark_from_string (key)));
+  g_signal_connect_object (field, signal, G_CALLBACK (field_changed), self, 0);
 }
 
 void
@@ -167,4 +179,49 @@ wyrm_form_get_int (WyrmForm *self, const char *key)
     return (int) gtk_drop_down_get_selected (field);
   gtk_spin_button_update (field);
   return gtk_spin_button_get_value_as_int (field);
+}
+
+void
+wyrm_form_set_int (WyrmForm *self, const char *key, int value)
+{
+  gpointer field = wyrm_form_get_field (self, key);
+
+  if (GTK_IS_SPIN_BUTTON (field))
+    gtk_spin_button_set_value (field, value);
+  else
+    g_object_set (field, property_of (field), value, NULL);
+}
+
+GtkWidget *
+wyrm_form_get_field (WyrmForm *self, const char *key)
+{
+  return g_datalist_get_data (&self->fields, key);
+}
+
+void
+wyrm_form_add_widget (WyrmForm *self, GtkWidget *widget, const char *hint)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
+                              (const char *[]){ "form-widget", NULL }, NULL);
+
+  gtk_box_append (box, widget);
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", hint, "wrap", TRUE, "xalign", 0.0F,
+                                     "css-classes",
+                                     (const char *[]){ "dim-label", "caption", NULL }, NULL));
+  gtk_list_box_append (self->rows, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable",
+                                                 FALSE, "focusable", FALSE, NULL));
+}
+
+void
+wyrm_form_set_picture (WyrmForm *self, GtkWidget *picture)
+{
+  gtk_box_prepend (self->body, picture);
+}
+
+void
+wyrm_form_set_problem (WyrmForm *self, const char *problem)
+{
+  gtk_label_set_text (self->problem, problem != NULL ? problem : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
+  wyrm_form_set_ready (self, problem == NULL);
 }

@@ -1,6 +1,7 @@
 /* A small modal dialog of labelled fields, with Cancel and one other button.
  * Each field has a key, by which the callback reads it. All text is plain, not markup.
- * The signal "changed" (WyrmForm *) follows each change of a field that is not text. */
+ *
+ * It emits "changed" (WyrmForm *), with the field's key as the detail. */
 #pragma once
 
 #include <adwaita.h>
@@ -33,3 +34,15 @@ const char *wyrm_form_get_text (WyrmForm *self, const char *key);
 
 /* A number, the index of a choice, or whether a switch is on. */
 int wyrm_form_get_int (WyrmForm *self, const char *key);
+void wyrm_form_set_int (WyrmForm *self, const char *key, int value);
+
+GtkWidget *wyrm_form_get_field (WyrmForm *self, const char *key);
+
+/* Adds a row that is all one widget, with a sentence under it. */
+void wyrm_form_add_widget (WyrmForm *self, GtkWidget *widget, const char *hint);
+
+/* Puts a widget beside the fields. */
+void wyrm_form_set_picture (WyrmForm *self, GtkWidget *picture);
+
+/* Says why the form cannot be accepted as it is, or with NULL that it can. */
+void wyrm_form_set_problem (WyrmForm *self, const char *problem);

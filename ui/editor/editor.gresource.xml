@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/wyrm/Wyrm/editor">
     <file>canvas/wyrm-canvas.ui</file>
-    <file>canvas/wyrm-underlay-panel.ui</file>
     <file>colors/wyrm-colors.ui</file>
     <file>editor.css</file>
     <file>timeline/wyrm-timeline.ui</file>

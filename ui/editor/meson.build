@@ -1,12 +1,15 @@
 ui_sources += files(
   'wyrm-clipboard.c',
   'wyrm-editor-view.c',
+  'wyrm-object-list.c',
   'wyrm-prompts.c',
   'wyrm-sidebar.c',
   'wyrm-sprite-page.c',
   'wyrm-sprite-prompts.c',
   'wyrm-status.c',
   'wyrm-toolbox.c',
+  'wyrm-underlay-form.c',
+  'wyrm-view-options.c',
 )
 subdir('canvas')
 subdir('colors')

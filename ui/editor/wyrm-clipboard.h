@@ -5,6 +5,7 @@
 
 #include <gtk/gtk.h>
 
+void wyrm_clipboard_copy_sprite (GtkWidget *widget, WyrmWorkspace *workspace);
 void wyrm_clipboard_cut (GtkWidget *widget, WyrmWorkspace *workspace);
 void wyrm_clipboard_copy (GtkWidget *widget, WyrmWorkspace *workspace);
 

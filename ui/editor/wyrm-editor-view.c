@@ -1,30 +1,39 @@
 #include "ui/editor/wyrm-editor-view.h"
 
+#include "ui/common/wyrm-panel.h"
 #include "ui/editor/canvas/wyrm-underlay-layer.h"
 #include "ui/editor/colors/wyrm-colors.h"
 #include "ui/editor/colors/wyrm-palette-file.h"
+#include "ui/editor/colors/wyrm-swatch-form.h"
 #include "ui/editor/wyrm-clipboard.h"
 #include "ui/editor/wyrm-prompts.h"
 #include "ui/editor/wyrm-sidebar.h"
 #include "ui/editor/wyrm-sprite-page.h"
 #include "ui/editor/wyrm-sprite-prompts.h"
 #include "ui/editor/wyrm-status.h"
+#include "ui/editor/wyrm-underlay-form.h"
+#include "ui/editor/wyrm-view-options.h"
 #include "ui/lab/wyrm-flicker-lab.h"
 #include "ui/preview/wyrm-backdrop-prompt.h"
 
+#include <glib/gi18n.h>
+
 #define RESOURCES "/org/wyrm/Wyrm/"
 
-/* In pixels: a large window, and the preview with its buttons in one. */
-enum { LARGE_WIDTH = 1700, LARGE_HEIGHT = 940, LARGE_TV_WIDTH = 624, LARGE_TV_HEIGHT = 496 };
+/* In pixels: a large window, and the panels in a small one and in a large one. */
+enum { LARGE_WIDTH = 1600, LARGE_HEIGHT = 900 };
+enum { SIDEBAR_WIDTH = 140, SIDE_WIDTH = 316, PREVIEW_HEIGHT = 272 };
+enum { LARGE_SIDEBAR_WIDTH = 180, LARGE_SIDE_WIDTH = 620, LARGE_PREVIEW_HEIGHT = 500 };
 
 struct _WyrmEditorView {
   GtkBox parent_instance;
   WyrmWorkspace *workspace; /* owned */
   WyrmCanvas *canvas;
   GtkWidget *player; /* the preview pane's child; its actions and the pane's are activated on it */
+  WyrmPanel *sidebar, *side, *preview;
 
   /* Template children. */
-  GtkBox *body, *side;
+  GtkBox *body, *footer;
   GtkStack *pages;
 };
 
@@ -49,8 +58,9 @@ window_laid_out (WyrmEditorView *self, int width, int height)
 {
   const gboolean large = width >= LARGE_WIDTH && height >= LARGE_HEIGHT;
 
-  gtk_widget_set_size_request (self->player, large ? LARGE_TV_WIDTH : -1,
-                               large ? LARGE_TV_HEIGHT : -1);
+  wyrm_panel_set_usual_size (self->sidebar, large ? LARGE_SIDEBAR_WIDTH : SIDEBAR_WIDTH);
+  wyrm_panel_set_usual_size (self->side, large ? LARGE_SIDE_WIDTH : SIDE_WIDTH);
+  wyrm_panel_set_usual_size (self->preview, large ? LARGE_PREVIEW_HEIGHT : PREVIEW_HEIGHT);
 }
 
 static void
@@ -94,7 +104,7 @@ wyrm_editor_view_class_init (WyrmEditorViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wyrm/Wyrm/editor/wyrm-editor-view.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmEditorView, body);
-  gtk_widget_class_bind_template_child (widget_class, WyrmEditorView, side);
+  gtk_widget_class_bind_template_child (widget_class, WyrmEditorView, footer);
   gtk_widget_class_bind_template_child (widget_class, WyrmEditorView, pages);
 
   gtk_css_provider_load_from_resource (css, "/org/wyrm/Wyrm/editor/editor.css");
@@ -109,22 +119,40 @@ wyrm_editor_view_init (WyrmEditorView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* The handle faces the rest of the box. */
+static WyrmPanel *
+add_panel (GtkBox *box, const char *key, const char *name, GtkPositionType handle, GtkWidget *child)
+{
+  GtkWidget *panel = wyrm_panel_new (key, name, handle, child);
+
+  g_object_set (panel, "hexpand", FALSE, "vexpand", FALSE, NULL);
+  (handle == GTK_POS_LEFT ? gtk_box_append : gtk_box_prepend) (box, panel);
+  return WYRM_PANEL (panel);
+}
+
 GtkWidget *
 wyrm_editor_view_new (WyrmWorkspace *workspace)
 {
   WyrmEditorView *self = g_object_new (WYRM_TYPE_EDITOR_VIEW, NULL);
   GtkWidget *preview = wyrm_preview_pane_new (wyrm_workspace_get_editor (workspace));
   GtkWidget *sprite_page = wyrm_sprite_page_new (workspace);
+  GtkWidget *side = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *status = wyrm_status_new (workspace, WYRM_PREVIEW_PANE (preview));
 
   self->workspace = g_object_ref (workspace);
   self->canvas = wyrm_sprite_page_get_canvas (WYRM_SPRITE_PAGE (sprite_page));
   gtk_stack_add_named (self->pages, sprite_page, "sprite");
-  gtk_box_prepend (self->body, wyrm_sidebar_new (self->workspace));
   self->player = adw_bin_get_child (ADW_BIN (preview));
-  gtk_widget_set_vexpand (preview, FALSE);
-  gtk_box_prepend (self->side, preview);
-  gtk_box_append (self->side, wyrm_colors_new (self->workspace));
-  gtk_box_append (GTK_BOX (self), wyrm_status_new (self->workspace, WYRM_PREVIEW_PANE (preview)));
+  self->sidebar = add_panel (self->body, "sidebar", _ ("Resize the Sprite List"), GTK_POS_RIGHT,
+                             wyrm_sidebar_new (workspace));
+  self->side =
+      add_panel (self->body, "side", _ ("Resize the Preview and Colours"), GTK_POS_LEFT, side);
+  self->preview =
+      add_panel (GTK_BOX (side), "preview", _ ("Resize the Preview"), GTK_POS_BOTTOM, preview);
+  gtk_box_append (GTK_BOX (side), wyrm_colors_new (workspace));
+  gtk_widget_set_hexpand (status, TRUE);
+  gtk_box_prepend (self->footer, status);
+  window_laid_out (self, 0, 0);
   wyrm_workspace_watch (self->workspace, G_CALLBACK (refresh), self);
   refresh (self, WYRM_CHANGE_CURSOR);
   return GTK_WIDGET (self);
@@ -200,6 +228,7 @@ check (WyrmWindow *window)
 static const WyrmWindowCommand commands[] = {
   { "cut", NULL, shows_sprite, .edit = wyrm_clipboard_cut },
   { "copy", NULL, shows_sprite, .edit = wyrm_clipboard_copy },
+  { "copy-sprite", NULL, shows_sprite, .edit = wyrm_clipboard_copy_sprite },
   { "paste", NULL, shows_sprite, .edit = wyrm_clipboard_paste },
   { "sprite-properties", NULL, shows_sprite, .edit = wyrm_prompt_sprite },
   { "canvas-size", NULL, shows_sprite, .edit = wyrm_prompt_canvas },
@@ -207,7 +236,9 @@ static const WyrmWindowCommand commands[] = {
   { "insert-frame", NULL, shows_sprite, .edit = wyrm_prompt_existing_frame },
   { "slant", NULL, shows_sprite, .edit = wyrm_prompt_slant },
   { "ramp", NULL, shows_sprite, .edit = wyrm_prompt_ramp },
-  { "rename-swatch", .edit = wyrm_prompt_swatch_name },
+  { "transform", NULL, shows_sprite, .edit = wyrm_prompt_transform },
+  { "adjust-underlay", NULL, wyrm_underlay_exists, .edit = wyrm_underlay_form_show },
+  { "redefine-swatch", .edit = wyrm_swatch_form_show_ink },
   { "load-palette", .run = wyrm_palette_file_choose },
   { "standard-palette", .run = wyrm_palette_file_forget },
   { "zoom-in", zoom_in, shows_sprite, .keeps_gesture = true },
@@ -227,6 +258,7 @@ void
 wyrm_editor_view_attach (WyrmWindow *window)
 {
   wyrm_palette_file_follow (window);
+  wyrm_view_options_remember (wyrm_window_get_workspace (window));
   wyrm_window_add_commands (window, commands);
   wyrm_window_set_body (window, wyrm_editor_view_new (wyrm_window_get_workspace (window)));
   wyrm_underlay_layer_attach (window, view_of (window)->canvas);

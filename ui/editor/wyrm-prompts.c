@@ -1,7 +1,10 @@
 #include "ui/editor/wyrm-prompts.h"
 
 #include "app/workspace/wyrm-rows.h"
+#include "app/workspace/wyrm-selection.h"
+#include "edit/wyrm-layer.h"
 #include "ui/common/wyrm-form.h"
+#include "ui/editor/canvas/wyrm-live-form.h"
 
 #include <glib/gi18n.h>
 
@@ -70,28 +73,6 @@ wyrm_prompt_existing_frame (GtkWidget *parent, WyrmWorkspace *workspace)
   gtk_window_present (GTK_WINDOW (form));
 }
 
-static void
-rename_swatch (gpointer workspace, WyrmForm *form)
-{
-  WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Rename Swatch"));
-
-  wyrm_transaction_rename (&wyrm_document_find_swatch (edit.document, edit.cursor.ink.b)->name,
-                           wyrm_form_get_text (form, "name"));
-  wyrm_transaction_finish (&edit);
-}
-
-void
-wyrm_prompt_swatch_name (GtkWidget *parent, WyrmWorkspace *workspace)
-{
-  const WyrmTransaction at = wyrm_transaction_peek (workspace);
-  WyrmForm *form =
-      wyrm_form_new (parent, _ ("Rename Swatch"), _ ("_Rename"), rename_swatch, workspace);
-
-  wyrm_form_add_text (form, "name", _ ("Name"),
-                      wyrm_document_find_swatch (at.document, at.cursor.ink.b)->name);
-  gtk_window_present (GTK_WINDOW (form));
-}
-
 /* The range starts as the selected rows, or as all of them. */
 static void
 add_range (WyrmForm *form, const WyrmTransaction *at)
@@ -104,32 +85,29 @@ add_range (WyrmForm *form, const WyrmTransaction *at)
                         height);
 }
 
-static WyrmTransaction
-begin_on_range (WyrmWorkspace *workspace, const char *name, WyrmForm *form)
+static void
+take_range (WyrmTransaction *edit, WyrmForm *form)
 {
-  WyrmTransaction edit = wyrm_transaction_begin (workspace, name);
   const int top = wyrm_form_get_int (form, "top"), bottom = wyrm_form_get_int (form, "bottom");
 
-  edit.top = MIN (top, bottom) - 1;
-  edit.bottom = MAX (top, bottom) - 1;
-  return edit;
+  edit->top = MIN (top, bottom) - 1;
+  edit->bottom = MAX (top, bottom) - 1;
 }
 
 static void
-slant (gpointer workspace, WyrmForm *form)
+slant (WyrmTransaction *edit, WyrmForm *form)
 {
-  WyrmTransaction edit = begin_on_range (workspace, _ ("Slant Rows"), form);
-
-  wyrm_rows_slant (&edit, wyrm_form_get_int (form, "clocks"));
-  wyrm_transaction_finish (&edit);
+  take_range (edit, form);
+  wyrm_rows_slant (edit, wyrm_form_get_int (form, "clocks"));
 }
 
 void
 wyrm_prompt_slant (GtkWidget *parent, WyrmWorkspace *workspace)
 {
   const WyrmTransaction at = wyrm_transaction_peek (workspace);
-  g_autofree char *title = g_strdup_printf (_ ("Slant P%d"), at.cursor.player);
-  WyrmForm *form = wyrm_form_new (parent, title, _ ("_Slant"), slant, workspace);
+  g_autofree char *title =
+      g_strdup_printf (_ ("Slant %s"), wyrm_layer_name (at.sprite, at.cursor.player));
+  WyrmForm *form = wyrm_live_form_new (parent, workspace, title, _ ("Slant Rows"), slant);
 
   wyrm_form_add_number (form, "clocks", _ ("Clocks to Move the Top Row Right"), 2,
                         -WYRM_MAX_CANVAS_WIDTH, WYRM_MAX_CANVAS_WIDTH);
@@ -138,13 +116,11 @@ wyrm_prompt_slant (GtkWidget *parent, WyrmWorkspace *workspace)
 }
 
 static void
-ramp (gpointer workspace, WyrmForm *form)
+ramp (WyrmTransaction *edit, WyrmForm *form)
 {
-  WyrmTransaction edit = begin_on_range (workspace, _ ("Colour Ramp"), form);
-
-  wyrm_rows_ramp (&edit, wyrm_document_swatch (edit.document, wyrm_form_get_int (form, "from"))->id,
-                  wyrm_document_swatch (edit.document, wyrm_form_get_int (form, "to"))->id);
-  wyrm_transaction_finish (&edit);
+  take_range (edit, form);
+  wyrm_rows_ramp (edit, wyrm_document_swatch (edit->document, wyrm_form_get_int (form, "from"))->id,
+                  wyrm_document_swatch (edit->document, wyrm_form_get_int (form, "to"))->id);
 }
 
 void
@@ -153,8 +129,9 @@ wyrm_prompt_ramp (GtkWidget *parent, WyrmWorkspace *workspace)
   const WyrmTransaction at = wyrm_transaction_peek (workspace);
   const int count = (int) at.document->swatches->len;
   g_autofree const char **names = g_new0 (const char *, count + 1);
-  g_autofree char *title = g_strdup_printf (_ ("Colour Ramp down P%d"), at.cursor.player);
-  WyrmForm *form = wyrm_form_new (parent, title, _ ("_Apply"), ramp, workspace);
+  g_autofree char *title =
+      g_strdup_printf (_ ("Colour Ramp down %s"), wyrm_layer_name (at.sprite, at.cursor.player));
+  WyrmForm *form = wyrm_live_form_new (parent, workspace, title, _ ("Colour Ramp"), ramp);
   int ink = 0;
 
   for (int i = 0; i < count; i++) {
@@ -165,5 +142,42 @@ wyrm_prompt_ramp (GtkWidget *parent, WyrmWorkspace *workspace)
   wyrm_form_add_choice (form, "from", _ ("Top Colour"), ink, names);
   wyrm_form_add_choice (form, "to", _ ("Bottom Colour"), MIN (ink + 1, count - 1), names);
   add_range (form, &at);
+  gtk_window_present (GTK_WINDOW (form));
+}
+
+static void
+transform (WyrmTransaction *edit, WyrmForm *form)
+{
+  const int degrees = wyrm_form_get_int (form, "angle");
+  const int width = wyrm_form_get_int (form, "width"), height = wyrm_form_get_int (form, "height");
+
+  edit->view.has_pivot = true;
+  edit->view.pivot =
+      (WyrmPoint){ wyrm_form_get_int (form, "x"), wyrm_form_get_int (form, "y") - 1 };
+  edit->view.tool = WYRM_TOOL_ROTATE;
+
+  const WyrmSpot pivot = wyrm_selection_pivot (edit);
+
+  if (degrees != 0 || width != 100 || height != 100)
+    wyrm_selection_transform (
+        edit, wyrm_affine_then (wyrm_affine_scale (pivot, width / 100.0, height / 100.0),
+                                wyrm_selection_rotation (edit, pivot, degrees * G_PI / 180)));
+}
+
+void
+wyrm_prompt_transform (GtkWidget *parent, WyrmWorkspace *workspace)
+{
+  const WyrmTransaction at = wyrm_transaction_peek (workspace);
+  const WyrmSpot pivot = wyrm_selection_pivot (&at);
+  WyrmForm *form = wyrm_live_form_new (parent, workspace, _ ("Rotate and Scale"),
+                                       _ ("Rotate and Scale"), transform);
+
+  wyrm_form_add_number (form, "angle", _ ("Degrees Clockwise"), 0, -180, 180);
+  wyrm_form_add_number (form, "width", _ ("Width, %"), 100, 5, 800);
+  wyrm_form_add_number (form, "height", _ ("Height, %"), 100, 5, 800);
+  wyrm_form_add_number (form, "x", _ ("Pivot’s Clock"), (int) pivot.x, 0,
+                        at.sprite->shape.width - 1);
+  wyrm_form_add_number (form, "y", _ ("Pivot’s Row"), (int) pivot.y + 1, 1,
+                        at.sprite->shape.height);
   gtk_window_present (GTK_WINDOW (form));
 }

@@ -7,6 +7,6 @@
 
 void wyrm_prompt_clip (GtkWidget *parent, WyrmWorkspace *workspace);
 void wyrm_prompt_existing_frame (GtkWidget *parent, WyrmWorkspace *workspace);
-void wyrm_prompt_swatch_name (GtkWidget *parent, WyrmWorkspace *workspace);
+void wyrm_prompt_transform (GtkWidget *parent, WyrmWorkspace *workspace);
 void wyrm_prompt_slant (GtkWidget *parent, WyrmWorkspace *workspace);
 void wyrm_prompt_ramp (GtkWidget *parent, WyrmWorkspace *workspace);

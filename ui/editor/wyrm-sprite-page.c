@@ -1,6 +1,7 @@
 #include "ui/editor/wyrm-sprite-page.h"
 
 #include "edit/wyrm-layer.h"
+#include "ui/common/wyrm-panel.h"
 #include "ui/editor/timeline/wyrm-timeline.h"
 #include "ui/editor/wyrm-toolbox.h"
 
@@ -107,7 +108,12 @@ wyrm_sprite_page_new (WyrmWorkspace *workspace)
   self->canvas = WYRM_CANVAS (wyrm_canvas_new (workspace));
   gtk_box_prepend (self->canvas_box, wyrm_toolbox_new (workspace));
   gtk_box_append (self->canvas_box, GTK_WIDGET (self->canvas));
-  gtk_box_append (GTK_BOX (self), wyrm_timeline_new (workspace, GTK_WIDGET (self->canvas)));
+
+  GtkWidget *timeline = wyrm_panel_new ("timeline", _ ("Resize the Timeline"), GTK_POS_TOP,
+                                        wyrm_timeline_new (workspace, GTK_WIDGET (self->canvas)));
+
+  gtk_widget_set_vexpand (timeline, FALSE);
+  gtk_box_append (GTK_BOX (self), timeline);
   wyrm_workspace_watch (workspace, G_CALLBACK (refresh), self);
   refresh (self, WYRM_CHANGE_VIEW, workspace);
   return GTK_WIDGET (self);

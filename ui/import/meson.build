@@ -1,4 +1,5 @@
 ui_sources += files(
+  'wyrm-document-import.c',
   'wyrm-importing.c',
 )
 subdir('picture')

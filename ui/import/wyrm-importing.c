@@ -7,6 +7,7 @@
 #include "ui/import/picture/wyrm-picture-dialog.h"
 #include "ui/import/picture/wyrm-picture-paste.h"
 #include "ui/import/source/wyrm-source-dialog.h"
+#include "ui/import/wyrm-document-import.h"
 #include "ui/window/wyrm-open.h"
 
 #include <glib/gi18n.h>
@@ -46,9 +47,15 @@ file_opened (WyrmWindow *window, const char *path)
 static void
 file_chosen (gpointer window, const char *path)
 {
-  g_autoptr (GFile) file = path ? g_file_new_for_path (path) : NULL;
+  if (path == NULL)
+    return;
 
-  if (file != NULL)
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+
+  if (g_str_has_suffix (lower, WYRM_DOCUMENT_SUFFIX))
+    wyrm_document_import (window, path);
+  else
     wyrm_open_file (window, file);
 }
 
@@ -59,12 +66,13 @@ wyrm_importing_choose_file (WyrmWindow *window)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
   g_strv_builder_addv (builder, (const char **) wyrm_image_sequence_suffixes);
-  g_strv_builder_add_many (builder, "asm", "a", "s", "h", "inc", "bas", "bb", "spe", "txt", NULL);
+  g_strv_builder_add_many (builder, "asm", "a", "s", "h", "inc", "bas", "bb", "spe", "txt", "wyrm",
+                           NULL);
 
   g_auto (GStrv) suffixes = g_strv_builder_end (builder);
   const WyrmFileRequest request = {
     .title = _ ("Import File"),
-    .filter_name = _ ("Pictures and Source Files"),
+    .filter_name = _ ("Pictures, Source Files and Documents"),
     .suffixes = (const char *const *) suffixes,
     .folder = folder,
   };

@@ -1,6 +1,7 @@
 #include "app/workspace/wyrm-clipboard-data.h"
 
 #include "app/workspace/wyrm-selection.h"
+#include "edit/wyrm-reshape.h"
 #include "edit/wyrm-steps.h"
 
 #include <glib/gi18n.h>
@@ -113,35 +114,128 @@ insert_frames (WyrmTransaction *edit, WyrmRect place, const WyrmCell *cells, con
   edit->view.other_step = edit->last_step + count;
 }
 
-void
-wyrm_clipboard_data_paste (WyrmTransaction *edit, GBytes *copied)
+typedef struct {
+  WyrmRect place;
+  int count;                  /* of steps */
+  GVariant *swatches, *holds; /* owned */
+  WyrmCell *cells;            /* owned */
+} Copied;
+
+static void
+copied_clear (Copied *copied)
+{
+  g_variant_unref (copied->swatches);
+  g_variant_unref (copied->holds);
+  g_free (copied->cells);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Copied, copied_clear)
+
+/* The count is 0 if the bytes are damaged. */
+static Copied
+parse (GBytes *bytes)
 {
   g_autoptr (GVariant) whole =
-      g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (COPIED_TYPE), copied, FALSE));
-  g_autoptr (GVariant) bytes = g_variant_get_child_value (whole, 1);
-  g_autoptr (GVariant) swatches = g_variant_get_child_value (whole, 2);
-  g_autoptr (GVariant) holds = g_variant_get_child_value (whole, 3);
-  const int count = (int) g_variant_get_size (holds);
-  g_autofree WyrmCell *cells = g_memdup2 (g_variant_get_data (bytes), g_variant_get_size (bytes));
-  const WyrmShape shape = edit->sprite->shape;
+      g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (COPIED_TYPE), bytes, FALSE));
+  g_autoptr (GVariant) cells = g_variant_get_child_value (whole, 1);
+  Copied copied = {
+    .swatches = g_variant_get_child_value (whole, 2),
+    .holds = g_variant_get_child_value (whole, 3),
+    .cells = g_memdup2 (g_variant_get_data (cells), g_variant_get_size (cells)),
+  };
+  const gsize count = g_variant_get_size (copied.holds);
   gint16 x, y, width, height;
 
   g_variant_get_child (whole, 0, "(nnnn)", &x, &y, &width, &height);
-  if (width <= 0 || height <= 0 || count == 0 || count > WYRM_MAX_STEPS ||
-      g_variant_get_size (bytes) != sizeof (WyrmCell) * width * height * count) {
+  copied.place = (WyrmRect){ x, y, width, height };
+  if (width > 0 && width <= WYRM_MAX_CANVAS_WIDTH && height > 0 && height <= WYRM_MAX_SCANLINES &&
+      count <= WYRM_MAX_STEPS &&
+      g_variant_get_size (cells) == sizeof (WyrmCell) * width * height * count)
+    copied.count = (int) count;
+  return copied;
+}
+
+static bool
+is_lit_in_any_step (gconstpointer data, WyrmPoint cell)
+{
+  const Copied *copied = data;
+
+  for (int i = 0; i < copied->count; i++) {
+    if (copied->cells[(i * copied->place.height + cell.y) * copied->place.width + cell.x].b != 0)
+      return true;
+  }
+  return false;
+}
+
+/* Counted from the corner of the copied cells. */
+static WyrmRect
+lit_part (const Copied *copied)
+{
+  const WyrmRect all = { 0, 0, copied->place.width, copied->place.height };
+
+  return copied->count > 0 ? wyrm_area_where (all, is_lit_in_any_step, copied).box
+                           : (WyrmRect){ 0 };
+}
+
+/* Where a span starts: all of it on the canvas, or else its lit part in the middle. */
+static int
+start_on_canvas (int start, int length, int lit_start, int lit_length, int canvas)
+{
+  return length <= canvas ? CLAMP (start, 0, canvas - length)
+                          : (canvas - lit_length) / 2 - lit_start;
+}
+
+void
+wyrm_clipboard_data_paste (WyrmTransaction *edit, GBytes *bytes)
+{
+  g_auto (Copied) copied = parse (bytes);
+  const WyrmShape shape = edit->sprite->shape;
+  const WyrmRect lit = lit_part (&copied);
+  WyrmRect place = copied.place;
+
+  if (copied.count == 0) {
     wyrm_fail (&edit->error, WYRM_ERROR_MALFORMED, _ ("The cells on the clipboard are damaged"));
     return;
   }
-  if (!adopt_cells (edit, swatches, cells, width * height * count))
+  if (!adopt_cells (edit, copied.swatches, copied.cells, place.width * place.height * copied.count))
     return;
 
-  const WyrmRect place = { MAX (MIN (x, shape.width - width), 0),
-                           MAX (MIN (y, shape.height - height), 0), width, height };
-
-  if (count > 1) {
-    insert_frames (edit, place, cells, g_variant_get_data (holds), count);
+  place.x = start_on_canvas (place.x, place.width, lit.x, lit.width, shape.width);
+  place.x = wyrm_grid_snap (wyrm_selection_grid (edit), place.x + lit.x) - lit.x;
+  place.y = start_on_canvas (place.y, place.height, lit.y, lit.height, shape.height);
+  if (copied.count > 1) {
+    insert_frames (edit, place, copied.cells, g_variant_get_data (copied.holds), copied.count);
   } else {
-    wyrm_selection_float (edit, place, cells);
+    wyrm_selection_float (edit, place, copied.cells);
     edit->view.tool = WYRM_TOOL_SELECT;
   }
+}
+
+bool
+wyrm_clipboard_data_overflows (const WyrmTransaction *edit, GBytes *bytes, WyrmShape *wanted)
+{
+  g_auto (Copied) copied = parse (bytes);
+  const WyrmShape shape = edit->sprite->shape;
+  const WyrmRect lit = lit_part (&copied);
+
+  *wanted = shape;
+  if (lit.width > shape.width && wyrm_kind_allows_width (shape.kind, copied.place.width))
+    wanted->width = copied.place.width;
+  if (lit.height > shape.height)
+    wanted->height = MIN (copied.place.height, WYRM_MAX_SCANLINES / edit->sprite->row_scanlines);
+  return lit.width > shape.width || lit.height > shape.height;
+}
+
+void
+wyrm_clipboard_data_make_room (WyrmTransaction *edit, GBytes *copied)
+{
+  const WyrmShape old = edit->sprite->shape;
+  WyrmReshape reshape = { 0 };
+
+  if (!wyrm_clipboard_data_overflows (edit, copied, &reshape.shape))
+    return;
+  reshape.dx = wyrm_grid_snap ((WyrmPixelGrid){ .log_pitch = wyrm_selection_grid (edit).log_pitch },
+                               (reshape.shape.width - old.width) / 2);
+  reshape.added_rows = (reshape.shape.height - old.height) / 2;
+  wyrm_reshape_sprite (edit->sprite, wyrm_workspace_get_solver (edit->workspace), &reshape);
 }

@@ -3,6 +3,8 @@
 #include "app/workspace/wyrm-painting.h"
 #include "edit/wyrm-layer.h"
 
+#include <glib/gi18n.h>
+
 #define OPTION(member) .option = offsetof (WyrmTransaction, member)
 #define TOGGLE(member) .kind = WYRM_COMMAND_TOGGLE, OPTION (member)
 #define CHOICE(member, first, last)                                                                \
@@ -74,6 +76,30 @@ set_playing (WyrmTransaction *edit, int playing)
   edit->view.other_step = -1;
 }
 
+static bool
+has_underlay (const WyrmTransaction *edit)
+{
+  return edit->sprite->underlay.picture != NULL;
+}
+
+static int
+shows_underlay (const WyrmTransaction *edit)
+{
+  return !edit->view.hides_underlay;
+}
+
+static void
+show_underlay (WyrmTransaction *edit, int shown)
+{
+  edit->view.hides_underlay = !shown;
+}
+
+static void
+remove_underlay (WyrmTransaction *edit, int value)
+{
+  edit->sprite->underlay = (WyrmUnderlay){ 0 };
+}
+
 const WyrmCommand wyrm_view_commands[] = {
   { "tool", CHOICE (view.tool, 0, WYRM_N_TOOLS - 1) },
   { "direct", TOGGLE (view.direct) },
@@ -93,6 +119,9 @@ const WyrmCommand wyrm_view_commands[] = {
   { "symmetry-v", TOGGLE (view.symmetry[1]) },
   { "select-mode", CHOICE (view.select_mode, WYRM_SELECT_REPLACE, WYRM_SELECT_SUBTRACT) },
   { "touching", TOGGLE (view.touching) },
+  { "show-underlay", NULL, show_underlay, 0, WYRM_COMMAND_TOGGLE, has_underlay,
+    .get_state = shows_underlay },
+  { "remove-underlay", N_ ("Remove Underlay"), remove_underlay, .is_enabled = has_underlay },
   { "play", NULL, set_playing, TOGGLE (view.playing) },
   { "player", NULL, choose_player, CHOICE (cursor.player, 0, WYRM_MAX_PLAYERS - 1) },
   { "other-player", NULL, choose_other_player, .is_enabled = has_two_layers },

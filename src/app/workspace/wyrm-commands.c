@@ -6,7 +6,7 @@ const WyrmCommand *
 wyrm_command_at (guint index)
 {
   static const WyrmCommand *const tables[] = {
-    wyrm_cell_commands, wyrm_color_commands,  wyrm_frame_commands,
+    wyrm_cell_commands, wyrm_color_commands,  wyrm_frame_commands, wyrm_order_commands,
     wyrm_row_commands,  wyrm_sprite_commands, wyrm_view_commands,
   };
 

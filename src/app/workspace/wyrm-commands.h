@@ -25,7 +25,7 @@ typedef struct {
 
 /* Each table ends in { 0 }. */
 extern const WyrmCommand wyrm_cell_commands[], wyrm_color_commands[], wyrm_frame_commands[],
-    wyrm_row_commands[], wyrm_sprite_commands[], wyrm_view_commands[];
+    wyrm_order_commands[], wyrm_row_commands[], wyrm_sprite_commands[], wyrm_view_commands[];
 
 /* All the tables' commands by index, and then NULL. */
 const WyrmCommand *wyrm_command_at (guint index);

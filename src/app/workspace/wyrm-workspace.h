@@ -65,6 +65,7 @@ typedef struct {
   int onion;
   int onion_steps[2]; /* before the cursor's, and after it */
   int onion_opacity;  /* per cent */
+  int hides_underlay;
   int playing;
   int hidden[WYRM_MAX_PLAYERS];
   int locked[WYRM_MAX_PLAYERS];

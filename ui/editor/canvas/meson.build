@@ -4,7 +4,7 @@ ui_sources += files(
   'wyrm-canvas-picture.c',
   'wyrm-canvas-rules.c',
   'wyrm-canvas.c',
+  'wyrm-live-form.c',
   'wyrm-underlay-layer.c',
-  'wyrm-underlay-panel.c',
   'wyrm-viewport.c',
 )

@@ -16,14 +16,19 @@ struct _WyrmCanvas {
   WyrmWorkspace *workspace; /* owned */
   WyrmViewport viewport;
   WyrmStroke *stroke;
-  WyrmCanvasUnderlay underlay;
-  gpointer underlay_data;
   gboolean uses_keys; /* the keyboard was used last, so the caret shows */
   gboolean space_held;
   gboolean panning;
   double x, y;             /* of the pointer */
   double start_x, start_y; /* of a drag; GTK forgets them before it says that one was cut short */
 };
+
+#define UNDERLAY "wyrm-canvas-underlay"
+
+typedef struct {
+  WyrmCanvasUnderlay draw;
+  gpointer data;
+} Underlay;
 
 G_DEFINE_FINAL_TYPE (WyrmCanvas, wyrm_canvas, GTK_TYPE_WIDGET)
 
@@ -368,8 +373,13 @@ static void
 wyrm_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   WyrmCanvas *self = WYRM_CANVAS (widget);
-  const WyrmCanvasState state = { widget,          self->workspace, &self->viewport,
-                                  self->uses_keys, self->underlay,  self->underlay_data };
+  const Underlay *underlay = g_object_get_data (G_OBJECT (self->workspace), UNDERLAY);
+  const WyrmCanvasState state = { widget,
+                                  self->workspace,
+                                  &self->viewport,
+                                  self->uses_keys,
+                                  underlay ? underlay->draw : NULL,
+                                  underlay ? underlay->data : NULL };
   graphene_rect_t used = wyrm_viewport_extent (&self->viewport);
 
   /* Only this much is painted again for each change. */
@@ -492,9 +502,8 @@ wyrm_canvas_toggle_pen (WyrmCanvas *self, gboolean erase)
 }
 
 void
-wyrm_canvas_set_underlay (WyrmCanvas *self, WyrmCanvasUnderlay draw, gpointer data)
+wyrm_canvas_set_underlay (WyrmWorkspace *workspace, WyrmCanvasUnderlay draw, gpointer data)
 {
-  self->underlay = draw;
-  self->underlay_data = data;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_object_set_data_full (G_OBJECT (workspace), UNDERLAY,
+                          g_memdup2 (&(Underlay){ draw, data }, sizeof (Underlay)), g_free);
 }

@@ -1,57 +1,62 @@
 #include "ui/editor/canvas/wyrm-underlay-layer.h"
 
-#include "model/wyrm-io.h"
+#include "app/workspace/wyrm-transaction.h"
+#include "ui/common/wyrm-activity.h"
 #include "ui/common/wyrm-cairo.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/common/wyrm-image-surface.h"
-#include "ui/editor/canvas/wyrm-underlay-panel.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { PROGRESS_DELAY_MS = 500 }; /* until loading shows its progress */
+#define LAYER "wyrm-underlay"
 
-/* It is the group of its own actions, and so the window owns it. */
-struct _WyrmUnderlayLayer {
-  GSimpleActionGroup parent_instance;
+enum { USUAL_OPACITY = 50 };
+
+/* The window owns it. */
+typedef struct {
   WyrmWindow *window;
   WyrmCanvas *canvas;
+  WyrmPath path; /* of the picture that is held, is being read, or could not be read */
 
-  /* Owned, or NULL. The panel is there from the start of loading until removal. */
-  WyrmUnderlayPanel *panel;
-  WyrmJob *loading;
-  guint progress_timeout;
+  /* Owned, or NULL. */
   WyrmImageSequence *images;
   cairo_surface_t *surface;
   guint surface_picture;
   WyrmRect surface_area;
-};
+} Layer;
 
-G_DEFINE_FINAL_TYPE (WyrmUnderlayLayer, wyrm_underlay_layer, G_TYPE_SIMPLE_ACTION_GROUP)
+/* The input of a job, and its result. */
+typedef struct {
+  WyrmPath path;
+  WyrmId new_for;            /* the sprite that is to get it as a new underlay, or 0 */
+  WyrmImageSequence *images; /* owned; or else */
+  GError *error;             /* owned */
+} Reading;
 
-static double
-setting (const WyrmUnderlayLayer *self, WyrmUnderlaySetting which)
+static Layer *
+layer_of (gpointer window)
 {
-  return wyrm_underlay_panel_get (self->panel, which);
+  return g_object_get_data (window, LAYER);
 }
 
-/* The image sequence's frames, as the panel cuts them. */
+/* The picture's frames, as an underlay cuts them. */
 static WyrmGrid
-grid_of (const WyrmUnderlayLayer *self)
+grid_of (const WyrmImageSequence *images, const WyrmUnderlay *underlay)
 {
-  const int columns = MIN ((int) setting (self, WYRM_UNDERLAY_COLUMNS), self->images->width);
-  const int rows = MIN ((int) setting (self, WYRM_UNDERLAY_ROWS), self->images->height);
+  const int columns = MIN (underlay->columns, images->width);
+  const int rows = MIN (underlay->rows, images->height);
 
-  return (WyrmGrid){ .first = { 0, 0, self->images->width / columns, self->images->height / rows },
+  return (WyrmGrid){ .first = { 0, 0, images->width / columns, images->height / rows },
                      .columns = columns,
                      .rows = rows };
 }
 
 static cairo_surface_t *
-surface_for_step (WyrmUnderlayLayer *self, int step)
+surface_for_step (Layer *self, const WyrmUnderlay *underlay, int step)
 {
-  const WyrmGrid grid = grid_of (self);
-  const int index = (int) setting (self, WYRM_UNDERLAY_FIRST) - 1 + step;
+  const WyrmGrid grid = grid_of (self->images, underlay);
+  const int index = underlay->first - 1 + step;
   const int each = grid.columns * grid.rows;
   const guint picture = index / each % self->images->frames->len;
   const WyrmRect area = wyrm_grid_box (&grid, index % each);
@@ -68,216 +73,206 @@ surface_for_step (WyrmUnderlayLayer *self, int step)
 static void
 draw (gpointer data, cairo_t *cr, const WyrmViewport *viewport)
 {
-  WyrmUnderlayLayer *self = data;
-  const int step = wyrm_editor_get_cursor (wyrm_window_get_editor (self->window))->step;
-  const double row = viewport->row_height, clock = row * viewport->aspect;
-  const graphene_rect_t box = GRAPHENE_RECT_INIT (
-      viewport->x + setting (self, WYRM_UNDERLAY_LEFT) * clock,
-      viewport->y + setting (self, WYRM_UNDERLAY_TOP) * row,
-      setting (self, WYRM_UNDERLAY_WIDTH) * clock, setting (self, WYRM_UNDERLAY_HEIGHT) * row);
+  Layer *self = data;
+  const WyrmTransaction at = wyrm_transaction_peek (wyrm_window_get_workspace (self->window));
+  const WyrmUnderlay *underlay = &at.sprite->underlay;
+  const graphene_rect_t box = wyrm_viewport_picture (
+      viewport, (WyrmRect){ underlay->left, underlay->top, underlay->width, underlay->height });
 
+  if (self->images == NULL || underlay->picture != self->path || at.view.hides_underlay)
+    return;
   cairo_push_group (cr);
-  wyrm_cairo_paint (cr, surface_for_step (self, step), &box, NULL);
+  wyrm_cairo_paint (cr, surface_for_step (self, underlay, at.cursor.step), &box, NULL);
   cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, setting (self, WYRM_UNDERLAY_OPACITY) / 100);
-}
-
-static GSimpleAction *
-action_named (WyrmUnderlayLayer *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
-}
-
-static void
-refresh (WyrmUnderlayLayer *self)
-{
-  g_autoptr (GVariant) shown = g_action_get_state (G_ACTION (action_named (self, "show")));
-
-  g_simple_action_set_enabled (action_named (self, "show"), self->images != NULL);
-  g_simple_action_set_enabled (action_named (self, "fit"), self->images != NULL);
-  g_simple_action_set_enabled (action_named (self, "adjust"), self->panel != NULL);
-  g_simple_action_set_enabled (action_named (self, "remove"), self->panel != NULL);
-  wyrm_canvas_set_underlay (self->canvas,
-                            self->images && g_variant_get_boolean (shown) ? draw : NULL, self);
+  cairo_paint_with_alpha (cr, underlay->opacity / 100.0);
 }
 
 /* A frame of the canvas's own size was drawn in cells. Any other has square pixels. */
 static void
-fit (GSimpleAction *action, GVariant *unused, gpointer data)
+fit (WyrmTransaction *edit, const WyrmImageSequence *images)
 {
-  WyrmUnderlayLayer *self = data;
-  WyrmEditor *editor = wyrm_window_get_editor (self->window);
-  const WyrmSprite *sprite = wyrm_editor_get_sprite (editor);
-  const WyrmShape shape = sprite->shape;
-  const WyrmRect frame = grid_of (self).first;
+  WyrmUnderlay *underlay = &edit->sprite->underlay;
+  const WyrmShape shape = edit->sprite->shape;
+  const WyrmRect frame = grid_of (images, underlay).first;
   const bool in_cells = frame.width == shape.width && frame.height == shape.height;
   const double wide =
-      frame.width / (in_cells ? 1 : wyrm_cell_aspect (wyrm_editor_get_document (editor), sprite));
+      frame.width / (in_cells ? 1 : wyrm_cell_aspect (edit->document, edit->sprite));
   const double scale = fmin (shape.width / wide, (double) shape.height / frame.height);
 
-  wyrm_underlay_panel_set (self->panel, WYRM_UNDERLAY_WIDTH, wide * scale);
-  wyrm_underlay_panel_set (self->panel, WYRM_UNDERLAY_HEIGHT, frame.height * scale);
-  wyrm_underlay_panel_set (self->panel, WYRM_UNDERLAY_LEFT, (shape.width - wide * scale) / 2);
-  wyrm_underlay_panel_set (self->panel, WYRM_UNDERLAY_TOP,
-                           (shape.height - frame.height * scale) / 2);
+  underlay->width = MAX ((int) lround (wide * scale), 1);
+  underlay->height = MAX ((int) lround (frame.height * scale), 1);
+  underlay->left = (shape.width - underlay->width) / 2;
+  underlay->top = (shape.height - underlay->height) / 2;
 }
 
 static void
-stop_loading (WyrmUnderlayLayer *self)
-{
-  g_clear_pointer (&self->loading, wyrm_job_drop);
-  g_clear_handle_id (&self->progress_timeout, g_source_remove);
-}
-
-static void
-forget_images (WyrmUnderlayLayer *self)
+hold_images (Layer *self, WyrmPath path, WyrmImageSequence *images)
 {
   g_clear_pointer (&self->images, wyrm_image_sequence_unref);
   g_clear_pointer (&self->surface, cairo_surface_destroy);
+  self->path = path;
+  self->images = images;
 }
 
 static void
-remove_underlay (GSimpleAction *action, GVariant *unused, gpointer data)
+lay_under_sprite (Layer *self)
 {
-  WyrmUnderlayLayer *self = data;
+  WyrmTransaction edit =
+      wyrm_transaction_begin (wyrm_window_get_workspace (self->window), _ ("Load Underlay"));
+  const WyrmShape shape = edit.sprite->shape;
+  const WyrmImageSequence *images = self->images;
+  const bool is_strip = images->height == shape.height && images->width % shape.width == 0;
 
-  stop_loading (self);
-  forget_images (self);
-  if (self->panel != NULL) {
-    g_signal_handlers_disconnect_by_data (self->panel, self);
-    gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->panel)));
+  edit.sprite->underlay = (WyrmUnderlay){
+    self->path,
+    USUAL_OPACITY,
+    .columns = is_strip ? MIN (images->width / shape.width, WYRM_MAX_FRAMES) : 1,
+    .rows = 1,
+    .first = 1,
+  };
+  fit (&edit, images);
+  edit.view.hides_underlay = false;
+  if (wyrm_transaction_finish (&edit))
+    wyrm_editor_notice (edit.editor, _ ("The tool Move Underlay (Shift+W) drags it into place."));
+}
+
+static gpointer
+read_picture (gpointer input, WyrmProgress *progress, GError **error)
+{
+  Reading *reading = g_memdup2 (input, sizeof *reading);
+  g_autoptr (GBytes) contents = wyrm_fetch_file (reading->path, &reading->error);
+
+  if (contents != NULL) {
+    gpointer file = wyrm_image_file_new (reading->path, contents);
+
+    reading->images = wyrm_image_file_read (file, progress, &reading->error);
+    wyrm_image_file_free (file);
   }
-  refresh (self);
+  return reading;
+}
+
+static void
+reading_free (gpointer data)
+{
+  Reading *reading = data;
+
+  g_clear_pointer (&reading->images, wyrm_image_sequence_unref);
+  g_clear_error (&reading->error);
+  g_free (reading);
 }
 
 /* After a failure, any underlay that was there stays. */
 static void
-images_read (gpointer owner, gpointer images, const GError *error)
+take_reading (Layer *self, Reading *reading)
 {
-  WyrmUnderlayLayer *self = owner;
-  const WyrmShape shape = wyrm_editor_get_sprite (wyrm_window_get_editor (self->window))->shape;
+  WyrmEditor *editor = wyrm_window_get_editor (self->window);
+  const WyrmSprite *sprite = wyrm_editor_get_sprite (editor);
 
-  gtk_widget_set_visible (GTK_WIDGET (wyrm_underlay_panel_get_progress (self->panel)), FALSE);
-  stop_loading (self);
-  if (images == NULL) {
-    if (self->images == NULL)
-      remove_underlay (NULL, NULL, self);
-    wyrm_dialog_error (GTK_WIDGET (self->window), _ ("Could Not Load the Underlay"), error->message,
-                       NULL);
-    return;
+  if (reading->new_for != 0 && reading->error != NULL) {
+    wyrm_dialog_error (GTK_WIDGET (self->window), _ ("Could Not Load the Underlay"),
+                       reading->error->message, NULL);
+  } else if (reading->error != NULL) {
+    g_autofree char *text =
+        g_strdup_printf (_ ("The underlay cannot be shown. %s"), reading->error->message);
+
+    wyrm_editor_notice (editor, text);
+  } else if (reading->new_for == sprite->id || reading->path == self->path) {
+    hold_images (self, reading->path, g_steal_pointer (&reading->images));
+    if (reading->new_for == sprite->id)
+      lay_under_sprite (self);
+    gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
   }
-  forget_images (self);
-  self->images = images;
-
-  const bool is_strip =
-      self->images->height == shape.height && self->images->width % shape.width == 0;
-  const int columns = is_strip ? self->images->width / shape.width : 1;
-
-  wyrm_underlay_panel_set (self->panel, WYRM_UNDERLAY_COLUMNS, columns);
-  wyrm_underlay_panel_set (self->panel, WYRM_UNDERLAY_ROWS, 1);
-  wyrm_underlay_panel_set (self->panel, WYRM_UNDERLAY_FIRST, 1);
-  fit (NULL, NULL, self);
-  g_simple_action_set_state (action_named (self, "show"), g_variant_new_boolean (TRUE));
-  refresh (self);
 }
 
 static void
-make_panel (WyrmUnderlayLayer *self)
+picture_read (gpointer window, gpointer reading, const GError *cancelled)
 {
-  self->panel = g_object_new (WYRM_TYPE_UNDERLAY_PANEL, "transient-for", self->window, NULL);
-  gtk_widget_insert_action_group (GTK_WIDGET (self->panel), "underlay", G_ACTION_GROUP (self));
-  g_signal_connect_swapped (self->panel, "changed", G_CALLBACK (refresh), self);
-  refresh (self);
-}
-
-static void
-adjust (GSimpleAction *action, GVariant *unused, gpointer data)
-{
-  gtk_window_present (GTK_WINDOW (((WyrmUnderlayLayer *) data)->panel));
-}
-
-static void
-show_progress (gpointer data)
-{
-  ((WyrmUnderlayLayer *) data)->progress_timeout = 0;
-  adjust (NULL, NULL, data);
-}
-
-static void
-file_chosen (gpointer owner, const char *path)
-{
-  static const WyrmJobKind kind = WYRM_IMAGE_JOB (images_read);
-  WyrmUnderlayLayer *self = owner;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) contents = path ? wyrm_io_read (path, &error) : NULL;
-
-  if (error != NULL)
-    wyrm_dialog_error (GTK_WIDGET (self->window), _ ("Could Not Load the Underlay"), error->message,
-                       NULL);
-  if (contents == NULL)
+  if (reading == NULL)
     return;
-  if (self->panel == NULL)
-    make_panel (self);
-
-  GtkProgressBar *progress = wyrm_underlay_panel_get_progress (self->panel);
-
-  gtk_widget_set_visible (GTK_WIDGET (progress), TRUE);
-  stop_loading (self);
-  self->progress_timeout = g_timeout_add_once (PROGRESS_DELAY_MS, show_progress, self);
-  self->loading = wyrm_job_start (&kind, wyrm_image_file_new (path, contents), self);
-  wyrm_job_watch (self->loading, (WyrmJobWatcher) gtk_progress_bar_set_fraction, progress);
+  take_reading (layer_of (window), reading);
+  reading_free (reading);
 }
 
 static void
-load (GSimpleAction *action, GVariant *unused, gpointer data)
+start_reading (WyrmWindow *window, WyrmPath path, WyrmId new_for)
 {
-  WyrmWindow *window = ((WyrmUnderlayLayer *) data)->window;
+  static const WyrmJobKind kind = { read_picture, picture_read, g_free, reading_free };
+  const Reading reading = { .path = path, .new_for = new_for };
+
+  wyrm_activity_run (GTK_WIDGET (window), _ ("Reading the underlay"), &kind,
+                     g_memdup2 (&reading, sizeof reading), window);
+}
+
+static void
+follow (WyrmWindow *window)
+{
+  const WyrmPath path = wyrm_editor_get_sprite (wyrm_window_get_editor (window))->underlay.picture;
+
+  if (path == NULL || path == layer_of (window)->path)
+    return;
+  hold_images (layer_of (window), path, NULL);
+  start_reading (window, path, 0);
+}
+
+static void
+file_chosen (gpointer window, const char *path)
+{
+  if (path != NULL)
+    start_reading (window, wyrm_path (path),
+                   wyrm_editor_get_sprite (wyrm_window_get_editor (window))->id);
+}
+
+static void
+load (WyrmWindow *window)
+{
   g_autofree char *folder = wyrm_window_dup_folder (window);
   const WyrmFileRequest request = { _ ("Load Underlay"), _ ("Pictures and Sheets"),
                                     wyrm_image_sequence_suffixes, folder, NULL };
 
-  wyrm_dialog_open_file (GTK_WIDGET (window), &request, file_chosen, data);
+  wyrm_dialog_open_file (GTK_WIDGET (window), &request, file_chosen, window);
 }
 
 static void
-show (GSimpleAction *action, GVariant *state, gpointer self)
+fit_again (GtkWidget *window, WyrmWorkspace *workspace)
 {
-  g_simple_action_set_state (action, state);
-  refresh (self);
+  WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Move Underlay"));
+
+  if (layer_of (window)->images != NULL)
+    fit (&edit, layer_of (window)->images);
+  wyrm_transaction_finish (&edit);
+}
+
+static gboolean
+shows_sprite (WyrmEditor *editor)
+{
+  return wyrm_editor_get_scene (editor) == NULL;
+}
+
+gboolean
+wyrm_underlay_exists (WyrmEditor *editor)
+{
+  return shows_sprite (editor) && wyrm_editor_get_sprite (editor)->underlay.picture != NULL;
 }
 
 static void
-window_unrealized (WyrmUnderlayLayer *self)
+layer_free (gpointer self)
 {
-  remove_underlay (NULL, NULL, self);
-}
-
-static void
-wyrm_underlay_layer_class_init (WyrmUnderlayLayerClass *klass)
-{
-}
-
-static void
-wyrm_underlay_layer_init (WyrmUnderlayLayer *self)
-{
+  hold_images (self, NULL, NULL);
+  g_free (self);
 }
 
 void
 wyrm_underlay_layer_attach (WyrmWindow *window, WyrmCanvas *canvas)
 {
-  static const GActionEntry entries[] = {
-    { .name = "load", .activate = load },
-    { .name = "show", .state = "true", .change_state = show },
-    { .name = "adjust", .activate = adjust },
-    { .name = "fit", .activate = fit },
-    { .name = "remove", .activate = remove_underlay },
+  static const WyrmWindowCommand commands[] = {
+    { "load-underlay", .run = load, .is_enabled = shows_sprite },
+    { "fit-underlay", NULL, wyrm_underlay_exists, .edit = fit_again },
+    { 0 },
   };
-  g_autoptr (WyrmUnderlayLayer) self = g_object_new (WYRM_TYPE_UNDERLAY_LAYER, NULL);
+  Layer *self = g_memdup2 (&(Layer){ .window = window, .canvas = canvas }, sizeof *self);
 
-  self->window = window;
-  self->canvas = canvas;
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "underlay", G_ACTION_GROUP (self));
-  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (window_unrealized), self);
-  refresh (self);
+  g_object_set_data_full (G_OBJECT (window), LAYER, self, layer_free);
+  wyrm_window_add_commands (window, commands);
+  wyrm_workspace_watch (wyrm_window_get_workspace (window), G_CALLBACK (follow), window);
+  wyrm_canvas_set_underlay (wyrm_window_get_workspace (window), draw, self);
 }

@@ -1,15 +1,12 @@
-/* A picture, sheet or GIF under the canvas, for tracing: the actions "underlay.*".
- *
- * It shows one of its frames for each step of the clip. It belongs to the window, so it is neither
- * saved nor undone.
- */
+/* Shows each sprite's underlay on a window's canvas, one of its frames for each step of the clip,
+ * and has the commands that load, fit and remove one. The document holds only its path and its
+ * place, so the picture is read when the cursor comes to the sprite. */
 #pragma once
 
 #include "ui/editor/canvas/wyrm-canvas.h"
 #include "ui/window/wyrm-window.h"
 
-#define WYRM_TYPE_UNDERLAY_LAYER (wyrm_underlay_layer_get_type ())
-G_DECLARE_FINAL_TYPE (WyrmUnderlayLayer, wyrm_underlay_layer, WYRM, UNDERLAY_LAYER,
-                      GSimpleActionGroup)
-
 void wyrm_underlay_layer_attach (WyrmWindow *window, WyrmCanvas *canvas);
+
+/* Whether the cursor is on a sprite that has one. */
+gboolean wyrm_underlay_exists (WyrmEditor *editor);

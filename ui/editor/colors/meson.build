@@ -2,6 +2,7 @@ ui_sources += files(
   'wyrm-colors.c',
   'wyrm-mixes.c',
   'wyrm-palette-file.c',
+  'wyrm-swatch-form.c',
   'wyrm-swatch-row.c',
   'wyrm-tia-palette.c',
 )

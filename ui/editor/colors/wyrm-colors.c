@@ -2,6 +2,7 @@
 
 #include "app/workspace/wyrm-transaction.h"
 #include "ui/editor/colors/wyrm-mixes.h"
+#include "ui/editor/colors/wyrm-swatch-form.h"
 #include "ui/editor/colors/wyrm-swatch-row.h"
 #include "ui/editor/colors/wyrm-tia-palette.h"
 
@@ -12,29 +13,17 @@ struct _WyrmColors {
   WyrmWorkspace *workspace; /* owned */
   WyrmEditor *editor;
 
-  /* What the palette edits: the ink's swatch or the background, in one encoding. That encoding
-   * goes back to the document's whenever the standard changes. */
-  gboolean edits_background;
-  WyrmEncoding encoding;
-  WyrmTv tv;
-  WyrmCell ink;
-  guint gesture;
+  WyrmCell ink; /* as last shown */
+  /* The swatch that the latest undo step added from the palette. Nothing uses it yet, so the next
+   * click replaces it. */
+  WyrmSwatchId untried;
 
   /* Template children. */
   GtkListBox *list;
-  GtkLabel *target;
   WyrmTiaPalette *palette;
 };
 
 G_DEFINE_FINAL_TYPE (WyrmColors, wyrm_colors, GTK_TYPE_BOX)
-
-static WyrmColor *
-edited_color (WyrmColors *self, const WyrmTransaction *edit)
-{
-  return self->edits_background
-             ? &edit->document->background
-             : &wyrm_document_find_swatch (edit->document, edit->cursor.ink.b)->color;
-}
 
 /* The swatches in order, and then the background. */
 static void
@@ -48,14 +37,12 @@ refresh_list (WyrmColors *self, const WyrmTransaction *at)
   for (int i = 0; i <= count; i++) {
     const WyrmSwatch *swatch = i < count ? wyrm_document_swatch (at->document, i) : NULL;
     const gboolean is_ink = swatch != NULL && swatch->id == at->cursor.ink.b;
-    const gboolean is_edited = self->edits_background ? swatch == NULL : is_ink;
 
     if (gtk_list_box_get_row_at_index (self->list, i) == NULL)
       gtk_list_box_append (self->list, g_object_new (WYRM_TYPE_SWATCH_ROW, NULL));
     row = gtk_list_box_get_row_at_index (self->list, i);
-    wyrm_swatch_row_show (WYRM_SWATCH_ROW (row), self->editor, swatch,
-                          is_edited ? (int) self->encoding : -1);
-    if (is_edited)
+    wyrm_swatch_row_show (WYRM_SWATCH_ROW (row), self->editor, swatch, is_ink);
+    if (is_ink)
       gtk_list_box_select_row (self->list, row);
   }
 }
@@ -75,55 +62,49 @@ reveal_selected (WyrmColors *self)
                                (gtk_list_box_row_get_index (row) + 1) * height);
 }
 
+static WyrmEncoding
+encoding_of (WyrmColors *self)
+{
+  return wyrm_tv_info (wyrm_editor_get_document (self->editor)->tv)->encoding;
+}
+
+static void
+show_value (WyrmColors *self, uint8_t value)
+{
+  wyrm_tia_palette_show (self->palette, wyrm_editor_get_palette (self->editor), encoding_of (self),
+                         value);
+}
+
 static void
 refresh (WyrmColors *self, guint changes)
 {
   const WyrmTransaction at = wyrm_transaction_peek (self->workspace);
   const gboolean new_ink = !wyrm_cell_equal (at.cursor.ink, self->ink);
-  const gboolean is_picking =
-      self->gesture != 0 && self->gesture == wyrm_editor_get_gesture (self->editor);
-  /* Painting uses the ink, so the list goes back to showing that. */
-  const gboolean leaves_background = self->edits_background && !is_picking &&
-                                     wyrm_editor_get_gesture (self->editor) != 0 &&
-                                     changes & WYRM_CHANGE_DOCUMENT;
 
-  if (!new_ink && !is_picking && !leaves_background &&
-      !(changes & (WYRM_CHANGE_HISTORY | WYRM_CHANGE_PALETTE)))
+  if (changes & (WYRM_CHANGE_HISTORY | WYRM_CHANGE_CURSOR))
+    self->untried = 0;
+  if (!new_ink && !(changes & (WYRM_CHANGE_HISTORY | WYRM_CHANGE_PALETTE)))
     return;
-  if (at.document->tv != self->tv)
-    self->encoding = wyrm_tv_info (at.document->tv)->encoding;
-  self->edits_background &= !new_ink && !leaves_background;
-  self->tv = at.document->tv;
   self->ink = at.cursor.ink;
-
-  const WyrmColor *color = edited_color (self, &at);
-  g_autofree char *target = g_strdup_printf (
-      _ ("%s in %s"),
-      self->edits_background ? _ ("Background")
-                             : wyrm_document_find_swatch (at.document, self->ink.b)->name,
-      wyrm_tv_info (wyrm_tv_from_encoding (self->encoding))->name);
-
   refresh_list (self, &at);
   if (new_ink)
     reveal_selected (self);
-  gtk_label_set_text (self->target, target);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "colors.suggest",
-                                 color->pinned[self->encoding]);
-  wyrm_tia_palette_show (self->palette, wyrm_editor_get_palette (self->editor), self->encoding,
-                         color->value[self->encoding]);
+  show_value (self, wyrm_color_value (&wyrm_document_find_swatch (at.document, self->ink.b)->color,
+                                      at.document->tv));
 }
 
+/* A swatch that is chosen already is opened for redefining, as is the background. */
 static void
-choose (WyrmColors *self, WyrmSwatchId id, WyrmEncoding encoding)
+choose (WyrmColors *self, WyrmSwatchId id, WyrmEncoding encoding, gboolean may_open)
 {
   WyrmCursor cursor = *wyrm_editor_get_cursor (self->editor);
 
-  if (id != 0)
+  if (id == 0 || (may_open && wyrm_cell_equal (cursor.ink, wyrm_cell (id, id)))) {
+    wyrm_swatch_form_show (GTK_WIDGET (self), self->workspace, id, encoding);
+  } else {
     cursor.ink = wyrm_cell (id, id);
-  wyrm_editor_set_cursor (self->editor, cursor);
-  self->edits_background = id == 0;
-  self->encoding = encoding;
-  refresh (self, WYRM_CHANGE_PALETTE);
+    wyrm_editor_set_cursor (self->editor, cursor);
+  }
 }
 
 static void
@@ -133,44 +114,42 @@ row_activated (WyrmColors *self, GtkListBoxRow *row)
   const guint index = gtk_list_box_row_get_index (row);
 
   choose (self, index < document->swatches->len ? wyrm_document_swatch (document, index)->id : 0,
-          wyrm_tv_info (document->tv)->encoding);
+          encoding_of (self), FALSE);
+  refresh (self, WYRM_CHANGE_PALETTE); /* the background's row does not stay selected */
 }
 
 static void
-edit_action (GtkWidget *widget, const char *name, GVariant *target)
+choose_action (GtkWidget *widget, const char *name, GVariant *target)
 {
   int id, encoding;
 
   g_variant_get (target, "(ii)", &id, &encoding);
-  choose (WYRM_COLORS (widget), id, encoding);
+  choose (WYRM_COLORS (widget), id, encoding, TRUE);
 }
 
-static void
-suggest_action (GtkWidget *widget, const char *name, GVariant *unused)
-{
-  WyrmColors *self = WYRM_COLORS (widget);
-  WyrmTransaction edit = wyrm_transaction_begin (self->workspace, _ ("Suggest Colour"));
-
-  wyrm_color_unpin (edited_color (self, &edit), self->encoding);
-  wyrm_transaction_finish (&edit);
-}
-
+/* Paints with the swatch that has the value, adding one if there is none. */
 static void
 picked (WyrmColors *self, guint value, gboolean is_final)
 {
-  if (self->gesture == 0 || self->gesture != wyrm_editor_get_gesture (self->editor)) {
-    wyrm_transaction_begin (self->workspace, _ ("Change Colour"));
-    self->gesture = wyrm_editor_get_gesture (self->editor);
+  if (!is_final) {
+    show_value (self, value);
+    return;
   }
+  if (self->untried != 0)
+    wyrm_editor_undo (self->editor);
 
-  WyrmTransaction edit = wyrm_transaction_peek (self->workspace);
+  WyrmTransaction edit = wyrm_transaction_begin (self->workspace, _ ("Add Swatch"));
+  const guint count = edit.document->swatches->len;
+  const WyrmSwatchId id = wyrm_document_ensure_swatch (edit.document, edit.document->tv, value);
+  const gboolean is_new = edit.document->swatches->len > count;
 
-  edit.is_draft = true;
-  wyrm_color_set (edited_color (self, &edit), self->encoding, value);
-  if (is_final)
-    wyrm_transaction_finish (&edit);
-  else
-    wyrm_editor_update (self->editor);
+  if (id == 0)
+    wyrm_fail (&edit.error, WYRM_ERROR_LIMIT, _ ("A document holds at most %d swatches"),
+               WYRM_MAX_SWATCHES);
+  edit.cursor.ink = wyrm_cell (id, id);
+  wyrm_transaction_finish (&edit);
+  refresh (self, WYRM_CHANGE_PALETTE);
+  self->untried = is_new ? id : 0;
 }
 
 static void
@@ -193,12 +172,10 @@ wyrm_colors_class_init (WyrmColorsClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wyrm/Wyrm/editor/colors/wyrm-colors.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmColors, list);
-  gtk_widget_class_bind_template_child (widget_class, WyrmColors, target);
   gtk_widget_class_bind_template_child (widget_class, WyrmColors, palette);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
   gtk_widget_class_bind_template_callback (widget_class, picked);
-  gtk_widget_class_install_action (widget_class, "colors.edit", "(ii)", edit_action);
-  gtk_widget_class_install_action (widget_class, "colors.suggest", NULL, suggest_action);
+  gtk_widget_class_install_action (widget_class, "colors.choose", "(ii)", choose_action);
 }
 
 static void

@@ -40,7 +40,8 @@ wyrm_swatch_row_init (WyrmSwatchRow *self)
 }
 
 void
-wyrm_swatch_row_show (WyrmSwatchRow *self, WyrmEditor *editor, const WyrmSwatch *swatch, int edited)
+wyrm_swatch_row_show (WyrmSwatchRow *self, WyrmEditor *editor, const WyrmSwatch *swatch,
+                      gboolean is_ink)
 {
   const WyrmDocument *document = wyrm_editor_get_document (editor);
   const WyrmColor *color = swatch ? &swatch->color : &document->background;
@@ -73,8 +74,9 @@ wyrm_swatch_row_show (WyrmSwatchRow *self, WyrmEditor *editor, const WyrmSwatch 
     }
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ii)", swatch ? swatch->id : 0,
                                       encoding);
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "colors.edit");
-    (encoding == edited ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (button,
-                                                                                   "edited");
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "colors.choose");
+    (is_ink && encoding == (int) wyrm_tv_info (document->tv)->encoding
+         ? gtk_widget_add_css_class
+         : gtk_widget_remove_css_class) (button, "ink");
   }
 }

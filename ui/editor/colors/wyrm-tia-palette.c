@@ -127,13 +127,14 @@ key_pressed (WyrmTiaPalette *self, guint key)
 {
   const int dx = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
   const int dy = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+  const gboolean is_final = key == GDK_KEY_space;
 
-  if (dx == 0 && dy == 0)
+  if (dx == 0 && dy == 0 && !is_final)
     return FALSE;
   g_signal_emit (self, picked_signal, 0,
                  (guint) value_of (self, column_of (self, self->value) + dx,
                                    self->value / 2 % n_rows (self) + dy),
-                 TRUE);
+                 is_final);
   return TRUE;
 }
 

@@ -2,7 +2,7 @@
  *
  * It keeps no colour of its own: the owner says what to show. The signal
  * "picked" (WyrmTiaPalette *, guint value, gboolean is_final) comes for each cell that a drag
- * passes over, and with is_final at its end or after an arrow key.
+ * passes over or an arrow key reaches, and with is_final at the end of the drag or on Space.
  */
 #pragma once
 

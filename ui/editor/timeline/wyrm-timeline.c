@@ -41,9 +41,9 @@ playhead_step (WyrmTimeline *self, const WyrmSprite *sprite)
 }
 
 static gboolean
-play_on (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+play_on (GtkWidget *widget, GdkFrameClock *clock, gpointer timeline)
 {
-  WyrmTimeline *self = WYRM_TIMELINE (widget);
+  WyrmTimeline *self = timeline;
   WyrmTransaction at = wyrm_transaction_peek (self->workspace);
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
 
@@ -76,8 +76,9 @@ refresh_playing (WyrmTimeline *self, gboolean playing)
   gtk_button_set_icon_name (self->play, playing ? "media-playback-pause-symbolic"
                                                 : "media-playback-start-symbolic");
   if (!playing)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
-  self->tick = playing ? gtk_widget_add_tick_callback (GTK_WIDGET (self), play_on, NULL, NULL) : 0;
+    gtk_widget_remove_tick_callback (self->canvas, self->tick);
+  /* The canvas keeps the time, since the timeline may be folded away. */
+  self->tick = playing ? gtk_widget_add_tick_callback (self->canvas, play_on, self, NULL) : 0;
   self->last_time = 0;
 }
 
@@ -264,6 +265,7 @@ wyrm_timeline_new (WyrmWorkspace *workspace, GtkWidget *canvas)
   self->workspace = g_object_ref (workspace);
   self->canvas = canvas;
   gtk_box_prepend (self->steps, wyrm_strip_new (workspace, self->scroll));
+  gtk_widget_set_vexpand (gtk_widget_get_first_child (GTK_WIDGET (self->steps)), TRUE);
   wyrm_workspace_watch (workspace, G_CALLBACK (refresh), self);
   refresh (self, WYRM_CHANGE_CURSOR);
   return GTK_WIDGET (self);
