@@ -58,6 +58,17 @@ subdir('src/cli')
 subdir('po')
 subdir('data')
 subdir('ui')
+
+# The guide lies beside the editor's folder in the build, as it does once it is installed.
+guide = custom_target(
+  output: 'share',
+  depfile: 'share.d',
+  command: [python, files('data/build-guide.py'), find_program('cmark-gfm'),
+    meson.project_source_root(), '@OUTPUT@', '@DEPFILE@'],
+  install: true,
+  install_dir: '',
+)
+
 if get_option('tests')
   subdir('tests')
   subdir('bench')

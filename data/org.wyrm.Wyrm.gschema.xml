@@ -18,14 +18,10 @@
       <default>false</default>
       <summary>Whether the window that was last closed was maximized</summary>
     </key>
-    <key name="color-scheme" type="s">
-      <choices>
-        <choice value="system"/>
-        <choice value="light"/>
-        <choice value="dark"/>
-      </choices>
-      <default>'system'</default>
-      <summary>Whether the style is light, dark, or that of the system</summary>
+    <key name="style" type="u">
+      <range min="0" max="2"/>
+      <default>0</default>
+      <summary>The style: 0 for that of the system, 1 for light and 2 for dark</summary>
     </key>
     <key name="sidebar-visible" type="b">
       <default>true</default>

@@ -6,6 +6,7 @@
 #include "ui/import/wyrm-importing.h"
 #include "ui/motion/wyrm-motion-panel.h"
 #include "ui/window/wyrm-disk-banner.h"
+#include "ui/window/wyrm-help.h"
 #include "ui/window/wyrm-open.h"
 #include "ui/window/wyrm-play.h"
 #include "ui/window/wyrm-preferences.h"
@@ -66,6 +67,7 @@ static const WyrmWindowCommand commands[] = {
   { "export", .run = wyrm_export_dialog_show },
   { "export-again", .run = wyrm_export_again },
   { "export-animation", .run = wyrm_export_dialog_show_animation },
+  { "help", .run = wyrm_help_show },
   { "import", .run = wyrm_importing_choose_file },
   { "motion", .run = wyrm_motion_panel_show },
   { "new", .run = wyrm_open_blank },
@@ -103,6 +105,13 @@ wyrm_application_window_added (GtkApplication *application, GtkWindow *added)
 }
 
 static void
+wyrm_application_startup (GApplication *application)
+{
+  G_APPLICATION_CLASS (wyrm_application_parent_class)->startup (application);
+  wyrm_preferences_follow_style ();
+}
+
+static void
 wyrm_application_activate (GApplication *application)
 {
   WyrmWindow *window = wyrm_window_new (GTK_APPLICATION (application));
@@ -137,6 +146,7 @@ wyrm_application_class_init (WyrmApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   GTK_APPLICATION_CLASS (klass)->window_added = wyrm_application_window_added;
+  application_class->startup = wyrm_application_startup;
   application_class->activate = wyrm_application_activate;
   application_class->open = wyrm_application_open;
   application_class->handle_local_options = wyrm_application_handle_local_options;

@@ -1,5 +1,6 @@
-/* The real editor view at 1280x720, with 320 frames of 44 rows. Times are the CPU that the main
- * thread uses from an action until the window has been painted, by cairo, with no graphics card. */
+/* The real editor view at 1280x720, with the example dragon and then with 320 frames. Times are the
+ * CPU that the main thread uses from an action until the window has been painted, by cairo, with no
+ * graphics card. */
 #include "app/workspace/wyrm-commands.h"
 #include "app/workspace/wyrm-stroke.h"
 #include "bench/wyrm-clock.h"
@@ -46,6 +47,16 @@ edit (Bench *bench, int i)
       wyrm_stroke_begin (bench->workspace, WYRM_TOOL_PENCIL, some_cell (i), i % 3 == 0));
 }
 
+/* One move of a stroke that goes on. */
+static void
+drag (Bench *bench, int i)
+{
+  const WyrmPoint cell = { 8 + ABS (i % 64 - 32), ABS (i / 2 % 86 - 43) };
+
+  wyrm_workspace_set_pointer (bench->workspace, &cell);
+  wyrm_stroke_move (bench->stroke, cell);
+}
+
 static void
 undo (Bench *bench, int i)
 {
@@ -59,7 +70,7 @@ scroll (Bench *bench, int i)
 }
 
 static void
-measure (Bench *bench, const char *name, void (*action) (Bench *, int), int count)
+measure (Bench *bench, const char *name, void (*action) (Bench *, int), int count, int target)
 {
   const double start = wyrm_cpu_ms ();
   double acting = 0;
@@ -70,8 +81,8 @@ measure (Bench *bench, const char *name, void (*action) (Bench *, int), int coun
     acting += wyrm_cpu_ms ();
     wait_for_paint (bench);
   }
-  g_print ("%-36s %5.1f ms, or %.1f without painting (target 16)\n", name,
-           (wyrm_cpu_ms () - start) / count, acting / count);
+  g_print ("%-36s %5.1f ms, or %.1f without painting (target %d)\n", name,
+           (wyrm_cpu_ms () - start) / count, acting / count, target);
 }
 
 static void
@@ -97,8 +108,7 @@ measure_playback (Bench *bench)
   wyrm_command_run (wyrm_command_find ("play"), bench->workspace, 0);
   bench->stroke = wyrm_stroke_begin (bench->workspace, WYRM_TOOL_PENCIL, some_cell (0), false);
   for (; g_get_monotonic_time () < end; paints++) {
-    wyrm_stroke_move (bench->stroke,
-                      (WyrmPoint){ 8 + ABS (paints % 64 - 32), ABS (paints / 2 % 86 - 43) });
+    drag (bench, paints);
     wait_for_paint (bench);
   }
   wyrm_stroke_end (bench->stroke);
@@ -124,14 +134,12 @@ long_dragon (void)
   return document;
 }
 
-int
-main (int argc, char **argv)
+/* Takes the document. */
+static void
+measure_document (WyrmDocument *document, bool is_long)
 {
-  g_test_init (&argc, &argv, NULL);
-  g_log_set_default_handler (g_log_default_handler, NULL);
-  adw_init ();
-
-  g_autoptr (WyrmEditor) editor = wyrm_editor_new (long_dragon ());
+  const int target = is_long ? 8 : 6;
+  g_autoptr (WyrmEditor) editor = wyrm_editor_new (document);
   g_autoptr (WyrmWorkspace) workspace = wyrm_workspace_new (editor);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   GtkWidget *editor_view = wyrm_editor_view_new (workspace);
@@ -150,11 +158,27 @@ main (int argc, char **argv)
   for (int i = 0; i < 30; i++)
     wait_for_paint (&bench);
 
-  measure (&bench, "an edit", edit, N_TIMES);
-  measure (&bench, "an undo", undo, N_TIMES / 2);
-  measure (&bench, "a jump of the timeline by a page", scroll, N_TIMES);
-  measure_playback (&bench);
-  measure_history (&bench);
+  g_print ("%s\n", is_long ? "320 frames:" : "The dragon:");
+  measure (&bench, "an edit", edit, N_TIMES, target);
+  measure (&bench, "an undo", undo, N_TIMES, 16);
+  bench.stroke = wyrm_stroke_begin (workspace, WYRM_TOOL_PENCIL, some_cell (0), false);
+  measure (&bench, "a move of a stroke", drag, N_TIMES, target);
+  wyrm_stroke_cancel (bench.stroke);
+  if (is_long) {
+    measure (&bench, "a jump of the timeline by a page", scroll, N_TIMES, 16);
+    measure_playback (&bench);
+    measure_history (&bench);
+  }
   gtk_window_destroy (GTK_WINDOW (bench.window));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_log_set_default_handler (g_log_default_handler, NULL);
+  adw_init ();
+  measure_document (wyrm_example_document ("dragon"), false);
+  measure_document (long_dragon (), true);
   return 0;
 }

@@ -93,10 +93,10 @@ class App:
     A `target` below is a node or an accessible name; a point is (x, y) inside the target.
     """
 
-    def __init__(self, *files, env=None, welcome=False):
+    def __init__(self, *files, env=None, welcome=False, program=BUILD / "ui" / "wyrm"):
         """With no files it starts a blank document, unless it is to stay on the welcome page."""
         self.process = subprocess.Popen(
-            [BUILD / "ui" / "wyrm", *files], stdout=sys.stderr, cwd=os.environ["HOME"],
+            [program, *files], stdout=sys.stderr, cwd=os.environ["HOME"],
             env=os.environ | {"G_DEBUG": "fatal-warnings"} | (env or {}))
         self.ended = False
         try:

@@ -4,6 +4,7 @@ foreach name : [
   'editor',
   'export',
   'files',
+  'installed',
   'lab',
   'main-job',
   'motion',
@@ -13,7 +14,7 @@ foreach name : [
   'tutorial',
   'welcome',
 ]
-  test('gui-' + name, python, args: files('test-' + name + '.py'), depends: [wyrm, wyrm_cli, schemas],
+  test('gui-' + name, python, args: files('test-' + name + '.py'), depends: [wyrm, wyrm_cli, schemas, guide],
     suite: name == 'smoke' ? 'gui' : ['gui', 'slow'], kwargs: tap)
 endforeach
 

@@ -25,8 +25,8 @@ static const struct {
   { WYRM_TOOL_COLOR_ROW, "wyrm-color-row-symbolic" },
   { WYRM_TOOL_PICKER, "color-select-symbolic" },
   { WYRM_TOOL_LAUNCH_POINT, "wyrm-launch-symbolic" },
-  { WYRM_TOOL_UNDERLAY, "wyrm-underlay-symbolic" },
   { WYRM_TOOL_PROTECT, "wyrm-protect-symbolic" },
+  { WYRM_TOOL_UNDERLAY, "wyrm-underlay-symbolic" },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (tools) == WYRM_N_TOOLS);
@@ -83,7 +83,7 @@ GtkWidget *
 wyrm_toolbox_new (WyrmWorkspace *workspace)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
-                              (const char *[]){ "toolbar", "compact", "vertical", NULL }, NULL);
+                              (const char *[]){ "toolbar", "compact", "toolbox", NULL }, NULL);
   GtkGrid *grid = GTK_GRID (gtk_grid_new ());
 
   for (int i = 0; i < (int) G_N_ELEMENTS (others); i++)

@@ -8,13 +8,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { HEADING_ROWS = 2, N_FIGURES = 4 };
-
 typedef struct {
   GtkSpinButton *field;
   GtkCheckButton *fireball;
-  GtkLabel *figures[N_FIGURES]; /* the error in speed and in angle, of the precise path and then of
-                                   the other */
+  AdwActionRow *row;
 } SpeedRow;
 
 struct _WyrmMotionPanel {
@@ -25,7 +22,7 @@ struct _WyrmMotionPanel {
   bool refreshing;
 
   /* Template children. */
-  GtkGrid *grid;
+  AdwPreferencesGroup *speeds;
   GtkDropDown *plotted;
   GtkDrawingArea *plot;
   GtkLabel *summary, *caption;
@@ -54,15 +51,15 @@ set_label (GtkLabel *label, const char *format, ...)
 static void
 refresh_row (const SpeedRow *row, const WyrmDocument *document, int speed)
 {
+  const WyrmMotionError precise = wyrm_motion_error (&document->motion, speed, document->tv, true);
+  const WyrmMotionError plain = wyrm_motion_error (&document->motion, speed, document->tv, false);
+  g_autofree char *errors =
+      g_strdup_printf (_ ("Off by %.1f%% and %.1f°; plain, by %.1f%% and %.1f°"),
+                       100 * precise.speed, precise.angle, 100 * plain.speed, plain.angle);
+
   gtk_spin_button_set_value (row->field, (double) document->motion.speeds[speed] / WYRM_SPEED_UNIT);
   gtk_check_button_set_active (row->fireball, document->motion.fireball == speed);
-  for (int i = 0; i < N_FIGURES; i += 2) {
-    const WyrmMotionError error =
-        wyrm_motion_error (&document->motion, speed, document->tv, i == 0);
-
-    set_label (row->figures[i], _ ("%.1f%%"), 100 * error.speed);
-    set_label (row->figures[i + 1], _ ("%.1f°"), error.angle);
-  }
+  adw_action_row_set_subtitle (row->row, errors);
 }
 
 static void
@@ -93,10 +90,11 @@ editor_changed (WyrmMotionPanel *self, guint changes)
 static int
 speed_of (WyrmMotionPanel *self, gpointer control)
 {
-  int row = 0;
+  int speed = WYRM_N_SPEEDS - 1;
 
-  gtk_grid_query_child (self->grid, control, NULL, &row, NULL, NULL);
-  return row - HEADING_ROWS + 1;
+  while (control != self->rows[speed].field && control != self->rows[speed].fireball)
+    speed--;
+  return speed;
 }
 
 static void
@@ -167,35 +165,25 @@ history_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-add_control (WyrmMotionPanel *self, gpointer control, int column, int speed, const char *name)
-{
-  gtk_accessible_update_property (control, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_grid_attach (self->grid, control, column, HEADING_ROWS + speed - 1, 1, 1);
-}
-
-static void
 add_row (WyrmMotionPanel *self, int speed)
 {
   SpeedRow *row = &self->rows[speed];
-  const int line = HEADING_ROWS + speed - 1;
   const double least = 1.0 / WYRM_SPEED_UNIT;
-  g_autofree char *number = g_strdup_printf ("%d", speed);
   g_autofree char *name = g_strdup_printf (_ ("Speed %d"), speed);
   g_autofree char *launch_name = g_strdup_printf (_ ("Fireball at Speed %d"), speed);
 
   row->field = GTK_SPIN_BUTTON (gtk_spin_button_new (
       gtk_adjustment_new (1, least, WYRM_MAX_SPEED * least, least, 0.25, 0), least, 3));
-  row->fireball = g_object_new (GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_CENTER, "group",
-                                self->rows[1].fireball, NULL);
+  row->fireball = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "tooltip-text",
+                                launch_name, "group", self->rows[1].fireball, NULL);
   gtk_spin_button_set_numeric (row->field, TRUE);
-  gtk_grid_attach (self->grid, gtk_label_new (number), 0, line, 1, 1);
-  add_control (self, row->field, 1, speed, name);
-  add_control (self, row->fireball, 2, speed, launch_name);
-  for (int i = 0; i < N_FIGURES; i++) {
-    row->figures[i] = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0F, "width-chars", 6, NULL);
-    gtk_widget_add_css_class (GTK_WIDGET (row->figures[i]), "numeric");
-    gtk_grid_attach (self->grid, GTK_WIDGET (row->figures[i]), 3 + i, line, 1, 1);
-  }
+  gtk_widget_set_valign (GTK_WIDGET (row->field), GTK_ALIGN_CENTER);
+  wyrm_set_accessible_name (row->field, name);
+  wyrm_set_accessible_name (row->fireball, launch_name);
+  row->row = g_object_new (ADW_TYPE_ACTION_ROW, "title", name, "focusable", FALSE, NULL);
+  adw_action_row_add_prefix (row->row, GTK_WIDGET (row->fireball));
+  adw_action_row_add_suffix (row->row, GTK_WIDGET (row->field));
+  adw_preferences_group_add (self->speeds, GTK_WIDGET (row->row));
   gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->plotted)), name);
   g_signal_connect_object (row->field, "value-changed", G_CALLBACK (speed_changed), self,
                            G_CONNECT_SWAPPED);
@@ -225,7 +213,7 @@ wyrm_motion_panel_class_init (WyrmMotionPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wyrm/Wyrm/motion/wyrm-motion-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, WyrmMotionPanel, grid);
+  gtk_widget_class_bind_template_child (widget_class, WyrmMotionPanel, speeds);
   gtk_widget_class_bind_template_child (widget_class, WyrmMotionPanel, plotted);
   gtk_widget_class_bind_template_child (widget_class, WyrmMotionPanel, plot);
   gtk_widget_class_bind_template_child (widget_class, WyrmMotionPanel, summary);

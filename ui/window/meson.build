@@ -3,6 +3,7 @@ ui_sources += files(
   'wyrm-disk-banner.c',
   'wyrm-export-history.c',
   'wyrm-export-queue.c',
+  'wyrm-help.c',
   'wyrm-open.c',
   'wyrm-play.c',
   'wyrm-preferences.c',

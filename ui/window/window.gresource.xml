@@ -14,7 +14,6 @@
     <file>menus/swatches.ui</file>
     <file>menus/view.ui</file>
     <file>menus/zoom.ui</file>
-    <file>style.css</file>
     <file>wyrm-command-search.ui</file>
     <file>wyrm-disk-banner.ui</file>
     <file>wyrm-preferences.ui</file>
@@ -22,6 +21,7 @@
     <file>wyrm-window.ui</file>
   </gresource>
   <gresource prefix="/org/wyrm/Wyrm">
+    <file>style.css</file>
     <file alias="icons/scalable/apps/org.wyrm.Wyrm.svg">icons/org.wyrm.Wyrm.svg</file>
     <file>examples/dolphin.wyrm</file>
     <file>examples/dragon-flicker.wyrm</file>

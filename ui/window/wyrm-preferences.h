@@ -7,3 +7,6 @@
 G_DECLARE_FINAL_TYPE (WyrmPreferences, wyrm_preferences, WYRM, PREFERENCES, AdwPreferencesPage)
 
 void wyrm_preferences_show (WyrmWindow *window);
+
+/* Gives the whole program the light or dark style that is preferred, from now on. */
+void wyrm_preferences_follow_style (void);
