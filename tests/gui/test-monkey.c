@@ -11,11 +11,18 @@
 #include "tests/gui/wyrm-window-driver.h"
 #include "tests/support/wyrm-random.h"
 #include "ui/common/wyrm-activity.h"
+#include "ui/common/wyrm-dialogs.h"
 #include "ui/common/wyrm-menus.h"
 
 #include <glib/gstdio.h>
 
-enum { SCREEN_WIDTH = 1280, STEP_MILLISECONDS = 20, LONG_NAME = 3000, SLOW_MILLISECONDS = 50 };
+enum {
+  SCREEN_WIDTH = 1280,
+  SCREEN_HEIGHT = 720,
+  STEP_MILLISECONDS = 20,
+  LONG_NAME = 3000,
+  SLOW_MILLISECONDS = 50
+};
 
 static int n_steps = 150, seed = 1;
 static char *document_path;
@@ -249,6 +256,21 @@ assert_lists_fit (GtkWindow *dialog, const char *cause)
   }
 }
 
+static void
+assert_message_fits (WyrmWindow *window, const char *name)
+{
+  g_autofree char *message = g_strdup_printf ("%s: sprite “%s”: the cause", name, name);
+  g_autofree char *shortened = wyrm_dialog_shorten (message);
+
+  g_assert_true (g_str_has_suffix (shortened, "WW”: the cause"));
+  wyrm_dialog_error (GTK_WIDGET (window), "Failure", message, NULL);
+  wyrm_driver_run (3 * STEP_MILLISECONDS);
+  assert_windows_fit ("a message");
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (wyrm_driver_top_window ())), <,
+                   SCREEN_HEIGHT);
+  close_all_but (window);
+}
+
 /* An ellipsis in a menu marks a command that opens a dialog. */
 static void
 test_long_names (void)
@@ -276,6 +298,7 @@ test_long_names (void)
       assert_lists_fit (wyrm_driver_top_window (), item->title);
     close_all_but (window);
   }
+  assert_message_fits (window, wyrm_document_sprite (document, 0)->name);
   g_assert_cmpint (n_dialogs, >, 10);
   gtk_window_destroy (GTK_WINDOW (window));
 }

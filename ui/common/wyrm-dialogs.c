@@ -161,10 +161,28 @@ wyrm_dialog_save_file (GtkWidget *parent, const WyrmFileRequest *request, WyrmFi
   choose_file (parent, GTK_FILE_CHOOSER_ACTION_SAVE, request, reply);
 }
 
+char *
+wyrm_dialog_shorten (const char *message)
+{
+  /* A quoted name, a word such as a path, and the whole message. */
+  static const char *const patterns[] = { "(“[^”]{50})[^”]{20,}([^”]{20}”)",
+                                          "(\\S{160})\\S{20,}(\\S{80})",
+                                          "^(.{900}).{20,}(.{300})$" };
+  char *text = g_utf8_make_valid (message, -1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (patterns); i++) {
+    g_autoptr (GRegex) pattern = g_regex_new (patterns[i], G_REGEX_DOTALL, 0, NULL);
+    g_autofree char *longer = text;
+
+    text = g_regex_replace (pattern, longer, -1, 0, "\\1…\\2", 0, NULL);
+  }
+  return text;
+}
+
 static AdwMessageDialog *
 message_new (GtkWidget *parent, const char *heading, const char *body, const WyrmAnswer *answers)
 {
-  g_autofree char *valid_body = g_utf8_make_valid (body, -1);
+  g_autofree char *valid_body = wyrm_dialog_shorten (body);
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (parent), heading, valid_body));
 

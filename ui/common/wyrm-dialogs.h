@@ -27,6 +27,10 @@ void wyrm_dialog_open_file (GtkWidget *parent, const WyrmFileRequest *request,
 void wyrm_dialog_save_file (GtkWidget *parent, const WyrmFileRequest *request,
                             WyrmFileChosen chosen, gpointer owner);
 
+/* A message as valid UTF-8, with the middle left out of any very long name or word. A label takes
+ * seconds to wrap one of those. The dialogs below do this themselves. */
+char *wyrm_dialog_shorten (const char *message);
+
 /* details, such as a program's output, may be NULL. It is shown in a fixed-width font. */
 void wyrm_dialog_error (GtkWidget *parent, const char *heading, const char *message,
                         const char *details);

@@ -1,6 +1,7 @@
 #include "edit/wyrm-template.h"
 #include "ui/common/wyrm-accessibility.h"
 #include "ui/common/wyrm-actions.h"
+#include "ui/common/wyrm-dialogs.h"
 #include "ui/common/wyrm-menus.h"
 #include "ui/common/wyrm-settings.h"
 #include "ui/window/wyrm-command-search.h"
@@ -65,8 +66,10 @@ toast_dismissed (WyrmWindow *self, AdwToast *toast)
 
 /* A notice replaces the one before. A drag can repeat one many times, and those must not queue. */
 static void
-show_notice (WyrmWindow *self, const char *text)
+show_notice (WyrmWindow *self, const char *notice)
 {
+  g_autofree char *text = wyrm_dialog_shorten (notice);
+
   if (self->toast != NULL &&
       g_str_equal (text, gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)))))
     return;
