@@ -1,6 +1,7 @@
 # test-NAME.py for each; harness.py says how to write one. Only 'smoke' runs under the sanitizers.
 foreach name : [
   'access',
+  'backdrop',
   'editor',
   'export',
   'files',

@@ -229,7 +229,7 @@ test_quest (gconstpointer rom)
   } plays[] = {
     { WYRM_INPUT_JOY0_LEFT | WYRM_INPUT_JOY0_UP, { -1, -1 } },
     { WYRM_INPUT_JOY0_RIGHT | WYRM_INPUT_JOY0_DOWN, { 1, 1 } },
-    { WYRM_INPUT_JOY0_LEFT, { -1, 0 } },
+    { WYRM_INPUT_JOY0_RIGHT | WYRM_INPUT_JOY0_UP, { 1, -1 } },
   };
   WyrmOracleOptions options = { .count = N_TV_FRAMES, .hostile = true };
   g_autoptr (GPtrArray) waiting = wyrm_oracle_run_console ((GBytes *) rom, &options);

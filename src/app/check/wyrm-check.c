@@ -76,7 +76,7 @@ describe (const WyrmFinding *found, const WyrmSprite *sprite)
                             found->expected, found->n_positions);
   if (found->kind == WYRM_FINDING_EDGE)
     return g_strdup_printf (
-        _ ("sprite “%s”, frame %d, %s: a row that changes width is inexact near "
+        _ ("sprite “%s”, frame %d, %s: a row that changes width or copies is inexact near "
            "the sides of the screen, first at x = %d (%d of 160 positions)"),
         sprite->name, found->frame + 1, orientation, found->x, found->n_positions);
   return g_strdup_printf (_ ("sprite “%s”, frame %d, %s: at x = %d, scanline %d has $%02X at clock "
@@ -149,6 +149,10 @@ wyrm_check_frame (WyrmCheckReport *report, const WyrmDocument *document, const W
     for (int i = 0; i < WYRM_SCREEN_WIDTH * n_fields; i++) {
       seen.x = state.x = i / n_fields;
       seen.field = state.field = i % n_fields;
+      /* These kernels' timing depends on the height, or they have no x to vary. */
+      if (rom->has_backdrop || sprite->shape.kind != WYRM_KIND_PLAYERS)
+        state.y = seen.x * wyrm_tv_info (tv)->rows / WYRM_SCREEN_WIDTH;
+      state.score = (frame + seen.x) % WYRM_N_DIGITS * 111111;
       wyrm_rom_write_state (rom, &state, screens->console.ram);
       wyrm_console_run_frame (&screens->console, NULL);
       wyrm_rom_draw (rom, document, &state, screens->drawing, screens->excused);
