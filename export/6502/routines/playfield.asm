@@ -11,15 +11,7 @@
 #else
     lda @background                 ; 3
 #endif
-#if separate
-#if narrow
-    sta WSYNC                       ; 3      a row's last line has 5 cycles free, or more
-#else
-    sta WSYNC                       ; 3      a row's last line has 2 cycles free, or more
-#endif
-#else
-    sta WSYNC                       ; 3      a row's last line has 18 cycles free, or more
-#endif
+    sta WSYNC                       ; 3
     sta COLUBK                      ; 3   3
 #if row_colors
     lda (@color),y                  ; 5   8

@@ -3,7 +3,7 @@
 ;-------------------------------------------------------------------------------
 
 BIT_TABLES  = [3 - NARROW] << SEPARATE
-LINE_CYCLES = 26 + 8 * BIT_TABLES   ; with one scanline a row
+LINE_CYCLES = 26 + 8 * BIT_TABLES + 5 * NARROW * SEPARATE ; with one scanline a row
 
 ; The rest of a picture is the addresses of its tables.
 bitTables   ds 2 * BIT_TABLES   ; from the left of the screen
