@@ -1,4 +1,4 @@
-app_sources = files('wyrm-editor.c', 'wyrm-job.c')
+app_sources = files('wyrm-editor.c', 'wyrm-fitter.c', 'wyrm-job.c')
 foreach folder : ['file', 'workspace', 'lab', 'preview', 'check', 'capture', 'export']
   subdir(folder)
 endforeach

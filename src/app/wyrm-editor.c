@@ -3,11 +3,13 @@
 #include "edit/wyrm-history.h"
 #include "model/wyrm-file-size.h"
 #include "model/wyrm-file.h"
+#include "solve/fit/wyrm-fit-sprite.h"
 
 struct _WyrmEditor {
   GObject parent_instance;
   WyrmHistory *history;
   WyrmCursor cursor;
+  gboolean fits_later;
   WyrmPalette palette;
   WyrmInks inks; /* derived from the document and the palette */
   WyrmSizeCache *sizes;
@@ -254,6 +256,27 @@ WyrmDocument *
 wyrm_editor_get_draft (WyrmEditor *self)
 {
   return self->draft;
+}
+
+gboolean
+wyrm_editor_get_fits_later (WyrmEditor *self)
+{
+  return self->fits_later;
+}
+
+void
+wyrm_editor_set_fits_later (WyrmEditor *self, gboolean fits_later)
+{
+  self->fits_later = fits_later;
+}
+
+void
+wyrm_editor_collect_fits (WyrmEditor *self)
+{
+  const bool in_draft = self->draft != NULL && wyrm_fit_collect (self->draft);
+
+  if (wyrm_fit_collect ((WyrmDocument *) wyrm_history_current (self->history)) || in_draft)
+    announce (self, WYRM_CHANGE_DOCUMENT);
 }
 
 const char *

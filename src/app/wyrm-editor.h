@@ -68,6 +68,13 @@ WyrmDocument *wyrm_editor_get_draft (WyrmEditor *self);
 /* Commits, and moves the cursor as part of the same step. */
 void wyrm_editor_commit_at (WyrmEditor *self, WyrmCursor cursor);
 
+/* Whether edits may leave long fits to wyrm-fitter.h. */
+gboolean wyrm_editor_get_fits_later (WyrmEditor *self);
+void wyrm_editor_set_fits_later (WyrmEditor *self, gboolean fits_later);
+
+/* Replaces the unfitted frames whose answers have arrived. That is no step of the history. */
+void wyrm_editor_collect_fits (WyrmEditor *self);
+
 /* The name of the step that would be undone or redone, or NULL if there is none. */
 const char *wyrm_editor_get_undo_name (WyrmEditor *self);
 const char *wyrm_editor_get_redo_name (WyrmEditor *self);

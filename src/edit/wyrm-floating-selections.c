@@ -23,6 +23,14 @@ free_floating (gpointer data)
   g_free (floating);
 }
 
+/* A frame that was waiting for its fit has since been replaced by the answer. */
+static bool
+is_about (const Floating *floating, const WyrmFrame *frame)
+{
+  return floating->frame == frame ||
+         g_atomic_pointer_get (&floating->frame->unfitted.result) == frame;
+}
+
 WyrmFloatingSelections *
 wyrm_floating_selections_new (void)
 {
@@ -55,7 +63,7 @@ wyrm_floating_selections_take (WyrmFloatingSelections *selections, const WyrmFra
   for (GList *link = selections->states.head; link != NULL; link = link->next) {
     Floating *floating = link->data;
 
-    if (floating->frame != frame || floating->region == NULL ||
+    if (!is_about (floating, frame) || floating->region == NULL ||
         memcmp (&floating->selection, selection, sizeof *selection) != 0)
       continue;
 
@@ -78,7 +86,7 @@ wyrm_floating_selections_recall (const WyrmFloatingSelections *selections, const
   for (const GList *link = selections->states.head; link != NULL; link = link->next) {
     const Floating *floating = link->data;
 
-    if (floating->frame == frame) {
+    if (is_about (floating, frame)) {
       *selection = floating->selection;
       return;
     }

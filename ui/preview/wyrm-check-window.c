@@ -2,6 +2,7 @@
 
 #include "app/check/wyrm-check.h"
 #include "app/wyrm-job.h"
+#include "solve/fit/wyrm-fit-sprite.h"
 
 #include <glib/gi18n.h>
 
@@ -27,8 +28,10 @@ G_DEFINE_FINAL_TYPE (WyrmCheckWindow, wyrm_check_window, ADW_TYPE_WINDOW)
 static gpointer
 work (gpointer input, WyrmProgress *progress, GError **error)
 {
-  const WyrmDocument *document = input;
+  WyrmDocument *document = input;
 
+  if (!wyrm_fit_document (document, progress, error))
+    return NULL;
   return wyrm_check (document, &(WyrmCheckOptions){ .tv = document->tv }, progress, error);
 }
 

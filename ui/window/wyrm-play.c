@@ -1,6 +1,7 @@
 #include "ui/window/wyrm-play.h"
 
 #include "app/export/wyrm-stella.h"
+#include "solve/fit/wyrm-fit-sprite.h"
 #include "ui/common/wyrm-activity.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/window/wyrm-window-private.h"
@@ -45,6 +46,8 @@ link_rom (gpointer input, WyrmProgress *progress, GError **error)
 {
   Request *request = input;
 
+  if (!wyrm_fit_document (request->document, progress, error))
+    return NULL;
   request->options.progress = progress;
   return wyrm_stella_rom_new (request->document, &request->options, error);
 }

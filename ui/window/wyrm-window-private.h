@@ -1,6 +1,7 @@
 /* The window's fields, for the files of this folder. */
 #pragma once
 
+#include "app/wyrm-fitter.h"
 #include "ui/window/wyrm-window.h"
 
 struct _WyrmWindow {
@@ -9,6 +10,7 @@ struct _WyrmWindow {
   /* Owned. */
   WyrmEditor *editor;
   WyrmWorkspace *workspace;
+  WyrmFitter *fitter;
   WyrmDocumentFile *file;
   WyrmRecovery *recovery;
   GSettings *settings;

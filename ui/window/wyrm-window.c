@@ -1,6 +1,7 @@
 #include "edit/wyrm-template.h"
 #include "ui/common/wyrm-accessibility.h"
 #include "ui/common/wyrm-actions.h"
+#include "ui/common/wyrm-activity.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/common/wyrm-menus.h"
 #include "ui/common/wyrm-settings.h"
@@ -152,6 +153,7 @@ wyrm_window_finalize (GObject *object)
   g_object_unref (self->settings);
   g_object_unref (self->recovery);
   g_object_unref (self->file);
+  wyrm_fitter_free (self->fitter);
   g_object_unref (self->workspace);
   g_object_unref (self->editor);
 
@@ -197,6 +199,7 @@ wyrm_window_init (WyrmWindow *self)
   self->recovery = wyrm_recovery_new (self->file);
   self->settings = g_object_ref (wyrm_settings ());
   self->workspace = wyrm_workspace_new (self->editor);
+  self->fitter = wyrm_fitter_new (self->editor, (WyrmFitterRun) wyrm_activity_run, self);
   wyrm_window_init_commands (self);
 
   g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (editor_changed), self);

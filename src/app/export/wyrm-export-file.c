@@ -1,6 +1,7 @@
 #include "app/export/wyrm-export-file.h"
 
 #include "model/wyrm-io.h"
+#include "solve/fit/wyrm-fit-sprite.h"
 
 WyrmExportFile *
 wyrm_export_file_new (const WyrmDocument *document, const WyrmExportOptions *options,
@@ -62,6 +63,8 @@ gboolean
 wyrm_export_file_write (WyrmExportFile *self, WyrmProgress *progress, GError **error)
 {
   if (self->contents == NULL) {
+    if (!wyrm_fit_document (self->document, progress, error))
+      return FALSE;
     self->options.progress = progress;
     self->contents = wyrm_export (self->document, &self->options, error);
     if (self->contents == NULL)

@@ -1,6 +1,7 @@
 #include "app/export/wyrm-export-job.h"
 
 #include "app/wyrm-job.h"
+#include "solve/fit/wyrm-fit-sprite.h"
 
 typedef struct {
   WyrmDocument *document;
@@ -40,6 +41,10 @@ static gpointer
 work (gpointer input, WyrmProgress *progress, GError **error)
 {
   Request *request = input;
+
+  if (!wyrm_fit_document (request->document, progress, error))
+    return NULL;
+
   WyrmExportOutcome *outcome = g_new0 (WyrmExportOutcome, 1);
 
   request->options.warnings = outcome->warnings = g_ptr_array_new_with_free_func (g_free);

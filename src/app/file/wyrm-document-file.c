@@ -3,6 +3,7 @@
 #include "app/file/wyrm-paths.h"
 #include "model/wyrm-file.h"
 #include "model/wyrm-io.h"
+#include "solve/fit/wyrm-fit-sprite.h"
 
 #include <glib/gi18n.h>
 
@@ -201,6 +202,8 @@ wyrm_document_file_begin_save (WyrmDocumentFile *self, const char *path)
 gboolean
 wyrm_save_write (WyrmSave *save, GError **error)
 {
+  wyrm_fit_document (save->document, NULL, NULL);
+
   g_autoptr (GError) failure = NULL;
   g_autoptr (GBytes) contents = wyrm_document_encode (save->document, save->path, error);
 

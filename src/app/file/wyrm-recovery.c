@@ -1,5 +1,7 @@
 #include "app/file/wyrm-recovery.h"
 
+#include "solve/fit/wyrm-fit-sprite.h"
+
 #include <glib/gi18n.h>
 
 struct _WyrmRecovery {
@@ -41,6 +43,7 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   Snapshot *snapshot = data;
   GError *error = NULL;
 
+  wyrm_fit_document (snapshot->document, NULL, NULL);
   if (wyrm_recovery_copy_write (snapshot->copy, snapshot->document, &snapshot->origin, &error))
     g_task_return_boolean (task, TRUE);
   else

@@ -5,6 +5,9 @@
 
 #include <glib/gi18n.h>
 
+/* What one event may spend on fits, as wyrm_solve_effort counts. */
+enum { MOST_EFFORT = 20000 };
+
 static WyrmTransaction
 at_cursor (WyrmEditor *editor)
 {
@@ -62,14 +65,24 @@ wyrm_transaction_resume (WyrmEditor *editor)
   return edit;
 }
 
+/* Whether there is time for more fits on this thread. */
+static bool
+can_afford (WyrmTransaction *edit, gint64 effort)
+{
+  edit->effort += effort;
+  return edit->effort <= MOST_EFFORT || !wyrm_editor_get_fits_later (edit->editor);
+}
+
 gboolean
 wyrm_transaction_try_finish (WyrmTransaction *edit, GError **error)
 {
   const WyrmCursor before = *wyrm_editor_get_cursor (edit->editor);
 
-  if (edit->error == NULL && edit->is_draft &&
-      wyrm_fit_document (edit->document, NULL, &edit->error))
+  if (edit->error == NULL && edit->is_draft) {
+    if (can_afford (edit, wyrm_fit_effort_due (edit->document)))
+      wyrm_fit_document (edit->document, NULL, NULL);
     wyrm_document_validate (edit->document, NULL, &edit->error);
+  }
   if (edit->error != NULL) {
     if (edit->is_draft)
       wyrm_editor_cancel (edit->editor);
@@ -159,11 +172,14 @@ wyrm_transaction_locked_players (const WyrmTransaction *edit)
 void
 wyrm_transaction_fit (WyrmTransaction *edit, guint frame_index, const WyrmCell *sketch)
 {
+  WyrmFrame *frame = wyrm_sprite_edit_frame (edit->sprite, frame_index);
   WyrmSolveOptions options = wyrm_solve_options_for_frame (edit->sprite, frame_index);
 
   options.locked_players = wyrm_transaction_locked_players (edit);
-  wyrm_solver_fit (wyrm_workspace_get_solver (edit->workspace),
-                   wyrm_sprite_edit_frame (edit->sprite, frame_index), sketch, &options);
+  if (can_afford (edit, wyrm_solve_effort (frame, &options)))
+    wyrm_solver_fit (wyrm_workspace_get_solver (edit->workspace), frame, sketch, &options);
+  else
+    wyrm_fit_later (frame, sketch, &options);
 }
 
 gboolean

@@ -7,6 +7,9 @@
  * A drag spans events. It begins once and keeps the token of wyrm_editor_get_gesture. While that
  * token is current, each event resumes, changes the draft and calls wyrm_editor_update, and the
  * last one finishes.
+ *
+ * Code that changes many frames may leave them to wyrm_fit_later. Finishing fits them, at once or
+ * through wyrm-fitter.h.
  */
 #pragma once
 
@@ -22,6 +25,7 @@ typedef struct {
   WyrmClip *clip;
   WyrmCursor cursor;
   GError *error;
+  gint64 effort; /* that its fits have taken so far */
 
   /* The rest is zero in a transaction that was made from an editor alone. */
   WyrmWorkspace *workspace;
@@ -65,7 +69,8 @@ bool wyrm_transaction_has_two_players (const WyrmTransaction *edit);
 /* A bit mask of the players that are locked or hidden. */
 unsigned wyrm_transaction_locked_players (const WyrmTransaction *edit);
 
-/* Makes a frame show a sketch as well as the hardware can, without changing those players. */
+/* Makes a frame show a sketch as well as the hardware can, without changing those players. A fit
+ * that would hold up the window is put off: the frame then has the sketch, and older rows. */
 void wyrm_transaction_fit (WyrmTransaction *edit, guint frame_index, const WyrmCell *sketch);
 
 /* Returns whether the cursor's player may be changed, and sets the error if it is locked. */

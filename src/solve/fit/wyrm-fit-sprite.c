@@ -140,11 +140,12 @@ typedef struct {
 
 typedef struct {
   Solvers solvers;
+  WyrmFitWork *work;
   GArray *frames; /* of Due */
 } DocumentFit;
 
 static GArray *
-list_due (const WyrmDocument *document)
+list_due (const WyrmDocument *document, const WyrmFrame *first)
 {
   GArray *frames = g_array_new (FALSE, FALSE, sizeof (Due));
 
@@ -152,8 +153,10 @@ list_due (const WyrmDocument *document)
     const WyrmSprite *sprite = wyrm_document_sprite (document, s);
 
     for (guint i = 0; i < sprite->frames->len; i++) {
-      if (wyrm_sprite_frame (sprite, i)->unfitted.is_due)
-        g_array_append_vals (frames, &(Due){ sprite, i }, 1);
+      const WyrmFrame *frame = wyrm_sprite_frame (sprite, i);
+
+      if (frame->unfitted.is_due)
+        g_array_insert_vals (frames, frame == first ? 0 : frames->len, &(Due){ sprite, i }, 1);
     }
   }
   return frames;
@@ -166,7 +169,8 @@ fit_due (guint index, guint worker, gpointer data, GError **error)
   const Due due = g_array_index (fit->frames, Due, index);
   WyrmFrame *frame = due.sprite->frames->pdata[due.index];
 
-  if (g_atomic_pointer_get (&frame->unfitted.result) != NULL)
+  if (g_atomic_pointer_get (&frame->unfitted.result) != NULL ||
+      (index > 0 && g_atomic_int_get (&fit->work->is_outdated)))
     return TRUE;
 
   WyrmSolveOptions options = wyrm_solve_options_for_frame (due.sprite, due.index);
@@ -183,7 +187,7 @@ fit_due (guint index, guint worker, gpointer data, GError **error)
 bool
 wyrm_fit_collect (WyrmDocument *document)
 {
-  g_autoptr (GArray) frames = list_due (document);
+  g_autoptr (GArray) frames = list_due (document, NULL);
   bool changed = false;
 
   for (guint i = 0; i < frames->len; i++) {
@@ -206,17 +210,17 @@ wyrm_fit_collect (WyrmDocument *document)
 }
 
 gboolean
-wyrm_fit_document_with (WyrmDocument *document, WyrmSolver *solver, WyrmProgress *progress,
+wyrm_fit_document_with (WyrmDocument *document, WyrmFitWork *work, WyrmProgress *progress,
                         GError **error)
 {
-  DocumentFit fit = { .solvers.lent = solver };
+  DocumentFit fit = { .solvers.lent = work->solver, .work = work };
   gboolean done;
 
   do {
-    fit.frames = list_due (document);
+    fit.frames = list_due (document, work->first);
     done = wyrm_parallel_for (fit.frames->len, fit_due, &fit, progress, error);
     g_array_unref (fit.frames);
-  } while (done && wyrm_fit_collect (document));
+  } while (done && !g_atomic_int_get (&work->is_outdated) && wyrm_fit_collect (document));
   solvers_clear (&fit.solvers);
   return done;
 }
@@ -224,13 +228,13 @@ wyrm_fit_document_with (WyrmDocument *document, WyrmSolver *solver, WyrmProgress
 gboolean
 wyrm_fit_document (WyrmDocument *document, WyrmProgress *progress, GError **error)
 {
-  return wyrm_fit_document_with (document, NULL, progress, error);
+  return wyrm_fit_document_with (document, &(WyrmFitWork){ 0 }, progress, error);
 }
 
 gint64
 wyrm_fit_effort_due (const WyrmDocument *document)
 {
-  g_autoptr (GArray) frames = list_due (document);
+  g_autoptr (GArray) frames = list_due (document, NULL);
   gint64 effort = 0;
 
   for (guint i = 0; i < frames->len; i++) {

@@ -14,8 +14,13 @@ gboolean wyrm_fit_sprite (WyrmSprite *sprite, int *n_wrong, WyrmProgress *progre
  * calls this on its copy first. Every document that shares a frame gets the same answer for it. */
 gboolean wyrm_fit_document (WyrmDocument *document, WyrmProgress *progress, GError **error);
 
-/* The same, with a solver to use for the calling thread's share. */
-gboolean wyrm_fit_document_with (WyrmDocument *document, WyrmSolver *solver, WyrmProgress *progress,
+typedef struct {
+  WyrmSolver *solver;     /* for the calling thread's share, or NULL */
+  const WyrmFrame *first; /* the frame to begin with, or NULL */
+  int is_outdated;        /* set it atomically to leave the frames after the first unfitted */
+} WyrmFitWork;
+
+gboolean wyrm_fit_document_with (WyrmDocument *document, WyrmFitWork *work, WyrmProgress *progress,
                                  GError **error);
 
 /* Puts in the answers that any thread has found for such frames, and returns whether it had any. */
