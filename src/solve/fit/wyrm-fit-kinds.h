@@ -11,10 +11,9 @@
 void wyrm_players_conform (WyrmFrame *frame, const WyrmSolveOptions *options);
 void wyrm_pixels_conform (WyrmFrame *frame, const WyrmSolveOptions *options);
 
-/* Replaces such rows by the best ones, and returns the number of wrong cells. The rows were fitted
- * to a sketch that differs only from row top up to end. */
-int wyrm_players_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame, int top, int end);
-int wyrm_pixels_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame, int top, int end);
+/* Replaces such rows by the best ones, and returns the number of wrong cells.  */
+int wyrm_players_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame);
+int wyrm_pixels_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame);
 
 int wyrm_players_effort (WyrmShape shape, const WyrmSolveOptions *options);
 int wyrm_pixels_effort (WyrmShape shape, const WyrmSolveOptions *options);

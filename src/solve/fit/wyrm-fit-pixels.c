@@ -310,7 +310,7 @@ choose_frame_colors (Search *search, WyrmSwatchId *swatches)
 }
 
 int
-wyrm_pixels_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame, int top, int end)
+wyrm_pixels_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame)
 {
   g_autofree Search *search = g_new0 (Search, 1);
   WyrmSwatchId given[2];

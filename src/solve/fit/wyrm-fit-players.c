@@ -259,6 +259,8 @@ fit_band (Fit *fit, int first_changed, int last_changed)
   task.sketch += top * shape.width;
   task.weights += top * shape.width;
   task.settled += top;
+  task.top -= top;
+  task.end -= top;
 
   g_autoptr (WyrmFrame) band = wyrm_frame_new (shape, 1, 0);
 
@@ -293,7 +295,7 @@ has_picture (const WyrmFrame *frame)
 /* After a stroke, two fields need not be fitted afresh as a whole, unless one field might do better
  * than the band did. */
 static void
-fit_frame (Fit *fit, const WyrmFrame *before, int top, int end)
+fit_frame (Fit *fit, const WyrmFrame *before)
 {
   const bool can_improve = before->shape.n_fields > 1 && has_picture (before);
 
@@ -301,9 +303,9 @@ fit_frame (Fit *fit, const WyrmFrame *before, int top, int end)
   consider (fit, before);
   if (can_improve && !is_perfect (fit))
     improve_fields (fit, before);
-  if (can_improve && !is_perfect (fit) && end - top <= TALLEST_STROKE && fit->task->mirror < 0 &&
-      fit->task->options->rules.colors != WYRM_FIXED) {
-    fit_band (fit, top, end - 1);
+  if (can_improve && !is_perfect (fit) && fit->task->end - fit->task->top <= TALLEST_STROKE &&
+      fit->task->mirror < 0 && fit->task->options->rules.colors != WYRM_FIXED) {
+    fit_band (fit, fit->task->top, fit->task->end - 1);
     if (fit->grade.protected == 0 && fit->grade.wrong <= count_uncovered (fit->task, before, 1))
       return;
   }
@@ -311,11 +313,11 @@ fit_frame (Fit *fit, const WyrmFrame *before, int top, int end)
 }
 
 int
-wyrm_players_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame, int top, int end)
+wyrm_players_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame)
 {
   Fit fit = { .solver = solver, .task = task };
 
-  fit_frame (&fit, frame, top, end);
+  fit_frame (&fit, frame);
   memcpy (frame->rows, fit.best->rows, sizeof (WyrmRow) * wyrm_frame_n_rows (frame));
   wyrm_frame_unref (fit.best);
   return fit.grade.wrong;

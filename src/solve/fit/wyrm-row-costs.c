@@ -179,9 +179,9 @@ loss (const WyrmRowCosts *costs, int player, const Style *style)
 {
   const WyrmRowTarget *target = costs->target;
   const int foreign = target->foreign[player][style->swatch / 8] >> style->swatch % 8 & 1;
-  const int changed = style->swatch != 0 && style->copies != target->before[player].copies;
+  const int changed = style->copies != target->before[player].copies;
 
-  return (foreign + changed) * WYRM_SCORE_HABIT;
+  return style != &costs->dark ? (foreign + changed) * WYRM_SCORE_HABIT : 0;
 }
 
 /* saved is NULL unless the player is P0 and may cover P1. */

@@ -15,7 +15,20 @@ end_of_first_stretch (const WyrmRowTarget *target, int n_players)
   return x;
 }
 
-/* A settled row may keep any colour, so that a stroke does not rearrange the rows far from it. */
+/* A row that the edit left alone prefers the colours that it has, whoever owns them. So a stroke
+ * neither rearranges the rows far from it nor makes the search forget them. */
+static void
+mark_new_colors (WyrmRowTarget *target)
+{
+  memset (target->foreign, 0xFF, sizeof target->foreign);
+  for (int player = 0; player < WYRM_MAX_PLAYERS; player++) {
+    const WyrmRow *row = &target->before[player];
+
+    target->foreign[player][row->swatch / 8] &= ~((row->bits != 0) << row->swatch % 8);
+  }
+}
+
+/* A row that shows its sketch may keep any colour. */
 static void
 mark_foreign (WyrmRowTarget *target, const WyrmOwners *owners, bool is_settled)
 {
@@ -46,7 +59,9 @@ wyrm_row_targets_init (WyrmRowTarget *targets, const WyrmTask *task, const WyrmF
     memcpy (target->weights, &task->weights[y * shape.width], shape.width);
     for (int player = 0; player < shape.n_players; player++)
       target->before[player] = wyrm_frame_rows (before, field, player)[y];
-    if (shape.n_players > 1)
+    if (shape.n_players > 1 && (y < task->top || y >= task->end))
+      mark_new_colors (target);
+    else if (shape.n_players > 1)
       mark_foreign (target, &task->owners, task->settled[y]);
     if (goal == WYRM_GOAL_FIRST)
       target->near_end = end_of_first_stretch (target, shape.n_players);

@@ -79,6 +79,7 @@ wyrm_task_init (WyrmTask *task, const WyrmFrame *frame, const WyrmSolveOptions *
     .sketch = frame->sketch,
     .weights = weigh_cells (frame, frame->sketch, options),
     .settled = g_new (bool, shape.height),
+    .end = shape.height,
     .options = options,
     .scale = scale_for_players (shape.height, n_protected),
     .mirror = shape.n_fields > 1 ? find_mirror (frame->sketch, shape) : -1,

@@ -86,6 +86,7 @@ typedef struct {
   const WyrmCell *sketch;
   uint8_t *weights;
   bool *settled; /* for each row, whether the previous answer shows it exactly */
+  int top, end;  /* the rows that have changed since the previous answer was fitted */
   WyrmOwners owners;
   const WyrmSolveOptions *options;
   WyrmScale scale; /* for the kind players */

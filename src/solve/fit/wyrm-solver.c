@@ -8,7 +8,7 @@
 
 static const struct {
   void (*conform) (WyrmFrame *frame, const WyrmSolveOptions *options);
-  int (*fit) (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame, int top, int end);
+  int (*fit) (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame);
   int (*effort) (WyrmShape shape, const WyrmSolveOptions *options);
   char *(*explain) (const WyrmFrame *frame, const WyrmSolveOptions *options, int x, int y);
 } kinds[WYRM_N_KINDS] = {
@@ -173,8 +173,10 @@ wyrm_solver_fit (WyrmSolver *solver, WyrmFrame *frame, const WyrmCell *sketch,
   answer->sketch = g_memdup2 (sketch, size_of_sketch (frame));
   answer->protection = g_memdup2 (frame->protection, frame->shape.width * frame->shape.height);
   wyrm_task_init (&task, answer, options);
+  task.top = change.top;
+  task.end = change.end;
 
-  const int wrong = kinds[frame->shape.kind].fit (solver, &task, answer, change.top, change.end);
+  const int wrong = kinds[frame->shape.kind].fit (solver, &task, answer);
 
   take_rows (frame, answer);
   wyrm_frame_take_sketch (frame, g_steal_pointer (&answer->sketch));

@@ -1,5 +1,6 @@
 /* Edits whose fit is too long for the main thread. */
 #include "app/wyrm-fitter.h"
+#include "model/wyrm-file.h"
 #include "model/wyrm-validate.h"
 #include "solve/fit/wyrm-fit-sprite.h"
 #include "tests/support/wyrm-workspace-fixture.h"
