@@ -1,6 +1,7 @@
 ui_sources += files(
   'wyrm-actions.c',
   'wyrm-activity.c',
+  'wyrm-bands.c',
   'wyrm-cairo.c',
   'wyrm-chip.c',
   'wyrm-dialogs.c',

@@ -5,6 +5,7 @@
 #include "app/workspace/wyrm-status-text.h"
 #include "app/workspace/wyrm-stroke.h"
 #include "edit/wyrm-layer.h"
+#include "ui/common/wyrm-bands.h"
 #include "ui/common/wyrm-cairo.h"
 #include "ui/editor/canvas/wyrm-canvas-draw.h"
 
@@ -15,6 +16,7 @@ struct _WyrmCanvas {
   GtkWidget parent_instance;
   WyrmWorkspace *workspace; /* owned */
   WyrmViewport viewport;
+  WyrmBands bands;
   WyrmStroke *stroke;
   gboolean uses_keys; /* the keyboard was used last, so the caret shows */
   gboolean space_held;
@@ -382,17 +384,16 @@ wyrm_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                   underlay ? underlay->data : NULL };
   graphene_rect_t used = wyrm_viewport_extent (&self->viewport);
 
-  /* Only this much is painted again for each change. */
   graphene_rect_inset (&used, -WYRM_GUTTER_WIDTH - 2, -WYRM_GUTTER_HEAD);
   graphene_rect_intersection (
       &used, &GRAPHENE_RECT_INIT (0, 0, self->viewport.width, self->viewport.height), &used);
 
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &used);
+  cairo_t *cr = wyrm_bands_begin (&self->bands, widget, &used);
 
   wyrm_canvas_draw_picture (&state, cr);
   for (int player = 0; player < wyrm_shape_n_layers (self->viewport.shape); player++)
     wyrm_canvas_draw_gutter (&state, cr, player);
-  cairo_destroy (cr);
+  wyrm_bands_end (&self->bands, cr, snapshot);
 }
 
 static gboolean
@@ -425,6 +426,7 @@ wyrm_canvas_dispose (GObject *object)
   WyrmCanvas *self = WYRM_CANVAS (object);
 
   end_stroke (self);
+  wyrm_bands_clear (&self->bands);
   gtk_widget_dispose_template (GTK_WIDGET (self), WYRM_TYPE_CANVAS);
   g_clear_object (&self->workspace);
 

@@ -13,7 +13,8 @@ struct _WyrmColors {
   WyrmWorkspace *workspace; /* owned */
   WyrmEditor *editor;
 
-  WyrmCell ink; /* as last shown */
+  GString *swatches; /* owned: all that the list was last made from, to compare with */
+  WyrmCell ink;      /* as last shown */
   /* The swatch that the latest undo step added from the palette. Nothing uses it yet, so the next
    * click replaces it. */
   WyrmSwatchId untried;
@@ -75,6 +76,23 @@ show_value (WyrmColors *self, uint8_t value)
                          value);
 }
 
+/* Returns whether the swatches differ from those of the last call. Most edits leave them alone. */
+static gboolean
+note_swatches (WyrmColors *self, const WyrmDocument *document)
+{
+  g_autoptr (GString) old = g_steal_pointer (&self->swatches);
+
+  self->swatches = g_string_new_len ((const char *) &document->background, sizeof (WyrmColor));
+  g_string_append_c (self->swatches, (char) document->tv);
+  for (guint i = 0; i < document->swatches->len; i++) {
+    const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
+
+    g_string_append_len (self->swatches, (const char *) &swatch->color, sizeof (WyrmColor));
+    g_string_append_printf (self->swatches, "%d %s%c", swatch->id, swatch->name, '\0');
+  }
+  return old == NULL || !g_string_equal (old, self->swatches);
+}
+
 static void
 refresh (WyrmColors *self, guint changes)
 {
@@ -83,7 +101,10 @@ refresh (WyrmColors *self, guint changes)
 
   if (changes & (WYRM_CHANGE_HISTORY | WYRM_CHANGE_CURSOR))
     self->untried = 0;
-  if (!new_ink && !(changes & (WYRM_CHANGE_HISTORY | WYRM_CHANGE_PALETTE)))
+
+  const gboolean new_swatches = changes & WYRM_CHANGE_HISTORY && note_swatches (self, at.document);
+
+  if (!new_ink && !new_swatches && !(changes & WYRM_CHANGE_PALETTE))
     return;
   self->ink = at.cursor.ink;
   refresh_list (self, &at);
@@ -157,6 +178,8 @@ wyrm_colors_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), WYRM_TYPE_COLORS);
   g_clear_object (&WYRM_COLORS (object)->workspace);
+  if (WYRM_COLORS (object)->swatches != NULL)
+    g_string_free (g_steal_pointer (&WYRM_COLORS (object)->swatches), TRUE);
 
   G_OBJECT_CLASS (wyrm_colors_parent_class)->dispose (object);
 }

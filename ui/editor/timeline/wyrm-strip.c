@@ -12,13 +12,21 @@
 enum { LEAST_THUMBNAIL = 44, PAD = 3, CAPTION = 17, DRAG_THRESHOLD = 8, NO_DROP = -1 };
 enum { WARNING_YELLOW = 0xF6D32D };
 
+/* A step as it was last drawn. */
+typedef struct {
+  WyrmFrame *frame; /* owned, so that no other frame can take its address */
+  GskRenderNode *node;
+} Drawn;
+
 struct _WyrmStrip {
   GtkWidget parent_instance;
   WyrmWorkspace *workspace; /* owned */
   GtkAdjustment *scroll;    /* owned */
   GtkWidget *menu;          /* a child, from the first right click on */
-  double start;             /* the x of a press */
-  int drop;                 /* the gap between steps that a drag is over */
+  GHashTable *drawn; /* owned, or NULL: the steps in sight, by all that their look depends on */
+  WyrmInks inks;     /* in which they were drawn */
+  double start;      /* the x of a press */
+  int drop;          /* the gap between steps that a drag is over */
 };
 
 G_DEFINE_FINAL_TYPE (WyrmStrip, wyrm_strip, GTK_TYPE_WIDGET)
@@ -225,23 +233,80 @@ draw_step (WyrmStrip *self, cairo_t *cr, const WyrmTransaction *at, int index)
 }
 
 static void
+drawn_free (gpointer data)
+{
+  Drawn *drawn = data;
+
+  wyrm_frame_unref (drawn->frame);
+  gsk_render_node_unref (drawn->node);
+  g_free (drawn);
+}
+
+/* Draws a step only if it is not among the old ones, since an edit seldom changes more than one. */
+static GskRenderNode *
+node_of (WyrmStrip *self, const WyrmTransaction *at, int index, GHashTable *old)
+{
+  const WyrmStep *step = wyrm_clip_step (at->clip, index);
+  const WyrmFrame *frame = wyrm_sprite_find_frame (at->sprite, step->frame);
+  const int height = gtk_widget_get_height (GTK_WIDGET (self));
+  g_autofree char *caption = caption_of (at, step);
+  char *key =
+      g_strdup_printf ("%d %p %s %d %d %d %g", index, frame, caption, height,
+                       index == at->cursor.step, index >= at->first_step && index <= at->last_step,
+                       wyrm_cell_aspect (at->document, at->sprite));
+  g_autofree gpointer old_key = NULL;
+  Drawn *drawn;
+
+  if (old == NULL || !g_hash_table_steal_extended (old, key, &old_key, (gpointer *) &drawn)) {
+    drawn = g_new (Drawn, 1);
+    drawn->frame = wyrm_frame_ref (frame);
+    drawn->node =
+        gsk_cairo_node_new (&GRAPHENE_RECT_INIT (index * pitch (self), 0, pitch (self), height));
+
+    cairo_t *cr = gsk_cairo_node_get_draw_context (drawn->node);
+
+    draw_step (self, cr, at, index);
+    cairo_destroy (cr);
+  }
+  g_hash_table_insert (self->drawn, key, drawn);
+  return drawn->node;
+}
+
+static void
 wyrm_strip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   WyrmStrip *self = WYRM_STRIP (widget);
   const WyrmTransaction at = wyrm_transaction_peek (self->workspace);
-  const int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
-  const int last = MIN ((int) place_at (self, width), n_steps (self) - 1);
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  const WyrmInks *inks = wyrm_editor_get_inks (at.editor);
+  const int last = MIN ((int) place_at (self, gtk_widget_get_width (widget)), n_steps (self) - 1);
+  g_autoptr (GHashTable) old = g_steal_pointer (&self->drawn);
 
-  cairo_translate (cr, -round (gtk_adjustment_get_value (self->scroll)), 0);
+  if (memcmp (inks, &self->inks, sizeof *inks) != 0)
+    g_clear_pointer (&old, g_hash_table_unref);
+  self->inks = *inks;
+  self->drawn = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, drawn_free);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (-round (gtk_adjustment_get_value (self->scroll)), 0));
   for (int index = (int) place_at (self, 0); index <= last; index++)
-    draw_step (self, cr, &at, index);
+    gtk_snapshot_append_node (snapshot, node_of (self, &at, index, old));
   if (self->drop != NO_DROP) {
+    cairo_t *cr = gtk_snapshot_append_cairo (
+        snapshot,
+        &GRAPHENE_RECT_INIT (self->drop * pitch (self) - 2, 0, 4, gtk_widget_get_height (widget)));
+
     wyrm_cairo_set_foreground (cr, widget, 1);
-    cairo_rectangle (cr, self->drop * pitch (self) - 2, 0, 4, height);
-    cairo_fill (cr);
+    cairo_paint (cr);
+    cairo_destroy (cr);
   }
-  cairo_destroy (cr);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+wyrm_strip_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  GTK_WIDGET_CLASS (wyrm_strip_parent_class)->css_changed (widget, change);
+  g_clear_pointer (&WYRM_STRIP (widget)->drawn, g_hash_table_unref);
 }
 
 static void
@@ -256,6 +321,7 @@ static void
 wyrm_strip_dispose (GObject *object)
 {
   g_clear_pointer (&WYRM_STRIP (object)->menu, gtk_widget_unparent);
+  g_clear_pointer (&WYRM_STRIP (object)->drawn, g_hash_table_unref);
   g_clear_object (&WYRM_STRIP (object)->workspace);
   g_clear_object (&WYRM_STRIP (object)->scroll);
 
@@ -268,6 +334,7 @@ wyrm_strip_class_init (WyrmStripClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_strip_dispose;
+  widget_class->css_changed = wyrm_strip_css_changed;
   widget_class->snapshot = wyrm_strip_snapshot;
   widget_class->size_allocate = wyrm_strip_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "strip");
@@ -286,6 +353,7 @@ wyrm_strip_init (WyrmStrip *self)
 
   self->drop = NO_DROP;
   gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_size_request (widget, -1, PAD + LEAST_THUMBNAIL + CAPTION);
   wyrm_set_accessible_name (self, _ ("Timeline"));
 
