@@ -6,6 +6,7 @@
 #include "tests/support/wyrm-random.h"
 #include "ui/window/wyrm-export-history.h"
 #include "ui/window/wyrm-open.h"
+#include "ui/window/wyrm-shortcuts.h"
 
 #include <glib/gstdio.h>
 
@@ -173,7 +174,9 @@ main (int argc, char **argv)
   measure ("nothing, on ten dragons", copies_of ("dragon", 10), rest);
   measure ("Save and export tightly, on the dragon", tight_dragons (1), save_and_export);
   measure ("Save and export tightly, on ten dragons", tight_dragons (10), save_and_export);
-  measure ("the Export dialog, on ten dragons", tight_dragons (10), show_export_dialog);
+  measure ("the Export dialog, on ten dragons", copies_of ("dragon", 10), show_export_dialog);
+  measure ("Keyboard Shortcuts", copies_of ("dragon", 1), wyrm_shortcuts_show);
+  measure ("a new window", copies_of ("dragon", 1), wyrm_open_blank);
   measure ("Export, until the file chooser is shown", tight_dragons (10), export_from_dialog);
   measure ("from the file chooser until the file is written", tight_dragons (10),
            write_from_dialog);

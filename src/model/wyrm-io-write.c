@@ -170,10 +170,13 @@ copy_beside (const char *path, GError **error)
                                         : g_strdup_printf ("%s.%d.orig", path, number);
     g_autoptr (GFile) copy = g_file_new_for_path (name);
     g_autoptr (GError) cause = NULL;
+    GStatBuf status;
 
+    if (g_lstat (name, &status) == 0)
+      continue;
     if (g_file_copy (original, copy, G_FILE_COPY_ALL_METADATA, NULL, NULL, NULL, &cause))
       return g_steal_pointer (&name);
-    if (cause->code != G_IO_ERROR_EXISTS && cause->code != G_IO_ERROR_IS_DIRECTORY) {
+    if (cause->code != G_IO_ERROR_EXISTS) {
       g_unlink (name);
       g_propagate_error (error, g_steal_pointer (&cause));
       return NULL;

@@ -362,6 +362,17 @@ wyrm_export_dialog_init (WyrmExportDialog *self)
   adw_combo_row_set_model (self->method_row, G_LIST_MODEL (methods));
 }
 
+/* The form's many rows are laid out a frame after the rest, so that neither holds the main thread
+ * for long. */
+static gboolean
+show_form (GtkWidget *dialog, GdkFrameClock *clock, gpointer data)
+{
+  if (gdk_frame_clock_get_frame_counter (clock) < 2)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_show (gtk_widget_get_parent (GTK_WIDGET (WYRM_EXPORT_DIALOG (dialog)->form)));
+  return G_SOURCE_REMOVE;
+}
+
 void
 wyrm_export_dialog_show_format (WyrmWindow *window, WyrmFormat format)
 {
@@ -369,7 +380,9 @@ wyrm_export_dialog_show_format (WyrmWindow *window, WyrmFormat format)
 
   self->window = window;
   self->form = wyrm_layout_form_new (wyrm_window_get_workspace (window));
-  gtk_box_append (self->settings, GTK_WIDGET (self->form));
+  gtk_box_append (self->settings,
+                  g_object_new (ADW_TYPE_BIN, "child", self->form, "visible", FALSE, NULL));
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), show_form, NULL, NULL);
   gtk_check_button_set_active (self->choices[format], TRUE);
   g_signal_connect_object (wyrm_window_get_editor (window), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);

@@ -10,7 +10,9 @@
 
 #include <glib/gi18n.h>
 
-#define OPENING "wyrm-opening" /* a window's data: the path that it is reading */
+/* A window's data: the path that it is reading, and its place in history when a reload began. */
+#define OPENING "wyrm-opening"
+#define RELOADED_PLACE "wyrm-reloaded-place"
 
 typedef struct {
   WyrmDocument *document;
@@ -122,15 +124,29 @@ opened (gpointer window, gpointer loaded, const GError *error)
 static void
 reloaded (gpointer window, gpointer loaded, const GError *error)
 {
-  if (loaded != NULL)
+  WyrmEditor *editor = wyrm_window_get_editor (window);
+
+  if (loaded == NULL) {
+    if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+      wyrm_dialog_error (window, _ ("Could Not Reload the Document"), error->message, NULL);
+  } else if (wyrm_editor_get_place (editor) ==
+             GPOINTER_TO_UINT (g_object_get_data (window, RELOADED_PLACE))) {
     adopt (window, loaded);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    wyrm_dialog_error (window, _ ("Could Not Reload the Document"), error->message, NULL);
+  } else {
+    loaded_free (loaded);
+    wyrm_editor_notice (editor,
+                        _ ("The file was not reloaded, because you have edited meanwhile."));
+  }
 }
 
 void
 wyrm_open_reload (WyrmWindow *window)
 {
+  WyrmEditor *editor = wyrm_window_get_editor (window);
+
+  wyrm_editor_commit (editor);
+  g_object_set_data (G_OBJECT (window), RELOADED_PLACE,
+                     GUINT_TO_POINTER (wyrm_editor_get_place (editor)));
   start_loading (window, wyrm_document_file_get_origin (wyrm_window_get_file (window))->path,
                  reloaded);
 }
