@@ -35,7 +35,7 @@ measure (WyrmDocument *document, int packing)
   g_assert_no_error (error);
   g_assert_nonnull (text);
 
-  g_autoptr (WyrmTableSet) set = wyrm_table_set_new_packed (sprite, &document->layout, NULL);
+  g_autoptr (WyrmTableSet) set = wyrm_table_set_new_packed (sprite, &document->layout, 1, NULL);
 
   return (Result){ wyrm_table_set_span (set) / n_frames,
                    wyrm_packer_table_bytes (set->packer) / n_frames, cost.total / n_frames, ms };

@@ -18,6 +18,8 @@ wyrm_listing_clear (WyrmListing *listing)
   if (listing->text != NULL)
     g_string_free (listing->text, TRUE);
   g_clear_pointer (&listing->excerpt, wyrm_document_free);
+  g_clear_pointer (&listing->sprites, g_ptr_array_unref);
+  g_clear_pointer (&listing->aliases, g_hash_table_unref);
   g_strfreev (listing->sprite_words);
   for (int id = 0; id <= WYRM_MAX_SWATCHES; id++)
     g_free (listing->colors[id]);
@@ -34,10 +36,28 @@ wyrm_listing_describe (WyrmListing *listing, const char *opener, unsigned keys, 
   wyrm_listing_printf (listing, "%s\n", ending);
 }
 
+const char *
+wyrm_listing_opener (const WyrmListing *listing)
+{
+  return listing->syntax == WYRM_SYNTAX_C ? "//" : ";";
+}
+
+void
+wyrm_listing_define (WyrmListing *listing, const char *name, const char *format, ...)
+{
+  va_list arguments;
+
+  wyrm_listing_printf (listing, listing->syntax == WYRM_SYNTAX_C ? "#define %s " : "%s = ", name);
+  va_start (arguments, format);
+  g_string_append_vprintf (listing->text, format, arguments);
+  va_end (arguments);
+  g_string_append_c (listing->text, '\n');
+}
+
 void
 wyrm_listing_end_label (WyrmListing *listing)
 {
-  g_string_append (listing->text, listing->ca65 ? ":\n" : "\n");
+  g_string_append (listing->text, listing->syntax == WYRM_SYNTAX_CA65 ? ":\n" : "\n");
 }
 
 GBytes *
@@ -51,7 +71,10 @@ wyrm_listing_heading (WyrmListing *listing, const char *title)
 {
   g_autofree char *rule = g_strnfill (79, '-');
 
-  wyrm_listing_printf (listing, "\n;%s\n; %s\n;%s\n\n", rule, title, rule);
+  if (listing->brief)
+    wyrm_listing_printf (listing, "\n%s %s\n", wyrm_listing_opener (listing), title);
+  else
+    wyrm_listing_printf (listing, "\n;%s\n; %s\n;%s\n\n", rule, title, rule);
 }
 
 void
@@ -62,80 +85,6 @@ wyrm_listing_set_sprite (WyrmListing *listing, const WyrmSprite *sprite)
   g_ptr_array_find (listing->document->sprites, sprite, &index);
   listing->sprite = sprite;
   listing->word = listing->sprite_words[index];
-}
-
-static const char *
-encoding_name (WyrmEncoding encoding)
-{
-  return wyrm_tv_info (wyrm_tv_from_encoding (encoding))->name;
-}
-
-/* Gives each colour's COLOR constant the value that it has in one encoding. */
-static void
-choose_encoding (WyrmListing *listing, const GPtrArray *words, WyrmEncoding encoding)
-{
-  for (guint i = 0; i < words->len; i++) {
-    const char *word = g_ptr_array_index (words, i);
-
-    wyrm_listing_printf (listing, "%s_COLOR_%s = %s_%s_%s\n", listing->word, word, listing->word,
-                         encoding_name (encoding), word);
-  }
-}
-
-static void
-choose_by_switch (WyrmListing *listing, const GPtrArray *words, WyrmTv tv)
-{
-  const bool ca65 = listing->ca65;
-  const char *endif = ca65 ? ".endif" : "ENDIF";
-
-  wyrm_listing_printf (listing,
-                       "; Define WYRM_TV above this file to choose: 0 NTSC, 1 PAL or PAL60, 2 "
-                       "SECAM.\n    %s WYRM_TV\n%s_TV = WYRM_TV\n    %s\n%s_TV = %d\n    %s\n",
-                       ca65 ? ".ifdef" : "IFCONST", listing->word, ca65 ? ".else" : "ELSE",
-                       listing->word, wyrm_tv_info (tv)->encoding, endif);
-  for (WyrmEncoding encoding = 0; encoding < WYRM_N_ENCODINGS; encoding++) {
-    wyrm_listing_printf (listing, ca65 ? "    .if %s_TV = %d\n" : "    IF %s_TV == %d\n",
-                         listing->word, encoding);
-    choose_encoding (listing, words, encoding);
-    wyrm_listing_printf (listing, "    %s\n", endif);
-  }
-}
-
-static void
-define_color (WyrmListing *listing, const char *word, const char *name, const WyrmColor *color)
-{
-  g_autofree char *quoted = wyrm_name_for_comment (name);
-
-  wyrm_listing_printf (listing, "; %s\n", quoted);
-  for (WyrmEncoding encoding = 0; encoding < WYRM_N_ENCODINGS; encoding++)
-    wyrm_listing_printf (listing, "%s_%s_%s = $%02X\n", listing->word, encoding_name (encoding),
-                         word, color->value[encoding]);
-}
-
-void
-wyrm_listing_colors (WyrmListing *listing, WyrmTv tv, bool switchable)
-{
-  const WyrmDocument *document = listing->document;
-  g_autoptr (GHashTable) taken = wyrm_words_new ();
-  g_autoptr (GPtrArray) words = g_ptr_array_new ();
-
-  wyrm_listing_heading (listing, "Colours");
-  g_ptr_array_add (words, (char *) wyrm_words_add (taken, "Background", ""));
-  define_color (listing, "Background", "background", &document->background);
-  listing->colors[0] = g_strdup_printf ("%s_COLOR_Background", listing->word);
-  for (guint i = 0; i < document->swatches->len; i++) {
-    const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
-    const char *word = wyrm_words_add (taken, swatch->name, "Swatch");
-
-    g_ptr_array_add (words, (char *) word);
-    define_color (listing, word, swatch->name, &swatch->color);
-    listing->colors[swatch->id] = g_strdup_printf ("%s_COLOR_%s", listing->word, word);
-  }
-  wyrm_listing_printf (listing, "\n");
-  if (switchable)
-    choose_by_switch (listing, words, tv);
-  else
-    choose_encoding (listing, words, wyrm_tv_info (tv)->encoding);
 }
 
 const char *
@@ -152,13 +101,24 @@ wyrm_table_role_name (const WyrmTable *table)
   return g_strconcat (table->name, wyrm_orientation_suffix (table->orientation), NULL);
 }
 
+const char *
+wyrm_field_letter (const WyrmSprite *sprite, int field)
+{
+  return sprite->shape.n_fields == 1 ? "" : field == 0 ? "A" : "B";
+}
+
+char *
+wyrm_table_label (const WyrmSprite *sprite, const char *word, const WyrmTable *table)
+{
+  return g_strdup_printf ("%s_Frame%d%s_%s%s", word, table->frame,
+                          wyrm_field_letter (sprite, table->field), table->name,
+                          wyrm_orientation_suffix (table->orientation));
+}
+
 char *
 wyrm_listing_dup_label (const WyrmListing *listing, const WyrmTable *table)
 {
-  const char *field = listing->sprite->shape.n_fields == 1 ? "" : table->field == 0 ? "A" : "B";
-  g_autofree char *role = wyrm_table_role_name (table);
-
-  return g_strdup_printf ("%s_Frame%d%s_%s", listing->word, table->frame, field, role);
+  return wyrm_table_label (listing->sprite, listing->word, table);
 }
 
 void
@@ -189,7 +149,7 @@ wyrm_listing_entry (const WyrmListing *listing, WyrmEntry entry, GString *out)
   if (entry >= WYRM_ENTRY_SWATCH)
     g_string_append (out, listing->colors[entry - WYRM_ENTRY_SWATCH]);
   else
-    g_string_append_printf (out, "$%02X", entry);
+    g_string_append_printf (out, listing->syntax == WYRM_SYNTAX_C ? "0x%02X" : "$%02X", entry);
 }
 
 void
@@ -199,14 +159,13 @@ wyrm_listing_bits (WyrmListing *listing, uint8_t bits)
     wyrm_listing_entry (listing, bits, listing->text);
     return;
   }
-  g_string_append_c (listing->text, '%');
+  g_string_append (listing->text, listing->syntax == WYRM_SYNTAX_C ? "0b" : "%");
   for (int bit = WYRM_PLAYER_BITS - 1; bit >= 0; bit--)
     g_string_append_c (listing->text, bits >> bit & 1 ? '1' : '0');
 }
 
-/* One byte of a bitmap, beside its pixels as they lie on the canvas. */
-static void
-write_art (WyrmListing *listing, const WyrmTable *table, int index)
+void
+wyrm_listing_art (WyrmListing *listing, const WyrmTable *table, int index, const char *after)
 {
   const WyrmFrame *frame = wyrm_sprite_frame (listing->sprite, table->frame);
   const bool top_first =
@@ -215,9 +174,9 @@ write_art (WyrmListing *listing, const WyrmTable *table, int index)
   const bool inside = y >= 0 && y < frame->shape.height;
   const int pixel_width = wyrm_kinds[frame->shape.kind].pixel_width;
 
-  g_string_append (listing->text, "    .byte ");
   wyrm_listing_bits (listing, table->entries[index]);
-  g_string_append (listing->text, " ; |");
+  g_string_append (listing->text, after);
+  g_string_append (listing->text, listing->syntax == WYRM_SYNTAX_C ? " // |" : " ; |");
   for (int x = table->left; x < table->right; x += MAX (pixel_width, 1)) {
     const int track = pixel_width == 0 ? table->player : x / (WYRM_PLAYER_BITS * pixel_width);
     const WyrmRow *row = &wyrm_frame_rows (frame, table->field, track)[inside ? y : 0];
@@ -238,7 +197,7 @@ write_line (WyrmListing *listing, const WyrmEntry *entries, int n)
     same++;
   if (colors && same > COLORS_A_LINE) {
     wyrm_listing_printf (
-        listing, listing->ca65 ? "    .res %d, %s\n" : "    REPEAT %d\n    .byte %s\n    REPEND\n",
+        listing, listing->syntax == WYRM_SYNTAX_CA65 ? "    .res %d, %s\n" : "    REPEAT %d\n    .byte %s\n    REPEND\n",
         same, listing->colors[entries[0] - WYRM_ENTRY_SWATCH]);
     return same;
   }
@@ -269,6 +228,19 @@ first_table_from (const WyrmPacker *packer, int page)
   return low;
 }
 
+static void
+write_labels (WyrmListing *listing, const WyrmTable *table)
+{
+  const char *alias = listing->aliases ? g_hash_table_lookup (listing->aliases, table) : NULL;
+
+  wyrm_listing_table_label (listing, table);
+  wyrm_listing_end_label (listing);
+  if (alias != NULL) {
+    g_string_append (listing->text, alias);
+    wyrm_listing_end_label (listing);
+  }
+}
+
 void
 wyrm_listing_page (WyrmListing *listing, const WyrmPacker *packer, int page_index)
 {
@@ -280,17 +252,28 @@ wyrm_listing_page (WyrmListing *listing, const WyrmPacker *packer, int page_inde
 
   for (int at = page->first; at < page->end;) {
     for (; next < end && tables[next]->offset == at; next++) {
-      wyrm_listing_table_label (listing, tables[next]);
-      wyrm_listing_end_label (listing);
+      write_labels (listing, tables[next]);
       if (tables[next]->kind == WYRM_TABLE_BITS)
         bitmap = tables[next];
     }
-    if (bitmap != NULL && at < bitmap->offset + bitmap->length)
-      write_art (listing, bitmap, at++ - bitmap->offset);
-    else
+    if (bitmap != NULL && at < bitmap->offset + bitmap->length) {
+      g_string_append (listing->text, "    .byte ");
+      wyrm_listing_art (listing, bitmap, at++ - bitmap->offset, "");
+    } else {
       at += write_line (listing, &page->entries[at],
                         (next < end ? tables[next]->offset : page->end) - at);
+    }
   }
+}
+
+void
+wyrm_listing_rules (WyrmListing *listing, const char *opener, const WyrmSprite *sprite)
+{
+  g_autofree char *rules = wyrm_rules_to_string (&sprite->rules, sprite->shape.kind);
+
+  if (wyrm_sprite_has_rules (sprite))
+    wyrm_listing_printf (listing, "%s wyrm-rules %s kind=%s rules=%s\n", opener, listing->word,
+                         wyrm_kind_ids[sprite->shape.kind], rules);
 }
 
 void
@@ -306,4 +289,5 @@ wyrm_listing_canvas (WyrmListing *listing, const WyrmSprite *sprite, const char 
                        sprite->shape.height, sprite->row_scanlines, sprite->origin_x,
                        sprite->origin_y, sprite->shape.n_players, sprite->shape.n_fields,
                        sprite->frames->len);
+  wyrm_listing_rules (listing, ";", sprite);
 }

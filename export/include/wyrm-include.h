@@ -1,5 +1,5 @@
 /* The include for dasm or ca65: the sprites' tables for a game's own kernel, in the document's
- * layout. docs/export.md describes its labels.
+ * layout. docs/reference/labels.md describes its labels.
  *
  * Unless it has a preset's routine, it needs no other file. It sets no origin and no segment.
  */
@@ -27,6 +27,8 @@ typedef enum {
 typedef struct {
   int parts[WYRM_N_COSTS];
   int total;
+  int n_banks;
+  bool overflows; /* it is not split, and no bank holds it */
 } WyrmCost;
 
 /* The same as wyrm_include_write, and fills in the cost. */

@@ -3,12 +3,12 @@
 #include "export/asm/wyrm-asm-names.h"
 #include "model/wyrm-playback.h"
 
-enum { NUMBERS_A_LINE = 12 };
+enum { NUMBERS_A_LINE = 12, NAMES_A_LINE = 4 };
 
 typedef struct {
   WyrmListing *listing;
   const WyrmTableSet *set;
-  GPtrArray *lists;
+  WyrmLists made;
   int n_frames;
   int *values; /* one for each frame, of the list being made */
 } ListBuilder;
@@ -19,128 +19,153 @@ list_free (gpointer data)
   WyrmList *list = data;
 
   g_free (list->label);
-  g_string_free (list->lines, TRUE);
+  g_ptr_array_unref (list->operands);
   g_free (list);
 }
 
-/* Takes the label. */
 static WyrmList *
-add_list (ListBuilder *builder, char *label, int size)
+add_list (ListBuilder *builder, const char *label, WyrmListType type, int n)
 {
   WyrmList *list = g_new (WyrmList, 1);
 
-  *list = (WyrmList){ label, g_string_new (NULL), size, false };
-  g_ptr_array_add (builder->lists, list);
+  *list = (WyrmList){ g_strdup (label), type, g_ptr_array_new_full (n, g_free),
+                      type == WYRM_LIST_ADDRESSES ? 2 * n : n, false };
+  g_ptr_array_add (builder->made.lists, list);
   return list;
 }
 
-/* dasm takes a negative byte, but ca65 does not. */
-static void
-append_numbers (const WyrmListing *listing, GString *lines, const int *numbers, int n)
+static char *
+operand_new (const WyrmListing *listing, WyrmListType type, int value, bool in_list)
 {
-  for (int i = 0; i < n; i++) {
-    const bool ends_line = i == n - 1 || (i + 1) % NUMBERS_A_LINE == 0;
+  GString *text = g_string_new (NULL);
+  /* dasm takes a negative byte, but ca65 does not. */
+  const bool wraps = in_list && value < 0 && listing->syntax == WYRM_SYNTAX_CA65;
 
-    g_string_append_printf (lines, "%s%s%d%s", i % NUMBERS_A_LINE == 0 ? "    .byte " : ", ",
-                            listing->ca65 && numbers[i] < 0 ? "<" : "", numbers[i],
-                            ends_line ? "\n" : "");
+  if (type == WYRM_LIST_ENTRIES)
+    wyrm_listing_entry (listing, value, text);
+  else
+    g_string_printf (text, "%s%d", wraps ? "<" : "", value);
+  return g_string_free (text, FALSE);
+}
+
+static void
+define (ListBuilder *builder, const char *stem, const char *suffix, WyrmListType type, int value)
+{
+  g_autofree char *name = g_strconcat (stem, suffix, NULL);
+  g_autofree char *operand = operand_new (builder->listing, type, value, false);
+
+  wyrm_listing_define (builder->listing, name, "%s", operand);
+}
+
+/* Adds a list and returns it. If it may be dropped and its values are all one, defines that. */
+static WyrmList *
+add_values (ListBuilder *builder, const char *label, WyrmListType type, const int *values, int n,
+            bool may_drop)
+{
+  if ((may_drop || builder->listing->layout.drop_constant) &&
+      memcmp (values, values + 1, (n - 1) * sizeof *values) == 0) {
+    define (builder, label, "_ALL", type, values[0]);
+    g_hash_table_add (builder->made.constants, g_strdup (label));
+    return NULL;
+  }
+
+  WyrmList *list = add_list (builder, label, type, n);
+
+  for (int i = 0; i < n; i++)
+    g_ptr_array_add (list->operands, operand_new (builder->listing, type, values[i], true));
+  return list;
+}
+
+/* Adds the builder's values. is_fixed says that the rules or the layout make them all the same. */
+static void
+add_frame_values (ListBuilder *builder, const char *label, WyrmListType type, bool is_fixed)
+{
+  const bool as_constants = builder->set->layout.frame_values == WYRM_FRAME_VALUES_CONSTANTS;
+  WyrmList *list =
+      add_values (builder, label, type, builder->values, builder->n_frames, is_fixed || as_constants);
+
+  if (list == NULL || !as_constants)
+    return;
+  g_ptr_array_remove (builder->made.lists, list);
+  for (int frame = 0; frame < builder->n_frames; frame++) {
+    g_autofree char *suffix = g_strdup_printf ("_%d", frame);
+
+    define (builder, label, suffix, type, builder->values[frame]);
   }
 }
 
 static char *
-frame_label (const ListBuilder *builder, int field, const char *role, const char *suffix)
+frame_label (const ListBuilder *builder, int field, const char *role, int orientation)
 {
-  const char *letter = builder->set->sprite->shape.n_fields == 1 ? "" : field == 0 ? "A_" : "B_";
+  const char *letter = wyrm_field_letter (builder->set->sprite, field);
 
-  return g_strconcat (builder->listing->word, "_", letter, role, suffix, NULL);
-}
-
-/* Whether the values may be replaced by a constant. */
-static bool
-can_drop (const ListBuilder *builder)
-{
-  return builder->set->layout.drop_constant &&
-         memcmp (builder->values, builder->values + 1, (builder->n_frames - 1) * sizeof (int)) == 0;
-}
-
-static void
-add_numbers (ListBuilder *builder, const WyrmTable *like, const char *what, const char *suffix)
-{
-  g_autofree char *role =
-      g_strdup_printf ("P%d%s", wyrm_sprite_player (builder->set->sprite, like->player), what);
-  g_autofree char *label = frame_label (builder, like->field, role, suffix);
-
-  if (can_drop (builder))
-    wyrm_listing_printf (builder->listing, "%s_ALL = %d\n", label, builder->values[0]);
-  else
-    append_numbers (builder->listing,
-                    add_list (builder, g_steal_pointer (&label), builder->n_frames)->lines,
-                    builder->values, builder->n_frames);
+  return g_strconcat (builder->listing->word, "_", letter, *letter != '\0' ? "_" : "", role,
+                      wyrm_orientation_suffix (orientation), NULL);
 }
 
 static void
 add_setups (ListBuilder *builder, int field, int player)
 {
-  const WyrmTable like = { .field = field, .player = player };
+  const WyrmTableSet *set = builder->set;
+  const WyrmSprite *sprite = set->sprite;
+  const bool first = wyrm_sprite_player (sprite, player) == 0;
 
-  for (int orientation = 0; orientation < builder->set->n_orientations; orientation++) {
+  for (int orientation = 0; orientation < set->n_orientations; orientation++) {
+    g_autofree char *label =
+        frame_label (builder, field, first ? "P0Start" : "P1Start", orientation);
+
     for (int frame = 0; frame < builder->n_frames; frame++)
-      builder->values[frame] =
-          wyrm_table_set_setup (builder->set, frame, field, player)->start[orientation];
-    add_numbers (builder, &like, "Start", wyrm_orientation_suffix (orientation));
+      builder->values[frame] = wyrm_table_set_setup (set, frame, field, player)->start[orientation];
+    add_frame_values (builder, label, WYRM_LIST_SIGNED,
+                      !wyrm_sprite_may_shift (sprite) ||
+                          (set->layout.start == WYRM_START_FIXED &&
+                           orientation < wyrm_table_set_n_own_orientations (set)));
   }
-  if (builder->set->widths || builder->set->sprite->rules.copies == WYRM_COPIES_BY_ROW)
+  if (set->widths || sprite->rules.copies == WYRM_COPIES_BY_ROW)
     return;
+
+  g_autofree char *label =
+      frame_label (builder, field, first ? "P0Size" : "P1Size", WYRM_ANY_ORIENTATION);
+
   for (int frame = 0; frame < builder->n_frames; frame++)
-    builder->values[frame] = wyrm_table_set_setup (builder->set, frame, field, player)->size;
-  add_numbers (builder, &like, "Size", "");
+    builder->values[frame] = wyrm_table_set_setup (set, frame, field, player)->size;
+  add_frame_values (builder, label, WYRM_LIST_NUMBERS, sprite->rules.widths == WYRM_FIXED);
 }
 
 /* In place of a dropped role's tables, lists the one entry that each frame's table repeats. */
 static void
-add_entries (ListBuilder *builder, guint index, char *label)
+add_entries (ListBuilder *builder, guint role, const char *label)
 {
-  WyrmListing *listing = builder->listing;
-
   for (int frame = 0; frame < builder->n_frames; frame++)
-    builder->values[frame] = wyrm_table_set_table (builder->set, frame, index)->entries[0];
-
-  const bool constant = can_drop (builder);
-  GString *lines =
-      constant ? listing->text : add_list (builder, g_strdup (label), builder->n_frames)->lines;
-
-  for (int frame = 0; frame < (constant ? 1 : builder->n_frames); frame++) {
-    g_string_append_printf (lines, "%s%s", constant ? label : "",
-                            constant ? "_ALL = " : "    .byte ");
-    wyrm_listing_entry (listing, builder->values[frame], lines);
-    g_string_append_c (lines, '\n');
-  }
+    builder->values[frame] = wyrm_table_set_table (builder->set, frame, role)->entries[0];
+  add_frame_values (builder, label, WYRM_LIST_ENTRIES, false);
 }
 
 static void
-add_pointers (ListBuilder *builder, guint index, const char *stem)
+add_pointers (ListBuilder *builder, guint role, const char *stem)
 {
   static const struct {
-    const char *suffix, *directive;
-    int size, pointers;
+    const char *suffix, *operator;
+    WyrmListType type;
+    int pointers;
   } styles[] = {
-    { "Lo", ".byte <", 1, WYRM_POINTERS_SPLIT },
-    { "Hi", ".byte >", 1, WYRM_POINTERS_SPLIT },
-    { "Ptr", ".word ", 2, WYRM_POINTERS_WORDS },
+    { "Lo", "<", WYRM_LIST_HALVES, WYRM_POINTERS_SPLIT },
+    { "Hi", ">", WYRM_LIST_HALVES, WYRM_POINTERS_SPLIT },
+    { "Ptr", "", WYRM_LIST_ADDRESSES, WYRM_POINTERS_WORDS },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (styles); i++) {
     if (styles[i].pointers != builder->set->layout.pointers)
       continue;
 
-    WyrmList *list = add_list (builder, g_strconcat (stem, styles[i].suffix, NULL),
-                               styles[i].size * builder->n_frames);
+    g_autofree char *name = g_strconcat (stem, styles[i].suffix, NULL);
+    WyrmList *list = add_list (builder, name, styles[i].type, builder->n_frames);
 
     for (int frame = 0; frame < builder->n_frames; frame++) {
       g_autofree char *label = wyrm_listing_dup_label (
-          builder->listing, wyrm_table_set_table (builder->set, frame, index));
+          builder->listing, wyrm_table_set_table (builder->set, frame, role));
 
-      g_string_append_printf (list->lines, "    %s%s\n", styles[i].directive, label);
+      g_ptr_array_add (list->operands, g_strconcat (styles[i].operator, label, NULL));
     }
   }
 }
@@ -167,16 +192,14 @@ add_clip_lists (ListBuilder *builder, const WyrmClip *clip, const char *stem, GH
 
       numbers[at] = values[column];
     }
-    if (builder->set->layout.drop_constant &&
-        memcmp (numbers, numbers + 1, (length - 1) * sizeof *numbers) == 0) {
-      wyrm_listing_printf (builder->listing, "%s_%s_ALL = %d\n", stem, names[column], numbers[0]);
-      continue;
-    }
 
-    WyrmList *list = add_list (builder, g_strconcat (stem, "_", names[column], NULL), length);
+    g_autofree char *label = g_strconcat (stem, "_", names[column], NULL);
+    WyrmList *list =
+        add_values (builder, label, WYRM_LIST_NUMBERS, numbers, length,
+                    column == FLIPS && !wyrm_kinds[builder->listing->sprite->shape.kind].flips);
 
-    list->of_clip = true;
-    append_numbers (builder->listing, list->lines, numbers, length);
+    if (list != NULL)
+      list->of_clip = true;
   }
 }
 
@@ -196,33 +219,108 @@ add_clips (ListBuilder *builder)
 
     if (clip->mode == WYRM_CLIP_NEXT)
       g_ptr_array_find (sprite->clips, wyrm_sprite_find_clip (sprite, clip->next), &next);
-    wyrm_listing_printf (listing, "\n; Clip %s: %s.\n%s = %u\n%s_LENGTH = %d\n%s_NEXT = %u\n", name,
-                         wyrm_clip_mode_ids[clip->mode], label, i, label, wyrm_clip_length (clip),
-                         label, next);
+    wyrm_listing_printf (listing, "%s%s Clip %s: %s.\n", listing->brief ? "" : "\n",
+                         wyrm_listing_opener (listing), name, wyrm_clip_mode_ids[clip->mode]);
+    define (builder, label, "", WYRM_LIST_NUMBERS, (int) i);
+    define (builder, label, "_LENGTH", WYRM_LIST_NUMBERS, wyrm_clip_length (clip));
+    define (builder, label, "_NEXT", WYRM_LIST_NUMBERS, (int) next);
     add_clip_lists (builder, clip, label, indexes);
   }
 }
 
-GPtrArray *
-wyrm_lists_new (WyrmListing *listing, const WyrmTableSet *set)
+static void
+add_constants (ListBuilder *builder)
 {
-  const WyrmShape shape = set->sprite->shape;
-  g_autofree int *values = g_new (int, set->sprite->frames->len);
-  ListBuilder builder = { listing, set, g_ptr_array_new_with_free_func (list_free),
-                          (int) set->sprite->frames->len, values };
+  WyrmListing *listing = builder->listing;
+  const WyrmTableSet *set = builder->set;
+  const WyrmSprite *sprite = set->sprite;
+  const bool players = sprite->shape.kind == WYRM_KIND_PLAYERS;
+  const struct {
+    const char *suffix;
+    int value;
+    bool applies;
+  } constants[] = {
+    { "_WIDTH", sprite->shape.width, true },
+    { "_HEIGHT", set->length, true },
+    { "_SCANLINES", sprite->row_scanlines, true },
+    { "_ORIGIN_X", sprite->origin_x, true },
+    { "_ORIGIN_Y", sprite->origin_y + set->layout.pad_above, true },
+    { "_PLAYERS", sprite->shape.n_players, players },
+    { "_FIELDS", sprite->shape.n_fields, players },
+    { "_FRAMES", builder->n_frames, true },
+    { "_CLIPS", (int) sprite->clips->len, set->layout.clips == WYRM_CLIPS_LISTS },
+    { "_CTRLPF", wyrm_playfield_is_reflected (sprite), sprite->shape.kind == WYRM_KIND_PLAYFIELD },
+  };
 
-  for (guint i = 0; i < set->roles->len; i++) {
-    const WyrmTableRole *role = wyrm_table_set_role (set, i);
-    g_autofree char *name = wyrm_table_role_name (&role->like);
-    g_autofree char *stem = frame_label (&builder, role->like.field, name, "");
+  wyrm_listing_describe (listing, wyrm_listing_opener (listing),
+                         ~(1U << WYRM_KEY_BASIC_KERNEL | 1U << WYRM_KEY_BASIC_PLAYER |
+                           1U << WYRM_KEY_SPLIT | 1U << WYRM_KEY_BANK_RESERVE),
+                         "");
+  wyrm_listing_rules (listing, wyrm_listing_opener (listing), sprite);
+  for (gsize i = 0; i < G_N_ELEMENTS (constants); i++) {
+    if (constants[i].applies)
+      define (builder, listing->word, constants[i].suffix, WYRM_LIST_NUMBERS, constants[i].value);
+  }
+}
 
-    if (role->dropped)
-      add_entries (&builder, i, stem);
-    else
-      add_pointers (&builder, i, stem);
+static void
+add_frame_lists (ListBuilder *builder)
+{
+  const WyrmShape shape = builder->set->sprite->shape;
+
+  for (guint i = 0; i < builder->set->roles->len; i++) {
+    const WyrmTableRole *role = wyrm_table_set_role (builder->set, i);
+    g_autofree char *stem =
+        frame_label (builder, role->like.field, role->like.name, role->like.orientation);
+
+    (role->dropped ? add_entries : add_pointers) (builder, i, stem);
   }
   for (int i = 0; shape.kind == WYRM_KIND_PLAYERS && i < shape.n_fields * shape.n_players; i++)
-    add_setups (&builder, i / shape.n_players, i % shape.n_players);
-  add_clips (&builder);
-  return builder.lists;
+    add_setups (builder, i / shape.n_players, i % shape.n_players);
+}
+
+WyrmLists
+wyrm_lists_new (WyrmListing *listing, const WyrmTableSet *set)
+{
+  const guint n_frames = listing->sprite->frames->len;
+  g_autofree int *values = g_new (int, n_frames);
+  g_autofree char *name = wyrm_name_for_comment (listing->sprite->name);
+  g_autofree char *title = g_strconcat (set != NULL ? "Sprite " : "The clips of ", name, NULL);
+  ListBuilder builder = { listing,
+                          set,
+                          { g_ptr_array_new_with_free_func (list_free),
+                            g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) },
+                          (int) n_frames,
+                          values };
+
+  wyrm_listing_heading (listing, title);
+  if (set != NULL) {
+    add_constants (&builder);
+    add_frame_lists (&builder);
+  }
+  if (listing->layout.clips == WYRM_CLIPS_LISTS)
+    add_clips (&builder);
+  return builder.made;
+}
+
+void
+wyrm_lists_clear (WyrmLists *lists)
+{
+  g_ptr_array_unref (lists->lists);
+  g_hash_table_unref (lists->constants);
+}
+
+void
+wyrm_list_append (const WyrmList *list, const char *opening, const char *between_lines,
+                  GString *out)
+{
+  const guint a_line = list->type <= WYRM_LIST_SIGNED ? NUMBERS_A_LINE : NAMES_A_LINE;
+
+  for (guint i = 0; i < list->operands->len; i++) {
+    if (i % a_line != 0)
+      g_string_append (out, ", ");
+    else
+      g_string_append (g_string_append (out, i > 0 ? between_lines : ""), opening);
+    g_string_append (out, g_ptr_array_index (list->operands, i));
+  }
 }

@@ -98,3 +98,41 @@ wyrm_routine_find (const WyrmTableSet *set, GError **error)
              wyrm_layout_keys[WYRM_KEY_PRESET].choices[set->layout.preset], sprite->name);
   return NULL;
 }
+
+char *
+wyrm_routine_key (const WyrmRoutine *routine, const WyrmTableSet *set)
+{
+  g_auto (WyrmCode) timed =
+      wyrm_code_from_templates (routine->timed, &(WyrmTemplateValues){ set, .word = "" });
+
+  if (strstr (timed.text->str, "\n_Rows:") == NULL)
+    return NULL;
+  return g_strdup_printf ("%d%s", set->sprite->row_scanlines, timed.text->str);
+}
+
+WyrmCode
+wyrm_routine_timed_code (const WyrmRoutine *routine, const WyrmTemplateValues *values,
+                         const WyrmCode *loading)
+{
+  enum { ENTRY_SIZE = 5 };
+  const char *word = values->word, *owner = values->owner;
+
+  if (owner == NULL)
+    return wyrm_code_from_templates (routine->timed, values);
+
+  g_auto (WyrmCode) own = wyrm_code_from_templates (routine->timed, values);
+  g_auto (GStrv) lines = g_strsplit (own.text->str, "\n", -1);
+  WyrmCode entry = { g_string_new (NULL), .size = ENTRY_SIZE };
+
+  g_string_printf (entry.text, "\n; The rest of the routine is that of %s.\n", owner);
+  for (char **line = lines; *line != NULL; line++) {
+    g_autofree char *label = g_strndup (*line, strcspn (*line, ":"));
+    g_autofree char *operand = g_strconcat (" ", label, "\n", NULL);
+
+    if (g_str_has_prefix (*line, word) && strstr (loading->text->str, operand) != NULL)
+      g_string_append_printf (entry.text, "%s = %s%s\n", label, owner, label + strlen (word));
+  }
+  g_string_append_printf (entry.text, "%s_Draw:\n    ldy #%s_HEIGHT-1\n    jmp %s_Rows\n", word,
+                          word, owner);
+  return entry;
+}

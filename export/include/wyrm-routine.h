@@ -17,3 +17,12 @@ typedef struct {
 
 /* Fails if no routine can draw the set's sprite. */
 const WyrmRoutine *wyrm_routine_find (const WyrmTableSet *set, GError **error);
+
+/* A new text that is the same for sprites that can share one copy of the timed part, or NULL if
+ * none can. A part that can be shared has the label Rows, which Draw reaches with the number of the
+ * top row in Y, and from there on depends on no table or constant of the sprite but SCANLINES. */
+char *wyrm_routine_key (const WyrmRoutine *routine, const WyrmTableSet *set);
+
+/* The timed part or, if the values have an owner, the way into the owner's copy of it. */
+WyrmCode wyrm_routine_timed_code (const WyrmRoutine *routine, const WyrmTemplateValues *values,
+                                  const WyrmCode *loading);

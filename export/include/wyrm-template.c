@@ -121,6 +121,11 @@ add_line (WyrmCode *code, const char *text, const char *field, const WyrmTemplat
     load_constant (line, values);
     code->size += size_of (line->str + strspn (line->str, " "));
   }
+  if (values->owner != NULL && strstr (line->str, "@RAM_") == NULL) {
+    g_autofree char *shared = g_strconcat (values->owner, "_RAM", NULL);
+
+    g_string_replace (line, "@RAM", shared, 0);
+  }
   g_string_replace (line, "@", stem, 0);
   if (code->label == NULL && !is_comment && g_str_has_suffix (line->str, ":"))
     code->label = g_strndup (line->str, line->len - 1);

@@ -29,6 +29,7 @@ typedef struct {
   /* The labels of the lists that are one constant for all frames, or NULL. A load from such a
    * list, as in "lda &P0Size,x", becomes a load of the constant. */
   GHashTable *constants;
+  const char *owner; /* the word of the sprite whose RAM it uses, or NULL for its own */
 } WyrmTemplateValues;
 
 /* names are those of templates, with spaces between. */

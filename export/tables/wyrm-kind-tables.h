@@ -32,3 +32,21 @@ void wyrm_table_set_fill_colors (const WyrmTableSet *set, const WyrmTable *table
 
 /* Works out a frame's starts from its shift tables, as it must again if those change. */
 void wyrm_player_tables_find_starts (const WyrmTableSet *set, int frame, int field);
+
+/* The player's table of shifts, with or without widths, or NULL. */
+static inline WyrmTable *
+wyrm_table_set_find_shifts (const WyrmTableSet *set, const WyrmTable *where)
+{
+  return wyrm_table_set_find (set, where, set->widths ? WYRM_TABLE_MOVE : WYRM_TABLE_SHIFT);
+}
+
+/* 1 if a row's entry holds the shift that leads to it, and 0 if the one that leaves it. */
+static inline int
+wyrm_table_set_leads (const WyrmTableSet *set)
+{
+  return set->layout.shift_row == WYRM_SHIFT_ROW_THIS;
+}
+
+/* Changes the shifts above each frame's lit rows so that a player has one start in all frames.
+ * Where none reaches them all it fails, or if the layout's start is AUTO, makes that FRAME. */
+gboolean wyrm_fix_starts (WyrmTableSet *set, GError **error);

@@ -62,13 +62,6 @@ nusiz_of (const WyrmRow *row)
   return row->width > 1 ? wyrm_nusiz_code (row->width) : row->copies;
 }
 
-/* 1 if a row's entry holds the shift that leads to it, and 0 if the one that leaves it. */
-static int
-leads (const WyrmTableSet *set)
-{
-  return set->layout.shift_row == WYRM_SHIFT_ROW_THIS;
-}
-
 static void
 fill_bits (const WyrmTableSet *set, const WyrmTable *table, const WyrmRow *rows)
 {
@@ -88,7 +81,7 @@ fill_shifts (const WyrmTableSet *set, const WyrmTable *table, int player, const 
   const WyrmLitRows lit = wyrm_lit_rows (rows, table->length);
   const bool low_nibble = table->player == WYRM_BOTH_PLAYERS && player == 1;
 
-  for (int y = 0, from = -leads (set); y < table->length; y++, from++) {
+  for (int y = 0, from = -wyrm_table_set_leads (set); y < table->length; y++, from++) {
     WyrmEntry *entry = wyrm_table_set_entry (set, table, y);
 
     if (from >= 0 && from + 1 < table->length)
@@ -101,12 +94,6 @@ fill_shifts (const WyrmTableSet *set, const WyrmTable *table, int player, const 
   }
 }
 
-static WyrmTable *
-find_shifts (const WyrmTableSet *set, const WyrmTable *where)
-{
-  return wyrm_table_set_find (set, where, set->widths ? WYRM_TABLE_MOVE : WYRM_TABLE_SHIFT);
-}
-
 /* Fills a player's tables for one orientation, from its padded rows as they are on the screen. */
 static void
 fill_tables (const WyrmTableSet *set, const WyrmTable *where, const WyrmRow *rows)
@@ -114,7 +101,7 @@ fill_tables (const WyrmTableSet *set, const WyrmTable *where, const WyrmRow *row
   WyrmPlayerSetup *setup = wyrm_table_set_setup (set, where->frame, where->field, where->player);
   const WyrmTable *bits = wyrm_table_set_find (set, where, WYRM_TABLE_BITS);
   const WyrmTable *colors = wyrm_table_set_find (set, where, WYRM_TABLE_COLOR);
-  const WyrmTable *shifts = find_shifts (set, where);
+  const WyrmTable *shifts = wyrm_table_set_find_shifts (set, where);
   const WyrmTable *sizes = wyrm_table_set_find (set, where, WYRM_TABLE_SIZE);
   const int orientation = where->orientation;
 
@@ -144,12 +131,12 @@ find_starts (const WyrmTableSet *set, WyrmTable where)
   for (int orientation = 0; orientation < set->n_orientations; orientation++) {
     const bool backwards = orientation & WYRM_FLIP_V && !set->widths;
     const int anchor = backwards ? orientation ^ WYRM_FLIP_V : orientation;
-    const int below = setup->anchor_y[anchor] + leads (set); /* the shift that leaves the anchor */
+    const int below = setup->anchor_y[anchor] + wyrm_table_set_leads (set); /* the shift that leaves the anchor */
     int position = wyrm_row_position (&setup->anchor[anchor]);
 
     where.orientation = backwards ? anchor ^ WYRM_FLIP_H : orientation;
 
-    const WyrmTable *shifts = find_shifts (set, &where);
+    const WyrmTable *shifts = wyrm_table_set_find_shifts (set, &where);
 
     if (shifts != NULL) {
       const int lift = shifts->player == WYRM_BOTH_PLAYERS ? 4 * where.player : 0;

@@ -9,13 +9,6 @@ static const WyrmKindTables *const kinds[WYRM_N_KINDS] = {
   [WYRM_KIND_PLAYFIELD] = &wyrm_playfield_tables,
 };
 
-static bool
-may_shift (const WyrmSprite *sprite)
-{
-  return wyrm_kind_has_rule (sprite->shape.kind, WYRM_RULE_SHIFTS) &&
-         sprite->rules.shifts == WYRM_BY_ROW;
-}
-
 /* Of the routines for one sprite, the simplest that does what both the preset and the rules ask.
  * Only that for widths writes NUSIZx on every row, so it is also the one for copies by row. */
 static int
@@ -28,7 +21,7 @@ preset_for_rules (int preset, const WyrmSprite *sprite)
   if (preset == WYRM_PRESET_WIDTHS && sprite->shape.kind == WYRM_KIND_PLAYERS &&
       sprite->rules.widths == WYRM_BY_ROW)
     return preset;
-  return may_shift (sprite) ? MIN (preset, WYRM_PRESET_SHIFTED) : WYRM_PRESET_PLAIN;
+  return wyrm_sprite_may_shift (sprite) ? MIN (preset, WYRM_PRESET_SHIFTED) : WYRM_PRESET_PLAIN;
 }
 
 WyrmLayout
@@ -42,10 +35,10 @@ wyrm_layout_for_rules (const WyrmLayout *asked, const WyrmSprite *sprite)
   }
   if (layout.colors == WYRM_COLORS_AUTO && sprite->rules.colors == WYRM_FIXED)
     layout.colors = WYRM_COLORS_PLAYER;
-  if (layout.shifts == WYRM_SHIFTS_AUTO && !may_shift (sprite) &&
+  if (layout.shifts == WYRM_SHIFTS_AUTO && !wyrm_sprite_may_shift (sprite) &&
       !wyrm_sprite_changes_width (sprite))
     layout.shifts = WYRM_SHIFTS_NONE;
-  if (layout.packing == WYRM_PACKING_AUTO && !may_shift (sprite))
+  if (layout.packing == WYRM_PACKING_AUTO && !wyrm_sprite_may_shift (sprite))
     layout.packing = WYRM_PACKING_SHARE;
   return layout;
 }
@@ -183,93 +176,6 @@ wyrm_table_set_add (WyrmTableSet *set, int frame, int field, GError **error)
     return TRUE;
   set->frames[frame]->added[field] = true;
   return kinds[set->sprite->shape.kind]->fill (set, frame, field, error);
-}
-
-static bool
-is_constant (const WyrmTableSet *set, guint role)
-{
-  for (guint frame = 0; frame < set->sprite->frames->len; frame++) {
-    const WyrmEntry *entries = wyrm_table_set_table (set, frame, role)->entries;
-
-    for (int i = 1; i < set->length; i++) {
-      if ((entries[i] ^ entries[0]) & ~WYRM_ENTRY_ANY)
-        return false;
-    }
-  }
-  return true;
-}
-
-/* Decides which roles to drop, and returns the tables of the others. */
-static GPtrArray *
-drop_roles (WyrmTableSet *set)
-{
-  const guint n_roles = set->roles->len;
-  GPtrArray *kept = g_ptr_array_new ();
-
-  for (guint i = 0; i < n_roles; i++) {
-    WyrmTableRole *role = wyrm_table_set_role (set, i);
-
-    role->dropped =
-        (role->like.kind == WYRM_TABLE_BACKGROUND && set->sprite->rules.background == WYRM_FIXED) ||
-        (role->like.kind == WYRM_TABLE_COLOR && set->layout.colors == WYRM_COLORS_PLAYER) ||
-        (set->layout.drop_constant && role->like.kind != WYRM_TABLE_BITS && is_constant (set, i));
-  }
-  for (guint i = 0; i < set->sprite->frames->len * n_roles; i++) {
-    WyrmTable *table = wyrm_table_set_table (set, i / n_roles, i % n_roles);
-
-    if (wyrm_table_set_role (set, i % n_roles)->dropped)
-      table->entries[0] &= ~WYRM_ENTRY_ANY;
-    else
-      g_ptr_array_add (kept, table);
-  }
-  return kept;
-}
-
-static WyrmTableSet *
-build_packed (const WyrmSprite *sprite, const WyrmTableOptions *options, GError **error)
-{
-  g_autoptr (WyrmTableSet) set = wyrm_table_set_new (sprite, options);
-  const int n_frames = (int) sprite->frames->len, n_fields = sprite->shape.n_fields;
-
-  for (int i = 0; i < n_frames * n_fields; i++) {
-    if (!wyrm_table_set_add (set, i / n_fields, i % n_fields, error))
-      return NULL;
-  }
-
-  g_autoptr (GPtrArray) kept = drop_roles (set);
-
-  set->packer = wyrm_pack_tightly (kept, set->layout.packing);
-  /* The packer may have changed the shifts that cannot show. */
-  for (int i = 0; set->layout.shifts != WYRM_SHIFTS_NONE && i < n_frames * n_fields; i++)
-    wyrm_player_tables_find_starts (set, i / n_fields, i % n_fields);
-  return g_steal_pointer (&set);
-}
-
-WyrmTableSet *
-wyrm_table_set_new_packed (const WyrmSprite *sprite, const WyrmLayout *layout, GError **error)
-{
-  const bool tight = layout->packing == WYRM_PACKING_TIGHT;
-  WyrmTableOptions options = { .layout = wyrm_layout_for_rules (layout, sprite),
-                               .mark_unseen = tight };
-  g_autoptr (WyrmTableSet) as_drawn = build_packed (sprite, &options, error);
-
-  options.steady = true;
-
-  g_autoptr (WyrmTableSet) steadied = tight && as_drawn != NULL && may_shift (sprite)
-                                          ? build_packed (sprite, &options, NULL)
-                                          : NULL;
-
-  if (steadied != NULL && wyrm_table_set_span (steadied) < wyrm_table_set_span (as_drawn))
-    return g_steal_pointer (&steadied);
-  return g_steal_pointer (&as_drawn);
-}
-
-int
-wyrm_table_set_span (const WyrmTableSet *set)
-{
-  const WyrmPage *last = wyrm_packer_page (set->packer, set->packer->pages->len - 1);
-
-  return last->address + wyrm_page_length (last);
 }
 
 GHashTable *

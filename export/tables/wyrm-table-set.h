@@ -77,9 +77,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmTableSet, wyrm_table_set_free)
  * Fails, naming the rows, if the layout cannot show them; the set is then of no further use. */
 gboolean wyrm_table_set_add (WyrmTableSet *set, int frame, int field, GError **error);
 
-/* A set with every frame added, and packed as the layout asks. */
+/* A set with every frame added, and packed as the layout asks for the sprite's rules. The n_sprites
+ * of its document share the effort. Its layout's start is FIXED or FRAME. */
 WyrmTableSet *wyrm_table_set_new_packed (const WyrmSprite *sprite, const WyrmLayout *layout,
-                                         GError **error);
+                                         guint n_sprites, GError **error);
 
 /* Bytes from a packed set's first table to its last, with the gaps at the ends of pages. */
 int wyrm_table_set_span (const WyrmTableSet *set);
@@ -91,6 +92,20 @@ WyrmTable *wyrm_table_set_find (const WyrmTableSet *set, const WyrmTable *where,
 
 /* Maps the ids of a sprite's frames to their indexes, for GPOINTER_TO_INT. */
 GHashTable *wyrm_frame_indexes_new (const WyrmSprite *sprite);
+
+static inline bool
+wyrm_sprite_may_shift (const WyrmSprite *sprite)
+{
+  return wyrm_kind_has_rule (sprite->shape.kind, WYRM_RULE_SHIFTS) &&
+         sprite->rules.shifts == WYRM_BY_ROW;
+}
+
+/* The orientations that have shifts of their own, and so can have one start for all frames. */
+static inline int
+wyrm_table_set_n_own_orientations (const WyrmTableSet *set)
+{
+  return set->widths ? set->n_orientations : MIN (set->n_orientations, 2);
+}
 
 static inline WyrmTableRole *
 wyrm_table_set_role (const WyrmTableSet *set, guint index)

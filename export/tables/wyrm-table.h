@@ -21,6 +21,7 @@ typedef enum {
   WYRM_TABLE_MOVE,  /* the same, with the row's NUSIZx in the low nibble */
   WYRM_TABLE_SIZE,  /* NUSIZx, for copies by row where there is no MOVE */
   WYRM_TABLE_BACKGROUND, /* COLUBK */
+  WYRM_N_TABLE_KINDS,
 } WyrmTableKind;
 
 typedef struct {
@@ -36,6 +37,14 @@ typedef struct {
   WyrmEntry *entries;
   int page, offset; /* for the packer */
 } WyrmTable;
+
+/* Whether it is anything but players with the rules { 0 }, as all sprites of version 1 are. */
+static inline bool
+wyrm_sprite_has_rules (const WyrmSprite *sprite)
+{
+  return sprite->shape.kind != WYRM_KIND_PLAYERS ||
+         memcmp (&sprite->rules, &(WyrmRules){ 0 }, sizeof (WyrmRules)) != 0;
+}
 
 static inline bool
 wyrm_table_holds_colors (const WyrmTable *table)

@@ -5,15 +5,9 @@
  */
 #pragma once
 
-#include "export/tables/wyrm-packer.h"
+#include "export/tables/wyrm-overlap-search.h"
 
-/* Flags of an entry whose high or low nibble may become anything. With both, so may a colour. */
-enum {
-  WYRM_ENTRY_ANY_HIGH = 0x200,
-  WYRM_ENTRY_ANY_LOW = 0x400,
-  WYRM_ENTRY_ANY = WYRM_ENTRY_ANY_HIGH | WYRM_ENTRY_ANY_LOW,
-};
-
-/* There is at least one table. They are all of one length, and must outlive the result. packing is
- * a WYRM_PACKING_. Afterwards their entries have no flags, and are what the pages hold. */
-WyrmPacker *wyrm_pack_tightly (const GPtrArray *tables, int packing);
+/* Adds new pages with at least one table. The tables are all of one length, and must outlive the
+ * packer. packing is a WYRM_PACKING_. The n_sprites of a large document share one effort.
+ * Afterwards the tables' entries have no flags, and are what the pages hold. */
+void wyrm_pack_tightly (WyrmPacker *packer, const GPtrArray *tables, int packing, guint n_sprites);

@@ -1,5 +1,6 @@
 ; The drawing routine. It needs the TIA's usual names, and the address of
-; @RAM_SIZE bytes in the zero page, as @RAM, both defined above this file.
+; @RAM_SIZE bytes in the zero page, both defined above this file. Call that
+; address @RAM.
 ;
 #if two_fields
 ;   @A_Prepare, @B_Prepare

@@ -2,6 +2,7 @@
 ; beam shows, so the sprite is exact in every column.
 @Draw:
     ldy #@HEIGHT-1
+@Rows:
     sta WSYNC
 @Row:
 #if two_players

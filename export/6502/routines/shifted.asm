@@ -2,6 +2,7 @@
 ; hides the beam until cycle 25, so the sprite is exact in every other column.
 @Draw:
     ldy #@HEIGHT-1
+@Rows:
     sta WSYNC
 @Row:
 #if two_players

@@ -7,8 +7,10 @@
 @move = @start                      ; both are free once the players are placed
 @stack = @start + 1
 @Draw:
+    ldy #@HEIGHT-1
+@Rows:
     sta WSYNC
-    ldy #@HEIGHT-1                  ; 2   2
+    nop                             ; 2   2
     lda (@shift0),y                 ; 5   7
     sta NUSIZ0                      ; 3  10  the first row's widths, in good time
     lda (@shift1),y                 ; 5  15
@@ -71,6 +73,7 @@
 #else
 @Draw:
     ldy #@HEIGHT-1
+@Rows:
     sta WSYNC
     lda (@shift0),y
     sta NUSIZ0                      ; the first row's width, in good time

@@ -1,0 +1,137 @@
+/* One start for all frames, for a kernel that positions its players without looking at the frame.
+ * The shifts above a frame's first lit row then carry the player from there to that row. */
+#include "export/tables/wyrm-kind-tables.h"
+#include "export/tables/wyrm-overlap-search.h"
+
+#include <glib/gi18n.h>
+
+/* How one frame's player reaches its first lit row. */
+typedef struct {
+  WyrmTable *shifts;
+  int n_steps;  /* entries of that table, from the top */
+  int low_bit;  /* of this player's nibble */
+  WyrmRow *row; /* blank only in a blank frame */
+  int start;    /* as the frame was drawn */
+} Approach;
+
+static int
+step_at (const WyrmTableSet *set, const Approach *approach, int y)
+{
+  const int nibble = *wyrm_table_set_entry (set, approach->shifts, y) >> approach->low_bit;
+
+  return (nibble & 8) - (nibble & 7);
+}
+
+static Approach
+approach_of (const WyrmTableSet *set, WyrmTable where, int frame)
+{
+  WyrmPlayerSetup *setup = wyrm_table_set_setup (set, frame, where.field, where.player);
+
+  where.frame = frame;
+
+  Approach approach = { wyrm_table_set_find_shifts (set, &where), .low_bit = 4,
+                        .row = &setup->anchor[where.orientation] };
+
+  if (approach.shifts != NULL) {
+    approach.n_steps = setup->anchor_y[where.orientation] + wyrm_table_set_leads (set);
+    approach.low_bit -= approach.shifts->player == WYRM_BOTH_PLAYERS ? 4 * where.player : 0;
+  }
+  approach.start = wyrm_row_position (approach.row);
+  for (int y = 0; y < approach.n_steps; y++)
+    approach.start -= step_at (set, &approach, y);
+  return approach;
+}
+
+/* Finds the start that the most frames were drawn with, or the nearest to it that reaches them all.
+ * Returns -1, or else the first frame that is out of reach of those before it. */
+static int
+choose_start (const WyrmTableSet *set, const WyrmTable *where, int *start)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
+  int lowest = G_MININT, highest = G_MAXINT, most = 0;
+
+  *start = approach_of (set, *where, 0).start;
+  for (int frame = 0; frame < (int) set->sprite->frames->len; frame++) {
+    const Approach approach = approach_of (set, *where, frame);
+    const int position = wyrm_row_position (approach.row);
+    gpointer key = GINT_TO_POINTER (approach.start);
+    const int count = GPOINTER_TO_INT (g_hash_table_lookup (counts, key)) + 1;
+
+    if (approach.row->bits == 0)
+      continue;
+    lowest = MAX (lowest, position - WYRM_MAX_STEP_UNFLIPPED * approach.n_steps);
+    highest = MIN (highest, position + WYRM_MAX_STEP * approach.n_steps);
+    if (lowest > highest)
+      return frame;
+    g_hash_table_insert (counts, key, GINT_TO_POINTER (count));
+    if (count > most) {
+      most = count;
+      *start = approach.start;
+    }
+  }
+  *start = CLAMP (*start, lowest, highest);
+  return -1;
+}
+
+/* The shifts stay as drawn as far as they can, and the top ones make up the difference. For tight
+ * packing they are all made as late as they can be, so that the tables begin alike. */
+static void
+lead_from (const WyrmTableSet *set, const Approach *approach, int start)
+{
+  const bool late = set->options.mark_unseen;
+  const int any = approach->low_bit == 0 ? WYRM_ENTRY_ANY_LOW : WYRM_ENTRY_ANY_HIGH;
+  int lacking = (late ? wyrm_row_position (approach->row) : approach->start) - start;
+
+  if (approach->row->bits == 0) {
+    approach->row->left = (int16_t) (approach->row->left - lacking);
+    lacking = 0;
+  }
+  for (int i = 0; i < approach->n_steps; i++) {
+    const int y = late ? approach->n_steps - 1 - i : i;
+    const int drawn = late ? 0 : step_at (set, approach, y);
+    const int step = CLAMP (drawn + lacking, -WYRM_MAX_STEP, WYRM_MAX_STEP_UNFLIPPED);
+    WyrmEntry *entry = wyrm_table_set_entry (set, approach->shifts, y);
+
+    lacking -= step - drawn;
+    *entry = (*entry & ~any & ~(0x0F << approach->low_bit)) | (-step & 0x0F) << approach->low_bit;
+  }
+}
+
+gboolean
+wyrm_fix_starts (WyrmTableSet *set, GError **error)
+{
+  const WyrmShape shape = set->sprite->shape;
+  const int n_orientations = wyrm_table_set_n_own_orientations (set);
+  const int n = shape.n_fields * shape.n_players * n_orientations;
+  WyrmTable places[WYRM_MAX_FIELDS * WYRM_MAX_PLAYERS * WYRM_N_ORIENTATIONS];
+  int starts[G_N_ELEMENTS (places)];
+
+  for (int i = 0; i < n; i++) {
+    places[i] = (WyrmTable){ .field = i / n_orientations / shape.n_players,
+                             .player = i / n_orientations % shape.n_players,
+                             .orientation = i % n_orientations };
+    places[i].frame = choose_start (set, &places[i], &starts[i]);
+    if (places[i].frame < 0)
+      continue;
+    if (set->layout.start == WYRM_START_AUTO) {
+      set->layout.start = WYRM_START_FRAME;
+      return TRUE;
+    }
+
+    g_autofree char *why = g_strdup_printf (
+        _ ("this layout has one start for all frames, but P%d begins too far from where it does in "
+           "earlier ones; blank rows above would let it shift that far"),
+        wyrm_sprite_player (set->sprite, places[i].player));
+
+    return wyrm_refuse_frame (set->sprite, &places[i], why, error);
+  }
+  for (int i = 0; i < n; i++) {
+    for (int frame = 0; frame < (int) set->sprite->frames->len; frame++) {
+      const Approach approach = approach_of (set, places[i], frame);
+
+      lead_from (set, &approach, starts[i]);
+    }
+  }
+  set->layout.start = WYRM_START_FIXED;
+  return TRUE;
+}
