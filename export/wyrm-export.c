@@ -4,6 +4,7 @@
 #include "export/image/wyrm-png-strip.h"
 #include "export/image/wyrm-sheet.h"
 #include "export/include/wyrm-basic-export.h"
+#include "export/include/wyrm-c-arrays.h"
 #include "export/include/wyrm-include.h"
 #include "export/include/wyrm-motion-include.h"
 #include "export/rom/wyrm-stella-guess.h"
@@ -54,6 +55,8 @@ static const WyrmFormatInfo formats[WYRM_N_FORMATS] = {
     .takes_clip = true, .is_animation = true, .write = wyrm_sheet_write },
   { "motion", N_ ("Motion tables and routine"), { "asm" },
     .is_text = true, .write = wyrm_motion_include_write },
+  { "c", N_ ("Arrays for C"), { "c" },
+    .is_text = true, .has_layout = true, .takes_clip = true, .write = wyrm_c_arrays_write },
 };
 /* clang-format on */
 

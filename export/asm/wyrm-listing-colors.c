@@ -67,9 +67,10 @@ define_in_full (WyrmListing *listing, const Color *colors, int n, WyrmTv tv, boo
   }
   define_standard (listing, tv);
   for (WyrmEncoding encoding = 0; encoding < WYRM_N_ENCODINGS; encoding++) {
-    wyrm_listing_printf (
-        listing, listing->syntax == WYRM_SYNTAX_CA65 ? "    .if %s_TV = %d\n" : "    IF %s_TV == %d\n",
-        listing->word, encoding);
+    wyrm_listing_printf (listing,
+                         listing->syntax == WYRM_SYNTAX_CA65 ? "    .if %s_TV = %d\n"
+                                                             : "    IF %s_TV == %d\n",
+                         listing->word, encoding);
     choose_encoding (listing, colors, n, encoding);
     wyrm_listing_printf (listing, "%s\n", conditionals[listing->syntax].endif);
   }

@@ -196,9 +196,11 @@ write_line (WyrmListing *listing, const WyrmEntry *entries, int n)
   while (same < n && entries[same] == entries[0])
     same++;
   if (colors && same > COLORS_A_LINE) {
-    wyrm_listing_printf (
-        listing, listing->syntax == WYRM_SYNTAX_CA65 ? "    .res %d, %s\n" : "    REPEAT %d\n    .byte %s\n    REPEND\n",
-        same, listing->colors[entries[0] - WYRM_ENTRY_SWATCH]);
+    wyrm_listing_printf (listing,
+                         listing->syntax == WYRM_SYNTAX_CA65
+                             ? "    .res %d, %s\n"
+                             : "    REPEAT %d\n    .byte %s\n    REPEND\n",
+                         same, listing->colors[entries[0] - WYRM_ENTRY_SWATCH]);
     return same;
   }
 

@@ -11,7 +11,7 @@ typedef struct {
   GString *text;
   const WyrmDocument *document;
   WyrmDocument *excerpt; /* owned; the document, if it has been cut down to one clip */
-  GPtrArray *sprites; /* those that are asked for */
+  GPtrArray *sprites;    /* those that are asked for */
   GStrv sprite_words;
   WyrmLayout layout; /* of the tables; the default, unless wyrm_listing_begin is called */
   WyrmSyntax syntax;

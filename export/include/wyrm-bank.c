@@ -140,8 +140,9 @@ write_pages (WyrmBank *bank, const WyrmTableSet *set, GPtrArray *lists)
 {
   WyrmListing *listing = bank->listing;
   WyrmPacker *packer = set->packer;
-  const bool fills =
-      set->layout.align != WYRM_ALIGN_NONE && set->layout.packing < WYRM_PACKING_SHARE && set->layout.grouping == WYRM_GROUPING_FRAME;
+  const bool fills = set->layout.align != WYRM_ALIGN_NONE &&
+                     set->layout.packing < WYRM_PACKING_SHARE &&
+                     set->layout.grouping == WYRM_GROUPING_FRAME;
 
   wyrm_listing_printf (listing, "\n; The frames' tables: %d bytes.\n",
                        wyrm_packer_table_bytes (packer));
@@ -150,7 +151,11 @@ write_pages (WyrmBank *bank, const WyrmTableSet *set, GPtrArray *lists)
     const WyrmTable *table = g_ptr_array_index (packer->tables, i);
     g_autofree char *label = wyrm_listing_dup_label (listing, table);
 
-    add_cost (bank, table->kind == WYRM_TABLE_BITS ? WYRM_COST_BITS : wyrm_table_holds_colors (table) ? WYRM_COST_COLORS : WYRM_COST_SHIFTS, table->length);
+    add_cost (bank,
+              table->kind == WYRM_TABLE_BITS    ? WYRM_COST_BITS
+              : wyrm_table_holds_colors (table) ? WYRM_COST_COLORS
+                                                : WYRM_COST_SHIFTS,
+              table->length);
     add_cost (bank, WYRM_COST_PACKING, -table->length);
     if (listing->layout.checks)
       check_page (bank, label, table->length);
@@ -187,8 +192,7 @@ write_routine (WyrmBank *bank, const WyrmTableSet *set, GHashTable *constants, G
   if (routine == NULL)
     return FALSE;
 
-  g_autofree char *common_word = g_strconcat (set->layout.prefix, "Wyrm", NULL);
-  g_autofree char *key = wyrm_routine_key (routine, set);
+  g_autofree char *key = *routine->timed != '\0' ? wyrm_routine_key (routine, set) : NULL;
   const WyrmTemplateValues values = { set, bank->listing->word, constants,
                                       key ? g_hash_table_lookup (bank->routines, key) : NULL };
   g_auto (WyrmCode) loading = wyrm_code_from_templates (routine->loading, &values);
@@ -198,9 +202,6 @@ write_routine (WyrmBank *bank, const WyrmTableSet *set, GHashTable *constants, G
   write_code (bank, &timed, values.owner == NULL);
   if (key != NULL && values.owner == NULL)
     g_hash_table_insert (bank->routines, g_steal_pointer (&key), (char *) values.word);
-  if (routine->common != NULL && bank->common.text == NULL)
-    bank->common = wyrm_code_from_templates (routine->common,
-                                             &(WyrmTemplateValues){ set, .word = common_word });
   return TRUE;
 }
 
@@ -248,28 +249,9 @@ wyrm_bank_add (WyrmBank *bank, const WyrmSection *section, GError **error)
   return TRUE;
 }
 
-int
-wyrm_bank_size (const WyrmBank *bank)
-{
-  const int common = bank->common.size;
-
-  return bank->cost.total + common + (common > room_in_page (bank) ? room_in_page (bank) : 0);
-}
-
-void
-wyrm_bank_end (WyrmBank *bank)
-{
-  if (bank->common.text == NULL)
-    return;
-  bank->listing->word = bank->common.label;
-  write_code (bank, &bank->common, true);
-  write_checks (bank);
-}
-
 void
 wyrm_bank_clear (WyrmBank *bank)
 {
   g_string_free (bank->checks, TRUE);
   g_hash_table_unref (bank->routines);
-  wyrm_code_clear (&bank->common);
 }

@@ -4,21 +4,15 @@
 
 #include "export/include/wyrm-include.h"
 #include "export/include/wyrm-sections.h"
-#include "export/include/wyrm-template.h"
 
 typedef struct {
   WyrmListing *listing;
   WyrmCost cost;
   GString *checks;      /* of the current section, which follow all that they refer to */
   GHashTable *routines; /* the word of the sprite that holds each routine that others can share */
-  WyrmCode common;      /* a routine's common part, until it is written */
 } WyrmBank;
 
 void wyrm_bank_begin (WyrmBank *bank, WyrmListing *listing);
 gboolean wyrm_bank_add (WyrmBank *bank, const WyrmSection *section, GError **error);
-
-/* The bytes that it would take if it ended now. */
-int wyrm_bank_size (const WyrmBank *bank);
-void wyrm_bank_end (WyrmBank *bank);
 void wyrm_bank_clear (WyrmBank *bank);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmBank, wyrm_bank_clear)

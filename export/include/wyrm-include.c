@@ -25,16 +25,16 @@ write_introduction (WyrmListing *listing)
       listing->brief
           ? "\n"
           : " Tables may\n"
-      "; share their bytes, so edit the document, not this.\n"
-      ";\n"
-      ";   Bits    GRPx. To face left, set REFPx and use the Left tables.\n"
-      ";   Color   COLUPx.\n"
-      ";   Shift   The HMPx that leads to this row or the next: see shift_row below.\n"
-      ";   Move    The same, with the row's NUSIZx.\n"
-      ";   Start   Clocks from the origin to the player's position before any shift.\n"
-      ";   Size    NUSIZx.\n"
-      ";\n"
-      "; \"Up\" is upside down. Labels ending in Lo, Hi or Ptr are pointers, by frame.\n");
+            "; share their bytes, so edit the document, not this.\n"
+            ";\n"
+            ";   Bits    GRPx. To face left, set REFPx and use the Left tables.\n"
+            ";   Color   COLUPx.\n"
+            ";   Shift   The HMPx that leads to this row or the next: see shift_row below.\n"
+            ";   Move    The same, with the row's NUSIZx.\n"
+            ";   Start   Clocks from the origin to the player's position before any shift.\n"
+            ";   Size    NUSIZx.\n"
+            ";\n"
+            "; \"Up\" is upside down. Labels ending in Lo, Hi or Ptr are pointers, by frame.\n");
 }
 
 /* Writes n sections as one bank, and adds to a cost. Returns the bank's bytes, or -1. */
@@ -49,7 +49,6 @@ write_bank (WyrmListing *listing, const WyrmSection *const *sections, guint n, W
     if (!wyrm_bank_add (&bank, sections[i], error))
       return -1;
   }
-  wyrm_bank_end (&bank);
   for (WyrmCostPart part = 0; part < WYRM_N_COSTS; part++)
     cost->parts[part] += bank.cost.parts[part];
   cost->total += bank.cost.total;
@@ -79,7 +78,7 @@ count_fitting (const WyrmListing *listing, const WyrmSection *const *sections, g
   scratch.text = text;
   wyrm_bank_begin (&bank, &scratch);
   while (count < n && wyrm_bank_add (&bank, sections[count], NULL) &&
-         wyrm_bank_size (&bank) <= wyrm_bank_capacity (&listing->layout))
+         bank.cost.total <= wyrm_bank_capacity (&listing->layout))
     count++;
   return MAX (count, 1);
 }
@@ -91,11 +90,11 @@ write_banks (WyrmListing *listing, const GPtrArray *array, WyrmCost *cost, GErro
   const bool ca65 = listing->syntax == WYRM_SYNTAX_CA65;
   const char *endif = ca65 ? "    .endif" : "    ENDIF";
 
-  wyrm_listing_printf (listing,
-                       "\n; Include this file in each bank, after setting WYRM_BANK to 0, 1 and so "
-                       "on:\n;     WYRM_BANK %s 0\n%s WYRM_BANK\nWYRM_BANK %s -1 ; all of them\n%s\n",
-                       ca65 ? ".set" : "SET", ca65 ? "    .ifndef" : "    IFNCONST",
-                       ca65 ? ".set" : "SET", endif);
+  wyrm_listing_printf (
+      listing,
+      "\n; Include this file in each bank, after setting WYRM_BANK to 0, 1 and so "
+      "on:\n;     WYRM_BANK %s 0\n%s WYRM_BANK\nWYRM_BANK %s -1 ; all of them\n%s\n",
+      ca65 ? ".set" : "SET", ca65 ? "    .ifndef" : "    IFNCONST", ca65 ? ".set" : "SET", endif);
   for (guint first = 0, n = 0, number = 0; first < array->len; first += n, number++) {
     n = count_fitting (listing, &sections[first], array->len - first);
     wyrm_listing_printf (listing,
@@ -127,10 +126,11 @@ write_whole (WyrmListing *listing, const GPtrArray *sections, const WyrmExportOp
   cost->n_banks = 1;
   cost->overflows = cost->total > capacity;
   if (cost->overflows)
-    wyrm_export_warn (options,
-                      _ ("The tables take %d bytes, but a bank has room for %d. The layout can "
-                         "split them across banks by clip or by frame (split=clip or split=frame)."),
-                      cost->total, capacity);
+    wyrm_export_warn (
+        options,
+        _ ("The tables take %d bytes, but a bank has room for %d. The layout can "
+           "split them across banks by clip or by frame (split=clip or split=frame)."),
+        cost->total, capacity);
   return TRUE;
 }
 

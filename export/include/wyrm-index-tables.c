@@ -81,8 +81,8 @@ static void
 add_frame_values (ListBuilder *builder, const char *label, WyrmListType type, bool is_fixed)
 {
   const bool as_constants = builder->set->layout.frame_values == WYRM_FRAME_VALUES_CONSTANTS;
-  WyrmList *list =
-      add_values (builder, label, type, builder->values, builder->n_frames, is_fixed || as_constants);
+  WyrmList *list = add_values (builder, label, type, builder->values, builder->n_frames,
+                               is_fixed || as_constants);
 
   if (list == NULL || !as_constants)
     return;

@@ -102,12 +102,16 @@ wyrm_routine_find (const WyrmTableSet *set, GError **error)
 char *
 wyrm_routine_key (const WyrmRoutine *routine, const WyrmTableSet *set)
 {
-  g_auto (WyrmCode) timed =
-      wyrm_code_from_templates (routine->timed, &(WyrmTemplateValues){ set, .word = "" });
+  const WyrmTemplateValues values = { set, .word = "" };
+  g_auto (WyrmCode) loading = wyrm_code_from_templates (routine->loading, &values);
+  g_auto (WyrmCode) timed = wyrm_code_from_templates (routine->timed, &values);
+  g_auto (GStrv) lines = g_strsplit (loading.text->str, "\n", -1);
 
-  if (strstr (timed.text->str, "\n_Rows:") == NULL)
-    return NULL;
-  return g_strdup_printf ("%d%s", set->sprite->row_scanlines, timed.text->str);
+  for (char **line = lines; *line != NULL; line++) {
+    if (**line == '_' && strstr (*line, " = ") != NULL)
+      g_string_append (timed.text, *line);
+  }
+  return g_strdup (timed.text->str);
 }
 
 WyrmCode
@@ -122,17 +126,22 @@ wyrm_routine_timed_code (const WyrmRoutine *routine, const WyrmTemplateValues *v
 
   g_auto (WyrmCode) own = wyrm_code_from_templates (routine->timed, values);
   g_auto (GStrv) lines = g_strsplit (own.text->str, "\n", -1);
-  WyrmCode entry = { g_string_new (NULL), .size = ENTRY_SIZE };
+  WyrmCode entry = { .text = g_string_new (NULL) };
 
   g_string_printf (entry.text, "\n; The rest of the routine is that of %s.\n", owner);
   for (char **line = lines; *line != NULL; line++) {
-    g_autofree char *label = g_strndup (*line, strcspn (*line, ":"));
-    g_autofree char *operand = g_strconcat (" ", label, "\n", NULL);
+    g_autofree char *label = g_strndup (*line, strcspn (*line, ": "));
 
-    if (g_str_has_prefix (*line, word) && strstr (loading->text->str, operand) != NULL)
+    if (g_str_has_prefix (label, word) && strstr (loading->text->str, label) != NULL &&
+        !g_str_has_suffix (label, "_Draw"))
       g_string_append_printf (entry.text, "%s = %s%s\n", label, owner, label + strlen (word));
+  }
+  if (strstr (own.text->str, "_Rows:") == NULL) {
+    g_string_append_printf (entry.text, "%s_Draw = %s_Draw\n", word, owner);
+    return entry;
   }
   g_string_append_printf (entry.text, "%s_Draw:\n    ldy #%s_HEIGHT-1\n    jmp %s_Rows\n", word,
                           word, owner);
+  entry.size = ENTRY_SIZE;
   return entry;
 }

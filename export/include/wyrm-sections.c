@@ -84,7 +84,8 @@ part_new (const Builder *builder, const WyrmSection *whole, int number, guint fi
 }
 
 static void
-refuse_part (const Builder *builder, const WyrmSprite *sprite, guint first, int size, GError **error)
+refuse_part (const Builder *builder, const WyrmSprite *sprite, guint first, int size,
+             GError **error)
 {
   const int capacity = wyrm_bank_capacity (&builder->listing->layout);
 

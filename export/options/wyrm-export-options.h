@@ -15,6 +15,7 @@ typedef enum {
   WYRM_FORMAT_GIF,
   WYRM_FORMAT_SHEET,
   WYRM_FORMAT_MOTION,
+  WYRM_FORMAT_C,
   WYRM_N_FORMATS,
 } WyrmFormat;
 

@@ -12,6 +12,7 @@ typedef struct {
   int low_bit;  /* of this player's nibble */
   WyrmRow *row; /* blank only in a blank frame */
   int start;    /* as the frame was drawn */
+  int leftmost; /* start from which it can be reached */
 } Approach;
 
 static int
@@ -20,6 +21,13 @@ step_at (const WyrmTableSet *set, const Approach *approach, int y)
   const int nibble = *wyrm_table_set_entry (set, approach->shifts, y) >> approach->low_bit;
 
   return (nibble & 8) - (nibble & 7);
+}
+
+/* Only the shift that leads to the top row is not also a step between the sprite's rows. */
+static int
+most_right (const WyrmTableSet *set, int y)
+{
+  return y < wyrm_table_set_leads (set) ? WYRM_MAX_STEP_UNFLIPPED : wyrm_sprite_max_step (set->sprite);
 }
 
 static Approach
@@ -36,9 +44,11 @@ approach_of (const WyrmTableSet *set, WyrmTable where, int frame)
     approach.n_steps = setup->anchor_y[where.orientation] + wyrm_table_set_leads (set);
     approach.low_bit -= approach.shifts->player == WYRM_BOTH_PLAYERS ? 4 * where.player : 0;
   }
-  approach.start = wyrm_row_position (approach.row);
-  for (int y = 0; y < approach.n_steps; y++)
+  approach.start = approach.leftmost = wyrm_row_position (approach.row);
+  for (int y = 0; y < approach.n_steps; y++) {
     approach.start -= step_at (set, &approach, y);
+    approach.leftmost -= most_right (set, y);
+  }
   return approach;
 }
 
@@ -59,7 +69,7 @@ choose_start (const WyrmTableSet *set, const WyrmTable *where, int *start)
 
     if (approach.row->bits == 0)
       continue;
-    lowest = MAX (lowest, position - WYRM_MAX_STEP_UNFLIPPED * approach.n_steps);
+    lowest = MAX (lowest, approach.leftmost);
     highest = MIN (highest, position + WYRM_MAX_STEP * approach.n_steps);
     if (lowest > highest)
       return frame;
@@ -89,7 +99,7 @@ lead_from (const WyrmTableSet *set, const Approach *approach, int start)
   for (int i = 0; i < approach->n_steps; i++) {
     const int y = late ? approach->n_steps - 1 - i : i;
     const int drawn = late ? 0 : step_at (set, approach, y);
-    const int step = CLAMP (drawn + lacking, -WYRM_MAX_STEP, WYRM_MAX_STEP_UNFLIPPED);
+    const int step = CLAMP (drawn + lacking, -WYRM_MAX_STEP, most_right (set, y));
     WyrmEntry *entry = wyrm_table_set_entry (set, approach->shifts, y);
 
     lacking -= step - drawn;

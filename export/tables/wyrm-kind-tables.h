@@ -11,7 +11,7 @@ typedef struct {
   gboolean (*fill) (const WyrmTableSet *set, int frame, int field, GError **error);
 } WyrmKindTables;
 
-extern const WyrmKindTables wyrm_player_tables, wyrm_wide_tables, wyrm_playfield_tables;
+extern const WyrmKindTables wyrm_player_tables, wyrm_picture_tables;
 
 /* Its length is filled in. */
 void wyrm_table_set_add_role (WyrmTableSet *set, WyrmTable like);

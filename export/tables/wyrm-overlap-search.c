@@ -22,7 +22,8 @@ typedef struct {
   int order[MOST_WINDOW], n_competing; /* the slots, in the order of their tables */
   WyrmEntry *masks;                    /* for each slot, its entries' fixed bits */
   /* For each two slots a and b, n_words in which bit n is set if b disagrees with a when it begins
-   * n - length entries after it. A table suits a page just where it agrees with each table there. */
+   * n - length entries after it. A table suits a page just where it agrees with each table there.
+   */
   uint64_t *clashes;
 } Window;
 
@@ -281,8 +282,8 @@ keep (GBytes *question, WyrmTable *const *tables, guint n)
     places[i] = (Place){ tables[i]->page, tables[i]->offset };
   G_LOCK (kept);
   if (kept == NULL)
-    kept = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref,
-                                  g_free);
+    kept =
+        g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
   kept_bytes += size;
   if (kept_bytes > MOST_KEPT_BYTES) {
     g_hash_table_remove_all (kept);

@@ -31,8 +31,8 @@ drop_roles (WyrmTableSet *set)
 {
   for (guint i = 0; i < set->roles->len; i++) {
     wyrm_table_set_role (set, i)->dropped = can_drop (set, i);
-    for (guint frame = 0;
-         wyrm_table_set_role (set, i)->dropped && frame < set->sprite->frames->len; frame++)
+    for (guint frame = 0; wyrm_table_set_role (set, i)->dropped && frame < set->sprite->frames->len;
+         frame++)
       wyrm_table_set_table (set, frame, i)->entries[0] &= ~WYRM_ENTRY_ANY;
   }
 }

@@ -3,65 +3,15 @@
 
 #include <glib/gi18n.h>
 
-/* The pixels of a row that one register shows. */
-typedef struct {
-  const char *name;
-  int n_pixels;
-  int first_bit, direction; /* of the leftmost pixel, and to the next one's */
-} Part;
-
-/* Each list ends in a part with no name. */
-static const Part columns[] = { { "Column0", 8, 7, -1 },
-                                { "Column1", 8, 7, -1 },
-                                { "Column2", 8, 7, -1 },
-                                { "Column3", 8, 7, -1 },
-                                { "Column4", 8, 7, -1 },
-                                { "Column5", 8, 7, -1 },
-                                { NULL } };
-static const Part one_half[] = {
-  { "PF0", 4, 4, 1 }, { "PF1", 8, 7, -1 }, { "PF2", 8, 0, 1 }, { NULL }
-};
-static const Part repeated_halves[] = { { "PF0Left", 4, 4, 1 },
-                                        { "PF1Left", 8, 7, -1 },
-                                        { "PF2Left", 8, 0, 1 },
-                                        { "PF0Right", 4, 4, 1 },
-                                        { "PF1Right", 8, 7, -1 },
-                                        { "PF2Right", 8, 0, 1 },
-                                        { NULL } };
-static const Part reflected_halves[] = { { "PF1Left", 8, 7, -1 },
-                                         { "PF2Left", 8, 0, 1 },
-                                         { "PF2Right", 8, 7, -1 },
-                                         { "PF1Right", 8, 0, 1 },
-                                         { NULL } };
-
-static bool
-uses_pf0 (const WyrmSprite *sprite)
-{
-  return sprite->shape.width == WYRM_MAX_CANVAS_WIDTH;
-}
-
-bool
-wyrm_playfield_is_reflected (const WyrmSprite *sprite)
-{
-  return sprite->rules.halves == WYRM_HALVES_MIRROR || !uses_pf0 (sprite);
-}
-
-static const Part *
-playfield_parts (const WyrmSprite *sprite)
-{
-  if (sprite->rules.halves != WYRM_HALVES_SEPARATE)
-    return uses_pf0 (sprite) ? one_half : one_half + 1;
-  return uses_pf0 (sprite) ? repeated_halves : reflected_halves;
-}
-
 static void
-list_roles (WyrmTableSet *set, const Part *parts)
+list_roles (WyrmTableSet *set)
 {
   const WyrmKindInfo *kind = &wyrm_kinds[set->sprite->shape.kind];
+  const WyrmRowPart *parts = wyrm_row_parts (set->sprite);
   const bool colors = set->layout.colors != WYRM_COLORS_NONE;
   WyrmTable like = { WYRM_TABLE_BITS, .orientation = WYRM_ANY_ORIENTATION };
 
-  for (; parts[like.part].name != NULL && like.right < set->sprite->shape.width; like.part++) {
+  for (; parts[like.part].name != NULL; like.part++) {
     like.name = parts[like.part].name;
     like.left = like.right;
     like.right += parts[like.part].n_pixels * kind->pixel_width;
@@ -76,18 +26,14 @@ list_roles (WyrmTableSet *set, const Part *parts)
 }
 
 static void
-fill_bits (const WyrmTableSet *set, const WyrmTable *table, const Part *part)
+fill_bits (const WyrmTableSet *set, const WyrmTable *table)
 {
   const WyrmFrame *frame = wyrm_sprite_frame (set->sprite, table->frame);
-  const int first = wyrm_shape_n_pixels (frame->shape) - 1 -
-                    table->left / wyrm_kinds[frame->shape.kind].pixel_width;
+  uint8_t bytes[WYRM_MAX_ROW_PARTS];
 
   for (int y = 0; y < frame->shape.height; y++) {
-    const uint64_t pixels = wyrm_frame_pixels (frame, y);
-    WyrmEntry *entry = wyrm_table_set_entry (set, table, set->layout.pad_above + y);
-
-    for (int i = 0; i < part->n_pixels; i++)
-      *entry |= (pixels >> (first - i) & 1) << (part->first_bit + i * part->direction);
+    wyrm_row_to_bytes (set->sprite, wyrm_frame_pixels (frame, y), bytes);
+    *wyrm_table_set_entry (set, table, set->layout.pad_above + y) = bytes[table->part];
   }
 }
 
@@ -128,13 +74,13 @@ fill_background (const WyrmTableSet *set, const WyrmTable *table)
 }
 
 static gboolean
-fill (const WyrmTableSet *set, int frame, const Part *parts, GError **error)
+fill (const WyrmTableSet *set, int frame, int field, GError **error)
 {
   for (guint role = 0; role < set->roles->len; role++) {
     const WyrmTable *table = wyrm_table_set_table (set, frame, role);
 
     if (table->kind == WYRM_TABLE_BITS)
-      fill_bits (set, table, &parts[table->part]);
+      fill_bits (set, table);
     else if (table->kind == WYRM_TABLE_BACKGROUND)
       fill_background (set, table);
     else if (!fill_colors (set, table, error))
@@ -143,29 +89,4 @@ fill (const WyrmTableSet *set, int frame, const Part *parts, GError **error)
   return TRUE;
 }
 
-static void
-list_wide_roles (WyrmTableSet *set)
-{
-  list_roles (set, columns);
-}
-
-static gboolean
-fill_wide (const WyrmTableSet *set, int frame, int field, GError **error)
-{
-  return fill (set, frame, columns, error);
-}
-
-static void
-list_playfield_roles (WyrmTableSet *set)
-{
-  list_roles (set, playfield_parts (set->sprite));
-}
-
-static gboolean
-fill_playfield (const WyrmTableSet *set, int frame, int field, GError **error)
-{
-  return fill (set, frame, playfield_parts (set->sprite), error);
-}
-
-const WyrmKindTables wyrm_wide_tables = { list_wide_roles, fill_wide };
-const WyrmKindTables wyrm_playfield_tables = { list_playfield_roles, fill_playfield };
+const WyrmKindTables wyrm_picture_tables = { list_roles, fill };

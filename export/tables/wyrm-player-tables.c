@@ -131,7 +131,8 @@ find_starts (const WyrmTableSet *set, WyrmTable where)
   for (int orientation = 0; orientation < set->n_orientations; orientation++) {
     const bool backwards = orientation & WYRM_FLIP_V && !set->widths;
     const int anchor = backwards ? orientation ^ WYRM_FLIP_V : orientation;
-    const int below = setup->anchor_y[anchor] + wyrm_table_set_leads (set); /* the shift that leaves the anchor */
+    const int below =
+        setup->anchor_y[anchor] + wyrm_table_set_leads (set); /* the shift that leaves the anchor */
     int position = wyrm_row_position (&setup->anchor[anchor]);
 
     where.orientation = backwards ? anchor ^ WYRM_FLIP_H : orientation;

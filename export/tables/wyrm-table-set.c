@@ -5,8 +5,8 @@
 
 static const WyrmKindTables *const kinds[WYRM_N_KINDS] = {
   [WYRM_KIND_PLAYERS] = &wyrm_player_tables,
-  [WYRM_KIND_WIDE] = &wyrm_wide_tables,
-  [WYRM_KIND_PLAYFIELD] = &wyrm_playfield_tables,
+  [WYRM_KIND_WIDE] = &wyrm_picture_tables,
+  [WYRM_KIND_PLAYFIELD] = &wyrm_picture_tables,
 };
 
 /* Of the routines for one sprite, the simplest that does what both the preset and the rules ask.

@@ -19,6 +19,7 @@
 
 #include "export/tables/wyrm-conform.h"
 #include "export/tables/wyrm-packer.h"
+#include "model/wyrm-row-parts.h"
 
 typedef struct {
   WyrmLayout layout;
@@ -64,9 +65,6 @@ typedef struct {
 /* The layout with AUTO, and a preset's routine, cut down to what the sprite's rules need. Without
  * this a set has colours and shifts for every row, as a ROM's kernel may want. */
 WyrmLayout wyrm_layout_for_rules (const WyrmLayout *layout, const WyrmSprite *sprite);
-
-/* Whether a playfield's tables need the reflect bit of CTRLPF. */
-bool wyrm_playfield_is_reflected (const WyrmSprite *sprite);
 
 /* A set with no tables yet, for a caller that adds the frames it needs and places them itself. */
 WyrmTableSet *wyrm_table_set_new (const WyrmSprite *sprite, const WyrmTableOptions *options);

@@ -10,7 +10,7 @@ typedef struct {
   WyrmLayout layout;
   const char *word, *field; /* "", "A" or "B" */
   int n_frames, height, frame, turn;
-  bool widths;
+  bool widths, row_sizes, has_rules;
 } Kernel;
 
 static const char *const turns[] = { "Right", "Left", "RightUp", "LeftUp" };
@@ -33,8 +33,15 @@ table_at (const Kernel *kernel, int address, int length)
 static uint8_t
 frame_byte (const Kernel *kernel, const char *role, const char *suffix)
 {
-  if (kernel->layout.drop_constant && symbol (kernel, role, "_ALL") >= 0)
+  const bool constants = kernel->layout.frame_values == WYRM_FRAME_VALUES_CONSTANTS;
+  g_autofree char *own = g_strdup_printf ("_%d", kernel->frame);
+
+  if ((kernel->layout.drop_constant || constants || kernel->layout.start != WYRM_START_FRAME ||
+       kernel->has_rules) &&
+      symbol (kernel, role, "_ALL") >= 0)
     return symbol (kernel, role, "_ALL");
+  if (constants && *suffix == '\0')
+    return symbol (kernel, role, own);
   return table_at (kernel, symbol (kernel, role, suffix), kernel->n_frames)[kernel->frame];
 }
 
@@ -106,15 +113,22 @@ draw_player (const Kernel *kernel, const char *player, uint8_t *screen)
     const int y = backwards ? height - 1 - line : line;
     const int bits = row_byte (kernel, player, "Bits", kernel->widths ? turns[turn] : "", y);
     const int motion = motion_byte (kernel, player, y), color = color_byte (kernel, player, y);
-    const int nusiz = kernel->widths ? motion & 7 : frame_byte (kernel, size, "");
+    const int nusiz = kernel->widths      ? motion & 7
+                      : kernel->row_sizes ? row_byte (kernel, player, "Sizes", "", y)
+                                          : frame_byte (kernel, size, "");
+    /* Stella Programmer's Guide: where the copies begin, in steps of 16 clocks. */
+    const char *copies = (const char *[]){ "0", "01", "02", "012", "04", "0", "024", "0" }[nusiz];
     const int width = nusiz == 7 ? 4 : nusiz == 5 ? 2 : 1;
     const int left_by = (int8_t) (motion & 0xF0) / 16;
 
     position -= next == backwards ? left_by : 0;
     for (int x = 0; x < 8 * width; x++) {
-      if (bits >> (turn & 1 ? x / width : 7 - x / width) & 1)
-        screen[(top + line) * WYRM_SCREEN_WIDTH + (position + (width > 1) + x + 1600) % 160] =
-            color;
+      for (const char *copy = copies; *copy != '\0'; copy++) {
+        const int column = position + (width > 1) + 16 * (*copy - '0') + x;
+
+        if (bits >> (turn & 1 ? x / width : 7 - x / width) & 1)
+          screen[(top + line) * WYRM_SCREEN_WIDTH + (column + 1600) % 160] = color;
+      }
     }
     position -= next == backwards ? 0 : left_by;
   }
@@ -134,12 +148,30 @@ assert_draws (const Kernel *kernel, const WyrmDocument *document, WyrmTv tv)
     expected[i] = expected[i] != 0;
   if (sprite->shape.n_players == 2)
     draw_player (kernel, "P1", drawn);
-  draw_player (kernel, "P0", drawn);
+  draw_player (kernel, sprite->rules.player == 1 ? "P1" : "P0", drawn);
   if (memcmp (drawn, expected, SCREEN_SIZE) != 0) {
     GString *settings = g_string_new (NULL);
 
     wyrm_layout_write (&kernel->layout, settings);
     g_error ("frame %d is wrong facing %s%s", kernel->frame, turns[kernel->turn], settings->str);
+  }
+}
+
+/* What the manual says that a sprite's rules make of the automatic settings. */
+static void
+follow_rules (Kernel *kernel, const WyrmRules *rules)
+{
+  WyrmLayout *layout = &kernel->layout;
+
+  kernel->has_rules = rules->shifts == WYRM_FIXED || rules->widths == WYRM_FIXED;
+  if (rules->colors == WYRM_FIXED && layout->colors == WYRM_COLORS_AUTO)
+    layout->colors = WYRM_COLORS_PLAYER;
+  if (rules->shifts == WYRM_FIXED && layout->shifts == WYRM_SHIFTS_AUTO)
+    layout->shifts = WYRM_SHIFTS_NONE;
+  if (rules->copies == WYRM_COPIES_BY_ROW) {
+    layout->facings = WYRM_FACINGS_RIGHT;
+    kernel->widths |= layout->shifts == WYRM_SHIFTS_AUTO;
+    kernel->row_sizes = !kernel->widths;
   }
 }
 
@@ -165,6 +197,9 @@ assert_tables_draw (const WyrmDocument *document, bool ca65, int n)
     wyrm_game_symbol (game, "%s_HEIGHT", word),
     .widths = document->layout.shifts == WYRM_SHIFTS_NUSIZ || wyrm_sprite_changes_width (sprite),
   };
+
+  follow_rules (&kernel, &sprite->rules);
+
   const int n_turns = sprite->never_flipped ? 1 : (const int[]){ 4, 2, 1 }[kernel.layout.facings];
 
   g_assert_cmpint (kernel.height, ==,
@@ -202,6 +237,9 @@ random_layout (GRand *random)
                      g_rand_int_range (random, 0, MIN (wyrm_layout_keys[key].most, 4) + 1));
   if (g_rand_boolean (random))
     layout.packing = WYRM_PACKING_TIGHT;
+  layout.split = WYRM_SPLIT_NONE;
+  if (layout.start == WYRM_START_FIXED) /* which random frames seldom allow */
+    layout.start = WYRM_START_AUTO;
   layout.checks &= layout.align != WYRM_ALIGN_NONE;
   wyrm_layout_set_text (&layout, WYRM_TEXT_PREFIX, g_rand_boolean (random) ? "_gfx" : "", NULL);
   return layout;
@@ -230,6 +268,30 @@ test_every_layout_draws_the_sprite (void)
     g_assert_nonnull (text);
     if (n % 5 == 0) /* it began on a page */
       g_assert_cmpint (size, ==, cost.total);
+  }
+}
+
+static void
+test_every_rule_draws_the_sprite (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (8);
+
+  for (int n = 0; n < (g_test_thorough () ? 2000 : 100); n++) {
+    WyrmRandomSpec spec = wyrm_game_spec (n, 3);
+
+    spec.row_scanlines = 1;
+    if (spec.shape.kind != WYRM_KIND_PLAYERS)
+      continue;
+
+    g_autoptr (WyrmDocument) document = wyrm_random_document (n, spec);
+
+    if (n % 2 == 0) {
+      document->layout = random_layout (random);
+      document->layout.colors = WYRM_COLORS_AUTO;
+      document->layout.shifts %= WYRM_SHIFTS_NONE;
+      document->layout.pad_above %= 2;
+    }
+    assert_tables_draw (document, n % 3 == 0, n);
   }
 }
 
@@ -349,6 +411,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/include/tables", test_tables_draw_the_sprite_at_any_origin);
   g_test_add_func ("/include/layouts", test_every_layout_draws_the_sprite);
+  g_test_add_func ("/include/rules", test_every_rule_draws_the_sprite);
   g_test_add_func ("/include/page-checks", test_checks_stop_the_assembler);
   g_test_add_func ("/include/clips", test_clip_sequences);
   g_test_add_func ("/include/hostile-names", test_hostile_names);

@@ -11,6 +11,7 @@ enum {
 /* Each TV frame moves on 7 columns, so 160 of them visit every column. The bits of a counter give
  * the frame, the facing and the field. Draw is called as late as it allows. */
 static const char *const game_text = "Random_RAM = $90\n"
+                                     "Other_RAM = $A0\n"
                                      "count = $80\n"
                                      "column = $81\n"
                                      " cld\n lda #0\n tax\n"
@@ -55,10 +56,46 @@ make_document (int preset, int n)
   return document;
 }
 
+/* n picks the rules, and whether an earlier sprite holds the routine. */
+static WyrmDocument *
+make_document_with_rules (int preset, int n)
+{
+  WyrmRandomSpec spec = { { 96, 16, 1 + n % 2, 1, WYRM_KIND_PLAYERS },
+                          N_FRAMES,
+                          1 + n / 2 % 2,
+                          .rules = {
+                              .shifts = preset == WYRM_PRESET_PLAIN ? WYRM_FIXED : WYRM_BY_ROW,
+                              .colors = n % 8 < 4 ? WYRM_FIXED : WYRM_BY_ROW,
+                              .widths = preset == WYRM_PRESET_WIDTHS ? WYRM_BY_ROW : WYRM_FIXED,
+                              .copies = n % 7,
+                              .player = n % 2 == 0 && n % 3 != 1 } };
+  WyrmDocument *document = wyrm_random_document (100 * preset + n, spec);
+
+  wyrm_layout_set (&document->layout, WYRM_KEY_PRESET, preset);
+  if (n % 3 == 0) {
+    spec.shape.height = 5;
+
+    g_autoptr (WyrmDocument) other = wyrm_random_document (n, spec);
+    WyrmSprite *owner =
+        wyrm_document_add_sprite (document, wyrm_sprite_copy (wyrm_document_sprite (other, 0)));
+
+    g_free (owner->name);
+    owner->name = g_strdup ("other");
+    g_ptr_array_insert (document->sprites, 0, g_ptr_array_steal_index (document->sprites, 1));
+  }
+  return document;
+}
+
+static const WyrmSprite *
+drawn_sprite (const WyrmDocument *document)
+{
+  return wyrm_document_sprite (document, document->sprites->len - 1);
+}
+
 static int
 scanlines_of (const WyrmDocument *document)
 {
-  const WyrmSprite *sprite = wyrm_document_sprite (document, 0);
+  const WyrmSprite *sprite = drawn_sprite (document);
 
   return (sprite->shape.height + document->layout.pad_above) * sprite->row_scanlines;
 }
@@ -66,7 +103,7 @@ scanlines_of (const WyrmDocument *document)
 static WyrmGame *
 make_game (const WyrmDocument *document, bool ca65)
 {
-  const bool fields = wyrm_document_sprite (document, 0)->shape.n_fields == 2;
+  const bool fields = drawn_sprite (document)->shape.n_fields == 2;
   g_autofree char *code = g_strdup_printf (game_text, fields ? "A_" : "", fields ? "B_" : "",
                                            258 - TOP - scanlines_of (document));
 
@@ -91,14 +128,16 @@ is_excused (const WyrmSprite *sprite, const WyrmFrame *frame, const WyrmPlacemen
 static void
 assert_shows (const WyrmDocument *document, const WyrmOracleFrame *shown, int count)
 {
-  const WyrmSprite *sprite = wyrm_document_sprite (document, 0);
+  const WyrmSprite *sprite = drawn_sprite (document);
   const WyrmFrame *frame = wyrm_sprite_frame (sprite, count % N_FRAMES);
   const int each = sprite->row_scanlines,
             top = TOP - PICTURE_TOP + document->layout.pad_above * each;
+  const bool copies_by_row = sprite->rules.copies == WYRM_COPIES_BY_ROW;
   const WyrmPlacement placement = { WYRM_TV_NTSC, count / 4 % sprite->shape.n_fields,
                                     count * 7 % 160, top + sprite->origin_y * each,
-                                    .flip_h = count & 8 && !sprite->never_flipped };
-  const int bar = document->layout.preset == WYRM_PRESET_PLAIN ? 0 : 8;
+                                    .flip_h =
+                                        count & 8 && !sprite->never_flipped && !copies_by_row };
+  const int bar = document->layout.preset == WYRM_PRESET_PLAIN && !copies_by_row ? 0 : 8;
   uint8_t expected[200][WYRM_SCREEN_WIDTH] = { 0 };
 
   g_assert_cmpint (shown->frame.scanlines, ==, 262);
@@ -135,28 +174,50 @@ test_on_the_console (gconstpointer preset)
 }
 
 static void
+test_rules_on_the_console (gconstpointer preset)
+{
+  for (int n = 0; n < 14; n++) {
+    g_autoptr (WyrmDocument) document = make_document_with_rules (GPOINTER_TO_INT (preset), n);
+    g_autoptr (WyrmGame) game = make_game (document, n % 4 == 3);
+    g_autoptr (GPtrArray) frames =
+        wyrm_oracle_run_console (game->rom, &(WyrmOracleOptions){ .count = 160, .hostile = true });
+
+    g_test_message ("rules %d", n);
+    assert_plays (document, frames);
+  }
+}
+
+static void
 test_in_stella (gconstpointer preset)
 {
   if (!wyrm_oracle_require_stella ())
     return;
 
-  g_autoptr (GError) error = NULL;
-  g_autoptr (WyrmDocument) document = make_document (GPOINTER_TO_INT (preset), 0);
-  g_autoptr (WyrmGame) game = make_game (document, false);
-  g_autoptr (GPtrArray) frames = wyrm_oracle_run_stella (
-      game->rom, &(WyrmOracleOptions){ .count = 160, .hostile = true }, &error);
+  /* The second has copies by row, on player 1, and shares its routine. */
+  for (int n = 0; n < 2; n++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (WyrmDocument) document =
+        n == 0 ? make_document (GPOINTER_TO_INT (preset), 0)
+               : make_document_with_rules (GPOINTER_TO_INT (preset), 12);
+    g_autoptr (WyrmGame) game = make_game (document, false);
+    g_autoptr (GPtrArray) frames = wyrm_oracle_run_stella (
+        game->rom, &(WyrmOracleOptions){ .count = 160, .hostile = true }, &error);
 
-  g_assert_no_error (error);
-  assert_plays (document, frames);
+    g_assert_no_error (error);
+    assert_plays (document, frames);
+  }
 }
 
 static void
 test_cost_counts_the_routine (void)
 {
-  for (int n = 0; n < 18; n++) {
-    g_autoptr (WyrmDocument) document = make_document (WYRM_PRESET_PLAIN + n / 6, n % 6);
+  for (int n = 0; n < 18 + 30; n++) {
+    g_autoptr (WyrmDocument) document = n < 18 ? make_document (WYRM_PRESET_PLAIN + n / 6, n % 6)
+                                               : wyrm_random_document (n, wyrm_game_spec (n, 2));
     WyrmCost cost;
 
+    if (n >= 18)
+      wyrm_layout_set (&document->layout, WYRM_KEY_PRESET, WYRM_PRESET_SHIFTED);
     document->layout.align = WYRM_ALIGN_PAGE;
 
     g_autoptr (GBytes) text =
@@ -170,6 +231,30 @@ test_cost_counts_the_routine (void)
   }
 }
 
+static void
+test_sprites_share_one_copy (void)
+{
+  for (int n = 0; n < 15; n++) {
+    g_autoptr (WyrmDocument) document = wyrm_random_document (n, wyrm_game_spec (n, 1));
+    WyrmCost alone, together;
+
+    wyrm_layout_set (&document->layout, WYRM_KEY_PRESET, WYRM_PRESET_SHIFTED);
+    document->layout.align = WYRM_ALIGN_PAGE;
+    g_bytes_unref (
+        wyrm_include_write_with_cost (document, &(WyrmExportOptions){ 0 }, &alone, NULL));
+    wyrm_document_add_sprite (document, wyrm_sprite_copy (wyrm_document_sprite (document, 0)));
+    g_bytes_unref (
+        wyrm_include_write_with_cost (document, &(WyrmExportOptions){ 0 }, &together, NULL));
+
+    g_autoptr (WyrmGame) game =
+        wyrm_game_new (document, (WyrmGameSpec){ n % 2, 0x1000, .define = "Random_RAM=128" });
+
+    g_assert_cmpint (game->end - 0x1100, ==, together.total);
+    g_assert_cmpint (together.parts[WYRM_COST_ROUTINE], <, 2 * alone.parts[WYRM_COST_ROUTINE] - 20);
+    g_assert_cmpint (wyrm_game_symbol (game, "Random2_Draw"), >, 0);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -178,10 +263,13 @@ main (int argc, char **argv)
     const char *name = wyrm_layout_keys[WYRM_KEY_PRESET].choices[preset];
     g_autofree char *console = g_strconcat ("/routines/console/", name, NULL);
     g_autofree char *stella = g_strconcat ("/routines/stella/", name, NULL);
+    g_autofree char *rules = g_strconcat ("/routines/rules/", name, NULL);
 
+    g_test_add_data_func (rules, GINT_TO_POINTER (preset), test_rules_on_the_console);
     g_test_add_data_func (console, GINT_TO_POINTER (preset), test_on_the_console);
     g_test_add_data_func (stella, GINT_TO_POINTER (preset), test_in_stella);
   }
   g_test_add_func ("/routines/cost", test_cost_counts_the_routine);
+  g_test_add_func ("/routines/shared", test_sprites_share_one_copy);
   return g_test_run ();
 }

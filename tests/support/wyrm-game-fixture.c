@@ -199,3 +199,26 @@ wyrm_game_document (guint32 seed, WyrmRandomSpec spec, const WyrmLayout *layout)
   }
   return document;
 }
+
+WyrmRandomSpec
+wyrm_game_spec (int n, int n_frames)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (n);
+  const WyrmKind kind = n % 5 < WYRM_N_KINDS ? n % 5 : WYRM_KIND_PLAYERS;
+  WyrmRandomSpec spec = { .shape.kind = kind, .n_frames = n_frames };
+
+  for (WyrmRule rule = 0; rule < WYRM_N_RULES; rule++) {
+    const int n_values = (int) g_strv_length ((char **) wyrm_rules[rule].values);
+
+    if (wyrm_kind_has_rule (kind, rule))
+      wyrm_rules_set (&spec.rules, rule, g_rand_int_range (random, 0, n_values));
+  }
+  spec.rules.copies *= g_rand_boolean (random);
+  if (n % 20 == 3)
+    spec.rules.copies = WYRM_COPIES_BY_ROW;
+  if (spec.rules.halves != WYRM_HALVES_REPEAT)
+    spec.shape.width = wyrm_kinds[kind].canvas_widths[g_rand_boolean (random)];
+  if (kind == WYRM_KIND_WIDE && spec.shape.width == WYRM_PLAYER_BITS)
+    spec.n_frames = WYRM_N_DIGITS;
+  return spec;
+}

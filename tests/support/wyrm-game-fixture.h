@@ -31,5 +31,8 @@ int wyrm_game_symbol (const WyrmGame *game, const char *format, ...) G_GNUC_PRIN
 
 const uint8_t *wyrm_game_bytes (const WyrmGame *game, int address);
 
+/* The nth of an endless variety of kinds and rules, with a number of frames. */
+WyrmRandomSpec wyrm_game_spec (int n, int n_frames);
+
 /* A random document that a layout can show. Its rows end and begin with some blank ones. */
 WyrmDocument *wyrm_game_document (guint32 seed, WyrmRandomSpec spec, const WyrmLayout *layout);

@@ -4,6 +4,8 @@
 #include "model/wyrm-draw.h"
 #include "model/wyrm-io.h"
 #include "model/wyrm-playback.h"
+#include "model/wyrm-validate.h"
+#include "tests/support/wyrm-game-fixture.h"
 #include "tests/support/wyrm-random-scenes.h"
 #include "tests/support/wyrm-random.h"
 
@@ -74,9 +76,12 @@ go_round (const WyrmDocument *document, WyrmFormat format, WyrmTv tv)
     return false;
 
   g_autoptr (WyrmImport) import = import_text (text);
+  g_autoptr (GError) error = NULL;
   const bool is_rom = format == WYRM_FORMAT_ROM_SOURCE;
   const bool colors = is_rom || document->layout.colors != WYRM_COLORS_NONE;
 
+  wyrm_document_validate (import->document, &(WyrmPlace){ 0 }, &error);
+  g_assert_no_error (error);
   g_assert_cmpuint (import->document->sprites->len, ==, is_rom ? 1 : document->sprites->len);
   g_assert_cmpint (wyrm_tv_info (import->document->tv)->encoding, ==, wyrm_tv_info (tv)->encoding);
   for (guint i = 0; i < import->document->sprites->len; i++) {
@@ -93,10 +98,12 @@ go_round (const WyrmDocument *document, WyrmFormat format, WyrmTv tv)
 
       g_assert_true (g_bytes_equal (before, after));
     }
-    if (format == WYRM_FORMAT_DASM || format == WYRM_FORMAT_CA65) {
+    if (format == WYRM_FORMAT_DASM || format == WYRM_FORMAT_CA65 || format == WYRM_FORMAT_C) {
       g_assert_cmpstr (old->name, ==, new->name);
-      assert_same_clips (old, new);
+      if (document->layout.clips == WYRM_CLIPS_LISTS)
+        assert_same_clips (old, new);
     }
+    g_assert_cmpmem (&old->rules, sizeof old->rules, &new->rules, sizeof new->rules);
   }
   return true;
 }
@@ -104,7 +111,8 @@ go_round (const WyrmDocument *document, WyrmFormat format, WyrmTv tv)
 static void
 test_examples (void)
 {
-  static const char *const names[] = { "dragon", "dolphin", "seventeen", "swarm" };
+  static const char *const names[] = { "dragon", "dolphin", "seventeen", "swarm",
+                                       "castle", "title",   "font",      "dragon-layers" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
     g_autoptr (WyrmDocument) document = wyrm_example_document (names[i]);
@@ -172,6 +180,75 @@ test_every_layout (void)
     g_assert_cmpint (n_done[i], >, 20);
   for (WyrmLayoutKey key = 0; key < WYRM_N_LAYOUT_KEYS; key++)
     g_assert_cmpuint (seen[key], ==, (2U << MIN (wyrm_layout_keys[key].most, 4)) - 1);
+}
+
+static void
+test_every_kind_and_rule (void)
+{
+  static const WyrmFormat formats[] = { WYRM_FORMAT_DASM, WYRM_FORMAT_CA65, WYRM_FORMAT_C,
+                                        WYRM_FORMAT_ROM_SOURCE };
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+
+  for (int seed = 0; seed < 240; seed++) {
+    g_autoptr (WyrmDocument) document = wyrm_random_document (seed, wyrm_game_spec (seed / 4, 3));
+    WyrmLayout *layout = &document->layout;
+
+    if (seed % 3 == 0)
+      wyrm_layout_set (layout, WYRM_KEY_PRESET, WYRM_PRESET_BARE);
+    layout->order = g_rand_int_range (random, 0, 2);
+    layout->pad_above = g_rand_int_range (random, 0, 3);
+    layout->drop_constant = g_rand_int_range (random, 0, 2);
+    layout->packing = seed % 5 == 0 ? WYRM_PACKING_TIGHT : layout->packing;
+    wyrm_layout_set_text (layout, WYRM_TEXT_LABELS,
+                          seed % 7 == 0 ? "{table}{facing}{player}_{frame}{field}" : "", NULL);
+    g_test_message ("seed %d", seed);
+    /* A font's ROM has the first digit's colours for them all. */
+    if (formats[seed % 4] == WYRM_FORMAT_ROM_SOURCE &&
+        wyrm_sprite_is_font (wyrm_document_sprite (document, 0)))
+      continue;
+    g_assert_true (
+        go_round (document, formats[seed % 4], g_rand_int_range (random, 0, WYRM_N_TVS)));
+  }
+}
+
+static void
+test_parts_are_joined (void)
+{
+  for (int split = WYRM_SPLIT_CLIP; split <= WYRM_SPLIT_FRAME; split++) {
+    g_autoptr (WyrmDocument) document = wyrm_random_document (
+        1, (WyrmRandomSpec){ { 48, 44, 2, 1, WYRM_KIND_PLAYERS }, .n_frames = 30 });
+    WyrmSprite *sprite = wyrm_document_sprite (document, 0);
+
+    g_ptr_array_set_size (sprite->clips, 0);
+    for (guint i = 0; i < sprite->frames->len; i++)
+      wyrm_clip_add_step (i % 5 == 0 ? wyrm_sprite_add_clip (sprite, "five")
+                                     : wyrm_sprite_clip (sprite, i / 5),
+                          wyrm_sprite_frame (sprite, i)->id, 1 + (int) i);
+    document->layout.split = split;
+    g_assert_true (go_round (document, WYRM_FORMAT_DASM, WYRM_TV_NTSC));
+  }
+}
+
+/* Each makes a word that Wyrm's own labels have too, or no word at all. */
+static void
+test_clips_and_swatches_of_any_name (void)
+{
+  static const char *const names[] = { "飛ぶ", "clip",  "LENGTH", "",      "TV",       "NTSC",
+                                       "PAL",  "SECAM", "NEXT",   "COLOR", "SCANLINES" };
+
+  for (int colors = WYRM_BY_ROW; colors <= WYRM_FIXED; colors++) {
+    g_autoptr (WyrmDocument) document =
+        wyrm_random_document (1, (WyrmRandomSpec){ .n_frames = 2, .rules.colors = colors });
+    WyrmSprite *sprite = wyrm_document_sprite (document, 0);
+
+    g_ptr_array_set_size (sprite->clips, 0);
+    for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+      wyrm_clip_add_step (wyrm_sprite_add_clip (sprite, names[G_N_ELEMENTS (names) - 1 - i]),
+                          wyrm_sprite_frame (sprite, i % 2)->id, 1 + (int) i);
+      wyrm_document_add_swatch (document, names[i], (WyrmColor){ 0 });
+    }
+    g_assert_true (go_round (document, WYRM_FORMAT_DASM, WYRM_TV_PAL));
+  }
 }
 
 /* A frame that is held for one TV frame may have a field that never shows, and comes back blank. */
@@ -325,6 +402,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/exports/examples", test_examples);
   g_test_add_func ("/exports/every-layout", test_every_layout);
+  g_test_add_func ("/exports/every-kind-and-rule", test_every_kind_and_rule);
+  g_test_add_func ("/exports/parts", test_parts_are_joined);
+  g_test_add_func ("/exports/any-name", test_clips_and_swatches_of_any_name);
   g_test_add_func ("/exports/scenes", test_scenes);
   g_test_add_func ("/exports/damaged", test_a_damaged_export_falls_back_on_its_tables);
   g_test_add_func ("/exports/basic-standard", test_basic_names_its_standard);

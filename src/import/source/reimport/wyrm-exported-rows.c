@@ -1,96 +1,37 @@
-/* The frames of an exported sprite, in any layout. */
+/* The frames of an exported sprite of the kind players, in any layout. */
 #include "import/source/reimport/wyrm-exported.h"
 #include "import/source/wyrm-sprite-builder.h"
-#include "model/wyrm-validate.h"
+#include "model/wyrm-rules.h"
 #include "solve/wyrm-orient.h"
 
-enum { RECORD_STARTS = 4, MAX_PADDING = 64 };
+enum { RECORD_STARTS = 4 };
 
-/* One player of one field. A table that is NULL has the same value in every row. */
+/* A byte for each row, or else one for them all; that is -1 if there is none. */
 typedef struct {
-  const uint8_t *bits, *colors, *shifts;
-  int color, shift;
-  int start, size; /* size is -1 where it is in the shifts */
+  const uint8_t *table;
+  int value;
+} Column;
+
+/* One player of one field. */
+typedef struct {
+  Column bits, colors, shifts, sizes;
+  int start;
+  bool has_widths; /* its sizes are in its shifts */
   bool low_nibble;
 } Player;
 
 typedef struct {
   int frame, field, player;
-  const char *letter; /* of the field in a frame's labels */
-  const char *list;   /* and in the labels of lists */
-  int length;         /* of each table */
 } Place;
 
-static const WyrmSourceTable *
-find_table (const WyrmExported *exported, const char *label)
-{
-  return g_hash_table_lookup (exported->source->labels, label);
-}
-
-const uint8_t *
-wyrm_exported_bytes (const WyrmExported *exported, int n, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_autofree char *label = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  const WyrmSourceTable *table = find_table (exported, label);
-
-  return table != NULL && table->fault == NULL && table->reach >= n ? table->bytes : NULL;
-}
-
-int
-wyrm_exported_entry (const WyrmExported *exported, int index, const char *format, ...)
-{
-  va_list arguments;
-  int value;
-
-  va_start (arguments, format);
-  g_autofree char *label = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  g_autofree char *constant = g_strconcat (label, "_ALL", NULL);
-  const uint8_t *list = wyrm_exported_bytes (exported, index + 1, "%s", label);
-
-  if (list != NULL)
-    return list[index];
-  return wyrm_names_get (exported->names, constant, &value) ? value & 0xFF : -1;
-}
-
-int
-wyrm_exported_number (const WyrmExported *exported, const char *name, int missing)
-{
-  g_autofree char *constant = g_strconcat (exported->word, "_", name, NULL);
-  g_autofree char *lower = g_ascii_strdown (name, -1);
-  g_autofree char *key = g_strconcat (" ", lower, "=", NULL);
-  const char *setting = strstr (exported->settings, key);
-  int value = missing;
-
-  if (!wyrm_names_get (exported->names, constant, &value) && setting != NULL)
-    value = (int) CLAMP (g_ascii_strtoll (setting + strlen (key), NULL, 10), G_MININT, G_MAXINT);
-  return CLAMP (value, G_MININT16, G_MAXINT16);
-}
-
 static bool
-says (const WyrmExported *exported, const char *setting)
+find (const WyrmExported *exported, const Place *at, const char *role, Column *column)
 {
-  return strstr (exported->settings, setting) != NULL;
-}
+  g_autofree char *name =
+      g_strdup_printf ("P%d%s", wyrm_sprite_player (exported->sprite, at->player), role);
 
-/* Finds a table such as Color or Shift. Where the layout has one value for a whole frame instead,
- * finds that value. */
-static bool
-find_role (const WyrmExported *exported, const Place *at, const char *owner, const char *role,
-           const uint8_t **table, int *value)
-{
-  *table = wyrm_exported_bytes (exported, at->length, "%s_Frame%d%s_%s%s", exported->word,
-                                at->frame, at->letter, owner, role);
-  if (*table == NULL)
-    *value = wyrm_exported_entry (exported, at->frame, "%s_%s%s%s", exported->word, at->list, owner,
-                                  role);
-  return *table != NULL || *value >= 0;
+  column->table = wyrm_exported_table (exported, at->frame, at->field, name, &column->value);
+  return column->table != NULL || column->value >= 0;
 }
 
 /* A ROM's record of a frame has, for each picture, a bank and then each player's starts and size.
@@ -99,9 +40,9 @@ static void
 read_record (const WyrmExported *exported, const Place *at, Player *player)
 {
   g_autofree char *label = g_strdup_printf ("%s_Frame%d", exported->word, at->frame);
-  const WyrmSourceTable *record = find_table (exported, label);
+  const WyrmSourceTable *record = g_hash_table_lookup (exported->source->labels, label);
   const WyrmShape shape = exported->sprite->shape;
-  const int each = player->size < 0 ? 1 : RECORD_STARTS + 1;
+  const int each = player->has_widths ? 1 : RECORD_STARTS + 1;
 
   if (record == NULL || record->length / shape.n_fields < 1 + shape.n_players * each)
     return;
@@ -111,76 +52,100 @@ read_record (const WyrmExported *exported, const Place *at, Player *player)
 
   player->start =
       (uint8_t) (entry[0] < WYRM_SCREEN_WIDTH / 2 ? entry[0] : entry[0] - WYRM_SCREEN_WIDTH);
-  player->size = player->size < 0 ? -1 : entry[RECORD_STARTS];
+  if (!player->has_widths)
+    player->sizes.value = entry[RECORD_STARTS];
+}
+
+static bool
+find_shifts (const WyrmExported *exported, const Place *at, Player *player)
+{
+  Column *shifts = &player->shifts;
+
+  if (!wyrm_exported_says (exported, " shifts=nibbles"))
+    return find (exported, at, "ShiftRight", shifts) ||
+           wyrm_exported_says (exported, " shifts=none") ||
+           exported->sprite->rules.shifts == WYRM_FIXED;
+  player->low_nibble = at->player == 1;
+  shifts->table =
+      wyrm_exported_table (exported, at->frame, at->field, "ShiftRight", &shifts->value);
+  return shifts->table != NULL || shifts->value >= 0;
 }
 
 static bool
 find_in_assembly (const WyrmExported *exported, const Place *at, Player *player)
 {
-  const char *owner = at->player == 0 ? "P0" : "P1";
-  const bool nibbles = says (exported, " shifts=nibbles");
-  const bool widths = find_role (exported, at, owner, "MoveRight", &player->shifts, &player->shift);
-  int unused;
+  Column start;
 
-  player->low_nibble = nibbles && at->player == 1;
-  player->size = widths ? -1
-                        : MAX (0, wyrm_exported_entry (exported, at->frame, "%s_%s%sSize",
-                                                       exported->word, at->list, owner));
-  player->start = wyrm_exported_entry (exported, at->frame, "%s_%s%sStartRight", exported->word,
-                                       at->list, owner);
+  player->has_widths = find (exported, at, "MoveRight", &player->shifts);
+  if (player->has_widths)
+    player->sizes = player->shifts;
+  else if (!find (exported, at, "Sizes", &player->sizes))
+    find (exported, at, "Size", &player->sizes);
+  find (exported, at, "StartRight", &start);
+  player->start = start.value;
   if (exported->form == WYRM_FROM_ROM)
     read_record (exported, at, player);
-  find_role (exported, at, owner, widths ? "BitsRight" : "Bits", &player->bits, &unused);
-  return player->bits != NULL && player->start >= 0 &&
-         (find_role (exported, at, owner, "Color", &player->colors, &player->color) ||
-          find_role (exported, at, owner, "ColorRight", &player->colors, &player->color) ||
-          says (exported, " colors=none")) &&
-         (widths ||
-          find_role (exported, at, nibbles ? "" : owner, "ShiftRight", &player->shifts,
-                     &player->shift) ||
-          says (exported, " shifts=none"));
+  find (exported, at, player->has_widths ? "BitsRight" : "Bits", &player->bits);
+  return player->bits.table != NULL && player->start >= 0 &&
+         (find (exported, at, "Color", &player->colors) ||
+          find (exported, at, "ColorRight", &player->colors) ||
+          wyrm_exported_says (exported, " colors=none")) &&
+         (player->has_widths || find_shifts (exported, at, player));
 }
 
 /* The names are those that wyrm-basic.c gives to what it finds under a label. */
 static bool
 find_in_basic (const WyrmExported *exported, const Place *at, Player *player)
 {
-  g_autofree char *label =
-      g_strdup_printf ("__%s_Frame%d%s", exported->word, at->frame, at->letter);
-  g_autofree char *x = g_strdup_printf ("%s_player%dx", label, at->player);
-  g_autofree char *size = g_strdup_printf ("%s_nusiz%d", label, at->player);
+  const char *letter = exported->sprite->shape.n_fields == 1 ? "" : at->field == 0 ? "A" : "B";
+  const int number = wyrm_exported_number (exported, "basic_player", 0) + at->player;
+  const int length = wyrm_exported_length (exported);
+  g_autofree char *label = g_strdup_printf ("__%s_Frame%d%s", exported->word, at->frame, letter);
+  g_autofree char *x = g_strdup_printf ("%s_player%dx", label, number);
+  g_autofree char *size = g_strdup_printf ("%s_nusiz%d", label, number);
 
-  player->bits =
-      wyrm_exported_bytes (exported, at->length, "%s%s", label, at->player == 0 ? "" : "_player1");
-  player->colors =
-      wyrm_exported_bytes (exported, at->length, "%s_player%dcolor", label, at->player);
-  player->color = wyrm_exported_entry (exported, 0, "%s_colup%d", label, at->player);
-  return player->bits != NULL && wyrm_names_get (exported->names, x, &player->start) &&
-         wyrm_names_get (exported->names, size, &player->size);
+  player->bits.table = at->player == 0
+                           ? wyrm_exported_bytes (exported, length, "%s", label)
+                           : wyrm_exported_bytes (exported, length, "%s_player%d", label, number);
+  player->colors.table = wyrm_exported_bytes (exported, length, "%s_player%dcolor", label, number);
+  player->colors.value = wyrm_exported_entry (exported, 0, "%s_colup%d", label, number);
+  return player->bits.table != NULL && wyrm_names_get (exported->names, x, &player->start) &&
+         wyrm_names_get (exported->names, size, &player->sizes.value);
 }
 
-/* Fills a row for every entry of the tables, top first, placed from the origin. */
-static void
-decode (const WyrmExported *exported, const Player *player, int length, WyrmRow *rows)
+static int
+byte_at (const Column *column, int index)
 {
-  const bool top_first = says (exported, " order=top");
-  const bool next = says (exported, " shift_row=next") ||
-                    (player->size < 0 && !says (exported, " shift_row=this"));
+  return column->table != NULL ? column->table[index] : column->value;
+}
+
+/* Fills a row for every entry of the tables, placed from the origin. */
+static void
+decode (const WyrmExported *exported, const Player *player, WyrmRow *rows)
+{
+  const int length = wyrm_exported_length (exported);
+  const bool top_first = wyrm_exported_says (exported, " order=top");
+  const bool next = wyrm_exported_says (exported, " shift_row=next") ||
+                    (player->has_widths && !wyrm_exported_says (exported, " shift_row=this"));
+  const bool has_blank_colors = wyrm_exported_says (exported, " blank_colors=drawn") ||
+                                exported->sprite->rules.colors == WYRM_FIXED;
   int position = exported->sprite->origin_x + (int8_t) player->start;
 
   for (int y = 0; y < length; y++) {
     const int index = top_first ? y : length - 1 - y;
-    const int shift = player->shifts != NULL ? player->shifts[index] : MAX (player->shift, 0);
-    const int color = player->colors != NULL ? player->colors[index] : player->color;
+    const int shift = MAX (byte_at (&player->shifts, index), 0);
+    const int nusiz = MAX (byte_at (&player->sizes, index), 0) & WYRM_NUSIZ_MASK;
     const int step = wyrm_nibble_step (player->low_nibble ? shift : shift >> 4);
-    const int width = wyrm_nusiz_width (player->size < 0 ? shift : player->size);
+    const int width = wyrm_nusiz_width (nusiz);
 
     position += next ? 0 : step;
-    rows[y] = (WyrmRow){ .left = (int16_t) (position + (width > 1)),
-                         .bits = player->bits[index],
-                         .width = width };
-    if (rows[y].bits != 0)
-      rows[y].swatch = wyrm_sprite_builder_swatch (exported->import, color);
+    rows[index] = (WyrmRow){ .left = (int16_t) (position + (width > 1)),
+                             .bits = player->bits.table[index],
+                             .width = width,
+                             .copies = width == 1 ? nusiz : WYRM_COPIES_ONE };
+    if (rows[index].bits != 0 || has_blank_colors)
+      rows[index].swatch =
+          wyrm_sprite_builder_swatch (exported->import, byte_at (&player->colors, index));
     position += next ? step : 0;
   }
 }
@@ -210,54 +175,90 @@ bring_onto_canvas (const WyrmExported *exported, WyrmRow *rows, bool is_loose)
 }
 
 static bool
-read_player (const WyrmExported *exported, Place *at, WyrmRow *rows)
+read_player (const WyrmExported *exported, const Place *at, WyrmRow *rows)
 {
-  const WyrmSprite *sprite = exported->sprite;
-  const int above = CLAMP (wyrm_exported_number (exported, "pad_above", 0), 0, MAX_PADDING);
-  const int below = CLAMP (wyrm_exported_number (exported, "pad_below", 0), 0, MAX_PADDING);
-  /* In batari Basic, the kernel decides how many scanlines a row has. */
-  const int each = exported->form != WYRM_FROM_BASIC       ? sprite->row_scanlines
-                   : says (exported, " basic_kernel=dpc+") ? 1
-                                                           : 2;
-  WyrmRow padded[WYRM_MAX_SCANLINES + 2 * MAX_PADDING];
-  Player player = { .color = -1 };
+  WyrmRow padded[WYRM_MAX_SCANLINES + 2 * WYRM_MAX_PADDING];
+  Player player = { 0 };
 
-  at->length = above + (sprite->shape.height * sprite->row_scanlines + each - 1) / each + below;
   if (!(exported->form == WYRM_FROM_BASIC ? find_in_basic : find_in_assembly) (exported, at,
                                                                                &player))
     return false;
-  decode (exported, &player, at->length, padded);
-  for (int y = 0; y < sprite->shape.height; y++)
-    rows[y] = padded[above + y * sprite->row_scanlines / each];
-  bring_onto_canvas (exported, rows, says (exported, " packing=tight") && player.size >= 0);
+  decode (exported, &player, padded);
+  for (int y = 0; y < exported->sprite->shape.height; y++)
+    rows[y] = padded[wyrm_exported_index (exported, y)];
+  bring_onto_canvas (exported, rows,
+                     wyrm_exported_says (exported, " packing=tight") && !player.has_widths);
   return true;
 }
 
 bool
-wyrm_exported_add_frame (WyrmExported *exported, int number)
+wyrm_exported_read_players (const WyrmExported *exported, int number, WyrmFrame *frame)
 {
-  const WyrmShape shape = exported->sprite->shape;
-  g_autoptr (WyrmFrame) frame = wyrm_frame_new (shape, 1, 1);
-  bool whole = true;
+  const WyrmShape shape = frame->shape;
 
-  for (int i = 0; whole && i < shape.n_fields * shape.n_players; i++) {
-    Place at = { number, i / shape.n_players, i % shape.n_players, "", "", 0 };
-
-    if (shape.n_fields > 1) {
-      at.letter = at.field == 0 ? "A" : "B";
-      at.list = at.field == 0 ? "A_" : "B_";
-    }
-
+  for (int i = 0; i < shape.n_fields * shape.n_players; i++) {
+    const Place at = { number, i / shape.n_players, i % shape.n_players };
     WyrmRow *rows = wyrm_frame_edit_rows (frame, at.field, at.player);
 
-    whole = exported->form == WYRM_FROM_SCENE
-                ? wyrm_exported_read_pose (exported, number, at.field, rows)
-                : read_player (exported, &at, rows);
+    if (exported->form == WYRM_FROM_SCENE
+            ? !wyrm_exported_read_pose (exported, number, at.field, rows)
+            : !read_player (exported, &at, rows))
+      return false;
   }
-  if (!whole || !wyrm_frame_validate (frame, WYRM_MAX_STEP_UNFLIPPED, NULL)) {
-    exported->lack = g_strdup_printf ("%s_Frame%d", exported->word, number);
-    return false;
-  }
-  wyrm_sprite_add_frame (exported->sprite, g_steal_pointer (&frame));
   return true;
+}
+
+/* A lit row of a track in any frame, or else its first row. */
+static WyrmRow
+typical_row (const WyrmSprite *sprite, int track)
+{
+  const int height = sprite->shape.height;
+
+  for (guint i = 0; i < sprite->frames->len; i++) {
+    for (int y = 0; y < height; y++) {
+      if (wyrm_sprite_frame (sprite, i)->rows[track * height + y].bits != 0)
+        return wyrm_sprite_frame (sprite, i)->rows[track * height + y];
+    }
+  }
+  return wyrm_sprite_frame (sprite, 0)->rows[(gsize) track * height];
+}
+
+static bool
+keeps_to (const WyrmSprite *sprite, const WyrmRules *rules)
+{
+  for (guint i = 0; i < sprite->frames->len; i++) {
+    if (!wyrm_rules_check_frame (rules, sprite, i, NULL))
+      return false;
+  }
+  return true;
+}
+
+void
+wyrm_exported_settle_rules (WyrmSprite *sprite)
+{
+  const WyrmShape shape = sprite->shape;
+  const WyrmRules stated = sprite->rules;
+
+  for (int track = 0; stated.shifts == WYRM_FIXED && track < shape.n_fields * shape.n_players;
+       track++) {
+    const WyrmRow typical = typical_row (sprite, track);
+
+    for (guint i = 0; i < sprite->frames->len * shape.height; i++) {
+      WyrmRow *row = &wyrm_sprite_edit_frame (sprite, i / shape.height)
+                          ->rows[track * shape.height + i % shape.height];
+
+      if (row->bits == 0)
+        row->left = (int16_t) (wyrm_row_position (&typical) + (row->width > 1));
+    }
+  }
+  sprite->rules = (WyrmRules){ .player = stated.player };
+  if (!keeps_to (sprite, &sprite->rules))
+    sprite->rules.copies = WYRM_COPIES_BY_ROW;
+  for (WyrmRule rule = 0; rule < WYRM_N_RULES; rule++) {
+    WyrmRules tried = sprite->rules;
+
+    wyrm_rules_set (&tried, rule, wyrm_rules_get (&stated, rule));
+    if (wyrm_rules_get (&stated, rule) != 0 && keeps_to (sprite, &tried))
+      sprite->rules = tried;
+  }
 }
