@@ -75,7 +75,7 @@ static void
 write_list (WyrmBank *bank, const WyrmList *list)
 {
   WyrmListing *listing = bank->listing;
-  const bool on_one_line = listing->brief && list->type <= WYRM_LIST_SIGNED && list->size <= 12;
+  const bool on_one_line = listing->brief && wyrm_list_is_one_line (list);
 
   g_string_append (listing->text, list->label);
   wyrm_listing_end_label (listing);
@@ -111,8 +111,18 @@ write_lists (WyrmBank *bank, const GPtrArray *array)
   }
 }
 
-/* Moves the largest lists that fit in room bytes to taken, and returns their size. */
 static int
+size_of (const GPtrArray *lists)
+{
+  int size = 0;
+
+  for (guint i = 0; i < lists->len; i++)
+    size += ((const WyrmList *) g_ptr_array_index (lists, i))->size;
+  return size;
+}
+
+/* Moves the largest lists that fit in room bytes to taken. */
+static void
 take_lists (GPtrArray *lists, int room, GPtrArray *taken)
 {
   for (int size = 0;;) {
@@ -128,7 +138,7 @@ take_lists (GPtrArray *lists, int room, GPtrArray *taken)
       }
     }
     if (largest == NULL)
-      return size;
+      return;
     size += largest->size;
     g_ptr_array_add (taken, g_ptr_array_remove_index (lists, index));
   }
@@ -162,10 +172,17 @@ write_pages (WyrmBank *bank, const WyrmTableSet *set, GPtrArray *lists)
   }
   for (guint i = 0; i < packer->pages->len; i++) {
     const int length = wyrm_page_length (wyrm_packer_page (packer, i));
-    const int room = fills && i + 1 < packer->pages->len ? WYRM_PAGE_SIZE - length : 0;
+    const bool is_last = i + 1 == packer->pages->len;
+    /* A sprite that fits in one page with its lists needs only one test for the page's end. */
+    const bool takes_all =
+        listing->brief && is_last && length + size_of (lists) <= room_in_page (bank);
+    const int room = fills && !is_last ? WYRM_PAGE_SIZE - length : 0;
     g_autoptr (GPtrArray) taken = g_ptr_array_new ();
 
-    keep_in_page (bank, length + take_lists (lists, room, taken));
+    while (takes_all && lists->len > 0)
+      g_ptr_array_add (taken, g_ptr_array_remove_index (lists, 0));
+    take_lists (lists, room, taken);
+    keep_in_page (bank, length + size_of (taken));
     wyrm_listing_page (listing, packer, (int) i);
     add_cost (bank, WYRM_COST_PACKING, length);
     for (guint n = 0; n < taken->len; n++)

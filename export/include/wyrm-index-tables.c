@@ -310,11 +310,23 @@ wyrm_lists_clear (WyrmLists *lists)
   g_hash_table_unref (lists->constants);
 }
 
+static guint
+operands_a_line (const WyrmList *list)
+{
+  return list->type <= WYRM_LIST_SIGNED ? NUMBERS_A_LINE : NAMES_A_LINE;
+}
+
+bool
+wyrm_list_is_one_line (const WyrmList *list)
+{
+  return list->operands->len <= operands_a_line (list);
+}
+
 void
 wyrm_list_append (const WyrmList *list, const char *opening, const char *between_lines,
                   GString *out)
 {
-  const guint a_line = list->type <= WYRM_LIST_SIGNED ? NUMBERS_A_LINE : NAMES_A_LINE;
+  const guint a_line = operands_a_line (list);
 
   for (guint i = 0; i < list->operands->len; i++) {
     if (i % a_line != 0)

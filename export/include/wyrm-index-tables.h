@@ -32,6 +32,8 @@ WyrmLists wyrm_lists_new (WyrmListing *listing, const WyrmTableSet *set);
 void wyrm_lists_clear (WyrmLists *lists);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmLists, wyrm_lists_clear)
 
+bool wyrm_list_is_one_line (const WyrmList *list);
+
 /* Appends a list's operands, several to a line, each line after opening. */
 void wyrm_list_append (const WyrmList *list, const char *opening, const char *between_lines,
                        GString *out);

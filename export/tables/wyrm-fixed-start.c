@@ -27,7 +27,8 @@ step_at (const WyrmTableSet *set, const Approach *approach, int y)
 static int
 most_right (const WyrmTableSet *set, int y)
 {
-  return y < wyrm_table_set_leads (set) ? WYRM_MAX_STEP_UNFLIPPED : wyrm_sprite_max_step (set->sprite);
+  return y < wyrm_table_set_leads (set) ? WYRM_MAX_STEP_UNFLIPPED
+                                        : wyrm_sprite_max_step (set->sprite);
 }
 
 static Approach

@@ -103,7 +103,9 @@ go_round (const WyrmDocument *document, WyrmFormat format, WyrmTv tv)
       if (document->layout.clips == WYRM_CLIPS_LISTS)
         assert_same_clips (old, new);
     }
-    g_assert_cmpmem (&old->rules, sizeof old->rules, &new->rules, sizeof new->rules);
+    for (WyrmRule rule = 0; rule < WYRM_N_RULES; rule++)
+      g_assert_cmpstr (wyrm_rules[rule].values[wyrm_rules_get (&old->rules, rule)], ==,
+                       wyrm_rules[rule].values[wyrm_rules_get (&new->rules, rule)]);
   }
   return true;
 }

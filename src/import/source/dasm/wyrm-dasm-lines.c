@@ -136,6 +136,7 @@ obey (WyrmDasmReader *reader, const WyrmLine *line)
   case WYRM_OP_EQM:
     if (line->label.start != line->label.end)
       wyrm_names_define_formula (reader->names, line->label, line->operands);
+    wyrm_collector_metadata (&reader->collector, line->label, false);
     break;
   case WYRM_OP_SETSTR: /* Names that stand for strings are not followed. */
     if (line->label.start != line->label.end)

@@ -81,6 +81,14 @@ wyrm_names_define_formula (WyrmNames *names, WyrmText name, WyrmText expression)
 }
 
 const char *
+wyrm_names_formula (const WyrmNames *names, const char *name)
+{
+  const Symbol *symbol = g_hash_table_lookup (names->symbols, name);
+
+  return symbol != NULL ? symbol->formula : NULL;
+}
+
+const char *
 wyrm_names_keep (WyrmNames *names, const char *text)
 {
   return intern (names, wyrm_text (text))->key;

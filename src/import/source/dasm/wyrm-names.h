@@ -49,6 +49,9 @@ void wyrm_names_define (WyrmNames *names, WyrmText name, WyrmValue value, bool i
 /* EQM: the expression is worked out wherever the name is used. */
 void wyrm_names_define_formula (WyrmNames *names, WyrmText name, WyrmText expression);
 
+/* That expression, or NULL if the name is not an EQM. */
+const char *wyrm_names_formula (const WyrmNames *names, const char *name);
+
 /* A copy of some text that lasts as long as the names. */
 const char *wyrm_names_keep (WyrmNames *names, const char *text);
 

@@ -1,12 +1,28 @@
 #include "import/source/reimport/wyrm-exported-metadata.h"
 
+#include "import/source/dasm/wyrm-expression.h"
+
 typedef struct {
-  const WyrmNames *names;
+  WyrmNames *names;
   WyrmDocument *document;
   GPtrArray *found;
   GHashTable *by_word;
   const char *comment, *heading; /* the latest, and the latest that names a sprite */
 } Reader;
+
+bool
+wyrm_exported_constant (WyrmNames *names, const char *name, int *number)
+{
+  if (wyrm_names_formula (names, name) == NULL)
+    return wyrm_names_get (names, name, number);
+
+  const WyrmValue value = wyrm_evaluate (names, wyrm_text (name));
+
+  if (value.error != WYRM_VALUE_OK || value.run != 0)
+    return false;
+  *number = (int) CLAMP (value.number, G_MININT, G_MAXINT);
+  return true;
+}
 
 static void
 free_found (gpointer data)
@@ -77,7 +93,7 @@ read_color (Reader *reader, const char *stem, const char *word, const char *comm
   for (WyrmEncoding encoding = 0; encoding < WYRM_N_ENCODINGS; encoding++) {
     g_autofree char *label = g_strjoin ("_", stem, encoding_name (encoding), word, NULL);
 
-    if (!wyrm_names_get (reader->names, label, &values[encoding]))
+    if (!wyrm_exported_constant (reader->names, label, &values[encoding]))
       return;
   }
   add_color (reader, word, comment, values);
@@ -137,8 +153,9 @@ read_constant (Reader *reader, const WyrmMetadataEntry *entry, const WyrmMetadat
     return;
   } else if (g_str_equal (last, "SCANLINES")) {
     find_word (reader, entry, entry->text, owner_length, reader->heading);
-  } else if (g_str_equal (last, "TV") && wyrm_names_get (reader->names, entry->text, &value) &&
-             value >= 0 && value < WYRM_N_ENCODINGS) {
+  } else if (g_str_equal (last, "TV") &&
+             wyrm_exported_constant (reader->names, entry->text, &value) && value >= 0 &&
+             value < WYRM_N_ENCODINGS) {
     reader->document->tv = wyrm_tv_from_encoding (value);
   }
 }
@@ -179,8 +196,7 @@ read_comment (Reader *reader, const WyrmMetadataEntry *entry)
 }
 
 GPtrArray *
-wyrm_exported_read_metadata (const WyrmSource *source, const WyrmNames *names,
-                             WyrmDocument *document)
+wyrm_exported_read_metadata (const WyrmSource *source, WyrmNames *names, WyrmDocument *document)
 {
   const WyrmMetadataEntry *entries = (const WyrmMetadataEntry *) source->metadata->data;
   const guint n = source->metadata->len;

@@ -13,8 +13,11 @@ typedef struct {
 
 /* Returns an array of WyrmFoundSprite, in the file's order. It gives the document the swatches, the
  * background and the TV standard. */
-GPtrArray *wyrm_exported_read_metadata (const WyrmSource *source, const WyrmNames *names,
+GPtrArray *wyrm_exported_read_metadata (const WyrmSource *source, WyrmNames *names,
                                         WyrmDocument *document);
+
+/* Whether a name is a plain number, and which. In C it is a macro, which has to be worked out. */
+bool wyrm_exported_constant (WyrmNames *names, const char *name, int *number);
 
 /* The name in a comment like: Clip "fly": loop. */
 char *wyrm_exported_quoted (const char *comment, const char *fallback);

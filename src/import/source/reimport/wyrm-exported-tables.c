@@ -1,4 +1,5 @@
 /* Finds an exported sprite's tables, lists and constants, in any layout. */
+#include "import/source/reimport/wyrm-exported-metadata.h"
 #include "import/source/reimport/wyrm-exported.h"
 
 const uint8_t *
@@ -10,7 +11,10 @@ wyrm_exported_bytes (const WyrmExported *exported, int n, const char *format, ..
   g_autofree char *label = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  const WyrmSourceTable *table = g_hash_table_lookup (exported->source->labels, label);
+  /* In C, a table that equals an earlier one is a macro for that one's name. */
+  const char *other = wyrm_names_formula (exported->names, label);
+  const WyrmSourceTable *table =
+      g_hash_table_lookup (exported->source->labels, other != NULL ? other : label);
 
   return table != NULL && table->fault == NULL && table->reach >= n ? table->bytes : NULL;
 }
@@ -31,8 +35,8 @@ wyrm_exported_entry (const WyrmExported *exported, int index, const char *format
 
   if (list != NULL)
     return list[index];
-  if (wyrm_names_get (exported->names, constant, &value) ||
-      wyrm_names_get (exported->names, own, &value))
+  if (wyrm_exported_constant (exported->names, constant, &value) ||
+      wyrm_exported_constant (exported->names, own, &value))
     return value & 0xFF;
   return -1;
 }
@@ -46,7 +50,7 @@ wyrm_exported_number (const WyrmExported *exported, const char *name, int missin
   const char *setting = strstr (exported->settings, key);
   int value = missing;
 
-  if (!wyrm_names_get (exported->names, constant, &value) && setting != NULL)
+  if (!wyrm_exported_constant (exported->names, constant, &value) && setting != NULL)
     value = (int) CLAMP (g_ascii_strtoll (setting + strlen (key), NULL, 10), G_MININT, G_MAXINT);
   return CLAMP (value, G_MININT16, G_MAXINT16);
 }

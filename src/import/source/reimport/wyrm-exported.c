@@ -8,7 +8,7 @@
 
 typedef struct {
   WyrmSource *source;
-  const WyrmNames *names;
+  WyrmNames *names;
   WyrmImport *import;
   GHashTable *words; /* of all that has been put back together */
   int frames_left, steps_left;
@@ -58,9 +58,9 @@ read_clips (Reader *reader, WyrmExported *exported, const GPtrArray *entries, in
     g_autofree char *bounce = g_strdup_printf ("\": %s.", wyrm_clip_mode_ids[WYRM_CLIP_PING_PONG]);
     WyrmClip *clip = wyrm_sprite_add_clip (sprite, name);
 
-    if (!wyrm_names_get (reader->names, constant, &length) || length < 1 ||
+    if (!wyrm_exported_constant (reader->names, constant, &length) || length < 1 ||
         length > MIN (2 * WYRM_MAX_STEPS, reader->steps_left) ||
-        !wyrm_names_get (reader->names, next_name, &next[i]))
+        !wyrm_exported_constant (reader->names, next_name, &next[i]))
       return false;
     reader->steps_left -= length;
     clip->mode = next[i] < 0 || next[i] >= (int) n_clips ? WYRM_CLIP_ONCE
@@ -250,6 +250,7 @@ static bool
 read_part (Reader *reader, WyrmExported *exported, const WyrmFoundSprite *found)
 {
   WyrmSprite *sprite = exported->sprite;
+  const WyrmRules stated = sprite->rules;
   const bool has_frames = g_strcmp0 (found->word, reader->split_word) != 0;
   const int n_frames = (int) sprite->frames->len, n_clips = (int) sprite->clips->len;
 
@@ -266,6 +267,7 @@ read_part (Reader *reader, WyrmExported *exported, const WyrmFoundSprite *found)
   }
   if (sprite->shape.kind == WYRM_KIND_PLAYERS)
     wyrm_sprite_suit_rows (sprite);
+  sprite->rules = stated;
   if (!read_clips (reader, exported, found->clips, has_frames ? n_frames : 0))
     g_ptr_array_set_size (sprite->clips, n_clips);
   g_hash_table_add (reader->words, found->word);
@@ -322,24 +324,37 @@ finish_sprite (WyrmSource *source, WyrmSprite *sprite)
              _ ("There are no clips to read, so a sprite has one that shows all its frames."));
 }
 
+static bool
+begins_with_word (const char *label, GHashTable *words)
+{
+  g_autofree char *name = g_strdup (label);
+
+  for (char *cut; (cut = strrchr (name, '_')) != NULL;) {
+    *cut = '\0';
+    if (g_hash_table_contains (words, name) ||
+        (g_str_has_prefix (name, "__") && g_hash_table_contains (words, name + 2)))
+      return true;
+  }
+  return false;
+}
+
+/* By any of its labels, since a table may have the user's own too. */
 static void
 hide_parts (WyrmSource *source, GHashTable *words)
 {
-  for (guint i = 0; i < source->tables->len; i++) {
-    WyrmSourceTable *table = wyrm_source_table (source, i);
-    g_autofree char *name = g_strdup (table->name);
+  GHashTableIter labels;
+  gpointer label, value;
 
-    for (char *cut; !table->hidden && (cut = strrchr (name, '_')) != NULL;) {
-      *cut = '\0';
-      table->hidden = g_hash_table_contains (words, name) ||
-                      (g_str_has_prefix (name, "__") && g_hash_table_contains (words, name + 2));
-    }
-    table->hidden &= table->sprite == NULL;
+  g_hash_table_iter_init (&labels, source->labels);
+  while (g_hash_table_iter_next (&labels, &label, &value)) {
+    WyrmSourceTable *table = value;
+
+    table->hidden |= table->sprite == NULL && begins_with_word (label, words);
   }
 }
 
 void
-wyrm_exported_read (WyrmSource *source, const WyrmNames *names)
+wyrm_exported_read (WyrmSource *source, WyrmNames *names)
 {
   g_autoptr (WyrmImport) import = wyrm_import_new (WYRM_TV_NTSC);
   g_autoptr (GPtrArray) found = wyrm_exported_read_metadata (source, names, import->document);

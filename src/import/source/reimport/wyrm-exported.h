@@ -5,7 +5,7 @@
 
 /* Adds a table for each such sprite, and hides the tables that it was made of. One that has been
  * edited beyond repair gets a note instead. */
-void wyrm_exported_read (WyrmSource *source, const WyrmNames *names);
+void wyrm_exported_read (WyrmSource *source, WyrmNames *names);
 
 /* The rest is shared by its own files. */
 
@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
   WyrmSource *source;
-  const WyrmNames *names;
+  WyrmNames *names;
   WyrmImport *import;
   WyrmExportedForm form;
   const char *word;     /* that begins its labels */
