@@ -9,8 +9,9 @@ enum {
   N_PASSES = 8,        /* the most exact searches for one choice of widths */
   N_WIDTH_ROUNDS = 2,
   BAND_KEY = N_WIDTH_CHOICES * N_PASSES, /* of every search in a band, which remembers nothing */
-  TALLEST_STROKE = 6,                    /* a change to more rows is fitted as a whole */
-  MOST_BLANK_ROWS = 8,                   /* that a band takes in on either side, to travel on */
+  EXCHANGE_KEY,
+  TALLEST_STROKE = 6,  /* a change to more rows is fitted as a whole */
+  MOST_BLANK_ROWS = 8, /* that a band takes in on either side, to travel on */
 };
 
 /* The fit of a frame, or of a band of its rows. */
@@ -246,12 +247,12 @@ edge_of_band (const WyrmTask *task, WyrmShape shape, int y, int direction)
 
 /* Fits afresh only the rows around a stroke, between two rows that stay as they are. */
 static void
-fit_band (Fit *fit, int first_changed, int last_changed)
+fit_band (Fit *fit)
 {
   g_autoptr (WyrmFrame) frame = wyrm_frame_copy (fit->best);
   WyrmShape shape = frame->shape;
-  const int height = shape.height, above = edge_of_band (fit->task, shape, first_changed, -1),
-            below = edge_of_band (fit->task, shape, last_changed, 1), top = MAX (above, 0);
+  const int height = shape.height, above = edge_of_band (fit->task, shape, fit->task->top, -1),
+            below = edge_of_band (fit->task, shape, fit->task->end - 1, 1), top = MAX (above, 0);
   WyrmTask task = *fit->task;
   Fit band_fit = { fit->solver, &task, .is_band = true };
 
@@ -271,6 +272,8 @@ fit_band (Fit *fit, int first_changed, int last_changed)
     band->rows[i].pinned |= y == above || y == below;
   }
   consider (&band_fit, band);
+  if (task.options->free_widths)
+    improve_fields (&band_fit, band);
   fit_afresh (&band_fit, band);
   for (int i = 0; i < wyrm_frame_n_rows (band); i++) {
     const int y = top + i % shape.height;
@@ -297,19 +300,77 @@ has_picture (const WyrmFrame *frame)
 static void
 fit_frame (Fit *fit, const WyrmFrame *before)
 {
+  const WyrmTask *task = fit->task;
   const bool can_improve = before->shape.n_fields > 1 && has_picture (before);
+  const bool is_stroke = can_improve && task->end - task->top <= TALLEST_STROKE &&
+                         task->mirror < 0 && task->options->rules.colors != WYRM_FIXED;
 
   /* Only a better picture replaces the one that is there. */
   consider (fit, before);
-  if (can_improve && !is_perfect (fit))
+  /* With free widths, a pass over every row keeps finding answers that have no mirror image. */
+  if (can_improve && !is_perfect (fit) && !(is_stroke && task->options->free_widths))
     improve_fields (fit, before);
-  if (can_improve && !is_perfect (fit) && fit->task->end - fit->task->top <= TALLEST_STROKE &&
-      fit->task->mirror < 0 && fit->task->options->rules.colors != WYRM_FIXED) {
-    fit_band (fit, fit->task->top, fit->task->end - 1);
-    if (fit->grade.protected == 0 && fit->grade.wrong <= count_uncovered (fit->task, before, 1))
+  if (is_stroke && !is_perfect (fit)) {
+    fit_band (fit);
+    if (fit->grade.protected == 0 && fit->grade.wrong <= count_uncovered (task, before, 1))
       return;
   }
   fit_afresh (fit, before);
+}
+
+/* Whether some changed row is exact only with each player in the other's colour. */
+static bool
+has_exchanged_row (const Fit *fit)
+{
+  const WyrmTask *task = fit->task;
+  const int width = fit->best->shape.width;
+  WyrmCell shown[WYRM_MAX_CANVAS_WIDTH];
+
+  for (int y = task->top; y < task->end; y++) {
+    const WyrmRow *over = &fit->best->rows[y], *under = &wyrm_frame_rows (fit->best, 0, 1)[y];
+
+    if (task->settled[y] || over->bits == 0 || under->bits == 0 ||
+        task->owners.player[over->swatch] == 0 || task->owners.player[under->swatch] == 1)
+      continue;
+    wyrm_draw_cell_row (fit->best, 0, y, WYRM_ALL_PLAYERS, shown);
+    if (memcmp (shown, &task->sketch[y * width], width * sizeof *shown) == 0)
+      return true;
+  }
+  return false;
+}
+
+static int
+count_foreign (const Fit *fit)
+{
+  const WyrmTask *task = fit->task;
+
+  return wyrm_owners_count_foreign (&task->owners, fit->best) +
+         wyrm_owners_count_foreign (&task->owners, task->options->neighbors[0]) +
+         wyrm_owners_count_foreign (&task->owners, task->options->neighbors[1]);
+}
+
+/* P0 covers P1, so a wing painted over a body may need the body's player. The two then change
+ * places throughout, if the picture is as good and fewer rows are left on the wrong player. */
+static void
+try_exchange (Fit *fit)
+{
+  bool unsettled[WYRM_MAX_SCANLINES] = { false };
+  WyrmTask task = *fit->task;
+  Fit exchanged = { .solver = fit->solver, .task = &task };
+  g_autoptr (WyrmFrame) frame = wyrm_frame_copy (fit->best);
+
+  task.settled = unsettled;
+  task.top = 0;
+  task.end = frame->shape.height;
+  wyrm_owners_exchange (&task.owners);
+  fit_field (&exchanged, EXCHANGE_KEY, fit->best, frame, 0, WYRM_GOAL_STEADY);
+  consider (&exchanged, frame);
+  if (!wyrm_grade_beats (fit->grade, exchanged.grade) &&
+      count_foreign (&exchanged) < count_foreign (fit)) {
+    memcpy (fit->best->rows, exchanged.best->rows, sizeof (WyrmRow) * wyrm_frame_n_rows (frame));
+    fit->grade = exchanged.grade;
+  }
+  wyrm_frame_unref (exchanged.best);
 }
 
 int
@@ -318,6 +379,9 @@ wyrm_players_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame)
   Fit fit = { .solver = solver, .task = task };
 
   fit_frame (&fit, frame);
+  if (frame->shape.n_players > 1 && frame->shape.n_fields == 1 && task->options->owners == NULL &&
+      has_exchanged_row (&fit))
+    try_exchange (&fit);
   memcpy (frame->rows, fit.best->rows, sizeof (WyrmRow) * wyrm_frame_n_rows (frame));
   wyrm_frame_unref (fit.best);
   return fit.grade.wrong;

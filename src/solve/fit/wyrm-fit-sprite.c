@@ -66,12 +66,8 @@ static int
 count_foreign_rows (SpriteFit *fit)
 {
   g_autoptr (WyrmFrame) frame = fit_copy (fit, 0, solver_of (&fit->solvers, 0), &(int){ 0 });
-  int count = 0;
 
-  for (int i = 0; i < wyrm_frame_n_rows (frame); i++)
-    count += frame->rows[i].bits != 0 &&
-             fit->owners.player[frame->rows[i].swatch] != i / frame->shape.height % 2;
-  return count;
+  return wyrm_owners_count_foreign (&fit->owners, frame);
 }
 
 /* P0 covers P1, so the picture itself may need its colours one way round. */
@@ -84,8 +80,7 @@ choose_owners (SpriteFit *fit)
   const WyrmOwners straight = fit->owners;
   const int n_foreign = fit->source->shape.n_players > 1 ? count_foreign_rows (fit) : 0;
 
-  for (size_t i = 0; i < G_N_ELEMENTS (straight.player); i++)
-    fit->owners.player[i] ^= 1;
+  wyrm_owners_exchange (&fit->owners);
   if (n_foreign == 0 || count_foreign_rows (fit) >= n_foreign)
     fit->owners = straight;
 }

@@ -80,3 +80,21 @@ wyrm_owners_find (WyrmOwners *owners, const WyrmFrame *const *frames, guint n_fr
     balance += owners->player[swatch] == 0 ? 1 : -1;
   }
 }
+
+void
+wyrm_owners_exchange (WyrmOwners *owners)
+{
+  for (int id = 0; id < N_IDS; id++)
+    owners->player[id] ^= 1;
+}
+
+int
+wyrm_owners_count_foreign (const WyrmOwners *owners, const WyrmFrame *frame)
+{
+  int count = 0;
+
+  for (int i = 0; frame != NULL && i < wyrm_frame_n_rows (frame); i++)
+    count += frame->rows[i].bits != 0 &&
+             owners->player[frame->rows[i].swatch] != i / frame->shape.height % 2;
+  return count;
+}

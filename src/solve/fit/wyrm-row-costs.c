@@ -317,7 +317,10 @@ choose_bits (const WyrmRowCosts *costs, const WyrmPieces *pieces, const int *lef
              const Style *over, const Style *under)
 {
   const WyrmRow *before = costs->target->before;
-  const bool keeps_under = under != &costs->dark || before[1].copies == WYRM_COPIES_ONE;
+  /* Pixels that P0 covers are worth keeping only as they were, beneath another colour. */
+  const bool keeps_under = under != &costs->dark ? under->swatch == before[1].swatch
+                                                 : before[1].copies == WYRM_COPIES_ONE &&
+                                                       before[1].swatch != over->swatch;
   const uint8_t old_bits[] = { lefts[0] == before[0].left ? before[0].bits : 0,
                                lefts[1] == before[1].left && keeps_under ? before[1].bits : 0 };
   const int64_t lost = (loss (costs, 0, over) + loss (costs, 1, under)) * WYRM_CHOICE_SCORE;

@@ -111,3 +111,9 @@ bool wyrm_grade_beats (WyrmGrade first, WyrmGrade second);
 /* Shares out the colours of some frames between the players. A colour stays with the player that
  * shows it most, and colours that meet on a row go to different players. */
 void wyrm_owners_find (WyrmOwners *owners, const WyrmFrame *const *frames, guint n_frames);
+
+/* Gives each player the other's colours. */
+void wyrm_owners_exchange (WyrmOwners *owners);
+
+/* The lit rows that are on the player that does not own their colour. frame may be NULL. */
+int wyrm_owners_count_foreign (const WyrmOwners *owners, const WyrmFrame *frame);
