@@ -2,6 +2,7 @@
 
 #include "export/image/wyrm-gif.h"
 #include "export/image/wyrm-png-strip.h"
+#include "export/image/wyrm-screen-gif.h"
 #include "export/image/wyrm-sheet.h"
 #include "export/include/wyrm-basic-export.h"
 #include "export/include/wyrm-c-arrays.h"
@@ -49,8 +50,9 @@ static const WyrmFormatInfo formats[WYRM_N_FORMATS] = {
   { "rom-source", N_ ("Source of the playable ROM"), { "asm" },
     .is_text = true, .write = wyrm_rom_source_write, .write_scene = wyrm_scene_source_write },
   { "png", N_ ("PNG strip of the frames"), { "png" }, .write = wyrm_png_write },
-  { "gif", N_ ("Animated GIF of a clip"), { "gif" },
-    .takes_clip = true, .is_animation = true, .write = wyrm_gif_write },
+  { "gif", N_ ("Animated GIF"), { "gif" },
+    .takes_clip = true, .is_animation = true, .write = wyrm_gif_write,
+    .draw_scene = wyrm_scene_gif_write },
   { "sheet", N_ ("PNG sheet of a clip"), { "png" },
     .takes_clip = true, .is_animation = true, .write = wyrm_sheet_write },
   { "motion", N_ ("Motion tables and routine"), { "asm" },
@@ -147,6 +149,8 @@ wyrm_export (const WyrmDocument *document, const WyrmExportOptions *options, GEr
     wyrm_fail (error, WYRM_ERROR_NOT_FOUND, _ ("no scene has the id %u"), options->scene);
   else if (scene == NULL)
     return format->write (document, options, error);
+  else if (format->draw_scene != NULL)
+    return format->draw_scene (document, scene, options, error);
   else if (format->write_scene == NULL)
     wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
                _ ("the format “%s” cannot hold a scene; choose a sprite"), format->id);

@@ -19,6 +19,9 @@ typedef struct {
   /* NULL if the format cannot hold a scene. */
   GBytes *(*write_scene) (const WyrmDocument *document, const WyrmScene *scene, WyrmTv tv,
                           WyrmMethod method, GError **error);
+  /* In place of that, for a format that holds a scene only if the options name one. */
+  GBytes *(*draw_scene) (const WyrmDocument *document, const WyrmScene *scene,
+                         const WyrmExportOptions *options, GError **error);
 } WyrmFormatInfo;
 
 const WyrmFormatInfo *wyrm_format_info (WyrmFormat format);

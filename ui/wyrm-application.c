@@ -4,6 +4,7 @@
 #include "ui/editor/wyrm-editor-view.h"
 #include "ui/export/wyrm-export-dialog.h"
 #include "ui/import/wyrm-importing.h"
+#include "ui/lab/wyrm-field-panel.h"
 #include "ui/motion/wyrm-motion-panel.h"
 #include "ui/window/wyrm-disk-banner.h"
 #include "ui/window/wyrm-help.h"
@@ -68,6 +69,7 @@ static const WyrmWindowCommand commands[] = {
   { "export-again", .run = wyrm_export_again },
   { "export-animation", .run = wyrm_export_dialog_show_animation },
   { "help", .run = wyrm_help_show },
+  { "flicker-timing", .run = wyrm_field_panel_show },
   { "import", .run = wyrm_importing_choose_file },
   { "motion", .run = wyrm_motion_panel_show },
   { "new", .run = wyrm_open_blank },

@@ -24,8 +24,9 @@ enum { WYRM_USUAL_SCALE = 4, WYRM_MAX_SCALE = 16 };
 /* { 0 } is the first clip at the usual scale, with flicker mixed. */
 typedef struct {
   WyrmId clip;
-  int scale; /* pixels for each scanline; 0: the usual, or less if the limits need it */
-  bool raw;  /* two fields are shown in turn */
+  int scale;    /* pixels for each scanline; 0: the usual, or less if the limits need it */
+  bool raw;     /* two fields are shown in turn */
+  int n_frames; /* of the TV, in a scene's GIF; 0: the usual */
 } WyrmAnimationOptions;
 
 typedef struct {

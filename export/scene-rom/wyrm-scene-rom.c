@@ -86,12 +86,10 @@ flickers (const WyrmScenePlan *plan)
   const bool has_ship = NUMBER (OBJECTS) >= NUMBER (FIRST_SHIP);
   int n_players = 0;
 
-  for (int i = 0; i < plan->motion.n_objects; i++) {
-    if (plan->motion.objects[i].has_two_fields)
-      return true;
+  for (int i = 0; i < plan->motion.n_objects; i++)
     n_players += plan->motion.objects[i].span.n_players;
-  }
-  return plan->analysis->longest_absence > 0 || (has_ship && n_players > WYRM_MAX_PLAYERS);
+  return wyrm_analysis_flickers (plan->analysis, &plan->motion) ||
+         (has_ship && n_players > WYRM_MAX_PLAYERS);
 }
 
 WyrmSceneRom *

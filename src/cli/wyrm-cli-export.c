@@ -1,11 +1,12 @@
 #include "cli/wyrm-cli.h"
 
 #include "cli/wyrm-cli-output.h"
+#include "export/image/wyrm-screen-gif.h"
 #include "model/wyrm-error.h"
 #include "model/wyrm-io.h"
 
 static WyrmCliSubject subject;
-static char *out, *format_text, *clip_name, *scale_text, *flicker_text;
+static char *out, *format_text, *clip_name, *scale_text, *flicker_text, *frames_text;
 static char **layout_texts;
 
 static gboolean
@@ -39,7 +40,14 @@ choose_animation (WyrmExportOptions *options, GError **error)
     return wyrm_cli_misuse (error, _ ("--scale and --flicker need --format gif or sheet"));
   if (!wyrm_format_takes_clip (options->format) && clip_name != NULL)
     return wyrm_cli_misuse (error, _ ("--clip needs --format dasm, ca65, bb, gif or sheet"));
-  if (!wyrm_cli_choice ("--flicker", flicker_text, (const char *[]){ "mixed", "raw", NULL }, &raw,
+  if (frames_text != NULL && (options->format != WYRM_FORMAT_GIF || subject.scene == NULL))
+    return wyrm_cli_misuse (error, _ ("--frames needs --format gif and --scene"));
+  if (clip_name != NULL && options->format == WYRM_FORMAT_GIF && subject.scene != NULL)
+    return wyrm_cli_misuse (error,
+                            _ ("--clip does not go with --scene, whose objects have their own"));
+  if (!wyrm_cli_number ("--frames", frames_text, 1, WYRM_MAX_GIF_FRAMES,
+                        &options->animation.n_frames, error) ||
+      !wyrm_cli_choice ("--flicker", flicker_text, (const char *[]){ "mixed", "raw", NULL }, &raw,
                         error))
     return FALSE;
   options->animation.raw = raw;
@@ -182,6 +190,8 @@ const WyrmCliCommand wyrm_command_export = {
                            N_ ("Pixels for each scanline in a gif or a sheet, 1 to 16"), N_ ("N")),
           WYRM_CLI_OPTION ("flicker", &flicker_text,
                            N_ ("Flicker in a gif or a sheet: raw or mixed"), N_ ("HOW")),
+          WYRM_CLI_OPTION ("frames", &frames_text, N_ ("TV frames in a scene's gif (default 300)"),
+                           N_ ("N")),
           G_OPTION_ENTRY_NULL,
       },
   .run = run,

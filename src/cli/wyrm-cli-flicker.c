@@ -1,6 +1,9 @@
 #include "cli/wyrm-cli.h"
 
 #include "app/lab/wyrm-flicker-report.h"
+#include "app/lab/wyrm-flicker-summary.h"
+#include "cli/wyrm-cli-output.h"
+#include "flicker/wyrm-field-figures.h"
 #include "model/wyrm-error.h"
 
 #include <jansson.h>
@@ -41,21 +44,23 @@ motion_tops (WyrmSceneMotion *motion, WyrmFlickerOptions *options, GError **erro
   return TRUE;
 }
 
+/* Fills the case but for its analysis, and gives the document that it points into. */
 static gboolean
-motion_scene (const char *file, WyrmSceneMotion *motion, WyrmFlickerOptions *options,
-              GError **error)
+motion_scene (const char *file, WyrmDocument **opened, WyrmSceneMotion *motion,
+              WyrmFlickerCase *flicker, GError **error)
 {
   WyrmExportOptions choice = { 0 };
 
   if (height_text != NULL)
     return wyrm_cli_misuse (error, _ ("--height goes with --tops; in a scene, the sprites decide"));
 
-  g_autoptr (WyrmDocument) document = wyrm_cli_open (file, &subject, &choice, error);
+  const WyrmDocument *document = *opened = wyrm_cli_open (file, &subject, &choice, error);
 
   if (document == NULL)
     return FALSE;
   if (document->scenes->len == 0) {
-    wyrm_fail (error, WYRM_ERROR_NOT_FOUND, _ ("the document has no scenes"));
+    wyrm_fail (error, WYRM_ERROR_NOT_FOUND,
+               _ ("the document has no scenes; for a sprite, add --sprite"));
     return wyrm_cli_blame (file, error);
   }
 
@@ -63,9 +68,11 @@ motion_scene (const char *file, WyrmSceneMotion *motion, WyrmFlickerOptions *opt
                                         : wyrm_document_scene (document, 0);
 
   wyrm_scene_motion_init (motion, document, scene);
-  options->method = choice.has_method ? choice.method : scene->method;
+  flicker->document = document;
+  flicker->scene = scene;
+  flicker->options.method = wyrm_export_method (scene, &choice);
   if (gap_text == NULL)
-    options->gap = scene->gap;
+    flicker->options.gap = scene->gap;
   return TRUE;
 }
 
@@ -149,13 +156,13 @@ print_figures (const WyrmAnalysis *analysis)
 {
   printf ("%-7s", _ ("Object"));
   for (int column = 0; column < WYRM_N_FIGURES; column++)
-    printf (" %9s", wyrm_flicker_report_heading (column));
+    printf (" %11s", wyrm_flicker_report_heading (column));
   for (int i = 0; i < analysis->n_objects; i++) {
     printf ("\n%7d", i);
     for (int column = 0; column < WYRM_N_FIGURES; column++) {
       g_autofree char *figure = wyrm_flicker_report_figure (&analysis->objects[i], column);
 
-      printf (" %9s", figure);
+      printf (" %11s", figure);
     }
   }
 
@@ -179,31 +186,106 @@ print_methods (const WyrmSceneMotion *motion, WyrmFlickerOptions options, int n_
   }
 }
 
+static void
+print_summary (const WyrmFlickerCase *flicker)
+{
+  WyrmRemedy remedy;
+  g_autofree char *summary = wyrm_flicker_summary (flicker, &remedy);
+  g_autofree char *price = wyrm_flicker_price_of_favor (flicker);
+
+  printf ("%s\n%s%s\n", summary, price ? price : "", price ? "\n" : "");
+}
+
+static void
+print_sprite_json (const WyrmSprite *sprite, const WyrmInks *inks, WyrmTv tv)
+{
+  json_t *pictures = json_array ();
+
+  for (guint i = 0; i < sprite->frames->len; i++) {
+    const WyrmFieldFigures figures = wyrm_field_figures (wyrm_sprite_frame (sprite, i), inks);
+
+    json_array_append_new (
+        pictures, json_pack ("{si si}", "lit", figures.n_lit, "flickering", figures.n_flickering));
+  }
+
+  json_auto_t *root =
+      json_pack ("{sf so}", "hz", wyrm_picture_rate (sprite, tv), "pictures", pictures);
+
+  json_dumpf (root, stdout, JSON_REAL_PRECISION (12));
+  putchar ('\n');
+}
+
+static void
+print_sprite_table (const WyrmSprite *sprite, const WyrmInks *inks, WyrmTv tv)
+{
+  printf (_ ("The whole picture of “%s” is shown at %.1f Hz in %s."), sprite->name,
+          wyrm_picture_rate (sprite, tv), wyrm_tv_info (tv)->name);
+  printf ("\n\n%7s %11s %11s %18s %18s\n", _ ("Frame"), _ ("Lit Cells"), _ ("Flickering"),
+          _ ("Mean Contrast"), _ ("Highest Contrast"));
+  for (guint i = 0; i < sprite->frames->len; i++) {
+    const WyrmFieldFigures figures = wyrm_field_figures (wyrm_sprite_frame (sprite, i), inks);
+
+    printf ("%7u %11d %11d %17.0f%% %17.0f%%\n", i + 1, figures.n_lit, figures.n_flickering,
+            100 * figures.mean_contrast, 100 * figures.most_contrast);
+  }
+}
+
+static gboolean
+run_sprite (const char *file, GError **error)
+{
+  WyrmExportOptions choice = { 0 };
+  WyrmInks inks;
+
+  if (file == NULL)
+    return wyrm_cli_misuse (error, _ ("--sprite needs a document"));
+  if (tops_text || height_text || gap_text || frames_text || players_text || two_frames ||
+      subject.scene || subject.method)
+    return wyrm_cli_misuse (error, _ ("--sprite goes only with --tv and --json"));
+
+  g_autoptr (WyrmDocument) document = wyrm_cli_open (file, &subject, &choice, error);
+
+  if (document == NULL)
+    return FALSE;
+  wyrm_inks_init (&inks, document, wyrm_palette_default (), choice.tv);
+  (as_json ? print_sprite_json : print_sprite_table) (wyrm_export_sprite (document, &choice), &inks,
+                                                      choice.tv);
+  return TRUE;
+}
+
 static gboolean
 run (const char *file, GError **error)
 {
-  WyrmFlickerOptions options = { .gap = WYRM_GAP_OF_KERNEL, .two_frames = two_frames };
   WyrmSceneMotion motion = { 0 };
+  WyrmFlickerCase flicker = { .motion = &motion,
+                              .options = { .gap = WYRM_GAP_OF_KERNEL, .two_frames = two_frames } };
+  WyrmFlickerOptions *options = &flicker.options;
+  g_autoptr (WyrmDocument) document = NULL;
   int n_frames = DEFAULT_FRAMES, n_players = WYRM_MAX_PLAYERS;
 
+  if (subject.sprite != NULL)
+    return run_sprite (file, error);
   if ((file == NULL) == (tops_text == NULL))
     return wyrm_cli_misuse (error, _ ("Give a document or --tops, but not both"));
-  if (!wyrm_cli_number ("--gap", gap_text, 0, WYRM_MAX_GAP, &options.gap, error) ||
+  if (!wyrm_cli_number ("--gap", gap_text, 0, WYRM_MAX_GAP, &options->gap, error) ||
       !wyrm_cli_number ("--frames", frames_text, 1, MAX_FRAMES, &n_frames, error) ||
       !wyrm_cli_number ("--players", players_text, 1, WYRM_MAX_PLAYERS, &n_players, error) ||
-      !(file ? motion_scene (file, &motion, &options, error)
-             : motion_tops (&motion, &options, error)))
+      !(file ? motion_scene (file, &document, &motion, &flicker, error)
+             : motion_tops (&motion, options, error)))
     return FALSE;
-  options.one_player = n_players == 1;
+  options->one_player = n_players == 1;
+  if (subject.tv != NULL)
+    wyrm_cli_warn (_ ("--tv is ignored without --sprite"));
 
-  g_autofree WyrmAnalysis *analysis = wyrm_analyse (&motion, &options, n_frames);
+  g_autofree WyrmAnalysis *analysis = wyrm_analyse (&motion, options, n_frames);
 
+  flicker.analysis = analysis;
   if (as_json) {
-    print_json (analysis, &options);
+    print_json (analysis, options);
   } else {
+    print_summary (&flicker);
     print_chart (analysis, &motion);
     print_figures (analysis);
-    print_methods (&motion, options, n_frames);
+    print_methods (&motion, *options, n_frames);
   }
   return TRUE;
 }
@@ -211,11 +293,13 @@ run (const char *file, GError **error)
 const WyrmCliCommand wyrm_command_flicker = {
   .name = "flicker",
   .arguments = N_ ("DOC | --tops LIST"),
-  .summary = N_ ("Show how a scene flickers under each method, beside the best that is possible"),
+  .summary = N_ ("Show how a scene flickers under each method, or which cells of a sprite do"),
   .description = N_ ("Objects are numbered from 0, in the order given. Absences are in TV frames."),
   .options =
       (const GOptionEntry[]){
           WYRM_CLI_OPTION ("scene", &subject.scene, N_ ("Use this scene"), N_ ("NAME")),
+          WYRM_CLI_OPTION ("sprite", &subject.sprite, N_ ("Use this sprite"), N_ ("NAME")),
+          WYRM_CLI_TV_OPTION (&subject.tv),
           WYRM_CLI_OPTION ("tops", &tops_text, N_ ("The top scanline of each object, as in 3,4,5"),
                            N_ ("LIST")),
           WYRM_CLI_OPTION ("height", &height_text, N_ ("Their height in scanlines (default 8)"),

@@ -127,6 +127,12 @@ has_two_fields (const WyrmSceneMotion *motion)
   return false;
 }
 
+bool
+wyrm_analysis_flickers (const WyrmAnalysis *analysis, const WyrmSceneMotion *motion)
+{
+  return analysis->longest_absence > 0 || has_two_fields (motion);
+}
+
 WyrmAnalysis *
 wyrm_analyse (const WyrmSceneMotion *motion, const WyrmFlickerOptions *options, int n_frames)
 {

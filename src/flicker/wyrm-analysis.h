@@ -39,6 +39,9 @@ typedef struct {
 WyrmAnalysis *wyrm_analyse (const WyrmSceneMotion *motion, const WyrmFlickerOptions *options,
                             int n_frames);
 
+/* Whether any object is ever hidden, or has two fields. */
+bool wyrm_analysis_flickers (const WyrmAnalysis *analysis, const WyrmSceneMotion *motion);
+
 /* The players that draw each object on a TV frame. */
 static inline const WyrmDrawnBy *
 wyrm_analysis_frame (const WyrmAnalysis *analysis, int frame)

@@ -226,13 +226,40 @@ def test_flicker_warns_of_a_starved_object():
     assert "no scenes" in cli("flicker", DRAGON, status=1).stderr
 
 
-def test_flicker_warns_of_a_lost_field():
+def test_flicker_says_whose_fields_are_slowed():
     document = json.loads((SOURCE / "tests/released/version-1.wyrm").read_text())
     ghost = document["scenes"][0]["objects"][0] | {"sprite": 8}
     for count, warned in (1, False), (2, True), (3, False):
         document["scenes"][0]["objects"] = [ghost] * count
         Path("ghosts.wyrm").write_text(json.dumps(document))
-        assert ("0, 1 show only one" in cli("flicker", "ghosts.wyrm").stdout) == warned
+        assert ("0, 1 change field more" in cli("flicker", "ghosts.wyrm").stdout) == warned
+
+
+def test_flicker_leads_with_the_move_that_helps():
+    first = cli("flicker", "--tops", "50,50,52,150").stdout.splitlines()[0]
+    assert first == ("Flicker affects 3 of the 4 objects, and object 0 is missing from 33% of the "
+                     "frames; moving object 0 up by 16 scanlines would help most."), first
+    assert cli("flicker", "--tops", "34,50,52,150").stdout.startswith("Nothing flickers")
+    assert "“fair” would help" in cli("flicker", "--tops", "0,50,100", "--method", "rotate").stdout
+
+
+def test_flicker_counts_the_cells_of_a_sprite():
+    def two_fields(document, sprite):
+        sprite |= {"width": 16, "height": 2, "origin": [0, 0], "fields": 2, "frames": [
+            {"id": 1, "fields": [[[["####....", 0, 2, 1], ["#.......", 0, 2, 1]]],
+                                 [[["..####..", 0, 2, 1], ["#.......", 0, 2, 2]]]]}]}
+        sprite["clips"][0]["steps"] = [{"frame": 1, "hold": 2}]
+
+    path = edited_dolphin(two_fields)
+    for tv, hz in ("ntsc", 30), ("pal", 25):
+        report = json.loads(cli("flicker", path, "--sprite", "dolphin", "--tv", tv, "--json").stdout)
+        assert report == {"hz": report["hz"], "pictures": [{"lit": 14, "flickering": 10}]}
+        assert round(report["hz"]) == hz
+    steady = json.loads(cli("flicker", DRAGON, "--sprite", "dragon", "--json").stdout)
+    assert [each["flickering"] for each in steady["pictures"]] == 20 * [0]
+    assert "Highest Contrast" in cli("flicker", path, "--sprite", "dolphin").stdout
+    cli("flicker", path, "--sprite", "whale", status=1)
+    cli("flicker", path, "--sprite", "dolphin", "--gap", 3, status=2)
 
 
 main(globals())

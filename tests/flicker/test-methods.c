@@ -103,8 +103,9 @@ test_rotate_takes_two_in_turn (void)
 typedef struct {
   int n_scenes;
   bool one_player, two_frames;
-  bool wide;   /* some objects take both players */
-  bool moving; /* up and down */
+  bool wide;    /* some objects take both players */
+  bool favored; /* the first does, and is */
+  bool moving;  /* up and down */
 } Kind;
 
 /* Every second scene has differing heights. */
@@ -121,6 +122,10 @@ random_motion (GRand *rand, const Kind *kind, int seed)
     moving->span.height = seed % 2 == 0 ? g_rand_int_range (rand, 1, 33) : height;
     moving->span.n_players = kind->wide && g_rand_int_range (rand, 0, 4) == 0 ? 2 : 1;
     moving->vy = kind->moving ? g_rand_int_range (rand, -40, 41) : 0;
+    if (kind->favored) {
+      moving->favored = i == 0;
+      moving->span.n_players = i == 0 ? 2 : seed % 3 == 0 ? moving->span.n_players : 1;
+    }
   }
   return motion;
 }
@@ -230,7 +235,10 @@ test_random_scenes (gconstpointer data)
     for (; options.method < WYRM_N_METHODS; options.method++) {
       /* flickersort checks on one object a step, and rescues it at the second check. */
       const int n_frames = options.method == WYRM_METHOD_FLICKERSORT
-                               ? 2 * (motion.n_objects + 1) * (options.two_frames ? 2 : 1)
+                               ? 2 * (motion.n_objects + 1) *
+                                     (options.two_frames ? 2
+                                      : kind->favored    ? 1 + WYRM_FAVORED_TURNS
+                                                         : 1)
                                : N_FRAMES;
       g_autofree WyrmAnalysis *analysis = wyrm_analyse (&motion, &options, n_frames);
 
@@ -240,6 +248,39 @@ test_random_scenes (gconstpointer data)
       if (options.method == WYRM_METHOD_FAIR && !kind->wide && !kind->moving)
         assert_meets_bounds (&motion, &options, analysis);
     }
+  }
+}
+
+/* An object of 44 scanlines that takes both players, others beside it, and two each just above and
+ * below. */
+static WyrmAnalysis *
+analyse_large (WyrmMethod method, int n_beside, bool favored)
+{
+  WyrmSceneMotion motion = { 5 + n_beside, { { { 60, 44, 2 }, .favored = favored } } };
+
+  for (int i = 1; i < motion.n_objects; i++)
+    motion.objects[i].span = (WyrmSpan){ i <= 2 ? 42 : i <= 4 ? 114 : 78, 8, 1 };
+  return wyrm_analyse (&motion, &(WyrmFlickerOptions){ method, .gap = 10 }, 2520);
+}
+
+static void
+test_large_object (void)
+{
+  for (WyrmMethod method = 0; method < WYRM_N_METHODS; method++) {
+    g_autofree WyrmAnalysis *alone = analyse_large (method, 0, false);
+
+    g_assert_cmpfloat (alone->objects[0].share, ==, 1);
+  }
+  for (int n_beside = 2; n_beside <= 10; n_beside++) {
+    g_autofree WyrmAnalysis *equal = analyse_large (WYRM_METHOD_FAIR, n_beside, false);
+    g_autofree WyrmAnalysis *favored = analyse_large (WYRM_METHOD_FAIR, n_beside, true);
+
+    g_assert_cmpfloat_with_epsilon (equal->objects[0].share, 2.0 / (n_beside + 2), 0.001);
+    g_assert_cmpfloat_with_epsilon (equal->worst_share, 2.0 / (n_beside + 2), 0.001);
+    g_assert_cmpfloat_with_epsilon (favored->objects[0].share, 2.0 / 3, 0.001);
+    g_assert_cmpint (favored->longest_absence, <=, 3 * ((n_beside + 1) / 2) - 1);
+    for (int i = 1; i <= 4; i++)
+      g_assert_cmpfloat (favored->objects[i].share, ==, 1);
   }
 }
 
@@ -258,6 +299,9 @@ main (int argc, char **argv)
                         test_random_scenes);
   g_test_add_data_func ("/random/wide", &(Kind){ 300, .wide = true }, test_random_scenes);
   g_test_add_data_func ("/random/wide-one-player", &(Kind){ 100, .one_player = true, .wide = true },
+                        test_random_scenes);
+  g_test_add_func ("/large/shares", test_large_object);
+  g_test_add_data_func ("/random/favored", &(Kind){ 500, .wide = true, .favored = true },
                         test_random_scenes);
   g_test_add_data_func ("/random/moving", &(Kind){ 100, .moving = true }, test_random_scenes);
   g_test_add_data_func ("/random/moving-wide", &(Kind){ 100, .wide = true, .moving = true },

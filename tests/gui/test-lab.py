@@ -1,5 +1,6 @@
 """The flicker lab, worked in the real window."""
 
+import itertools
 import json
 import os
 import subprocess
@@ -39,7 +40,7 @@ def test_figures_follow_a_drag(folder):
 def test_methods_side_by_side(folder):
     with App(example("seventeen")) as app:
         app.click("One Player")
-        app.find("(bound 20%)", "label", partly=True)
+        app.find("(at best 20%)", "label", partly=True)
         app.click("Compare")
         app.click("Step Back")
         app.find("TV frame 600", "label")
@@ -74,9 +75,56 @@ def test_a_scene_waits_in_the_preview_and_then_plays(folder):
 def test_the_preview_says_why_a_scene_has_no_rom(folder):
     with App(example("seventeen")) as app:
         app.find("object 5 (“F”): it follows object 0 too closely", "label", partly=True)
+        app.find("This is the lab’s picture", "label", partly=True)
         app.key("F5")
         app.find("needs 10 scanlines", "label", app.dialog("Could Not Play in Stella"), True)
         app.answer("Could Not Play in Stella", "Close")
+        app.quit()
+
+
+def test_advice_and_the_price_of_favour(folder):
+    with App(example("dragon-raid")) as app:
+        app.find("would take its share of frames from 50% to 67%", "label", partly=True)
+        app.click("0 · dragon · Ship")
+        app.key("F2")
+        app.click(app.find("Favoured", "check box", app.dialog("Object Properties")))
+        app.click("Apply")
+        app.find("worst share goes from 50% to 33%", "label", partly=True)
+        app.key("ctrl+z")
+        app.find("Flicker affects 7 of the 15 objects", "label", partly=True)
+        app.click("Try It")
+        app.wait_title("• dragon-raid.wyrm")
+        app.find("Flicker affects 5 of the 15 objects", "label", partly=True)
+        app.kill()
+
+
+def test_new_objects_stand_clear(folder):
+    with App(example("swarm")) as app:
+        app.command("Add Scene")
+        app.find("The scene is empty", "label", partly=True)
+        for number in range(5):
+            app.menu("Add Object", "queen")
+            app.find(f"{number} · queen · Enemy")
+        app.find("Nothing flickers", "label", partly=True)
+        app.key("ctrl+s")
+        app.choose_file("Save Document", folder / "new.wyrm")
+        app.wait_title("new.wyrm")
+        objects = json.loads((folder / "new.wyrm").read_text())["scenes"][1]["objects"]
+        for a, b in itertools.combinations(objects, 2):
+            assert abs(a["x"] - b["x"]) >= 32 or abs(a["y"] - b["y"]) >= 16, objects
+        app.quit()
+
+
+def test_flicker_timing_of_a_sprite(folder):
+    with App(example("dragon-flicker")) as app:
+        app.menu("Sprite", "Flicker Timing…")
+        panel = app.dialog("Flicker Timing")
+        app.find("In frame 1 of “dragon”, flicker affects 623 of the 970 lit cells (64%).",
+                 "label", panel)
+        for name in "Field A", "Field B", "30 Hz", "25 Hz", "66%":
+            app.find(name, within=panel)
+        app.key("Escape")
+        app.focus("dragon-flicker.wyrm")
         app.quit()
 
 

@@ -73,6 +73,14 @@ wyrm_form_new (GtkWidget *parent, const char *title, const char *accept_label,
 }
 
 void
+wyrm_form_set_hint (WyrmForm *self, const char *key, const char *hint)
+{
+  GtkWidget *field = g_datalist_get_data (&self->fields, key);
+
+  g_object_set (gtk_widget_get_ancestor (field, ADW_TYPE_ACTION_ROW), "subtitle", hint, NULL);
+}
+
+void
 wyrm_form_add_header (WyrmForm *self, GtkWidget *header)
 {
   gtk_box_insert_child_after (self->column, header,

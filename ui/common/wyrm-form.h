@@ -24,6 +24,9 @@ void wyrm_form_add_choice (WyrmForm *self, const char *key, const char *title, i
 void wyrm_form_add_switch (WyrmForm *self, const char *key, const char *title, const char *hint,
                            gboolean on);
 
+/* Explains a field under its title. */
+void wyrm_form_set_hint (WyrmForm *self, const char *key, const char *hint);
+
 /* Shows a widget above the fields, which does not scroll with them. */
 void wyrm_form_add_header (WyrmForm *self, GtkWidget *header);
 

@@ -38,7 +38,7 @@ document_of (WyrmExportDialog *self)
 static bool
 can_hold_a_scene (WyrmFormat format)
 {
-  return format == WYRM_FORMAT_ROM || format == WYRM_FORMAT_ROM_SOURCE;
+  return wyrm_format_takes_scene (format) || wyrm_format_info (format)->draw_scene != NULL;
 }
 
 static bool
@@ -185,6 +185,7 @@ take_format (WyrmExportDialog *self, WyrmFormat format)
   if (is_animation (format)) {
     options.sprite = wyrm_editor_get_sprite (editor)->id;
     options.animation.clip = wyrm_editor_get_clip (editor)->id;
+    options.scene = scene != NULL ? scene->id : 0;
   }
   self->format = format;
   self->filling = true;

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'wyrm-field-panel.c',
   'wyrm-flicker-lab.c',
   'wyrm-flicker-table.c',
   'wyrm-method-comparison.c',

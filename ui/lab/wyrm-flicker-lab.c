@@ -13,13 +13,15 @@ struct _WyrmFlickerLab {
   WyrmLabState *lab; /* owned */
   GtkWidget *scene_view;
   GtkCheckButton *choices[WYRM_N_METHODS];
-  GtkLabel *reports[WYRM_N_METHODS], *warnings[WYRM_N_METHODS];
+  GtkLabel *reports[WYRM_N_METHODS];
+  WyrmRemedy remedy;
 
   /* Template children. */
   GtkToggleButton *one_player, *two_frames;
   GtkBox *arrange, *compare;
   GtkGrid *methods;
-  GtkLabel *scanlines;
+  GtkLabel *summary, *price, *scanlines;
+  GtkWidget *try_remedy;
   GtkMenuButton *add;
 };
 
@@ -29,19 +31,28 @@ static void
 refresh (WyrmFlickerLab *self)
 {
   static const char *const on_objects[] = { "lab.object", "lab.duplicate", "lab.delete" };
-  const WyrmMethod chosen = wyrm_lab_state_get_scene (self->lab)->method;
-  g_autofree char *scanlines =
-      wyrm_flicker_report_on_scanlines (wyrm_lab_state_get_analysis (self->lab, chosen));
+  const WyrmFlickerCase flicker = wyrm_lab_state_get_case (self->lab);
+  g_autofree char *summary = wyrm_flicker_summary (&flicker, &self->remedy);
+  g_autofree char *price = wyrm_flicker_price_of_favor (&flicker);
+  g_autofree char *scanlines = wyrm_flicker_report_on_scanlines (flicker.analysis);
 
   for (WyrmMethod method = 0; method < WYRM_N_METHODS; method++) {
     const WyrmAnalysis *analysis = wyrm_lab_state_get_analysis (self->lab, method);
     g_autofree char *report = wyrm_flicker_report_on_method (analysis);
     g_autofree char *starving = wyrm_flicker_report_on_starving (analysis);
 
-    gtk_label_set_text (self->reports[method], report);
-    gtk_label_set_text (self->warnings[method], starving ? starving : "");
+    gtk_label_set_text (self->reports[method], starving ? starving : report);
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->reports[method]), report);
+    gtk_widget_set_css_classes (
+        GTK_WIDGET (self->reports[method]),
+        (const char *[]){ "caption", analysis->n_starved > 0 ? "error" : "numeric", NULL });
   }
-  gtk_check_button_set_active (self->choices[chosen], TRUE);
+  gtk_check_button_set_active (self->choices[flicker.options.method], TRUE);
+  gtk_label_set_text (self->summary, summary);
+  gtk_widget_set_sensitive (self->try_remedy, self->remedy.kind != WYRM_REMEDY_NONE);
+  gtk_label_set_text (self->price, price ? price : "");
+  /* It stays while a drag changes it, so that the scene keeps its size. */
+  gtk_widget_set_visible (GTK_WIDGET (self->price), flicker.analysis->large != WYRM_NO_OBJECT);
   gtk_label_set_text (self->scanlines, scanlines);
   for (size_t i = 0; i < G_N_ELEMENTS (on_objects); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), on_objects[i],
@@ -53,14 +64,15 @@ method_toggled (WyrmFlickerLab *self)
 {
   for (WyrmMethod method = 0; method < WYRM_N_METHODS; method++) {
     if (gtk_check_button_get_active (self->choices[method]) &&
-        method != wyrm_lab_state_get_scene (self->lab)->method) {
-      WyrmTransaction edit =
-          wyrm_transaction_begin (wyrm_lab_state_get_workspace (self->lab), _ ("Change Method"));
-
-      wyrm_transaction_scene (&edit)->method = method;
-      wyrm_transaction_finish (&edit);
-    }
+        method != wyrm_lab_state_get_scene (self->lab)->method)
+      wyrm_lab_state_set_method (self->lab, method);
   }
+}
+
+static void
+remedy_clicked (WyrmFlickerLab *self)
+{
+  wyrm_lab_state_apply (self->lab, self->remedy);
 }
 
 static void
@@ -82,7 +94,8 @@ list_sprites (GtkMenuButton *button, gpointer lab)
     g_autofree char *action = g_strdup_printf ("lab.add(%u)", i);
 
     g_string_replace (label, "_", "__", 0); /* not a mnemonic */
-    g_menu_append (menu, label->str, action);
+    if (wyrm_document_sprite (document, i)->shape.kind == WYRM_KIND_PLAYERS)
+      g_menu_append (menu, label->str, action);
   }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -95,9 +108,7 @@ add_action (GtkWidget *widget, const char *name, GVariant *index)
       wyrm_document_sprite (wyrm_editor_get_document (wyrm_lab_state_get_editor (self->lab)),
                             g_variant_get_int32 (index));
 
-  wyrm_lab_state_add (self->lab, (WyrmObject){ sprite->id, wyrm_sprite_clip (sprite, 0)->id,
-                                               WYRM_SCREEN_WIDTH / 2, WYRM_MAX_SCANLINES / 2,
-                                               .role = WYRM_ROLE_ENEMY });
+  wyrm_lab_state_add_sprite (self->lab, sprite);
 }
 
 static void
@@ -161,6 +172,10 @@ wyrm_flicker_lab_class_init (WyrmFlickerLabClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmFlickerLab, methods);
   gtk_widget_class_bind_template_child (widget_class, WyrmFlickerLab, scanlines);
   gtk_widget_class_bind_template_child (widget_class, WyrmFlickerLab, add);
+  gtk_widget_class_bind_template_child (widget_class, WyrmFlickerLab, summary);
+  gtk_widget_class_bind_template_child (widget_class, WyrmFlickerLab, price);
+  gtk_widget_class_bind_template_child (widget_class, WyrmFlickerLab, try_remedy);
+  gtk_widget_class_bind_template_callback (widget_class, remedy_clicked);
   gtk_widget_class_bind_template_callback (widget_class, limits_toggled);
 
   gtk_widget_class_install_action (widget_class, "lab.add", "i", add_action);
@@ -195,8 +210,11 @@ wyrm_flicker_lab_init (WyrmFlickerLab *self)
                                           "group", self->choices[0], NULL);
     gtk_grid_attach (self->methods, GTK_WIDGET (self->choices[method]), 0, method, 1, 1);
     g_signal_connect_swapped (self->choices[method], "toggled", G_CALLBACK (method_toggled), self);
-    self->reports[method] = attach_label (self, 1, method, "numeric");
-    self->warnings[method] = attach_label (self, 2, method, "error");
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->choices[method]),
+                                 wyrm_method_description (method));
+    gtk_label_set_text (attach_label (self, 1, method, "dim-label"),
+                        wyrm_method_description (method));
+    self->reports[method] = attach_label (self, 2, method, "numeric");
   }
 }
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { COLUMN_WIDTH = 72 };
+enum { COLUMN_WIDTH = 92 };
 
 struct _WyrmFlickerTable {
   GtkBox parent_instance;
@@ -28,7 +28,8 @@ new_line (void)
   for (int column = 0; column < WYRM_N_FIGURES; column++)
     gtk_box_append (box,
                     g_object_new (GTK_TYPE_LABEL, "label", wyrm_flicker_report_heading (column),
-                                  "xalign", 1.0, "width-request", COLUMN_WIDTH, NULL));
+                                  "tooltip-text", wyrm_flicker_report_meaning (column), "xalign",
+                                  1.0, "width-request", COLUMN_WIDTH, NULL));
   return GTK_WIDGET (box);
 }
 
@@ -62,9 +63,10 @@ refresh (WyrmFlickerTable *self)
     row = gtk_list_box_get_row_at_index (self->list, i);
 
     GtkWidget *label = gtk_widget_get_first_child (gtk_list_box_row_get_child (row));
-    char *name = g_strdup_printf ("%d · %s · %s", i,
+    char *name = g_strdup_printf ("%d · %s · %s%s%s", i,
                                   wyrm_document_find_sprite (document, object->sprite)->name,
-                                  wyrm_role_name (object->role));
+                                  wyrm_role_name (object->role), object->favored ? " · " : "",
+                                  object->favored ? _ ("Favoured") : "");
 
     if (!g_str_equal (name, gtk_label_get_text (GTK_LABEL (label))))
       wyrm_set_accessible_name (row, name);
@@ -117,9 +119,9 @@ wyrm_flicker_table_init (WyrmFlickerTable *self)
                 (const char *[]){ "caption", "numeric", NULL }, NULL);
   gtk_widget_add_css_class (headings, "caption-heading");
   gtk_box_append (GTK_BOX (self), headings);
-  gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list,
-                                                "hscrollbar-policy", GTK_POLICY_NEVER,
-                                                "min-content-height", 116, "vexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (self),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "min-content-height", 76, "vexpand", TRUE, NULL));
 }
 
 GtkWidget *

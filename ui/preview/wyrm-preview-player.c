@@ -57,7 +57,7 @@ refresh (WyrmPreviewPlayer *self)
   gtk_label_set_text (self->backdrop_note, backdrop_note != NULL ? backdrop_note : "");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->backdrop_note), backdrop_note);
   gtk_widget_set_visible (GTK_WIDGET (self->backdrop_note), backdrop_note != NULL);
-  if (wyrm_preview_get_console (self->preview) == NULL)
+  if (wyrm_preview_get_pixels (self->preview) == NULL)
     wyrm_tv_view_clear (self->view);
   wyrm_ticker_set_rate (self->ticker, wyrm_preview_get_rate (self->preview));
 }

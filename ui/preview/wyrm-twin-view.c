@@ -29,7 +29,7 @@ refresh (WyrmTwinView *self)
 
   if (!g_str_equal (name, gtk_label_get_text (self->standard)))
     gtk_label_set_text (self->standard, name);
-  if (wyrm_preview_get_console (self->preview) == NULL)
+  if (wyrm_preview_get_pixels (self->preview) == NULL)
     wyrm_tv_view_clear (self->view);
   wyrm_ticker_set_rate (self->ticker, wyrm_preview_get_rate (self->preview));
 }

@@ -25,6 +25,7 @@
     <file alias="icons/scalable/apps/org.wyrm.Wyrm.svg">icons/org.wyrm.Wyrm.svg</file>
     <file>examples/dolphin.wyrm</file>
     <file>examples/dragon-flicker.wyrm</file>
+    <file>examples/dragon-raid.wyrm</file>
     <file>examples/dragon.wyrm</file>
     <file>examples/seventeen.wyrm</file>
     <file>examples/swarm.wyrm</file>

@@ -46,19 +46,36 @@ wyrm_flicker_report_on_starving (const WyrmAnalysis *analysis)
 char *
 wyrm_flicker_report_on_method (const WyrmAnalysis *analysis)
 {
-  return g_strdup_printf (_ ("worst share %.0f%% (bound %.0f%%), longest absence %d (bound %d)"),
-                          100 * analysis->worst_share, 100 * analysis->share_bound,
-                          analysis->longest_absence, analysis->absence_bound);
+  return g_strdup_printf (
+      _ ("worst share %.0f%% (at best %.0f%%), longest absence %d (at best %d)"),
+      100 * analysis->worst_share, 100 * analysis->share_bound, analysis->longest_absence,
+      analysis->absence_bound);
 }
 
 const char *
 wyrm_flicker_report_heading (int column)
 {
   static const char *const headings[WYRM_N_FIGURES] = {
-    N_ ("Share"), N_ ("Bound"), N_ ("NTSC Hz"), N_ ("PAL Hz"), N_ ("Absence"), N_ ("Bound"),
+    N_ ("Shown"),  N_ ("Even Share"), N_ ("NTSC Hz"),
+    N_ ("PAL Hz"), N_ ("Gone For"),   N_ ("Unavoidable"),
   };
 
   return _ (headings[column]);
+}
+
+const char *
+wyrm_flicker_report_meaning (int column)
+{
+  static const char *const meanings[WYRM_N_FIGURES] = {
+    N_ ("The share of TV frames that show the object"),
+    N_ ("What each object gets if the worst crowd that this one meets takes equal turns"),
+    N_ ("How often a second it is shown in NTSC; below 30, most people see it blink"),
+    N_ ("How often a second it is shown in PAL"),
+    N_ ("The most TV frames running for which it is hidden"),
+    N_ ("Under any method, some object in that crowd is hidden for this many TV frames running"),
+  };
+
+  return _ (meanings[column]);
 }
 
 char *

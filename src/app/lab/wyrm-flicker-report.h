@@ -14,6 +14,8 @@ char *wyrm_flicker_report_on_method (const WyrmAnalysis *analysis);
 
 enum { WYRM_N_FIGURES = 6 };
 
-/* The translated heading of a column of an object's figures, and what stands in it. */
+/* The translated heading of a column of an object's figures, its explanation, and what stands in
+ * it. */
 const char *wyrm_flicker_report_heading (int column);
+const char *wyrm_flicker_report_meaning (int column);
 char *wyrm_flicker_report_figure (const WyrmObjectFigures *figures, int column);

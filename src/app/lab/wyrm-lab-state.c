@@ -102,16 +102,34 @@ wyrm_lab_state_get_motion (WyrmLabState *self)
   return &self->motion;
 }
 
-const WyrmAnalysis *
-wyrm_lab_state_get_analysis (WyrmLabState *self, WyrmMethod method)
+static WyrmFlickerOptions
+options_for (WyrmLabState *self, WyrmMethod method)
 {
   WyrmFlickerOptions options = self->limits;
 
   options.method = method;
   options.gap = wyrm_lab_state_get_scene (self)->gap;
+  return options;
+}
+
+const WyrmAnalysis *
+wyrm_lab_state_get_analysis (WyrmLabState *self, WyrmMethod method)
+{
+  const WyrmFlickerOptions options = options_for (self, method);
+
   if (self->analyses[method] == NULL)
     self->analyses[method] = wyrm_analyse (&self->motion, &options, WYRM_LAB_FRAMES);
   return self->analyses[method];
+}
+
+WyrmFlickerCase
+wyrm_lab_state_get_case (WyrmLabState *self)
+{
+  const WyrmScene *scene = wyrm_lab_state_get_scene (self);
+
+  return (WyrmFlickerCase){ wyrm_editor_get_document (wyrm_lab_state_get_editor (self)), scene,
+                            &self->motion, options_for (self, scene->method),
+                            wyrm_lab_state_get_analysis (self, scene->method) };
 }
 
 void
@@ -161,6 +179,83 @@ wyrm_lab_state_add (WyrmLabState *self, WyrmObject object)
   g_array_append_val (wyrm_transaction_scene (&edit)->objects, object);
   if (wyrm_transaction_finish (&edit))
     wyrm_lab_state_select (self, self->motion.n_objects - 1);
+}
+
+static void
+move_down (WyrmObject *object, const WyrmMovingObject *moving, int lines)
+{
+  object->y = CLAMP (moving->span.top + moving->origin + lines, 0, WYRM_MAX_SCANLINES - 1);
+}
+
+/* The column that is furthest from the objects which begin on the same scanlines as the last one,
+ * and from the sides. */
+static int
+clearest_column (const WyrmSceneMotion *motion)
+{
+  const WyrmSpan *span = &motion->objects[motion->n_objects - 1].span;
+  int best = 0, most = -1;
+
+  for (int x = 0; x < WYRM_SCREEN_WIDTH; x++) {
+    int room = 2 * MIN (x, WYRM_SCREEN_WIDTH - x);
+
+    for (const WyrmMovingObject *other = motion->objects; &other->span != span; other++) {
+      if (other->span.top < span->top + span->height &&
+          span->top < other->span.top + other->span.height)
+        room = MIN (room, ABS (other->x - x));
+    }
+    if (room > most) {
+      most = room;
+      best = x;
+    }
+  }
+  return best;
+}
+
+void
+wyrm_lab_state_add_sprite (WyrmLabState *self, const WyrmSprite *sprite)
+{
+  const WyrmFlickerOptions options = options_for (self, WYRM_METHOD_FAIR);
+  WyrmObject object = { sprite->id, wyrm_sprite_clip (sprite, 0)->id, .y = WYRM_MAX_SCANLINES / 2,
+                        .role = WYRM_ROLE_ENEMY };
+  WyrmScene with = *wyrm_lab_state_get_scene (self);
+  g_autoptr (GArray) objects = with.objects = g_array_copy (with.objects);
+  WyrmSceneMotion motion;
+
+  g_array_append_val (objects, object);
+  wyrm_scene_motion_init (&motion, wyrm_editor_get_document (wyrm_lab_state_get_editor (self)),
+                          &with);
+
+  WyrmMovingObject *moving = &motion.objects[motion.n_objects - 1];
+
+  moving->span.top += wyrm_least_crowded (&motion, &options, motion.n_objects - 1);
+  move_down (&object, moving, 0);
+  object.x = clearest_column (&motion);
+  wyrm_lab_state_add (self, object);
+}
+
+void
+wyrm_lab_state_set_method (WyrmLabState *self, WyrmMethod method)
+{
+  WyrmTransaction edit = wyrm_transaction_begin (self->workspace, _ ("Change Method"));
+
+  wyrm_transaction_scene (&edit)->method = method;
+  wyrm_transaction_finish (&edit);
+}
+
+void
+wyrm_lab_state_apply (WyrmLabState *self, WyrmRemedy remedy)
+{
+  if (remedy.kind == WYRM_REMEDY_FAIR)
+    wyrm_lab_state_set_method (self, WYRM_METHOD_FAIR);
+  if (remedy.kind != WYRM_REMEDY_MOVE)
+    return;
+
+  WyrmTransaction edit = wyrm_transaction_begin (self->workspace, _ ("Move Object"));
+
+  move_down (wyrm_scene_object (wyrm_transaction_scene (&edit), remedy.move.object),
+             &self->motion.objects[remedy.move.object], remedy.move.lines);
+  if (wyrm_transaction_finish (&edit))
+    wyrm_lab_state_select (self, remedy.move.object);
 }
 
 void

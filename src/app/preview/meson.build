@@ -3,6 +3,7 @@ app_sources += files(
   'wyrm-pacer.c',
   'wyrm-preview-backdrop.c',
   'wyrm-preview-cartridge.c',
+  'wyrm-preview-lab.c',
   'wyrm-preview-sprite.c',
   'wyrm-preview.c',
   'wyrm-rewind.c',

@@ -21,12 +21,13 @@ const uint8_t *
 wyrm_preview_get_pixels (WyrmPreview *self)
 {
   const WyrmConsole *console = wyrm_preview_get_console (self);
+  const uint8_t *pixels = console != NULL ? console->frame.pixels : self->picture;
   const uint8_t *backdrop = wyrm_backdrop_loader_get_screen (self->backdrop);
   uint8_t background =
       wyrm_color_value (&wyrm_editor_get_document (self->editor)->background, self->tv);
 
-  if (console == NULL || backdrop == NULL)
-    return console != NULL ? console->frame.pixels : NULL;
+  if (pixels == NULL || backdrop == NULL)
+    return pixels;
 
   g_autofree uint8_t *drawn = NULL;
 
@@ -34,7 +35,7 @@ wyrm_preview_get_pixels (WyrmPreview *self)
     drawn = memset (g_malloc (WYRM_MAX_SCREEN_PIXELS), WYRM_NOT_DRAWN, WYRM_MAX_SCREEN_PIXELS);
     self->source->draw_art (self, drawn);
   }
-  memcpy (self->composed, console->frame.pixels, sizeof self->composed);
+  memcpy (self->composed, pixels, sizeof self->composed);
   wyrm_backdrop_compose (self->composed, background, drawn, backdrop, self->tv);
   return self->composed;
 }

@@ -85,32 +85,30 @@ step_back (WyrmPreview *self)
     show_again (self);
 }
 
-static void
-follow_scene (WyrmPreview *self, gboolean edited)
+void
+wyrm_preview_follow_scene (WyrmPreview *self, gboolean edited)
 {
   const WyrmDocument *document = wyrm_editor_get_document (self->editor);
   const WyrmExportOptions options = { .format = WYRM_FORMAT_ROM,
                                       .tv = self->wanted_tv,
                                       .scene = self->cursor.scene };
-  GError *problem = NULL;
+  g_autoptr (GError) problem = NULL;
   g_autoptr (WyrmSceneRom) rom = wyrm_scene_rom_export (document, &options, &problem);
 
-  wyrm_preview_wait_if_flickering (self, rom != NULL && rom->flickers);
-  if (rom != NULL && self->loaded && self->tv == self->wanted_tv &&
+  if (rom == NULL) {
+    wyrm_preview_play_lab (self, problem);
+    return;
+  }
+  wyrm_preview_wait_if_flickering (self, rom->flickers);
+  if (self->loaded && self->tv == self->wanted_tv &&
       g_bytes_equal (rom->bytes, ((Cartridge *) self->state)->rom))
     return;
 
   wyrm_preview_use_source (self, &wyrm_scene_source);
-  if (rom != NULL) {
-    *(Cartridge *) self->state =
-        (Cartridge){ g_bytes_ref (rom->bytes), wyrm_rom_loader_own_cart (rom->bytes),
-                     g_strdup (_ ("The scene's ROM")) };
-    restart (self, self->wanted_tv);
-  } else {
-    self->tv = self->wanted_tv;
-    self->problem = problem;
-    wyrm_preview_emit_linked (self);
-  }
+  *(Cartridge *) self->state =
+      (Cartridge){ g_bytes_ref (rom->bytes), wyrm_rom_loader_own_cart (rom->bytes),
+                   g_strdup (_ ("The scene's ROM")) };
+  restart (self, self->wanted_tv);
 }
 
 const WyrmPreviewSource wyrm_scene_source = {
@@ -120,7 +118,7 @@ const WyrmPreviewSource wyrm_scene_source = {
   .run = run,
   .show_again = show_again,
   .step_back = step_back,
-  .follow = follow_scene,
+  .follow = wyrm_preview_follow_scene,
 };
 
 const WyrmPreviewSource wyrm_cartridge_source = {

@@ -61,9 +61,10 @@ struct _WyrmPreview {
 
   /* The source keeps these up to date. */
   gpointer state;
-  bool loaded;     /* the console holds its ROM */
-  GError *problem; /* why nothing is shown */
-  WyrmTv tv;       /* of the running console */
+  bool loaded;            /* the console holds its ROM */
+  const uint8_t *picture; /* or NULL; a loaded source that needs no console shows this screen */
+  GError *problem;        /* why no ROM is shown */
+  WyrmTv tv;              /* of the running console */
 };
 
 /* Replaces the source with a new one that has nothing loaded. */
@@ -75,6 +76,11 @@ void wyrm_preview_wait_if_flickering (WyrmPreview *self, bool flickers);
 /* Emits "frame". A fresh picture has no afterglow of those before it. */
 void wyrm_preview_emit_frame (WyrmPreview *self, gboolean fresh);
 void wyrm_preview_emit_linked (WyrmPreview *self);
+
+/* The two sources for a scene share their follow. It plays the ROM, or else the lab's picture with
+ * the reason as the problem. */
+void wyrm_preview_follow_scene (WyrmPreview *self, gboolean edited);
+void wyrm_preview_play_lab (WyrmPreview *self, const GError *refusal);
 
 /* Catches up with the backdrop of what the source has loaded. */
 void wyrm_preview_follow_backdrop (WyrmPreview *self);

@@ -39,6 +39,7 @@ drop_source (WyrmPreview *self)
   g_clear_pointer (&self->state, g_free);
   g_clear_error (&self->problem);
   self->loaded = false;
+  self->picture = NULL;
 }
 
 void
@@ -252,7 +253,7 @@ wyrm_preview_close (WyrmPreview *self)
 const WyrmConsole *
 wyrm_preview_get_console (WyrmPreview *self)
 {
-  return self->loaded ? wyrm_rewind_console (self->rewind) : NULL;
+  return self->loaded && self->picture == NULL ? wyrm_rewind_console (self->rewind) : NULL;
 }
 
 const WyrmTrace *
@@ -314,7 +315,7 @@ wyrm_preview_get_rate (WyrmPreview *self)
 {
   const WyrmConsole *console = wyrm_preview_get_console (self);
 
-  if (self->paused || console == NULL || console->jammed)
+  if (self->paused || !self->loaded || (console != NULL && console->jammed))
     return 0;
   return wyrm_tv_info (self->tv)->rate / (self->slow ? WYRM_PREVIEW_SLOWDOWN : 1);
 }

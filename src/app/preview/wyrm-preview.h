@@ -57,12 +57,12 @@ const WyrmRom *wyrm_preview_get_rom (WyrmPreview *self, const GError **problem);
  * shown. */
 WyrmRect wyrm_preview_get_sprite_box (WyrmPreview *self);
 
-/* NULL while nothing can be shown. */
+/* NULL while no ROM is shown. */
 const WyrmConsole *wyrm_preview_get_console (WyrmPreview *self);
 const WyrmTrace *wyrm_preview_get_trace (WyrmPreview *self);
 
-/* The TIA values to show: the console's, over any backdrop that its ROM does not draw. NULL while
- * there is no console. */
+/* The TIA values to show: the console's, over any backdrop that its ROM does not draw. A scene
+ * that has no ROM gives the lab's picture. NULL while nothing can be shown. */
 const uint8_t *wyrm_preview_get_pixels (WyrmPreview *self);
 
 /* Says that the backdrop is only a picture, or why it is missing. NULL if the ROM draws all that is
