@@ -235,12 +235,10 @@ test_random_scenes (gconstpointer data)
     for (; options.method < WYRM_N_METHODS; options.method++) {
       /* flickersort checks on one object a step, and rescues it at the second check. */
       const int n_frames = options.method == WYRM_METHOD_FLICKERSORT
-                               ? 2 * (motion.n_objects + 1) *
-                                     (options.two_frames ? 2
-                                      : kind->favored    ? 1 + WYRM_FAVORED_TURNS
-                                                         : 1)
+                               ? 2 * (motion.n_objects + 1) * (options.two_frames ? 2 : 1)
                                : N_FRAMES;
-      g_autofree WyrmAnalysis *analysis = wyrm_analyse (&motion, &options, n_frames);
+      const int slowdown = kind->favored ? 1 + WYRM_FAVORED_TURNS : 1;
+      g_autofree WyrmAnalysis *analysis = wyrm_analyse (&motion, &options, n_frames * slowdown);
 
       assert_drawable (&motion, &options, analysis);
       if (options.method != WYRM_METHOD_REPOSSESS)

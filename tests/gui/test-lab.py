@@ -87,7 +87,7 @@ def test_advice_and_the_price_of_favour(folder):
         app.find("would take its share of frames from 50% to 67%", "label", partly=True)
         app.click("0 · dragon · Ship")
         app.key("F2")
-        app.click(app.find("Favoured", "check box", app.dialog("Object Properties")))
+        app.click(app.find("Favoured", "label", app.dialog("Object Properties")))
         app.click("Apply")
         app.find("worst share goes from 50% to 33%", "label", partly=True)
         app.key("ctrl+z")
@@ -103,7 +103,8 @@ def test_new_objects_stand_clear(folder):
         app.command("Add Scene")
         app.find("The scene is empty", "label", partly=True)
         for number in range(5):
-            app.menu("Add Object", "queen")
+            app.click("Add Object")
+            app.click(app.find("queen", "menu item"))
             app.find(f"{number} · queen · Enemy")
         app.find("Nothing flickers", "label", partly=True)
         app.key("ctrl+s")
