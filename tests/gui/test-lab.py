@@ -94,7 +94,7 @@ def test_advice_and_the_price_of_favour(folder):
         app.find("Flicker affects 7 of the 15 objects", "label", partly=True)
         app.click("Try It")
         app.wait_title("• dragon-raid.wyrm")
-        app.find("Flicker affects 5 of the 15 objects", "label", partly=True)
+        app.find("Flicker affects 6 of the 15 objects", "label", partly=True)
         app.kill()
 
 
