@@ -1,9 +1,16 @@
+# The CPU is compiled a second time to follow bytes, so that the ordinary one pays nothing for it.
+tracking_cpu = static_library('wyrm-tracking-cpu', 'wyrm-cpu.c',
+  c_args: '-DWYRM_CPU_TRACKS',
+  include_directories: includes,
+)
 console_lib = static_library('wyrm-console',
   'wyrm-bus.c',
   'wyrm-cart.c',
+  'wyrm-cart-detect.c',
   'wyrm-console.c',
   'wyrm-cpu.c',
   'wyrm-names.c',
+  'wyrm-origins.c',
   'wyrm-riot.c',
   'wyrm-tia.c',
   'wyrm-tia-ball.c',
@@ -14,6 +21,7 @@ console_lib = static_library('wyrm-console',
   'wyrm-tia-playfield.c',
   'wyrm-trace.c',
   'wyrm-video.c',
+  objects: tracking_cpu.extract_all_objects(recursive: false),
   include_directories: includes,
 )
 console_dep = declare_dependency(link_with: console_lib, include_directories: includes)

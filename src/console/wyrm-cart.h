@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { WYRM_CART_BANK_SIZE = 4096, WYRM_CART_MAX_SIZE = 32768, WYRM_SUPERCHIP_SIZE = 128 };
+enum { WYRM_CART_BANK_SIZE = 4096, WYRM_CART_MAX_SIZE = 65536, WYRM_SUPERCHIP_SIZE = 128 };
 
 typedef enum {
   WYRM_CART_AUTO,
@@ -18,6 +18,8 @@ typedef enum {
   WYRM_CART_F8SC,
   WYRM_CART_F6SC,
   WYRM_CART_F4SC,
+  WYRM_CART_EF,
+  WYRM_CART_EFSC,
   WYRM_N_CART_TYPES,
 } WyrmCartType;
 
@@ -25,9 +27,17 @@ typedef enum {
   WYRM_ROM_OK,
   WYRM_ROM_EMPTY,
   WYRM_ROM_ODD_SIZE,    /* no cartridge has this size */
-  WYRM_ROM_UNSUPPORTED, /* a cartridge other than 2K, 4K, F8, F6 and F4, by its size or its code */
+  WYRM_ROM_UNSUPPORTED, /* a cartridge of some other type, by its size or its code */
   WYRM_ROM_WRONG_SIZE,  /* not the size of the type that was asked for */
 } WyrmRomError;
+
+typedef struct {
+  size_t size;
+  unsigned first_hotspot; /* past the bank if there is none */
+  bool superchip;
+} WyrmCartInfo;
+
+extern const WyrmCartInfo wyrm_cart_types[WYRM_N_CART_TYPES];
 
 typedef struct {
   WyrmCartType type;
@@ -43,6 +53,19 @@ typedef struct {
 /* Copies ROM in. The Superchip's RAM stays, and so does the selected bank if the new ROM has it. An
  * error changes nothing. */
 WyrmRomError wyrm_cart_insert (WyrmCart *cart, const uint8_t *rom, size_t size, WyrmCartType type);
+
+/* Finds the type of a ROM from its size and its code. */
+WyrmRomError wyrm_cart_detect (const uint8_t *rom, size_t size, WyrmCartType *type);
+
+/* The name of a ROM's type if it is a known one that the console lacks, such as "DPC+"; or NULL. */
+const char *wyrm_cart_unsupported_name (const uint8_t *rom, size_t size);
+
+/* The place in the ROM that an address in the cartridge shows at present. */
+static inline unsigned
+wyrm_cart_offset (const WyrmCart *cart, unsigned address)
+{
+  return cart->bank_start + (address & (cart->type == WYRM_CART_2K ? 0x7FF : 0xFFF));
+}
 
 /* BANK is taken modulo the number of banks. */
 void wyrm_cart_select (WyrmCart *cart, unsigned bank);

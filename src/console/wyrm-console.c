@@ -53,8 +53,9 @@ wyrm_console_load (WyrmConsole *console, const uint8_t *rom, size_t size,
 
   memset (console, 0, sizeof *console);
   console->cart = cart;
+  console->tracking = chosen.tracking;
   /* A real cartridge starts in any bank. These are Stella's choices. */
-  wyrm_cart_select (&console->cart, cart.n_banks == 2 ? 1 : 0);
+  wyrm_cart_select (&console->cart, cart.n_banks == 2 || cart.n_banks == 16 ? 1 : 0);
   console->cpu.sp = 0xFD;
   wyrm_cpu_set_status (&console->cpu, 0);
   wyrm_riot_init (&console->riot, 0xFF);
@@ -75,6 +76,14 @@ wyrm_console_swap_rom (WyrmConsole *console, const uint8_t *rom, size_t size, Wy
   return wyrm_cart_insert (&console->cart, rom, size, type);
 }
 
+void
+wyrm_console_patch_rom (WyrmConsole *console, const uint8_t *rom, size_t size)
+{
+  if (console->tracking)
+    wyrm_origins_patch (console, rom);
+  wyrm_cart_insert (&console->cart, rom, size, console->cart.type);
+}
+
 /* WyrmInput has port A in its first byte and port B in its second. Nearly all are active low. */
 static void
 connect_inputs (WyrmConsole *console)
@@ -91,17 +100,20 @@ wyrm_console_run_frame (WyrmConsole *console, WyrmTrace *trace)
   WyrmBus bus = { .console = console, .output = { &console->frame, trace } };
   WyrmTia *tia = &console->tia;
   const uint32_t frames = tia->video.frames;
+  void (*run) (WyrmBus *) = console->tracking ? wyrm_cpu_run_tracking : wyrm_cpu_run;
 
   connect_inputs (console);
-  if (trace != NULL)
+  if (trace != NULL) {
     wyrm_trace_clear (trace);
+    trace->start = console->origins.tia;
+  }
 
   while (tia->video.frames == frames) {
     bus.run_until = tia->line_start + WYRM_CYCLES_PER_LINE;
     if (console->jammed)
       console->cpu.cycles = bus.run_until;
     else
-      wyrm_cpu_run (&bus);
+      run (&bus);
     wyrm_tia_end_lines (tia, &bus.output, console->cpu.cycles);
   }
 

@@ -1,7 +1,7 @@
 /* An Atari 2600 without sound: a ROM and inputs go in, frames of TIA color values come out.
  *
  * The caller owns the WyrmConsole. It holds no pointers, so assignment takes a snapshot of the
- * machine, its ROM and its last picture. It is about 80 KB, and there is nothing to free.
+ * machine, its ROM and its last picture. It is about 115 KB, and there is nothing to free.
  *
  *   wyrm_console_load (console, rom, size, &(WyrmConsoleOptions){ .fifty_hertz = true });
  *   console->inputs = WYRM_INPUT_JOY0_LEFT;
@@ -22,8 +22,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-
-enum { WYRM_RAM_SIZE = 128 };
 
 /* With none set, the sticks rest, the TV switch is at color and both difficulties are at B. */
 typedef enum {
@@ -50,6 +48,7 @@ typedef struct {
   bool fifty_hertz;      /* the picture window of PAL and SECAM, not that of NTSC and PAL60 */
   bool color_loss;       /* PAL and PAL60: set bit 0 of the colors after an odd line count */
   uint32_t hostile_seed; /* if not 0, scrambles RAM, registers, the bank and undriven TIA bits */
+  bool tracking;         /* follows each value back to the ROM, as wyrm-origins.h describes */
 } WyrmConsoleOptions;
 
 typedef struct {
@@ -65,6 +64,8 @@ typedef struct {
   WyrmRiot riot;
   WyrmTia tia;
   uint32_t noise; /* feeds the TIA's undriven bits after a hostile power-on; else 0 */
+  bool tracking;
+  WyrmOrigins origins;
 } WyrmConsole;
 
 /* Inserts a copy of ROM and switches on. OPTIONS may be NULL. An error leaves CONSOLE as it was. */
@@ -75,6 +76,10 @@ WyrmRomError wyrm_console_load (WyrmConsole *console, const uint8_t *rom, size_t
  * does the selected bank if the new ROM has it. An error leaves CONSOLE as it was. */
 WyrmRomError wyrm_console_swap_rom (WyrmConsole *console, const uint8_t *rom, size_t size,
                                     WyrmCartType type);
+
+/* Replaces the ROM by an edited one of the same size. A tracking console also changes the copies
+ * that the program has made of the edited bytes, in RAM and in the TIA. */
+void wyrm_console_patch_rom (WyrmConsole *console, const uint8_t *rom, size_t size);
 
 /* Runs to the end of the instruction during which the frame ends, and fills console->frame. A
  * frame ends when VSYNC falls, or after some hundreds of lines without, whatever the program does.

@@ -12,6 +12,7 @@ typedef struct {
   WyrmCpu r;
   WyrmConsole *console;
   WyrmBus *bus;
+  uint16_t address; /* of the last load or store; only the tracking CPU reads it */
 } Cpu;
 
 /* Under the sanitizers that much inlining would only make the build slow. */
@@ -20,12 +21,6 @@ typedef struct {
 #else
 #define INLINE static inline __attribute__ ((always_inline))
 #endif
-
-INLINE bool
-is_ram (unsigned address)
-{
-  return (address & (WYRM_BUS_CART | WYRM_BUS_REGISTERS | WYRM_BUS_RIOT)) == WYRM_BUS_RIOT;
-}
 
 /* A read that most likely goes to plain ROM. */
 INLINE uint8_t
@@ -43,7 +38,8 @@ read_rom (Cpu *cpu, unsigned address)
 INLINE uint8_t
 load (Cpu *cpu, unsigned address)
 {
-  if (!is_ram (address))
+  cpu->address = address;
+  if (!wyrm_bus_is_ram (address))
     return read_rom (cpu, address);
   cpu->r.cycles++;
   return cpu->r.data = cpu->console->ram[address % WYRM_RAM_SIZE];
@@ -54,7 +50,8 @@ store (Cpu *cpu, unsigned address, uint8_t value)
 {
   cpu->r.cycles++;
   cpu->r.data = value;
-  if (is_ram (address))
+  cpu->address = address;
+  if (wyrm_bus_is_ram (address))
     cpu->console->ram[address % WYRM_RAM_SIZE] = value;
   else
     wyrm_bus_write (cpu->bus, cpu->r.cycles, address, value);

@@ -1,4 +1,4 @@
-/* The 6507's instructions. */
+/* The 6507's instructions. With WYRM_CPU_TRACKS this file gives the tracking CPU. */
 #include "console/wyrm-cpu-alu.h"
 #include "console/wyrm-cpu-cycles.h"
 #include "console/wyrm-cpu-opcodes.h"
@@ -215,23 +215,52 @@ load_to_modify (Cpu *cpu, uint16_t address)
     break;
 
 INLINE void
-run_instruction (Cpu *cpu)
+run_instruction (Cpu *cpu, uint8_t opcode)
 {
   WyrmCpu *r = &cpu->r;
   uint16_t address;
 
-  switch (fetch (cpu)) {
+  switch (opcode) {
     WYRM_CPU_OPCODES (READ, WRITE, MODIFY, ACCUMULATOR, BRANCH, JUMP, IMPLIED)
   }
 }
 
-void
-wyrm_cpu_run (WyrmBus *bus)
+#ifdef WYRM_CPU_TRACKS
+#define RUN wyrm_cpu_run_tracking
+
+INLINE void
+step (Cpu *cpu)
 {
-  Cpu cpu = { bus->console->cpu, bus->console, bus };
+  WyrmTrace *trace = cpu->bus->output.trace;
+  WyrmCpuStep done = { .pc = cpu->r.pc, .a = cpu->r.a, .x = cpu->r.x, .y = cpu->r.y };
+
+  if (trace != NULL && done.pc & WYRM_BUS_CART)
+    trace->uses[wyrm_cart_offset (&cpu->console->cart, done.pc)] |= WYRM_USE_OPCODE;
+  done.opcode = fetch (cpu);
+  run_instruction (cpu, done.opcode);
+  if (wyrm_cpu_flows[done.opcode] != 0) {
+    done.address = cpu->address;
+    done.data = cpu->r.data;
+    wyrm_origins_follow (cpu->bus, done, cpu->r.a);
+  }
+}
+#else
+#define RUN wyrm_cpu_run
+
+INLINE void
+step (Cpu *cpu)
+{
+  run_instruction (cpu, fetch (cpu));
+}
+#endif
+
+void
+RUN (WyrmBus *bus)
+{
+  Cpu cpu = { .r = bus->console->cpu, .console = bus->console, .bus = bus };
 
   while (cpu.r.cycles < bus->run_until)
-    run_instruction (&cpu);
+    step (&cpu);
   wait_until_ready (&cpu);
   bus->console->cpu = cpu.r;
 }

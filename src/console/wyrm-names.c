@@ -11,7 +11,7 @@ static const char *const input_names[32] = {
 };
 
 static const char *const cart_names[WYRM_N_CART_TYPES] = {
-  "AUTO", "2K", "4K", "F8", "F6", "F4", "4KSC", "F8SC", "F6SC", "F4SC",
+  "AUTO", "2K", "4K", "F8", "F6", "F4", "4KSC", "F8SC", "F6SC", "F4SC", "EF", "EFSC",
 };
 
 static const char *const register_names[] = {

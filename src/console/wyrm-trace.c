@@ -48,6 +48,22 @@ add_clock (WyrmTracePlayer *seen, const WyrmTiaPlayer *player, int x, uint8_t co
     copy->color = color;
 }
 
+/* How many clocks, of the AHEAD in which no register changes, tell no more than the first. */
+static int
+clocks_alike (const WyrmTiaPlayer *player, int ahead)
+{
+  const int until_start = wyrm_tia_counter_until_start (&player->counter);
+  const int whole = 8 * player->width;
+
+  if (!player->counter.drawing)
+    return until_start + 1;
+  if (player->scan < 0)
+    return -player->scan;
+  return player->scan == 0 && player->resize_in == 0 && whole <= wyrm_tia_min (ahead, until_start)
+             ? whole
+             : 1;
+}
+
 void
 wyrm_trace_add_players (WyrmTrace *trace, const WyrmTia *tia, int x, int width)
 {
@@ -58,11 +74,14 @@ wyrm_trace_add_players (WyrmTrace *trace, const WyrmTia *tia, int x, int width)
     WyrmTiaPlayer player = tia->players[i];
     WyrmTiaMask unused = { 0 };
 
-    for (int column = x; column < x + width; column++) {
+    for (int column = x, end = x + width; column < end;) {
+      const int clocks = wyrm_tia_min (clocks_alike (&player, end - column), end - column);
+
       if (wyrm_tia_player_in_copy (&player))
         add_clock (&trace->players[tia->video.row][i], &player, column, tia->colors[i]);
-      if (!wyrm_tia_counter_coast (&player.counter, 1))
-        wyrm_tia_player_run (&player, column, 1, &unused);
+      if (column + clocks < end && !wyrm_tia_counter_coast (&player.counter, clocks))
+        wyrm_tia_player_run (&player, column, clocks, &unused);
+      column += clocks;
     }
   }
 }

@@ -1,10 +1,11 @@
 /* How one frame was made: the TIA writes, what drew each pixel, and where the players were.
  *
- * The caller owns the trace, which holds no pointers. It is about 250 KB, so put it on the heap.
+ * The caller owns the trace, which holds no pointers. It is about 380 KB, so put it on the heap.
  * Rows and columns are those of the frame's pixels; a row's scanline is frame.row0 + row.
  */
 #pragma once
 
+#include "console/wyrm-origins.h"
 #include "console/wyrm-video.h"
 
 #include <stdint.h>
@@ -48,6 +49,11 @@ typedef struct {
   WyrmTraceWrite writes[WYRM_TRACE_MAX_WRITES];             /* in the order made */
   uint8_t drawn_by[WYRM_VIDEO_MAX_ROWS * WYRM_VIDEO_WIDTH]; /* a WyrmTiaObject for each pixel */
   WyrmTracePlayer players[WYRM_VIDEO_MAX_ROWS][2];
+
+  /* Only a tracking console fills the rest. */
+  WyrmTiaOrigins start;                      /* as the frame began */
+  WyrmOrigin origins[WYRM_TRACE_MAX_WRITES]; /* of each write */
+  uint8_t uses[WYRM_CART_MAX_SIZE]; /* WyrmUse flags, which add up until the caller clears them */
 } WyrmTrace;
 
 /* "GRP0" for $1B and so on, or NULL where no register can be written. */

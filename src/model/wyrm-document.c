@@ -41,6 +41,7 @@ wyrm_document_copy (const WyrmDocument *document)
   copy->motion = document->motion;
   copy->layout = document->layout;
   copy->game = document->game;
+  copy->game_setup = document->game_setup;
   for (guint i = 0; i < document->swatches->len; i++)
     append_swatch (copy, *wyrm_document_swatch (document, i));
   for (guint i = 0; i < document->sprites->len; i++)
@@ -128,6 +129,8 @@ wyrm_document_convert_paths (WyrmDocument *document,
                              const char *file)
 {
   document->game = convert (document->game, file);
+  for (WyrmPath *folder = document->game_setup.folders; *folder != NULL; folder++)
+    *folder = convert (*folder, file);
   for (guint i = 0; i < document->sprites->len; i++) {
     WyrmSprite *sprite = wyrm_document_sprite (document, i);
 

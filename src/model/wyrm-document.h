@@ -22,7 +22,8 @@ typedef struct {
   WyrmColor background;
   WyrmMotion motion;
   WyrmLayout layout;
-  WyrmPath game;       /* the source or ROM of the user's game, or NULL */
+  WyrmPath game; /* the source or ROM of the user's game, or NULL */
+  WyrmGameSetup game_setup;
   GPtrArray *swatches; /* of WyrmSwatch; a finished document has at least one */
   GPtrArray *sprites;  /* of WyrmSprite; likewise */
   GPtrArray *scenes;   /* of WyrmScene */

@@ -270,7 +270,7 @@ read_sprite (WyrmJson *json, json_t *object)
 
   wyrm_json_allow (json, object,
                    "id name width height origin row_scanlines players fields pixel_width "
-                   "free_widths never_flipped frames clips kind rules backdrop underlay");
+                   "free_widths never_flipped frames clips kind rules backdrop underlay link");
   if (json_object_get (object, "kind") != NULL)
     shape.kind = wyrm_json_choice (json, object, "kind", wyrm_kind_ids);
   shape.width = wyrm_json_int (json, object, "width", 1, WYRM_MAX_CANVAS_WIDTH);
@@ -299,6 +299,7 @@ read_sprite (WyrmJson *json, json_t *object)
   sprite->rules = read_rules (json, object);
   sprite->backdrop = wyrm_backdrop_read (json, object);
   sprite->underlay = wyrm_underlay_read (json, object);
+  sprite->link = wyrm_link_read (json, object);
   for (size_t i = 0; i < json_array_size (frames) && json->error == NULL; i++)
     g_ptr_array_add (sprite->frames, read_frame (json, json_array_get (frames, i), sprite));
   for (size_t i = 0; i < json_array_size (clips) && json->error == NULL; i++)
@@ -354,7 +355,8 @@ read_header (WyrmJson *json, WyrmDocument *document)
     wyrm_json_fail (json, json_object_get (root, "version"), WYRM_ERROR_TOO_NEW,
                     _ ("the file has version %d, but this Wyrm reads up to %d; use a newer Wyrm"),
                     version, WYRM_FILE_VERSION);
-  wyrm_json_allow (json, root, "version tv background motion layout game swatches sprites scenes");
+  wyrm_json_allow (json, root,
+                   "version tv background motion layout game game_setup swatches sprites scenes");
   if (!wyrm_tv_from_id (wyrm_json_string (json, root, "tv"), &document->tv))
     wyrm_json_fail (json, json_object_get (root, "tv"), WYRM_ERROR_MALFORMED,
                     _ ("“%s” must be one of: %s"), "tv", "ntsc, pal, pal60, secam");
@@ -366,6 +368,7 @@ read_header (WyrmJson *json, WyrmDocument *document)
   document->layout = wyrm_layout_read (json);
   if (json_object_get (root, "game") != NULL)
     document->game = wyrm_path (wyrm_json_string (json, root, "game"));
+  document->game_setup = wyrm_game_setup_read (json);
 }
 
 static void

@@ -217,6 +217,8 @@ write_sprite (GString *out, const WyrmSprite *sprite, bool with_frames)
   write_flag (out, "never_flipped", sprite->never_flipped);
   wyrm_backdrop_write (&sprite->backdrop, out);
   wyrm_underlay_write (&sprite->underlay, out);
+  if (with_frames)
+    wyrm_link_write (sprite->link, out);
   g_string_append (out, ",\n   \"clips\": [");
   for (guint i = 0; i < sprite->clips->len; i++) {
     start_entry (out, i, 4);
@@ -268,6 +270,7 @@ write_document (const WyrmDocument *document, bool with_frames)
     g_string_append (out, ",\n ");
     wyrm_json_write_string (out, "game", document->game);
   }
+  wyrm_game_setup_write (&document->game_setup, out);
   g_string_append (out, ",\n \"swatches\": [");
   for (guint i = 0; i < document->swatches->len; i++) {
     const WyrmSwatch *swatch = wyrm_document_swatch (document, i);
@@ -309,7 +312,8 @@ wyrm_document_to_bytes_at (const WyrmDocument *document, const char *path)
 static bool
 same_frames (const WyrmSprite *first, const WyrmSprite *second)
 {
-  bool same = first->frames->len == second->frames->len;
+  bool same =
+      first->frames->len == second->frames->len && wyrm_link_equal (first->link, second->link);
 
   for (guint i = 0; same && i < first->frames->len; i++) {
     const WyrmFrame *one = wyrm_sprite_frame (first, i), *other = wyrm_sprite_frame (second, i);
@@ -319,7 +323,8 @@ same_frames (const WyrmSprite *first, const WyrmSprite *second)
   return same;
 }
 
-/* Frames are nearly all of the file, and mostly shared, so they are compared in memory. */
+/* Frames and links are nearly all of the file, and mostly shared, so they are compared in memory.
+ */
 bool
 wyrm_document_equal (const WyrmDocument *first, const WyrmDocument *second)
 {

@@ -247,5 +247,7 @@ wyrm_json_write_string (GString *out, const char *key, const char *text)
   json_auto_t *string = json_string (valid);
   g_autofree char *quoted = json_dumps (string, JSON_ENCODE_ANY);
 
-  g_string_append_printf (out, "\"%s\": %s", key, quoted);
+  if (key != NULL)
+    g_string_append_printf (out, "\"%s\": ", key);
+  g_string_append (out, quoted);
 }

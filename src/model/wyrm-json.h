@@ -48,5 +48,6 @@ int wyrm_json_int_or (WyrmJson *reader, json_t *object, const char *key, int lea
 int wyrm_json_int_at (WyrmJson *reader, json_t *array, size_t index, const char *what, int least,
                       int most);
 
-/* Appends "key": "text". A path's bytes that are not UTF-8 are replaced. */
+/* Appends "key": "text", or only the text if key is NULL. A path's bytes that are not UTF-8 are
+ * replaced. */
 void wyrm_json_write_string (GString *out, const char *key, const char *text);

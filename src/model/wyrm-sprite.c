@@ -31,6 +31,7 @@ wyrm_sprite_copy (const WyrmSprite *sprite)
   WyrmSprite *copy = g_memdup2 (sprite, sizeof *sprite);
 
   copy->name = g_strdup (sprite->name);
+  wyrm_link_ref (copy->link);
   init_lists (copy);
   for (guint i = 0; i < sprite->frames->len; i++)
     g_ptr_array_add (copy->frames, wyrm_frame_ref (wyrm_sprite_frame (sprite, i)));
@@ -43,6 +44,7 @@ void
 wyrm_sprite_free (WyrmSprite *sprite)
 {
   g_free (sprite->name);
+  wyrm_link_unref (sprite->link);
   g_ptr_array_unref (sprite->frames);
   g_ptr_array_unref (sprite->clips);
   g_free (sprite);

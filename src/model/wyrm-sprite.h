@@ -4,6 +4,7 @@
 #include "model/wyrm-backdrop.h"
 #include "model/wyrm-clip.h"
 #include "model/wyrm-ids.h"
+#include "model/wyrm-link.h"
 
 typedef struct {
   WyrmId id;
@@ -19,6 +20,7 @@ typedef struct {
   bool never_flipped; /* allows steps of +8, and forbids flips */
   WyrmBackdrop backdrop;
   WyrmUnderlay underlay;
+  WyrmLink *link;    /* a reference; NULL unless it came from the document's game */
   GPtrArray *frames; /* of WyrmFrame; a finished document has at least one */
   GPtrArray *clips;  /* of WyrmClip; likewise */
 } WyrmSprite;
@@ -27,7 +29,7 @@ typedef struct {
  * row, origin in the middle, and the rules { 0 }. */
 WyrmSprite *wyrm_sprite_new (const char *name, WyrmShape shape);
 
-/* The copy shares the frames. */
+/* The copy shares the frames and the link. */
 WyrmSprite *wyrm_sprite_copy (const WyrmSprite *sprite);
 void wyrm_sprite_free (WyrmSprite *sprite);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmSprite, wyrm_sprite_free)

@@ -64,12 +64,46 @@ test_cartridges_are_detected (void)
   memcpy (image + 400, atari, sizeof atari);
   g_assert_cmpstr (detect (8192), ==, "F8");
 
+  /* batari Basic switches by "lda hotspot-1,x". */
+  fill_image ();
+  memcpy (image + 300, (uint8_t[]){ 0xBD, 0xF3, 0x1F, 0xBD, 0xF3, 0xFF }, 6);
+  g_assert_cmpstr (detect (32768), ==, "F4");
+  memcpy (image + 300, (uint8_t[]){ 0xBD, 0xDF, 0x1F, 0xEA, 0xEA, 0xEA }, 6);
+  g_assert_cmpstr (detect (65536), ==, "EF");
+  fill_image ();
+  memcpy (image + 0xFFF8, "EFSC", 4);
+  g_assert_cmpstr (detect (65536), ==, "EFSC");
+
   memset (image, 0xFF, sizeof image);
   g_assert_cmpstr (detect (4096), ==, "4K");
   g_assert_cmpstr (detect (16384), ==, "F6SC");
   image[0xFFA] = 'S';
   image[0xFFB] = 'C';
   g_assert_cmpstr (detect (4096), ==, "4KSC");
+}
+
+static void
+test_other_cartridges_are_named (void)
+{
+  static const struct {
+    size_t size;
+    const char *mark, *name;
+  } cases[] = {
+    { 10240, "", "DPC" },
+    { 10495, "", "DPC" },
+    { 29696, "DPC+ DPC+", "DPC+" },
+    { 32768, "DPC+ DPC+", "DPC+" },
+    { 32768, "CDF CDF CDF", "CDF" },
+    { 65536, "PLUSCDFJ", "CDF" },
+    { 8192, "TJ3E", "3E+" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+    fill_image ();
+    memcpy (image + 600, cases[i].mark, strlen (cases[i].mark));
+    g_assert_null (detect (cases[i].size));
+    g_assert_cmpstr (wyrm_cart_unsupported_name (image, cases[i].size), ==, cases[i].name);
+  }
 }
 
 static void
@@ -158,7 +192,7 @@ test_hostile_power_on_follows_its_seed (void)
   fill_image ();
   for (uint32_t seed = 1; seed <= 64; seed++) {
     for (int i = 0; i < 3; i++)
-      wyrm_console_load (&consoles[i], image, WYRM_CART_MAX_SIZE,
+      wyrm_console_load (&consoles[i], image, 8 * WYRM_CART_BANK_SIZE,
                          &(WyrmConsoleOptions){ .hostile_seed = seed + i / 2 });
     g_assert_cmpmem (consoles[0].ram, WYRM_RAM_SIZE, consoles[1].ram, WYRM_RAM_SIZE);
     g_assert_cmpint (memcmp (consoles[0].ram, consoles[2].ram, WYRM_RAM_SIZE), !=, 0);
@@ -226,6 +260,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/console/other-cartridges", test_other_cartridges_are_named);
   g_test_add_func ("/console/bad-roms", test_bad_roms_leave_the_console_alone);
   g_test_add_func ("/console/detection", test_cartridges_are_detected);
   g_test_add_func ("/console/names", test_names);

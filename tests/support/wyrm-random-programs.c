@@ -216,7 +216,7 @@ wyrm_program_tia (GRand *rand, WyrmOracleOptions *options)
     emit_tia_kernel (p);
     end_bank (p, 0xFFF4 + (bank + 1) % 8);
   }
-  return program_finish (p, WYRM_CART_MAX_SIZE);
+  return program_finish (p, 8 * WYRM_CART_BANK_SIZE);
 }
 
 /* From the opcode matrix: 0 for the opcodes that jam or change the flow. */
@@ -328,7 +328,7 @@ wyrm_program_riot (GRand *rand, WyrmOracleOptions *options)
 GBytes *
 wyrm_program_cart (GRand *rand, WyrmOracleOptions *options)
 {
-  static const int sizes_in_k[WYRM_N_CART_TYPES] = { 0, 2, 4, 8, 16, 32, 4, 8, 16, 32 };
+  static const int sizes_in_k[WYRM_N_CART_TYPES] = { 0, 2, 4, 8, 16, 32, 4, 8, 16, 32, 64, 64 };
   const WyrmCartType cart = g_rand_int_range (rand, WYRM_CART_2K, WYRM_N_CART_TYPES);
   Program *p = program_new (rand, options, cart);
 
@@ -339,7 +339,7 @@ wyrm_program_cart (GRand *rand, WyrmOracleOptions *options)
     /* By lda, sta, bit, inc and nop; and by lda ,x and sta ,x, which first read the wrong page. */
     EMIT (p, LDX, PICK (p, 0, 1, 0xFF));
     emit_absolute (p, PICK (p, LDA_ABS, STA_ABS, 0x2C, 0xEE, 0x0C, 0xBD, 0x9D),
-                   mirror + 0xFF2 + below (p, 11));
+                   mirror + (cart >= WYRM_CART_EF ? 0xFDE + below (p, 20) : 0xFF2 + below (p, 11)));
     emit_sum (p);
     emit_absolute (p, LDA_ABS, mirror + CODE_END + below (p, 0xE0));
     emit_absolute (p, STA_ABS, mirror + below (p, 0x80));
@@ -351,7 +351,7 @@ wyrm_program_cart (GRand *rand, WyrmOracleOptions *options)
   end_bank (p, ORIGIN);
 
   memcpy (p->rom + 0x7FC, p->rom + 0xFFC, 4);
-  for (int bank = 1; bank < 8; bank++) {
+  for (int bank = 1; bank < WYRM_CART_MAX_SIZE / WYRM_CART_BANK_SIZE; bank++) {
     memcpy (p->rom + bank * WYRM_CART_BANK_SIZE, p->rom, CODE_END);
     memcpy (p->rom + bank * WYRM_CART_BANK_SIZE + 0xFFC, p->rom + 0xFFC, 4);
   }

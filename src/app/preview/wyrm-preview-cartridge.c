@@ -138,7 +138,7 @@ wyrm_preview_open (WyrmPreview *self, const char *path, GError **error)
   g_autoptr (GBytes) rom = wyrm_io_read (path, error);
   WyrmTv tv;
 
-  if (rom == NULL || !wyrm_rom_loader_probe (rom, name, &tv, error))
+  if (rom == NULL || !wyrm_rom_loader_probe (rom, name, WYRM_CART_AUTO, &tv, error))
     return FALSE;
   wyrm_preview_use_source (self, &wyrm_cartridge_source);
   *(Cartridge *) self->state =

@@ -27,6 +27,19 @@ wyrm_rom_loader_own_cart (GBytes *rom)
   }
 }
 
+static gboolean
+refuse_type (const char *type, const char *name, GError **error)
+{
+  const char *supported = _ ("Wyrm runs 2K, 4K, F8, F6, F4 and EF, with or without Superchip RAM.");
+
+  if (type == NULL)
+    return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
+                      _ ("%s: this kind of cartridge is not supported. %s"), name, supported);
+  return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
+                    _ ("%s: this is a %s cartridge, which is not supported. %s"), name, type,
+                    supported);
+}
+
 gboolean
 wyrm_rom_loader_insert (WyrmConsole *console, GBytes *rom, const char *name,
                         const WyrmConsoleOptions *options, GError **error)
@@ -42,7 +55,7 @@ wyrm_rom_loader_insert (WyrmConsole *console, GBytes *rom, const char *name,
                       name);
   case WYRM_ROM_ODD_SIZE:
     return wyrm_fail (error, WYRM_ERROR_MALFORMED,
-                      _ ("%s: a ROM has 2, 4, 8, 16 or 32 KiB, but this file has %lu bytes. If "
+                      _ ("%s: a ROM has 2, 4, 8, 16, 32 or 64 KiB, but this file has %lu bytes. If "
                          "dasm made it, assemble with -f3."),
                       name, (unsigned long) size);
   case WYRM_ROM_WRONG_SIZE:
@@ -50,10 +63,7 @@ wyrm_rom_loader_insert (WyrmConsole *console, GBytes *rom, const char *name,
                       _ ("%s: a cartridge of type %s does not have %lu bytes"), name,
                       wyrm_cart_type_name (options->cart), (unsigned long) size);
   default:
-    return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
-                      _ ("%s: this kind of cartridge is not supported. Wyrm runs 2K, 4K, F8, F6 "
-                         "and F4, with or without Superchip RAM."),
-                      name);
+    return refuse_type (wyrm_cart_unsupported_name (data, size), name, error);
   }
 }
 
@@ -78,11 +88,11 @@ sends_vsync (const WyrmTrace *trace)
 }
 
 gboolean
-wyrm_rom_loader_probe (GBytes *rom, const char *name, WyrmTv *tv, GError **error)
+wyrm_rom_loader_probe (GBytes *rom, const char *name, WyrmCartType cart, WyrmTv *tv, GError **error)
 {
   const int between =
       (wyrm_tv_info (WYRM_TV_NTSC)->scanlines + wyrm_tv_info (WYRM_TV_PAL)->scanlines) / 2;
-  const WyrmConsoleOptions options = wyrm_rom_loader_options (WYRM_TV_PAL, WYRM_CART_AUTO);
+  const WyrmConsoleOptions options = wyrm_rom_loader_options (WYRM_TV_PAL, cart);
   g_autofree WyrmConsole *console = g_new0 (WyrmConsole, 1);
   g_autofree WyrmTrace *trace = g_new0 (WyrmTrace, 1);
   int synced = 0;

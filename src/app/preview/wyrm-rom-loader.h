@@ -21,4 +21,5 @@ gboolean wyrm_rom_loader_check_running (const WyrmConsole *console, const char *
 
 /* Runs a ROM from elsewhere for up to 120 TV frames, and gives NTSC or PAL by its line
  * count. Fails if it cannot be loaded, jams or makes no picture. */
-gboolean wyrm_rom_loader_probe (GBytes *rom, const char *name, WyrmTv *tv, GError **error);
+gboolean wyrm_rom_loader_probe (GBytes *rom, const char *name, WyrmCartType cart, WyrmTv *tv,
+                                GError **error);
