@@ -10,11 +10,12 @@ static const char *const part_ids[] = { "bits", "color", "shift", "size", "backg
 static const char *const lock_ids[] = { "none", "computed", "reused", "unread", NULL };
 
 WyrmLink *
-wyrm_link_new (WyrmShape shape, const WyrmLinkTable *tables, int n_tables)
+wyrm_link_new (WyrmShape shape, WyrmTv tv, const WyrmLinkTable *tables, int n_tables)
 {
   WyrmLink *link = g_atomic_rc_box_alloc0 (sizeof *link + n_tables * sizeof *tables);
 
   link->shape = shape;
+  link->tv = tv;
   link->n_tables = n_tables;
   for (int i = 0; i < n_tables; i++)
     link->tables[i] = tables[i];
@@ -56,7 +57,7 @@ lies_inside (const WyrmLinkTable *table, WyrmShape shape)
 {
   const int n_pixels = table->nibble ? WYRM_PLAYER_BITS / 2 : WYRM_PLAYER_BITS;
 
-  if (table->row + (table->length - 1) * table->pitch + table->span > shape.height)
+  if (table->row + table->length * table->span > shape.height)
     return false;
   if (shape.kind == WYRM_KIND_PLAYERS)
     return table->column < shape.n_players && table->part != WYRM_PART_BACKGROUND;
@@ -74,7 +75,7 @@ read_table (WyrmJson *json, json_t *object, WyrmShape shape)
   WyrmLinkTable table = { 0 };
 
   wyrm_json_allow (json, object,
-                   "frame part column nibble mirrored start row span pitch lock label offset step "
+                   "frame part column nibble mirrored start row span lock label offset step "
                    "code seen");
   table.frame = wyrm_json_int (json, object, "frame", 1, WYRM_MAX_ID);
   table.part = wyrm_json_choice (json, object, "part", part_ids);
@@ -84,7 +85,6 @@ read_table (WyrmJson *json, json_t *object, WyrmShape shape)
   table.start = wyrm_json_int_or (json, object, "start", -reach, reach, 0);
   table.row = wyrm_json_int_or (json, object, "row", 0, WYRM_MAX_SCANLINES, 0);
   table.span = wyrm_json_int_or (json, object, "span", 1, WYRM_MAX_SCANLINES, 1);
-  table.pitch = wyrm_json_int_or (json, object, "pitch", 1, WYRM_MAX_SCANLINES, table.span);
   if (json_object_get (object, "lock") != NULL)
     table.lock = wyrm_json_choice (json, object, "lock", lock_ids);
   if (json_object_get (object, "label") != NULL)
@@ -105,10 +105,14 @@ wyrm_link_read (WyrmJson *json, json_t *sprite)
 {
   json_t *object = json_object_get (sprite, "link");
   WyrmShape shape = { .n_fields = 1 };
+  WyrmTv tv = WYRM_TV_NTSC;
 
   if (object == NULL)
     return NULL;
-  wyrm_json_allow (json, object, "kind width height players tables");
+  wyrm_json_allow (json, object, "tv kind width height players tables");
+  if (!wyrm_tv_from_id (wyrm_json_string (json, object, "tv"), &tv))
+    wyrm_json_fail (json, object, WYRM_ERROR_MALFORMED, _ ("“%s” must be one of: %s"), "tv",
+                    "ntsc, pal, pal60, secam");
   shape.kind = wyrm_json_choice (json, object, "kind", wyrm_kind_ids);
   shape.width = wyrm_json_int (json, object, "width", 1, WYRM_MAX_CANVAS_WIDTH);
   shape.height = wyrm_json_int (json, object, "height", 1, WYRM_MAX_SCANLINES);
@@ -122,7 +126,7 @@ wyrm_link_read (WyrmJson *json, json_t *sprite)
 
     g_array_append_val (tables, table);
   }
-  return wyrm_link_new (shape, &g_array_index (tables, WyrmLinkTable, 0), (int) tables->len);
+  return wyrm_link_new (shape, tv, &g_array_index (tables, WyrmLinkTable, 0), (int) tables->len);
 }
 
 static void
@@ -152,7 +156,6 @@ write_table (GString *out, const WyrmLinkTable *table)
   write_int (out, "start", table->start, 0);
   write_int (out, "row", table->row, 0);
   write_int (out, "span", table->span, 1);
-  write_int (out, "pitch", table->pitch, table->span);
   if (table->lock != WYRM_LOCK_NONE)
     g_string_append_printf (out, ", \"lock\": \"%s\"", lock_ids[table->lock]);
   if (table->label != NULL)
@@ -171,10 +174,11 @@ wyrm_link_write (const WyrmLink *link, GString *out)
   if (link == NULL)
     return;
   g_string_append_printf (out,
-                          ",\n   \"link\": {\"kind\": \"%s\", \"width\": %d, \"height\": %d,"
+                          ",\n   \"link\": {\"tv\": \"%s\", \"kind\": \"%s\","
+                          " \"width\": %d, \"height\": %d,"
                           " \"players\": %d, \"tables\": [",
-                          wyrm_kind_ids[link->shape.kind], link->shape.width, link->shape.height,
-                          link->shape.n_players);
+                          wyrm_tv_info (link->tv)->id, wyrm_kind_ids[link->shape.kind],
+                          link->shape.width, link->shape.height, link->shape.n_players);
   for (int i = 0; i < link->n_tables; i++)
     write_table (g_string_append (out, i > 0 ? ",\n    " : "\n    "), &link->tables[i]);
   g_string_append (out, "\n   ]}");

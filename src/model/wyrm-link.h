@@ -11,6 +11,7 @@
 
 #include "model/wyrm-frame.h"
 #include "model/wyrm-path.h"
+#include "tv/wyrm-tv.h"
 
 enum {
   WYRM_MAX_GAME_FOLDERS = 16,
@@ -50,8 +51,7 @@ typedef struct {
   bool mirrored; /* the lowest of those bits is on the left */
   int start;     /* for shifts: the player's position before row 0 */
 
-  /* Byte i gives `span` rows, from row + i * pitch on. */
-  int row, span, pitch;
+  int row, span; /* each byte gives `span` rows, from `row` on */
 
   WyrmLinkLock lock;
   const char *label; /* interned; NULL counts from the start of the ROM */
@@ -68,12 +68,13 @@ typedef struct {
 /* It is shared between snapshots, so change only one from wyrm_link_new. */
 typedef struct WyrmLink {
   WyrmShape shape; /* that the sprite had when it was linked */
+  WyrmTv tv;       /* whose colour values the game uses */
   int n_tables;
   WyrmLinkTable tables[];
 } WyrmLink;
 
 /* Copies the tables. */
-WyrmLink *wyrm_link_new (WyrmShape shape, const WyrmLinkTable *tables, int n_tables);
+WyrmLink *wyrm_link_new (WyrmShape shape, WyrmTv tv, const WyrmLinkTable *tables, int n_tables);
 
 /* These take NULL. */
 bool wyrm_link_equal (const WyrmLink *first, const WyrmLink *second);

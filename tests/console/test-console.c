@@ -228,7 +228,8 @@ test_random_bytes (void)
 
   for (uint32_t n = 0; n < 90; n++) {
     const size_t size = sizes[n % G_N_ELEMENTS (sizes)];
-    const WyrmConsoleOptions options = { WYRM_CART_2K + n % G_N_ELEMENTS (sizes), n & 1, n & 2, n };
+    const WyrmConsoleOptions options = { WYRM_CART_2K + n % G_N_ELEMENTS (sizes), n & 1, n & 2, n,
+                                         n & 4 };
 
     /* Half of the bytes are TIA addresses. */
     for (size_t i = 0; i < size; i++)

@@ -31,6 +31,7 @@ duplicate_sprite (WyrmTransaction *edit, int value)
   WyrmSprite *copy = wyrm_document_add_sprite (edit->document, wyrm_sprite_copy (edit->sprite));
   g_autofree char *name = g_strdup_printf (_ ("%s copy"), copy->name);
 
+  g_clear_pointer (&copy->link, wyrm_link_unref);
   wyrm_transaction_rename (&copy->name, name);
   go_to_sprite (edit, copy);
 }
