@@ -13,7 +13,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     return 0;
 
   const size_t rom_size = 2048U << data[0] % 5;
-  const WyrmConsoleOptions options = { WYRM_CART_AUTO, data[0] & 8, data[0] & 16, data[0] & 96 };
+  const WyrmConsoleOptions options = { WYRM_CART_AUTO, data[0] & 8, data[0] & 16, data[0] & 96,
+                                       data[0] & 128 };
 
   /* As it stands, it is most likely refused. */
   wyrm_console_load (&console, data, size, &options);
