@@ -355,6 +355,7 @@ wyrm_program_cart (GRand *rand, WyrmOracleOptions *options)
     memcpy (p->rom + bank * WYRM_CART_BANK_SIZE, p->rom, CODE_END);
     memcpy (p->rom + bank * WYRM_CART_BANK_SIZE + 0xFFC, p->rom + 0xFFC, 4);
   }
+  memcpy (p->rom + WYRM_CART_MAX_SIZE - 8, cart == WYRM_CART_EF ? "EFEF" : "EFSC", 4);
   return program_finish (p, sizes_in_k[cart] * 1024);
 }
 

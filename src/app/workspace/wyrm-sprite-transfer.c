@@ -22,6 +22,7 @@ wyrm_sprite_transfer_extract (const WyrmDocument *document, const WyrmSprite *sp
     WyrmSprite *copy = wyrm_sprite_copy (sprite ? sprite : wyrm_document_sprite (document, i));
     const WyrmBackdropKind backdrop = copy->backdrop.kind;
 
+    g_clear_pointer (&copy->link, wyrm_link_unref);
     if (backdrop == WYRM_BACKDROP_GAME || (backdrop == WYRM_BACKDROP_PLAYFIELD && sprite != NULL))
       copy->backdrop = (WyrmBackdrop){ 0 };
     for (guint frame = 0; frame < copy->frames->len; frame++)
