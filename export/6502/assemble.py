@@ -26,7 +26,7 @@ class Program(NamedTuple):
     name: str  # its files are in NAME-rom/, and its C names begin with WYRM_NAME_
     variants: list[tuple[str, dict[str, int]]]  # for each, its files and its fixed constants
     banks: str  # assembly that calls the files' macros to lay out the image
-    shared: str  # symbols that have one value in all variants that have them; variables in lower case
+    shared: str  # symbols with one value in every variant that has them; variables in lower case
     varying: str  # symbols that differ between variants
 
 

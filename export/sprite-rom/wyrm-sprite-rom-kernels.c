@@ -143,8 +143,8 @@ wyrm_rom_kernel (const WyrmSprite *sprite, bool over_playfield)
   static const WyrmKernel by_kind[WYRM_N_KINDS] = {
     [WYRM_KIND_PLAYERS] = { players_constants, player_record, draw_frame, .flies = true,
                             .shifts = true },
-    [WYRM_KIND_WIDE] = { wide_constants, every_table, draw_frame },
-    [WYRM_KIND_PLAYFIELD] = { playfield_constants, every_table, draw_playfield },
+    [WYRM_KIND_WIDE] = { wide_constants, every_table, .draw = draw_frame },
+    [WYRM_KIND_PLAYFIELD] = { playfield_constants, every_table, .draw = draw_playfield },
   };
   static const WyrmKernel score = { wide_constants, font_record, draw_score, .is_score = true };
   static const WyrmKernel backdrop = { backdrop_constants, player_record, draw_frame,

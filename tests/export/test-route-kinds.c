@@ -55,6 +55,23 @@ test_dasm (gconstpointer data)
     wyrm_route_assert_source (document, tv);
 }
 
+/* The ball is latched by each write to GRP1, which player 1 needs for itself. */
+static void
+assert_fireball_passes (WyrmDocument *document)
+{
+  wyrm_clip_step (wyrm_sprite_clip (wyrm_document_sprite (document, 0), 0), 0)->launches = true;
+
+  g_autoptr (WyrmSpriteRomFixture) fixture =
+      wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
+  WyrmRomState state = wyrm_rom_first_state (fixture->rom);
+
+  for (int y = 80; y < 150; y++) {
+    state.upside_down = y % 2;
+    state.fireball = (WyrmFireball){ .flying = true, .mover = { .x = y - 40, .y = y } };
+    wyrm_sprite_rom_fixture_show (fixture, &state);
+  }
+}
+
 static void
 test_console (gconstpointer data)
 {
@@ -68,9 +85,12 @@ test_console (gconstpointer data)
   g_assert_cmpint (fixture->rom->has_backdrop, ==,
                    test->backdrop.shape.kind == WYRM_KIND_PLAYFIELD);
   if (test->spec.rules.copies == WYRM_COPIES_BY_ROW)
-    g_assert_cmpint (n_excused, <, 4 * WYRM_SCREEN_WIDTH * shape.height / 4);
+    g_assert_cmpint (n_excused, <,
+                     4 * WYRM_SCREEN_WIDTH * shape.height / (test->spec.mixed_widths ? 2 : 4));
   else if (!test->spec.mixed_widths)
     g_assert_cmpint (n_excused, ==, 0);
+  if (test->spec.rules.player == 1 && !fixture->rom->has_backdrop)
+    assert_fireball_passes (document);
 }
 
 /* Stella is slow, so the cases share out the standards and orientations, and only those that matter
@@ -152,6 +172,11 @@ add_players (void)
       add_case ((Case){ .spec = { { 96, 20, .n_players = n_players }, 2, .rules.copies = copies } },
                 copies == WYRM_COPIES_BY_ROW || n_players == 1 + copies % 2);
   }
+  add_case ((Case){ .spec = { { 112, 20, .n_players = 2 },
+                              2,
+                              .mixed_widths = true,
+                              .rules.copies = WYRM_COPIES_BY_ROW } },
+            false);
   for (int i = 0; i < 4; i++)
     add_case ((Case){ .spec = { { 48, 20, .n_players = 1 },
                                 2,

@@ -9,7 +9,7 @@ typedef struct {
   bool colored_background;
 } Case;
 
-#define SHAPE(...) .shape = { __VA_ARGS__ }
+#define SHAPE(...) .shape = { __VA_ARGS__, WYRM_KIND_PLAYERS }
 
 static const Case cases[] = {
   { .name = "dragon" },
