@@ -116,16 +116,19 @@ add_case (Case test, bool in_stella)
 {
   static const char *const groups[] = { "dasm", "console", "stella" };
   static const GTestDataFunc functions[] = { test_dasm, test_console, test_stella };
+  static Case cases[100];
   static guint32 seed;
   const WyrmKind kind = test.spec.shape.kind;
   g_autofree char *rules = wyrm_rules_to_string (&test.spec.rules, kind);
 
   test.seed = ++seed;
+  g_assert_cmpuint (seed, <, G_N_ELEMENTS (cases));
+  cases[seed] = test;
   for (int i = 0; i < 2 + (in_stella || g_test_thorough ()); i++) {
     g_autofree char *path =
         g_strdup_printf ("/%s/%s-%u:%s", groups[i], wyrm_kind_ids[kind], seed, rules);
 
-    g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), functions[i], g_free);
+    g_test_add_data_func (path, &cases[seed], functions[i]);
   }
 }
 
