@@ -41,11 +41,16 @@ check_one_of_two (const WyrmTableSet *set, GError **error)
 {
   const WyrmSprite *sprite = set->sprite;
 
+  if (sprite->row_scanlines != 2)
+    return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
+                      _ ("for the preset “two-sprites”, sprite “%s” must have two scanlines a row, "
+                         "because the playfield takes every other one; change its row height"),
+                      sprite->name);
   return (sprite->shape.n_players == 1 && sprite->shape.n_fields == 1 &&
-          sprite->row_scanlines == 2 && sprite->rules.copies != WYRM_COPIES_BY_ROW) ||
+          sprite->rules.copies != WYRM_COPIES_BY_ROW) ||
          wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
-                    _ ("for the preset “two-sprites”, sprite “%s” must have one player, one field, "
-                       "two scanlines a row and the same copies on every row"),
+                    _ ("for the preset “two-sprites”, sprite “%s” must have one player, one field "
+                       "and the same copies on every row"),
                     sprite->name);
 }
 
