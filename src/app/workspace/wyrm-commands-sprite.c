@@ -17,12 +17,9 @@ go_to_sprite (WyrmTransaction *edit, const WyrmSprite *sprite)
 static void
 add_sprite (WyrmTransaction *edit, int value)
 {
-  g_autofree char *name = g_strdup_printf (_ ("sprite %u"), edit->document->sprites->len + 1);
-  WyrmSprite *sprite = wyrm_template_add_blank_sprite (edit->document, name, edit->sprite->shape,
-                                                       edit->sprite->pixel_width);
+  g_autofree char *name = wyrm_template_name_sprite (edit->document);
 
-  sprite->row_scanlines = edit->sprite->row_scanlines;
-  go_to_sprite (edit, sprite);
+  go_to_sprite (edit, wyrm_template_add_similar_sprite (edit->document, name, edit->sprite));
 }
 
 static void
