@@ -10,6 +10,7 @@ wyrm_steps_insert_blank (WyrmSprite *sprite, WyrmClip *clip, int index)
   const int background_rows = wyrm_kinds[frame->shape.kind].has_background * frame->shape.height;
 
   g_clear_pointer (&frame->sketch, g_free);
+  frame->unfitted.is_due = false;
   g_clear_pointer (&frame->protection, g_free);
   for (int i = 0; i < wyrm_frame_n_rows (frame) - background_rows; i++) {
     frame->rows[i].bits = 0;

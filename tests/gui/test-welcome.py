@@ -7,7 +7,8 @@ from harness import App, main
 def test_a_template_becomes_a_recent_file(folder):
     path = folder / "<b>mine & yours.wyrm"
     with App(welcome=True) as app:
-        app.click("8-Bit Sprite")
+        app.click("Start with the Picture")
+        app.click("Plain Sprite")
         Canvas(app).draw((0, 0))
         app.wait_title("• Untitled")
         app.key("ctrl+s")

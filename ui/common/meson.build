@@ -3,6 +3,7 @@ ui_sources += files(
   'wyrm-activity.c',
   'wyrm-bands.c',
   'wyrm-cairo.c',
+  'wyrm-cards.c',
   'wyrm-chip.c',
   'wyrm-dialogs.c',
   'wyrm-drop-down.c',

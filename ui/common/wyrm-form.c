@@ -83,6 +83,10 @@ wyrm_form_set_hint (WyrmForm *self, const char *key, const char *hint)
 void
 wyrm_form_add_header (WyrmForm *self, GtkWidget *header)
 {
+  enum { MOST_HEIGHT_BELOW = 420 };
+  GtkWidget *scroller = gtk_widget_get_last_child (GTK_WIDGET (self->column));
+
+  gtk_scrolled_window_set_max_content_height (GTK_SCROLLED_WINDOW (scroller), MOST_HEIGHT_BELOW);
   gtk_box_insert_child_after (self->column, header,
                               gtk_widget_get_first_child (GTK_WIDGET (self->column)));
 }

@@ -5,11 +5,13 @@
 #include "ui/editor/colors/wyrm-colors.h"
 #include "ui/editor/colors/wyrm-palette-file.h"
 #include "ui/editor/colors/wyrm-swatch-form.h"
+#include "ui/editor/wyrm-add-sprite.h"
+#include "ui/editor/wyrm-canvas-size.h"
 #include "ui/editor/wyrm-clipboard.h"
 #include "ui/editor/wyrm-prompts.h"
 #include "ui/editor/wyrm-sidebar.h"
 #include "ui/editor/wyrm-sprite-page.h"
-#include "ui/editor/wyrm-sprite-prompts.h"
+#include "ui/editor/wyrm-sprite-properties.h"
 #include "ui/editor/wyrm-status.h"
 #include "ui/editor/wyrm-underlay-form.h"
 #include "ui/editor/wyrm-view-options.h"
@@ -230,6 +232,7 @@ static const WyrmWindowCommand commands[] = {
   { "copy", NULL, shows_sprite, .edit = wyrm_clipboard_copy },
   { "copy-sprite", NULL, shows_sprite, .edit = wyrm_clipboard_copy_sprite },
   { "paste", NULL, shows_sprite, .edit = wyrm_clipboard_paste },
+  { "add-sprite", .edit = wyrm_prompt_add_sprite },
   { "sprite-properties", NULL, shows_sprite, .edit = wyrm_prompt_sprite },
   { "canvas-size", NULL, shows_sprite, .edit = wyrm_prompt_canvas },
   { "clip-properties", NULL, shows_sprite, .edit = wyrm_prompt_clip },

@@ -23,11 +23,16 @@
   <gresource prefix="/org/wyrm/Wyrm">
     <file>style.css</file>
     <file alias="icons/scalable/apps/org.wyrm.Wyrm.svg">icons/org.wyrm.Wyrm.svg</file>
+    <file>examples/castle.wyrm</file>
     <file>examples/dolphin.wyrm</file>
     <file>examples/dragon-flicker.wyrm</file>
+    <file>examples/dragon-layers.wyrm</file>
     <file>examples/dragon-raid.wyrm</file>
     <file>examples/dragon.wyrm</file>
+    <file>examples/font.wyrm</file>
+    <file>examples/quest.wyrm</file>
     <file>examples/seventeen.wyrm</file>
     <file>examples/swarm.wyrm</file>
+    <file>examples/title.wyrm</file>
   </gresource>
 </gresources>

@@ -1,10 +1,7 @@
 #include "ui/window/wyrm-welcome.h"
 
-#include "edit/wyrm-template.h"
 #include "model/wyrm-file.h"
-#include "ui/common/wyrm-accessibility.h"
-#include "ui/common/wyrm-cairo.h"
-#include "ui/common/wyrm-scene-picture.h"
+#include "ui/common/wyrm-cards.h"
 #include "ui/window/wyrm-open.h"
 
 #include <glib/gi18n.h>
@@ -21,48 +18,12 @@ struct _WyrmWelcome {
 
   /* Template children. */
   GtkFlowBox *templates, *examples;
+  GtkCheckButton *with_picture;
   GtkListBox *recent;
   GtkWidget *recent_section;
 };
 
 G_DEFINE_FINAL_TYPE (WyrmWelcome, wyrm_welcome, ADW_TYPE_BIN)
-
-static void
-draw_card (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer editor)
-{
-  const graphene_rect_t box = GRAPHENE_RECT_INIT (0, 0, width, height);
-
-  if (wyrm_editor_get_scene (editor) != NULL)
-    wyrm_scene_thumbnail (cr, editor, wyrm_editor_get_scene (editor), &box);
-  else
-    wyrm_cairo_thumbnail (cr, editor, wyrm_editor_get_sprite (editor),
-                          wyrm_editor_get_step (editor), &box);
-}
-
-/* Takes the document. */
-static void
-add_card (GtkFlowBox *cards, WyrmDocument *document, const char *title, const char *hint)
-{
-  WyrmEditor *editor = wyrm_editor_new (document);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 136, "content-height",
-                                     84, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-  GtkWidget *card = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
-
-  gtk_widget_add_css_class (picture, "card");
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_card, editor, g_object_unref);
-  gtk_box_append (GTK_BOX (box), picture);
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "justify",
-                                GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL));
-  if (hint != NULL)
-    gtk_box_append (GTK_BOX (box),
-                    g_object_new (GTK_TYPE_LABEL, "label", hint, "wrap", TRUE, "justify",
-                                  GTK_JUSTIFY_CENTER, "max-width-chars", 1, "css-classes",
-                                  (const char *[]){ "caption", "dim-label", NULL }, NULL));
-  wyrm_set_accessible_name (card, title);
-  gtk_flow_box_append (cards, card);
-}
 
 static WyrmDocument *
 load_example (const char *name)
@@ -78,9 +39,15 @@ card_activated (WyrmWelcome *self, GtkFlowBoxChild *card, GtkFlowBox *cards)
 {
   const int index = gtk_flow_box_child_get_index (card);
   g_autofree char *name = cards == self->examples ? g_strdup (self->example_names[index]) : NULL;
+  WyrmDocument *document;
 
-  wyrm_document_file_adopt (wyrm_window_get_file (self->window),
-                            name != NULL ? load_example (name) : wyrm_template_new (index),
+  if (name != NULL)
+    document = load_example (name);
+  else if (gtk_check_button_get_active (self->with_picture))
+    document = wyrm_template_new (index);
+  else
+    document = wyrm_template_new_empty (index);
+  wyrm_document_file_adopt (wyrm_window_get_file (self->window), document,
                             &(WyrmOrigin){ .name = name }, TRUE);
 }
 
@@ -103,7 +70,7 @@ add_examples (WyrmWelcome *self)
   for (char **name = names; *name != NULL; name++) {
     g_autofree char *title = g_strndup (*name, strlen (*name) - strlen (WYRM_DOCUMENT_SUFFIX));
 
-    add_card (self->examples, load_example (*name), title, NULL);
+    wyrm_cards_add (self->examples, load_example (*name), title, NULL);
   }
 }
 
@@ -175,6 +142,7 @@ wyrm_welcome_class_init (WyrmWelcomeClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wyrm/Wyrm/window/wyrm-welcome.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmWelcome, templates);
+  gtk_widget_class_bind_template_child (widget_class, WyrmWelcome, with_picture);
   gtk_widget_class_bind_template_child (widget_class, WyrmWelcome, examples);
   gtk_widget_class_bind_template_child (widget_class, WyrmWelcome, recent);
   gtk_widget_class_bind_template_child (widget_class, WyrmWelcome, recent_section);
@@ -195,9 +163,7 @@ wyrm_welcome_show (WyrmWindow *window)
 
   self->window = window;
   self->recent_files = g_ptr_array_new_with_free_func (g_object_unref);
-  for (WyrmTemplate kind = 0; kind < WYRM_N_TEMPLATES; kind++)
-    add_card (self->templates, wyrm_template_new (kind), wyrm_template_name (kind),
-              wyrm_template_description (kind));
+  wyrm_cards_add_templates (self->templates, WYRM_N_TEMPLATES);
   add_examples (self);
   add_recent (self);
   g_signal_connect_object (wyrm_window_get_editor (window), "changed", G_CALLBACK (editor_changed),

@@ -237,5 +237,5 @@ wyrm_clipboard_data_make_room (WyrmTransaction *edit, GBytes *copied)
   reshape.dx = wyrm_grid_snap ((WyrmPixelGrid){ .log_pitch = wyrm_selection_grid (edit).log_pitch },
                                (reshape.shape.width - old.width) / 2);
   reshape.added_rows = (reshape.shape.height - old.height) / 2;
-  wyrm_reshape_sprite (edit->sprite, wyrm_workspace_get_solver (edit->workspace), &reshape);
+  wyrm_reshape_sprite (edit->sprite, &reshape);
 }

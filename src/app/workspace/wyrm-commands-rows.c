@@ -114,7 +114,7 @@ add_rows (WyrmTransaction *edit, int sign)
     wyrm_fail (&edit->error, WYRM_ERROR_LIMIT, _ ("A canvas has from 1 row to %d scanlines"),
                WYRM_MAX_SCANLINES);
   else
-    wyrm_reshape_sprite (edit->sprite, wyrm_workspace_get_solver (edit->workspace), &reshape);
+    wyrm_reshape_sprite (edit->sprite, &reshape);
   edit->view.selection = (WyrmRect){ 0 };
 }
 

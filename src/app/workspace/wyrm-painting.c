@@ -135,6 +135,36 @@ paint_directly (WyrmTransaction *edit, guint frame_index, const WyrmMask *mask, 
                player);
 }
 
+/* Whether each of two players has one colour of its own, so that the ink names the layer. */
+static bool
+has_color_layers (const WyrmSprite *sprite, const WyrmFrame *frame)
+{
+  return frame->shape.n_players > 1 && wyrm_layer_has_one_color (sprite, 0) &&
+         wyrm_layer_swatch (frame, 0, 0, 0) != wyrm_layer_swatch (frame, 0, 1, 0);
+}
+
+/* Paints into the chosen player, or else into the one of the ink's colour and clears what would
+ * cover that. */
+static void
+paint_layers (WyrmTransaction *edit, guint frame_index, const WyrmMask *mask, WyrmCell ink)
+{
+  const unsigned kept =
+      is_in_one_player (edit) ? 1U << !edit->cursor.player : wyrm_transaction_locked_players (edit);
+
+  for (int player = 0; player < WYRM_MAX_PLAYERS; player++) {
+    const bool takes_ink =
+        is_in_one_player (edit) ||
+        wyrm_layer_swatch (wyrm_sprite_frame (edit->sprite, frame_index), 0, player, 0) == ink.b;
+
+    if (kept >> player & 1)
+      continue;
+    wyrm_layer_paint (edit->sprite, frame_index, player, mask, takes_ink ? ink : (WyrmCell){ 0 },
+                      wyrm_workspace_get_solver (edit->workspace));
+    if (takes_ink)
+      break;
+  }
+}
+
 static void
 paint_freely (WyrmTransaction *edit, guint frame_index, const WyrmMask *mask, WyrmCell ink)
 {
@@ -146,9 +176,10 @@ paint_freely (WyrmTransaction *edit, guint frame_index, const WyrmMask *mask, Wy
   wyrm_twins_touch (edit->sprite, wyrm_sprite_frame (edit->sprite, frame_index), player, cells);
   if (ink.b != 0)
     recolor (edit, frame_index, cells);
-  if (is_in_one_player (edit) && shape.n_fields == 1) {
-    wyrm_layer_paint (edit->sprite, frame_index, player, cells, ink,
-                      wyrm_workspace_get_solver (edit->workspace));
+  if (shape.n_fields == 1 &&
+      (is_in_one_player (edit) ||
+       has_color_layers (edit->sprite, wyrm_sprite_frame (edit->sprite, frame_index)))) {
+    paint_layers (edit, frame_index, cells, ink);
     return;
   }
   edit->view.locked[!player] |= is_in_one_player (edit);

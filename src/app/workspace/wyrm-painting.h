@@ -1,7 +1,7 @@
 /* Puts the cursor's ink on a frame, in the way that the view and the sprite's rules ask for.
  *
  * Painting a cell paints its twins. Where a row can have only one colour, it takes the ink, and so
- * does a whole layer that has one colour. */
+ * does a whole layer that has one colour. Two players of one colour each are painted as layers. */
 #pragma once
 
 #include "app/workspace/wyrm-transaction.h"

@@ -135,15 +135,15 @@ carry_launch_points (WyrmTransaction *edit, WyrmAffine change)
 static void
 carry_rows (WyrmTransaction *edit, guint frame_index, WyrmAffine change)
 {
-  WyrmFrame *frame = wyrm_sprite_edit_frame (edit->sprite, frame_index);
   const unsigned players = ~wyrm_transaction_locked_players (edit);
 
   if (change.xx < 0)
-    wyrm_reshape_flip_rows (frame, players, true);
+    wyrm_reshape_flip_rows (edit->sprite, frame_index, players, true);
   if (change.yy < 0)
-    wyrm_reshape_flip_rows (frame, players, false);
+    wyrm_reshape_flip_rows (edit->sprite, frame_index, players, false);
   if (change.xx > 0 && change.yy > 0)
-    wyrm_reshape_move_rows (frame, players, (int) lround (change.dx), (int) lround (change.dy));
+    wyrm_reshape_move_rows (edit->sprite, frame_index, players, (int) lround (change.dx),
+                            (int) lround (change.dy));
 }
 
 void

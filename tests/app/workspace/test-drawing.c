@@ -206,8 +206,7 @@ test_rows_come_and_go_in_every_frame (void)
   WyrmTransaction edit = wyrm_transaction_begin (fixture->workspace, "Resize");
 
   wyrm_reshape_sprite (
-      edit.sprite, wyrm_workspace_get_solver (fixture->workspace),
-      &(WyrmReshape){ { 4, 3, 2, 1, WYRM_KIND_PLAYERS }, .dx = 2, .added_rows = 1 });
+      edit.sprite, &(WyrmReshape){ { 4, 3, 2, 1, WYRM_KIND_PLAYERS }, .dx = 2, .added_rows = 1 });
   g_assert_true (wyrm_transaction_finish (&edit));
   wyrm_assert_picture (fixture, ".... ...1 ....");
 }

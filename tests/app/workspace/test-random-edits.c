@@ -1,7 +1,11 @@
-/* Every command and tool, in a seeded random order, undone and redone. */
+/* Every command and tool, in a seeded random order, undone and redone, on every kind of sprite and
+ * under changing rules. */
 #include "app/workspace/wyrm-clipboard-data.h"
 #include "app/workspace/wyrm-rows.h"
 #include "edit/wyrm-reshape.h"
+#include "edit/wyrm-sprite-settings.h"
+#include "edit/wyrm-template.h"
+#include "export/wyrm-export.h"
 #include "model/wyrm-file.h"
 #include "tests/support/wyrm-random.h"
 #include "tests/support/wyrm-workspace-fixture.h"
@@ -27,14 +31,52 @@ use_tool (WyrmWorkspaceFixture *fixture, GRand *rand, WyrmTool tool)
   (g_rand_int_range (rand, 0, 8) == 0 ? wyrm_stroke_cancel : wyrm_stroke_end) (stroke);
 }
 
-enum { PASTE, RESIZE, HARDWARE, ORIGIN, SLANT, RAMP, N_PROMPTED };
+enum { PASTE, RESIZE, SETTINGS, MORE_SETTINGS, ORIGIN, SLANT, RAMP, N_PROMPTED };
+
+static void
+resize (WyrmSprite *sprite, guint32 bits, WyrmPoint any)
+{
+  const int *widths = wyrm_kinds[sprite->shape.kind].canvas_widths;
+  WyrmReshape reshape = { sprite->shape, any.x / 2 - 5, .added_rows = any.y / 2 - 2 };
+
+  reshape.shape.height = 1 + bits / 40 % 12;
+  if (sprite->shape.kind != WYRM_KIND_WIDE)
+    reshape.shape.width = widths[0] != 0 ? widths[bits % 2] : 1 + (int) (bits % 40);
+  wyrm_reshape_sprite (sprite, &reshape);
+}
+
+/* Changes about a third of the settings that the sprite's kind has. */
+static void
+change_settings (WyrmTransaction *edit, GRand *rand)
+{
+  const WyrmKind kind = edit->sprite->shape.kind;
+  WyrmSpriteSettings settings = wyrm_sprite_settings_get (edit->sprite);
+  const guint32 bits = g_rand_int (rand);
+
+  for (WyrmRule rule = 0; rule < WYRM_N_RULES; rule++) {
+    const int n_values = (int) g_strv_length ((char **) wyrm_rules[rule].values);
+
+    if (wyrm_kind_has_rule (kind, rule) && g_rand_int_range (rand, 0, 3) == 0)
+      wyrm_rules_set (&settings.rules, rule, g_rand_int_range (rand, 0, n_values));
+  }
+  if (g_rand_int_range (rand, 0, 3) == 0)
+    settings.row_scanlines =
+        g_rand_int_range (rand, 1, MIN (wyrm_kinds[kind].max_row_scanlines, 16) + 1);
+  if (kind == WYRM_KIND_PLAYERS && g_rand_int_range (rand, 0, 3) == 0) {
+    settings.n_players = 1 + (bits & 1);
+    settings.n_fields = 1 + (bits >> 1 & 1);
+    settings.free_widths = bits >> 2 & 1;
+    settings.never_flipped = bits >> 3 & 1;
+    settings.pixel_width = 1 << (bits >> 5) % 3;
+  }
+  wyrm_sprite_settings_apply (edit->sprite, settings, bits >> 4 & 1, NULL, NULL, &edit->error);
+}
 
 /* The edits that the window asks about first. */
 static void
 edit_as_prompted (WyrmWorkspaceFixture *fixture, GRand *rand, int kind, GBytes *copied)
 {
   WyrmTransaction edit = wyrm_transaction_begin (fixture->workspace, "Prompted");
-  WyrmSolver *solver = wyrm_workspace_get_solver (fixture->workspace);
   const WyrmShape shape = edit.sprite->shape;
   const WyrmPoint any = near_canvas (rand, shape);
   const guint32 bits = g_rand_int (rand);
@@ -42,16 +84,9 @@ edit_as_prompted (WyrmWorkspaceFixture *fixture, GRand *rand, int kind, GBytes *
   if (kind == PASTE)
     wyrm_clipboard_data_paste (&edit, copied);
   else if (kind == RESIZE)
-    wyrm_reshape_sprite (edit.sprite, solver,
-                         &(WyrmReshape){ { 1 + bits % 40, 1 + bits / 40 % 12, shape.n_players,
-                                           shape.n_fields, shape.kind },
-                                         any.x / 2 - 5,
-                                         0,
-                                         any.y / 2 - 2 });
-  else if (kind == HARDWARE)
-    wyrm_reshape_hardware (edit.sprite, solver,
-                           (WyrmHardware){ 1 + (bits & 1), 1 + (bits >> 1 & 1),
-                                           1 << (bits >> 4) % 3, bits >> 2 & 1, bits >> 3 & 1 });
+    resize (edit.sprite, bits, any);
+  else if (kind == SETTINGS || kind == MORE_SETTINGS)
+    change_settings (&edit, rand);
   else if (kind == ORIGIN)
     wyrm_reshape_origin (edit.sprite, bits % (shape.width + 1), bits % (shape.height + 1));
   else if (kind == SLANT)
@@ -88,36 +123,78 @@ assert_file (WyrmWorkspaceFixture *fixture, GBytes *expected)
 }
 
 static void
-test_random_run (gconstpointer data)
+assert_exports (WyrmWorkspaceFixture *fixture)
 {
-  const guint32 seed = GPOINTER_TO_UINT (data);
+  static const WyrmFormat formats[] = { WYRM_FORMAT_DASM, WYRM_FORMAT_ROM };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (formats); i++) {
+    const WyrmExportOptions options = { .format = formats[i],
+                                        .sprite = wyrm_editor_get_sprite (fixture->editor)->id };
+    g_autoptr (GError) error = NULL;
+    g_autoptr (GBytes) exported =
+        wyrm_export (wyrm_editor_get_document (fixture->editor), &options, &error);
+
+    if (error != NULL)
+      g_test_message ("after “%s”", wyrm_editor_get_undo_name (fixture->editor));
+    g_assert_no_error (error);
+    g_assert_nonnull (exported);
+  }
+}
+
+enum { N_RANDOM_STARTS = 8, N_STARTS = N_RANDOM_STARTS + WYRM_N_TEMPLATES };
+
+static WyrmDocument *
+first_document (guint32 seed)
+{
   const WyrmRandomSpec spec = { { 30, 8, 0, 1 + seed % 2, WYRM_KIND_PLAYERS },
                                 .mixed_widths = seed % 3 == 0,
                                 .never_flipped = seed == 4 };
+  const int start = (seed - 1) % N_STARTS;
+
+  return start < N_RANDOM_STARTS ? wyrm_random_document (seed, spec)
+                                 : wyrm_template_new (start - N_RANDOM_STARTS);
+}
+
+/* The whole first frame of a document. */
+static GBytes *
+copy_from (WyrmDocument *document)
+{
+  g_autoptr (WyrmWorkspaceFixture) fixture = wyrm_workspace_fixture_new (document);
+  const WyrmTransaction at = wyrm_transaction_peek (fixture->workspace);
+
+  return wyrm_clipboard_data_copy (&at);
+}
+
+static void
+test_random_run (gconstpointer data)
+{
+  const guint32 seed = GPOINTER_TO_UINT (data);
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autoptr (WyrmWorkspaceFixture) fixture =
-      wyrm_workspace_fixture_new (wyrm_random_document (seed, spec));
+  g_autoptr (WyrmWorkspaceFixture) fixture = wyrm_workspace_fixture_new (first_document (seed));
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-  const WyrmTransaction start = wyrm_transaction_peek (fixture->workspace);
-  g_autoptr (GBytes) copied = wyrm_clipboard_data_copy (&start);
+  g_autoptr (GBytes) own = copy_from (first_document (seed));
+  g_autoptr (GBytes) foreign = copy_from (first_document (seed + N_STARTS / 2));
   int n_kinds = N_PROMPTED + 3 * WYRM_N_TOOLS;
 
   for (guint i = 0; wyrm_command_at (i) != NULL; i++)
     n_kinds++;
-  g_ptr_array_add (files, wyrm_document_to_bytes (start.document));
+  g_ptr_array_add (files, wyrm_document_to_bytes (wyrm_editor_get_document (fixture->editor)));
   for (int i = 0; i < 300; i++) {
-    do_one (fixture, rand, g_rand_int_range (rand, 0, n_kinds), copied);
+    do_one (fixture, rand, g_rand_int_range (rand, 0, n_kinds), i % 2 ? own : foreign);
 
     g_autoptr (GError) error = NULL;
     g_autoptr (GBytes) file = wyrm_document_to_bytes (wyrm_editor_get_document (fixture->editor));
     g_autoptr (WyrmDocument) reopened = wyrm_document_from_bytes (file, "edited", &error);
 
-    /* Reading checks every row. No edit may have been stopped for making an illegal one, either. */
+    /* Reading checks every row and rule. No edit may have been stopped for making an illegal one,
+     * either. */
     g_assert_no_error (error);
     g_assert_nonnull (reopened);
     g_assert_null (strstr (fixture->notice ? fixture->notice : "", ": frame "));
-    if (!g_bytes_equal (file, g_ptr_array_index (files, files->len - 1)))
+    if (!g_bytes_equal (file, g_ptr_array_index (files, files->len - 1))) {
+      assert_exports (fixture);
       g_ptr_array_add (files, g_steal_pointer (&file));
+    }
   }
 
   g_assert_cmpuint (files->len, >, 50);
@@ -136,7 +213,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (guint seed = 1; seed <= (g_test_thorough () ? 300U : 8U); seed++) {
+  for (guint seed = 1; seed <= (g_test_thorough () ? 300U : N_STARTS); seed++) {
     g_autofree char *path = g_strdup_printf ("/random-edits/%u", seed);
 
     g_test_add_data_func (path, GUINT_TO_POINTER (seed), test_random_run);

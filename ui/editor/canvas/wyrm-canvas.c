@@ -249,6 +249,9 @@ drag_end (WyrmCanvas *self, double dx, double dy, GtkEventController *gesture)
   drag_update (self, dx, dy, gesture);
   self->panning = FALSE;
   end_stroke (self);
+  /* Colouring a background in its gutter leaves the pen in the foreground. */
+  if (wyrm_layer_is_background (self->viewport.shape, gutter_at (self, self->start_x)))
+    wyrm_command_run (wyrm_command_find ("player"), self->workspace, 0);
 }
 
 static void
