@@ -3,7 +3,7 @@
 #include "edit/wyrm-grid.h"
 #include "edit/wyrm-track.h"
 #include "model/wyrm-draw.h"
-#include "solve/fit/wyrm-solver.h"
+#include "solve/wyrm-orient.h"
 
 /* The old row that a new one comes from, which may not exist, or -1 for an inserted one. */
 static int
@@ -196,6 +196,18 @@ wyrm_reshape_carry (WyrmSprite *sprite, const WyrmReshape *wanted)
   }
 }
 
+bool
+wyrm_reshape_needs_fit (const WyrmFrame *frame, const WyrmSolveOptions *options)
+{
+  const WyrmShape shape = frame->shape;
+
+  for (int i = 0; options->mirrorable && i < shape.n_fields * shape.n_players; i++) {
+    if (!wyrm_player_has_mirror (frame, i / shape.n_players, i % shape.n_players))
+      return true;
+  }
+  return frame->sketch != NULL || !wyrm_solve_is_legal (frame, options);
+}
+
 void
 wyrm_reshape_sprite (WyrmSprite *sprite, const WyrmReshape *reshape)
 {
@@ -206,7 +218,7 @@ wyrm_reshape_sprite (WyrmSprite *sprite, const WyrmReshape *reshape)
   for (guint i = 0; i < sprite->frames->len; i++) {
     WyrmFrame *frame = wyrm_sprite_edit_frame (sprite, i);
 
-    if (frame->sketch != NULL || !wyrm_solve_is_legal (frame, &options)) {
+    if (wyrm_reshape_needs_fit (frame, &options)) {
       g_autofree WyrmCell *sketch = wyrm_draw_sketch (frame);
 
       wyrm_fit_later (frame, sketch, &options);

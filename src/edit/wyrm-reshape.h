@@ -1,7 +1,7 @@
 /* Edits that carry whole rows to new places: the size of the canvas, and moving a whole frame. */
 #pragma once
 
-#include "model/wyrm-sprite.h"
+#include "solve/fit/wyrm-solver.h"
 
 typedef struct {
   WyrmShape shape; /* the new one; what falls outside is cropped */
@@ -17,6 +17,9 @@ void wyrm_reshape_sprite (WyrmSprite *sprite, const WyrmReshape *reshape);
 
 /* The same, for a caller that fits the frames itself: their rows may be illegal. */
 void wyrm_reshape_carry (WyrmSprite *sprite, const WyrmReshape *reshape);
+
+/* Whether such a frame falls short of its sketch, is illegal, or cannot be flipped as it must. */
+bool wyrm_reshape_needs_fit (const WyrmFrame *frame, const WyrmSolveOptions *options);
 
 /* Stretches players and their canvas to another pixel width. Every byte stays, and so does the
  * picture's shape as far as a step between rows reaches. Hidden cells are forgotten. */

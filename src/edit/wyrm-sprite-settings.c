@@ -5,8 +5,6 @@
 #include "edit/wyrm-track.h"
 #include "model/wyrm-draw.h"
 #include "model/wyrm-error.h"
-#include "model/wyrm-rules.h"
-#include "model/wyrm-validate.h"
 #include "solve/fit/wyrm-fit-sprite.h"
 
 #include <glib/gi18n.h>
@@ -123,21 +121,12 @@ resize_canvas (WyrmSprite *sprite, const WyrmSpriteSettings *settings, GError **
 }
 
 static bool
-is_legal (const WyrmSprite *sprite)
+needs_fit (const WyrmSprite *sprite)
 {
-  for (guint i = 0; i < sprite->frames->len; i++) {
-    if (!wyrm_rules_check_frame (&sprite->rules, sprite, i, NULL) ||
-        !wyrm_frame_validate (wyrm_sprite_frame (sprite, i), wyrm_sprite_max_step (sprite), NULL))
-      return false;
-  }
-  return true;
-}
+  const WyrmSolveOptions options = wyrm_solve_options (sprite);
 
-static bool
-has_sketches (const WyrmSprite *sprite)
-{
   for (guint i = 0; i < sprite->frames->len; i++) {
-    if (wyrm_sprite_frame (sprite, i)->sketch != NULL)
+    if (wyrm_reshape_needs_fit (wyrm_sprite_frame (sprite, i), &options))
       return true;
   }
   return false;
@@ -253,7 +242,7 @@ wyrm_sprite_settings_apply (WyrmSprite *sprite, WyrmSpriteSettings settings, boo
 
   if (settings.n_players == 1 && settings.n_fields == 1)
     merge_colors (sprite);
-  if (is_changed && (resets_widths || has_sketches (sprite) || !is_legal (sprite)) &&
+  if (is_changed && (resets_widths || needs_fit (sprite)) &&
       !wyrm_fit_sprite (sprite, NULL, progress, error))
     return FALSE;
   if (compared != NULL)

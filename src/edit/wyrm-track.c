@@ -2,6 +2,7 @@
 
 #include "edit/wyrm-layer.h"
 #include "model/wyrm-draw.h"
+#include "solve/wyrm-orient.h"
 
 #include <math.h>
 
@@ -72,12 +73,29 @@ propose (const WyrmTrack *track)
 }
 
 static bool
+has_mirror (const WyrmTrack *track)
+{
+  return track->sprite->never_flipped ||
+         wyrm_player_has_mirror (track->frame, track->field, track->layer);
+}
+
+/* A player that could be flipped must stay so, or the sprite could not be exported. */
+static bool
 accept (const WyrmTrack *track, Proposal *proposal, int top, int bottom)
 {
   if (!wyrm_track_route (proposal->rows, track->frame->shape, wyrm_sprite_max_step (track->sprite),
                          top, bottom))
     return false;
-  memcpy (track->rows, proposal->rows, sizeof (WyrmRow) * track->frame->shape.height);
+
+  const size_t size = sizeof (WyrmRow) * track->frame->shape.height;
+  const Proposal old = propose (track);
+  const bool had_mirror = has_mirror (track);
+
+  memcpy (track->rows, proposal->rows, size);
+  if (had_mirror && !has_mirror (track)) {
+    memcpy (track->rows, old.rows, size);
+    return false;
+  }
   update_sketch (track->frame, top, bottom);
   return true;
 }

@@ -179,7 +179,7 @@ test_random_run (gconstpointer data)
   for (guint i = 0; wyrm_command_at (i) != NULL; i++)
     n_kinds++;
   g_ptr_array_add (files, wyrm_document_to_bytes (wyrm_editor_get_document (fixture->editor)));
-  for (int i = 0; i < 300; i++) {
+  for (int i = 0; i < 300 || (i < 600 && files->len <= 50); i++) {
     do_one (fixture, rand, g_rand_int_range (rand, 0, n_kinds), i % 2 ? own : foreign);
 
     g_autoptr (GError) error = NULL;
