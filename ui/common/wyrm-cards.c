@@ -1,5 +1,6 @@
 #include "ui/common/wyrm-cards.h"
 
+#include "app/wyrm-job.h"
 #include "ui/common/wyrm-accessibility.h"
 #include "ui/common/wyrm-cairo.h"
 #include "ui/common/wyrm-scene-picture.h"
@@ -26,10 +27,31 @@ draw_card (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer ed
         &GRAPHENE_RECT_INIT (MARGIN + i * each, MARGIN, each, height - 2 * MARGIN));
 }
 
-void
-wyrm_cards_add (GtkFlowBox *cards, WyrmDocument *document, const char *title, const char *hint)
+typedef struct {
+  WyrmCardLoader load;
+  gconstpointer data;
+} Request;
+
+static gpointer
+load_document (gpointer input, WyrmProgress *progress, GError **error)
 {
-  WyrmEditor *editor = wyrm_editor_new (document);
+  const Request *request = input;
+
+  return request->load (request->data);
+}
+
+static void
+show_document (gpointer picture, gpointer document, const GError *error)
+{
+  gtk_drawing_area_set_draw_func (picture, draw_card, wyrm_editor_new (document), g_object_unref);
+}
+
+void
+wyrm_cards_add (GtkFlowBox *cards, WyrmCardLoader load, gconstpointer data, const char *title,
+                const char *hint)
+{
+  static const WyrmJobKind kind = { load_document, show_document, g_free,
+                                    (GDestroyNotify) wyrm_document_free };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 96, "content-height",
                                      60, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
@@ -37,7 +59,10 @@ wyrm_cards_add (GtkFlowBox *cards, WyrmDocument *document, const char *title, co
       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "tooltip-text", hint, NULL);
 
   gtk_widget_add_css_class (picture, "card");
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_card, editor, g_object_unref);
+  g_object_set_data_full (
+      G_OBJECT (picture), "job",
+      wyrm_job_start (&kind, g_memdup2 (&(Request){ load, data }, sizeof (Request)), picture),
+      (GDestroyNotify) wyrm_job_drop);
   gtk_box_append (GTK_BOX (box), picture);
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "justify",
@@ -47,10 +72,16 @@ wyrm_cards_add (GtkFlowBox *cards, WyrmDocument *document, const char *title, co
   gtk_flow_box_append (cards, card);
 }
 
+static WyrmDocument *
+load_template (gconstpointer kind)
+{
+  return wyrm_template_new (GPOINTER_TO_INT (kind));
+}
+
 void
 wyrm_cards_add_templates (GtkFlowBox *cards, int count)
 {
   for (int kind = 0; kind < count; kind++)
-    wyrm_cards_add (cards, wyrm_template_new (kind), wyrm_template_name (kind),
+    wyrm_cards_add (cards, load_template, GINT_TO_POINTER (kind), wyrm_template_name (kind),
                     wyrm_template_description (kind));
 }

@@ -5,8 +5,11 @@
 
 #include <gtk/gtk.h>
 
-/* Takes the document. hint, which may be NULL, is the card's tooltip. */
-void wyrm_cards_add (GtkFlowBox *cards, WyrmDocument *document, const char *title,
+/* Makes the document to show, on another thread. data must last as long as the program. */
+typedef WyrmDocument *(*WyrmCardLoader) (gconstpointer data);
+
+/* hint, which may be NULL, is the card's tooltip. */
+void wyrm_cards_add (GtkFlowBox *cards, WyrmCardLoader load, gconstpointer data, const char *title,
                      const char *hint);
 
 /* Adds the first count templates, so that each card's index is its WyrmTemplate. */

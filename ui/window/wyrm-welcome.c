@@ -26,7 +26,7 @@ struct _WyrmWelcome {
 G_DEFINE_FINAL_TYPE (WyrmWelcome, wyrm_welcome, ADW_TYPE_BIN)
 
 static WyrmDocument *
-load_example (const char *name)
+load_example (gconstpointer name)
 {
   g_autofree char *path = g_strconcat (EXAMPLES, name, NULL);
   g_autoptr (GBytes) contents = g_resources_lookup_data (path, 0, NULL);
@@ -70,7 +70,7 @@ add_examples (WyrmWelcome *self)
   for (char **name = names; *name != NULL; name++) {
     g_autofree char *title = g_strndup (*name, strlen (*name) - strlen (WYRM_DOCUMENT_SUFFIX));
 
-    wyrm_cards_add (self->examples, load_example (*name), title, NULL);
+    wyrm_cards_add (self->examples, load_example, g_intern_string (*name), title, NULL);
   }
 }
 
