@@ -92,15 +92,13 @@ show_indicator (gpointer data)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", run->text, "ellipsize",
                                    PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", TEXT_COLUMNS, NULL);
   GtkWidget *bar = gtk_progress_bar_new ();
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "process-stop-symbolic", "tooltip-text",
-                    _ ("Stop"), "focus-on-click", FALSE, "visible", run->can_cancel, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Stop"), "focus-on-click", FALSE,
+                                    "visible", run->can_cancel, NULL);
 
   run->timer = 0;
   run->indicator = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
   gtk_widget_add_css_class (label, "caption");
   wyrm_set_accessible_name (bar, run->text);
-  wyrm_set_accessible_name (button, _ ("Stop"));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (cancel), run);
   gtk_box_append (GTK_BOX (lines), label);
   gtk_box_append (GTK_BOX (lines), bar);
