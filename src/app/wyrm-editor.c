@@ -101,6 +101,12 @@ wyrm_editor_reset (WyrmEditor *self, WyrmDocument *document)
 }
 
 const WyrmDocument *
+wyrm_editor_get_committed (WyrmEditor *self)
+{
+  return wyrm_history_current (self->history);
+}
+
+const WyrmDocument *
 wyrm_editor_get_document (WyrmEditor *self)
 {
   return self->draft ? self->draft : wyrm_history_current (self->history);

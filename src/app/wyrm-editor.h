@@ -62,6 +62,9 @@ void wyrm_editor_cancel (WyrmEditor *self);
 /* A token for the open gesture, or 0. */
 guint wyrm_editor_get_gesture (WyrmEditor *self);
 
+/* The document without the open gesture's changes. */
+const WyrmDocument *wyrm_editor_get_committed (WyrmEditor *self);
+
 /* The open gesture's draft. */
 WyrmDocument *wyrm_editor_get_draft (WyrmEditor *self);
 

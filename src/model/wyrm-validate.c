@@ -8,6 +8,7 @@
 
 typedef struct {
   const WyrmDocument *document;
+  const WyrmDocument *original; /* or NULL */
   bool has_swatch[WYRM_MAX_SWATCHES + 1];
   WyrmPlace *place;
   GError **error;
@@ -190,8 +191,32 @@ check_backdrop (Check *check, const WyrmBackdrop *backdrop)
                     backdrop->playfield);
 }
 
+/* The sprite at an index as it was before the edit, if the frames that were valid there still are.
+ */
+static const WyrmSprite *
+comparable_original (const Check *check, guint index)
+{
+  const WyrmDocument *original = check->original;
+
+  if (original == NULL || index >= original->sprites->len)
+    return NULL;
+
+  const WyrmSprite *old = wyrm_document_sprite (original, index);
+  const WyrmSprite *sprite = wyrm_document_sprite (check->document, index);
+
+  if (memcmp (&old->shape, &sprite->shape, sizeof old->shape) != 0 ||
+      memcmp (&old->rules, &sprite->rules, sizeof old->rules) != 0 ||
+      old->pixel_width != sprite->pixel_width || old->never_flipped != sprite->never_flipped)
+    return NULL;
+  /* Fixed positions are those of the first frame. */
+  if (sprite->rules.shifts == WYRM_FIXED && sprite->frames->len > 0 &&
+      wyrm_sprite_frame (old, 0) != wyrm_sprite_frame (sprite, 0))
+    return NULL;
+  return old;
+}
+
 static gboolean
-check_sprite (Check *check, const WyrmSprite *sprite)
+check_sprite (Check *check, const WyrmSprite *sprite, const WyrmSprite *old)
 {
   const WyrmShape shape = sprite->shape;
 
@@ -217,6 +242,9 @@ check_sprite (Check *check, const WyrmSprite *sprite)
   if (clip_ids == NULL)
     return FALSE;
   for (guint i = 0; i < sprite->frames->len; i++) {
+    if (old != NULL && i < old->frames->len &&
+        wyrm_sprite_frame (old, i) == wyrm_sprite_frame (sprite, i))
+      continue;
     enter (check, 1, "frames", i);
     if (!wyrm_rules_check_frame (&sprite->rules, sprite, i, check->error) ||
         !check_frame (check, sprite, wyrm_sprite_frame (sprite, i))) {
@@ -288,19 +316,26 @@ check_lists (Check *check)
   return scene_ids != NULL;
 }
 
-gboolean
-wyrm_document_validate (const WyrmDocument *document, WyrmPlace *place, GError **error)
+static gboolean
+validate (const WyrmDocument *document, const WyrmDocument *original, WyrmPlace *place,
+          GError **error)
 {
   WyrmPlace unwanted;
-  Check check = { .document = document, .place = place ? place : &unwanted, .error = error };
+  Check check = { document, original, .place = place ? place : &unwanted, .error = error };
 
   check.place->depth = 0;
   if (!check_lists (&check))
     return FALSE;
+  /* Any frame may use a swatch that has gone. */
+  for (guint i = 0; original != NULL && i < original->swatches->len; i++) {
+    if (!check.has_swatch[wyrm_document_swatch (original, i)->id])
+      check.original = NULL;
+  }
 
   for (guint i = 0; i < document->sprites->len; i++) {
     enter (&check, 0, "sprites", i);
-    if (!check_sprite (&check, wyrm_document_sprite (document, i))) {
+    if (!check_sprite (&check, wyrm_document_sprite (document, i),
+                       comparable_original (&check, i))) {
       g_prefix_error (error, _ ("sprite “%s”: "), wyrm_document_sprite (document, i)->name);
       return FALSE;
     }
@@ -313,4 +348,17 @@ wyrm_document_validate (const WyrmDocument *document, WyrmPlace *place, GError *
     }
   }
   return TRUE;
+}
+
+gboolean
+wyrm_document_validate (const WyrmDocument *document, WyrmPlace *place, GError **error)
+{
+  return validate (document, NULL, place, error);
+}
+
+gboolean
+wyrm_document_validate_edit (const WyrmDocument *document, const WyrmDocument *original,
+                             GError **error)
+{
+  return validate (document, original, NULL, error);
 }

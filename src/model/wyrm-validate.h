@@ -20,3 +20,8 @@ gboolean wyrm_frame_validate (const WyrmFrame *frame, int max_step, GError **err
 
 /* Checks limits, ids, references and every frame. place may be NULL. */
 gboolean wyrm_document_validate (const WyrmDocument *document, WyrmPlace *place, GError **error);
+
+/* The same for an edited copy of a valid document. It does not read the frames that the two share,
+ * unless the edit has changed what they must keep to. */
+gboolean wyrm_document_validate_edit (const WyrmDocument *document, const WyrmDocument *original,
+                                      GError **error);

@@ -1,8 +1,11 @@
 """Works the canvas by its cells, from the geometry in its accessible description."""
 
+import ctypes
 import json
 import re
 from pathlib import Path
+
+from harness import xdotool
 
 GEOMETRY = re.compile(r"each cell is ([\d.]+) by ([\d.]+) pixels, from (-?\d+), (-?\d+)")
 INTO_GUTTER = 16  # pixels from the picture's edge
@@ -34,6 +37,55 @@ class Canvas:
         width, _, left, _ = self._geometry()
         start = -int(INTO_GUTTER / width + 1)
         self.app.drag(self.node, self.point(start, row), self.point(start + clocks, row))
+
+
+class Editor:
+    """A new document that is saved to look at it."""
+
+    def __init__(self, app, folder):
+        self.app, self.canvas, self.path = app, Canvas(app), folder / "art.wyrm"
+        app.key("ctrl+s")
+        app.choose_file("Save Document", self.path)
+        app.wait_title(self.path.name)
+
+    def document(self):
+        self.app.wait_title(f"• {self.path.name}")
+        self.app.key("ctrl+s")
+        self.app.wait_title(self.path.name)
+        return json.loads(self.path.read_text())
+
+    def sprite(self):
+        return self.document()["sprites"][0]
+
+    def cells(self, frame=0):
+        """The swatch that shows at each (clock, row)."""
+        return {(left + index * width + offset, row): swatch
+                for rows in reversed(self.sprite()["frames"][frame]["fields"][0])
+                for row, (bits, left, width, swatch, *_) in enumerate(rows)
+                for index, bit in enumerate(bits) if bit == "#" for offset in range(width)}
+
+    def steps(self):
+        return [(step["frame"], step["hold"]) for step in self.sprite()["clips"][0]["steps"]]
+
+
+def block(left, top, width, height, swatch=1):
+    return {(x, y): swatch for x in range(left, left + width) for y in range(top, top + height)}
+
+
+def color_at(app, node, point=None):
+    """The screen's colour, read after the pointer has left so that no mark of it is there."""
+    app.move(node, point)
+    x, y = (int(word[2:]) for word in xdotool("getmouselocation").split()[:2])
+    xdotool("mousemove", 0, 0)
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype = xlib.XGetImage.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(xlib.XOpenDisplay(None))
+    image = ctypes.c_void_p(xlib.XGetImage(display, xlib.XDefaultRootWindow(display), x, y, 1, 1,
+                                           ctypes.c_ulong(0xFFFFFF), 2))  # ZPixmap
+    color = xlib.XGetPixel(image, 0, 0)
+    xlib.XDestroyImage(image)
+    xlib.XCloseDisplay(display)
+    return color
 
 
 def lit_clocks(path, row):

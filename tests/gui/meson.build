@@ -12,8 +12,10 @@ foreach name : [
   'preview',
   'safe-exports',
   'smoke',
+  'tools',
   'tutorial',
   'welcome',
+  'window',
 ]
   test('gui-' + name, python, args: files('test-' + name + '.py'), depends: [wyrm, wyrm_cli, schemas, guide],
     suite: name == 'smoke' ? 'gui' : ['gui', 'slow'], kwargs: tap)

@@ -3,43 +3,10 @@
 import json
 import subprocess
 
-from canvas import Canvas
+from canvas import Canvas, Editor, block
 from harness import BUILD, App, example, extents, main, xdotool
 
 STEP = 76  # pixels from one thumbnail to the next
-
-
-class Editor:
-    """A new document that is saved to look at it."""
-
-    def __init__(self, app, folder):
-        self.app, self.canvas, self.path = app, Canvas(app), folder / "art.wyrm"
-        app.key("ctrl+s")
-        app.choose_file("Save Document", self.path)
-        app.wait_title(self.path.name)
-
-    def document(self):
-        self.app.wait_title(f"• {self.path.name}")
-        self.app.key("ctrl+s")
-        self.app.wait_title(self.path.name)
-        return json.loads(self.path.read_text())
-
-    def sprite(self):
-        return self.document()["sprites"][0]
-
-    def cells(self, frame=0):
-        """The swatch that shows at each (clock, row)."""
-        return {(left + index * width + offset, row): swatch
-                for rows in reversed(self.sprite()["frames"][frame]["fields"][0])
-                for row, (bits, left, width, swatch, *_) in enumerate(rows)
-                for index, bit in enumerate(bits) if bit == "#" for offset in range(width)}
-
-    def steps(self):
-        return [(step["frame"], step["hold"]) for step in self.sprite()["clips"][0]["steps"]]
-
-
-def block(left, top, width, height, swatch=1):
-    return {(x, y): swatch for x in range(left, left + width) for y in range(top, top + height)}
 
 
 def test_a_two_colour_diagonal_reaches_the_rom(folder):

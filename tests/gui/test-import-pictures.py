@@ -1,13 +1,12 @@
 """The dialog for pictures, reached by menu, paste and drop, and the underlay."""
 
-import ctypes
 import importlib
 import json
 import shutil
 import sys
 
-from canvas import Canvas
-from harness import SOURCE, App, example, extents, has_state, main, xdotool
+from canvas import Canvas, color_at
+from harness import SOURCE, App, example, extents, has_state, main
 
 sys.path += [str(SOURCE / "tests" / folder) for folder in ("import", "import/picture")]
 offer, pictures = map(importlib.import_module, ("offer", "pictures"))
@@ -22,22 +21,6 @@ def enter(app, name, value, within):
     app.key("ctrl+a")
     app.type(str(value))
     app.key("Tab")
-
-
-def color_at(app, node, point=None):
-    """The screen's colour, read after the pointer has left so that no mark of it is there."""
-    app.move(node, point)
-    x, y = (int(word[2:]) for word in xdotool("getmouselocation").split()[:2])
-    xdotool("mousemove", 0, 0)
-    xlib = ctypes.CDLL("libX11.so.6")
-    xlib.XOpenDisplay.restype = xlib.XGetImage.restype = ctypes.c_void_p
-    display = ctypes.c_void_p(xlib.XOpenDisplay(None))
-    image = ctypes.c_void_p(xlib.XGetImage(display, xlib.XDefaultRootWindow(display), x, y, 1, 1,
-                                           ctypes.c_ulong(0xFFFFFF), 2))  # ZPixmap
-    color = xlib.XGetPixel(image, 0, 0)
-    xlib.XDestroyImage(image)
-    xlib.XCloseDisplay(display)
-    return color
 
 
 def save_as(app, path):

@@ -15,7 +15,7 @@ struct _WyrmObjectList {
   WyrmEditor *editor;
   gboolean of_scenes, refreshing;
   GtkWidget *view;
-  GtkStringList *names;
+  GtkStringList *rows; /* only their number matters, so reordering leaves the scrolling alone */
   GtkSingleSelection *selection;
   GPtrArray *items; /* owned: the GtkListItems that show a row */
   WyrmInks inks;    /* in which the thumbnails were drawn */
@@ -91,8 +91,9 @@ refresh_thumbnails (WyrmObjectList *self)
     GtkListItem *item = g_ptr_array_index (self->items, i);
     const WyrmSprite *sprite = sprite_of (self, item);
 
-    if (new_inks || g_object_get_data (G_OBJECT (item), "drawn") !=
-                        wyrm_sprite_find_frame (sprite, first_step (sprite)->frame))
+    if (sprite == NULL || new_inks ||
+        g_object_get_data (G_OBJECT (item), "drawn") !=
+            wyrm_sprite_find_frame (sprite, first_step (sprite)->frame))
       gtk_widget_queue_draw (gtk_widget_get_first_child (gtk_list_item_get_child (item)));
   }
 }
@@ -115,15 +116,23 @@ set_up_item (WyrmObjectList *self, GtkListItem *item)
 }
 
 static void
+show_name (WyrmObjectList *self, GtkListItem *item)
+{
+  const guint index = gtk_list_item_get_position (item);
+  const char *name = index < count_of (self) ? name_at (self, index) : "";
+  GtkLabel *label = GTK_LABEL (gtk_widget_get_last_child (gtk_list_item_get_child (item)));
+
+  if (g_str_equal (name, gtk_label_get_text (label)))
+    return;
+  gtk_label_set_text (label, name);
+  wyrm_set_accessible_name (row_of (item), name);
+}
+
+static void
 bind_item (WyrmObjectList *self, GtkListItem *item)
 {
-  const char *name = gtk_string_object_get_string (gtk_list_item_get_item (item));
-  GtkWidget *box = gtk_list_item_get_child (item);
-
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), name);
-  gtk_widget_queue_draw (gtk_widget_get_first_child (box));
-  if (row_of (item) != NULL)
-    wyrm_set_accessible_name (row_of (item), name);
+  show_name (self, item);
+  gtk_widget_queue_draw (gtk_widget_get_first_child (gtk_list_item_get_child (item)));
   g_ptr_array_add (self->items, item);
 }
 
@@ -133,29 +142,18 @@ unbind_item (WyrmObjectList *self, GtkListItem *item)
   g_ptr_array_remove_fast (self->items, item);
 }
 
-/* Replaces only the names between the first and the last that differ. */
+/* Gives the list a row for each object. */
 static void
-refresh_names (WyrmObjectList *self)
+refresh_count (WyrmObjectList *self)
 {
-  guint first = 0, end = count_of (self);
-  guint old_end = g_list_model_get_n_items (G_LIST_MODEL (self->names));
+  const guint count = count_of (self), old = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+  const guint kept = MIN (count, old);
+  g_autofree const char **added = g_new0 (const char *, count - kept + 1);
 
-  while (first < MIN (end, old_end) &&
-         g_str_equal (name_at (self, first), gtk_string_list_get_string (self->names, first)))
-    first++;
-  while (first < MIN (end, old_end) &&
-         g_str_equal (name_at (self, end - 1),
-                      gtk_string_list_get_string (self->names, old_end - 1))) {
-    end--;
-    old_end--;
-  }
-
-  g_autofree const char **names = g_new0 (const char *, end - first + 1);
-
-  for (guint i = first; i < end; i++)
-    names[i - first] = name_at (self, i);
-  if (first < MAX (end, old_end))
-    gtk_string_list_splice (self->names, first, old_end - first, names);
+  for (guint i = kept; i < count; i++)
+    added[i - kept] = "";
+  if (count != old)
+    gtk_string_list_splice (self->rows, kept, old - kept, added);
 }
 
 static void
@@ -171,7 +169,9 @@ refresh (WyrmObjectList *self, guint changes)
           : GTK_INVALID_LIST_POSITION;
 
   self->refreshing = TRUE;
-  refresh_names (self);
+  refresh_count (self);
+  for (guint i = 0; i < self->items->len; i++)
+    show_name (self, g_ptr_array_index (self->items, i));
   if (current != gtk_single_selection_get_selected (self->selection)) {
     gtk_single_selection_set_selected (self->selection, current);
     if (current != GTK_INVALID_LIST_POSITION)
@@ -317,8 +317,8 @@ wyrm_object_list_init (WyrmObjectList *self)
 
   self->items = g_ptr_array_new ();
   self->pressed = NO_ROW;
-  self->names = gtk_string_list_new (NULL);
-  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->names));
+  self->rows = gtk_string_list_new (NULL);
+  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->rows));
   g_object_set (self->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (set_up_item), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_item), self);

@@ -66,6 +66,7 @@ static void
 refresh (WyrmMotionPanel *self)
 {
   const WyrmDocument *document = wyrm_editor_get_document (self->editor);
+  const int frames = wyrm_path_plot_frames (&document->motion, plotted_speed (self), document->tv);
 
   self->refreshing = true;
   for (int speed = 1; speed < WYRM_N_SPEEDS; speed++)
@@ -74,8 +75,7 @@ refresh (WyrmMotionPanel *self)
 
   set_label (self->summary, _ ("The test ROM’s fireball flies at speed %d. Speed 0 holds still."),
              document->motion.fireball);
-  set_label (self->caption, _ ("%d frames on %s"),
-             wyrm_path_plot_frames (&document->motion, plotted_speed (self), document->tv),
+  set_label (self->caption, ngettext ("%d frame on %s", "%d frames on %s", frames), frames,
              wyrm_tv_info (document->tv)->name);
   gtk_widget_queue_draw (GTK_WIDGET (self->plot));
 }

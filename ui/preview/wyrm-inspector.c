@@ -43,9 +43,11 @@ static void
 refresh_readout (WyrmInspector *self)
 {
   static const char *const objects[] = {
-    N_ ("Player 0"),       N_ ("Player 1"),      N_ ("Missile 0"),
-    N_ ("Missile 1"),      N_ ("The ball"),      N_ ("The playfield"),
-    N_ ("The background"), N_ ("The HMOVE bar"), N_ ("Vertical blank"),
+    N_ ("Player 0 drew this pixel."),       N_ ("Player 1 drew this pixel."),
+    N_ ("Missile 0 drew this pixel."),      N_ ("Missile 1 drew this pixel."),
+    N_ ("The ball drew this pixel."),       N_ ("The playfield drew this pixel."),
+    N_ ("The background drew this pixel."), N_ ("The HMOVE bar drew this pixel."),
+    N_ ("Vertical blank drew this pixel."),
   };
   const WyrmConsole *console = wyrm_preview_get_console (self->preview);
   const int pixel =
@@ -53,7 +55,7 @@ refresh_readout (WyrmInspector *self)
   g_autofree char *text =
       console == NULL
           ? g_strdup ("")
-          : g_strdup_printf (_ ("%s drew this pixel, in colour $%02X. The frame has %d scanlines."),
+          : g_strdup_printf (_ ("%s Its colour is $%02X. The frame has %d scanlines."),
                              _ (objects[wyrm_preview_get_trace (self->preview)->drawn_by[pixel]]),
                              console->frame.pixels[pixel], console->frame.scanlines);
 

@@ -52,9 +52,9 @@ editor_changed (WyrmWindow *self, guint changes)
   if (!(changes & WYRM_CHANGE_HISTORY))
     return;
   refresh_title (self);
-  name_step (self->undo_button, wyrm_editor_get_undo_name (self->editor), _ ("Undo %s"),
+  name_step (self->undo_button, wyrm_editor_get_undo_name (self->editor), _ ("Undo “%s”"),
              _ ("Nothing to Undo"));
-  name_step (self->redo_button, wyrm_editor_get_redo_name (self->editor), _ ("Redo %s"),
+  name_step (self->redo_button, wyrm_editor_get_redo_name (self->editor), _ ("Redo “%s”"),
              _ ("Nothing to Redo"));
 }
 

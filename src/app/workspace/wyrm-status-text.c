@@ -12,16 +12,19 @@ enum { MAX_WARNINGS = 6 };
 static void
 describe_row (GString *text, const WyrmTransaction *at, int player, int y)
 {
-  static const char *const widths[] = { N_ ("single"), N_ ("double"), N_ ("quad") };
+  static const char *const formats[] = {
+    N_ ("P%d $%02X at %d (%+d), single"),
+    N_ ("P%d $%02X at %d (%+d), double"),
+    N_ ("P%d $%02X at %d (%+d), quad"),
+  };
   const WyrmRow *row =
       &wyrm_frame_rows (wyrm_transaction_frame (at), MAX (at->cursor.field, 0), player)[y];
   const int number = wyrm_sprite_player (at->sprite, player);
 
   g_string_append (text, " · ");
   if (wyrm_sprite_shifts (at->sprite))
-    g_string_append_printf (text, _ ("P%d $%02X at %d (%+d), %s"), number, row->bits, row->left,
-                            y > 0 ? wyrm_row_position (row) - wyrm_row_position (row - 1) : 0,
-                            _ (widths[row->width / 2]));
+    g_string_append_printf (text, _ (formats[row->width / 2]), number, row->bits, row->left,
+                            y > 0 ? wyrm_row_position (row) - wyrm_row_position (row - 1) : 0);
   else
     g_string_append_printf (text, "P%d $%02X", number, row->bits);
   if (row->pinned)

@@ -81,7 +81,8 @@ wyrm_transaction_try_finish (WyrmTransaction *edit, GError **error)
   if (edit->error == NULL && edit->is_draft) {
     if (can_afford (edit, wyrm_fit_effort_due (edit->document)))
       wyrm_fit_document (edit->document, NULL, NULL);
-    wyrm_document_validate (edit->document, NULL, &edit->error);
+    wyrm_document_validate_edit (edit->document, wyrm_editor_get_committed (edit->editor),
+                                 &edit->error);
   }
   if (edit->error != NULL) {
     if (edit->is_draft)

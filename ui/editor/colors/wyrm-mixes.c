@@ -20,9 +20,9 @@ show_mix (WyrmMixes *self, GtkWidget *button, const WyrmSwatch *other)
   const WyrmDocument *document = wyrm_editor_get_document (self->editor);
   const WyrmCell cell = wyrm_cell (self->base, other ? other->id : 0);
   const gboolean is_ink = wyrm_cell_equal (cell, wyrm_editor_get_cursor (self->editor)->ink);
-  g_autofree char *name =
-      g_strdup_printf (_ ("%s with %s"), wyrm_document_find_swatch (document, self->base)->name,
-                       other ? other->name : _ ("Background"));
+  const char *base = wyrm_document_find_swatch (document, self->base)->name;
+  g_autofree char *name = other ? g_strdup_printf (_ ("Mix “%s” with “%s”"), base, other->name)
+                                : g_strdup_printf (_ ("Mix “%s” with the background"), base);
 
   wyrm_chip_set (WYRM_CHIP (gtk_button_get_child (GTK_BUTTON (button))),
                  wyrm_inks_cell (wyrm_editor_get_inks (self->editor), cell), is_ink ? "✓" : "");

@@ -58,8 +58,9 @@ wyrm_swatch_row_show (WyrmSwatchRow *self, WyrmEditor *editor, const WyrmSwatch 
         swatch ? wyrm_swatches_describe_clash (document, swatch, encoding) : NULL;
     g_autofree char *text =
         g_strdup_printf ("%s$%02X%s", suggested ? "≈" : "", value, clash ? "!" : "");
-    g_autofree char *label = g_strdup_printf (
-        _ ("%s in %s"), name, wyrm_tv_info (wyrm_tv_from_encoding (encoding))->name);
+    const char *standard = wyrm_tv_info (wyrm_tv_from_encoding (encoding))->name;
+    g_autofree char *label = swatch ? g_strdup_printf (_ ("The swatch “%s” in %s"), name, standard)
+                                    : g_strdup_printf (_ ("The background in %s"), standard);
 
     wyrm_chip_set (WYRM_CHIP (gtk_button_get_child (GTK_BUTTON (button))),
                    wyrm_palette_rgb (wyrm_editor_get_palette (editor), encoding, value), text);
