@@ -90,10 +90,6 @@ wyrm_region_transform (WyrmRegion *region, WyrmAffine change)
   if (!is_moderate (placement) || !is_moderate (wyrm_affine_invert (placement)))
     return false;
   region->placement = placement;
-  /* The pixels go along, so that a move does not redraw a rotated outline. */
-  if (wyrm_affine_keeps_cells (change))
-    region->pixels.phase = (int) lround (change.xx * region->pixels.phase + change.dx) &
-                           (wyrm_grid_pitch (region->pixels) - 1);
   return true;
 }
 
@@ -101,13 +97,40 @@ typedef struct {
   const WyrmRegion *region;
   WyrmAffine to_source;
   bool is_exact;
+  WyrmRect bounds; /* of its corners, rounded */
+  WyrmPixelGrid pixels;
 } Sampler;
+
+static WyrmRect
+bounds_of (const WyrmRegion *region)
+{
+  const WyrmRect box = region->source.box;
+  WyrmPoint least = { G_MAXINT, G_MAXINT }, most = { G_MININT, G_MININT };
+
+  for (int corner = 0; corner < 4; corner++) {
+    const WyrmSpot spot =
+        wyrm_affine_apply (region->placement, (WyrmSpot){ box.x + (corner & 1) * box.width,
+                                                          box.y + (corner >> 1) * box.height });
+    const WyrmPoint at = { (int) lround (spot.x), (int) lround (spot.y) };
+
+    least = (WyrmPoint){ MIN (least.x, at.x), MIN (least.y, at.y) };
+    most = (WyrmPoint){ MAX (most.x, at.x), MAX (most.y, at.y) };
+  }
+  return (WyrmRect){ least.x, least.y, most.x - least.x, most.y - least.y };
+}
 
 static Sampler
 sampler_of (const WyrmRegion *region)
 {
-  return (Sampler){ region, wyrm_affine_invert (region->placement),
-                    wyrm_affine_keeps_cells (region->placement) };
+  Sampler sampler = { region, wyrm_affine_invert (region->placement),
+                      wyrm_affine_keeps_cells (region->placement), bounds_of (region),
+                      region->pixels };
+
+  if (sampler.is_exact)
+    sampler.pixels = (WyrmPixelGrid){ 0 };
+  else if (region->has_own_columns)
+    sampler.pixels.phase = sampler.bounds.x & (wyrm_grid_pitch (sampler.pixels) - 1);
+  return sampler;
 }
 
 /* Lists the region's cells that lie in the pixel of a cell of the canvas, and returns how many
@@ -116,7 +139,7 @@ static int
 sample (const Sampler *sampler, WyrmPoint cell, WyrmCell *found)
 {
   const WyrmRegion *region = sampler->region;
-  const WyrmPixelGrid pixels = sampler->is_exact ? (WyrmPixelGrid){ 0 } : region->pixels;
+  const WyrmPixelGrid pixels = sampler->pixels;
   const WyrmRect box = region->source.box;
   const int n = sampler->is_exact ? 1 : SAMPLES;
   int count = 0;
@@ -171,22 +194,12 @@ cell_at (const Sampler *sampler, WyrmPoint cell)
 static WyrmRect
 reach_of (const Sampler *sampler)
 {
-  const WyrmRect box = sampler->region->source.box;
-  WyrmPoint least = { G_MAXINT, G_MAXINT }, most = { G_MININT, G_MININT };
+  const WyrmRect box = sampler->bounds;
 
-  for (int corner = 0; corner < 4; corner++) {
-    const WyrmSpot place = wyrm_affine_apply (
-        sampler->region->placement,
-        (WyrmSpot){ box.x + (corner & 1) * box.width, box.y + (corner >> 1) * box.height });
-    const WyrmPoint at = { (int) lround (place.x), (int) lround (place.y) };
-
-    least = (WyrmPoint){ MIN (least.x, at.x), MIN (least.y, at.y) };
-    most = (WyrmPoint){ MAX (most.x, at.x), MAX (most.y, at.y) };
-  }
   if (sampler->is_exact)
-    return (WyrmRect){ least.x, least.y, most.x - least.x, most.y - least.y };
-  least = (WyrmPoint){ least.x - 1, least.y - 1 };
-  return wyrm_grid_widen (sampler->region->pixels, wyrm_rect_between (least, most));
+    return box;
+  return wyrm_grid_widen (sampler->pixels,
+                          (WyrmRect){ box.x - 1, box.y - 1, box.width + 2, box.height + 2 });
 }
 
 WyrmArea

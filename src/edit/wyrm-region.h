@@ -11,6 +11,7 @@ typedef struct {
   WyrmCell *cells;      /* one for each cell of source.box */
   WyrmAffine placement; /* from there to where they are */
   WyrmPixelGrid pixels; /* in which they are drawn once they are rotated or scaled */
+  bool has_own_columns; /* those pixels begin at its left edge, as rows that shift allow */
   WyrmShape shape;
   WyrmCell *before; /* the whole sketch at first */
   WyrmCell *under;  /* the same, less what was lifted */

@@ -37,13 +37,10 @@ def test_lifting_a_wing(folder):
         assert editor.cells() == block(6, 3, 10, 5) | body
 
         # Half a turn about a pivot that the right button places.
-        app.key("Escape")
-        draw((6, 3), (15, 7))
         app.key("r")
         draw((20, 12), button=3)
         draw((10, 12), (20, 2), (30, 12))
-        turned = editor.cells()
-        assert turned == block(25, 17, 10, 5) | body, sorted(turned.items() ^ (block(25, 17, 10, 5) | body).items())
+        assert editor.cells() == block(25, 17, 10, 5) | body
         app.quit()
 
 

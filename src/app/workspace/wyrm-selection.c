@@ -73,7 +73,8 @@ static WyrmRegion *
 with_pixels (const WyrmTransaction *edit, WyrmRegion *region)
 {
   region->pixels = wyrm_selection_grid (edit);
-  if (wyrm_sprite_shifts (edit->sprite) && !edit->sprite->free_widths)
+  region->has_own_columns = wyrm_sprite_shifts (edit->sprite);
+  if (region->has_own_columns && !edit->sprite->free_widths)
     region->pixels.log_pitch = g_bit_nth_lsf (edit->sprite->pixel_width, -1);
   return region;
 }
