@@ -1,5 +1,5 @@
 app_sources = files('wyrm-editor.c', 'wyrm-fitter.c', 'wyrm-job.c')
-foreach folder : ['file', 'workspace', 'lab', 'preview', 'check', 'capture', 'export']
+foreach folder : ['file', 'workspace', 'lab', 'preview', 'check', 'game', 'capture', 'export']
   subdir(folder)
 endforeach
 

@@ -2,6 +2,8 @@
 cli_commands = [
   'export',
   'import',
+  'link',
+  'write-back',
   'render',
   'check',
   'play',
@@ -14,7 +16,7 @@ cli_sources = ['wyrm-cli.c', 'wyrm-cli-import-picture.c', 'wyrm-cli-import-sourc
 cli_list = ''
 foreach command : cli_commands
   cli_sources += 'wyrm-cli-@0@.c'.format(command)
-  cli_list += 'COMMAND(@0@)'.format(command)
+  cli_list += 'COMMAND(@0@)'.format(command.underscorify())
 endforeach
 
 wyrm_cli = executable('wyrm-cli', cli_sources,

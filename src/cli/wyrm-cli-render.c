@@ -1,7 +1,9 @@
 /* The options, lines and files are those of tests/oracle/stella-frames, so that diff can compare
  * the embedded console with Stella. */
-#include "cli/wyrm-cli.h"
+#include "cli/wyrm-cli-game.h"
 
+#include "app/game/wyrm-input-script.h"
+#include "app/game/wyrm-patch.h"
 #include "app/preview/wyrm-rom-loader.h"
 #include "cli/wyrm-cli-output.h"
 #include "model/wyrm-io.h"
@@ -12,7 +14,8 @@
 enum { MAX_FRAME = 65535 };
 
 static WyrmCliSubject subject;
-static char *out, *first_text, *count_text, *cart_text;
+static char *out, *first_text, *count_text, *cart_text, *input;
+static WyrmCliTools tools;
 static char **holds;
 static gboolean with_ram, color_loss;
 
@@ -26,27 +29,22 @@ typedef struct {
 static gboolean
 parse_request (Request *request, GError **error)
 {
-  const char *carts[WYRM_N_CART_TYPES + 1] = { NULL };
   const char *inputs[32 + 1] = { NULL };
-  int cart = WYRM_CART_AUTO, n_inputs = 0;
+  int n_inputs = 0;
 
-  for (WyrmCartType type = 0; type < WYRM_N_CART_TYPES; type++)
-    carts[type] = wyrm_cart_type_name (type);
   for (int bit = 0; bit < 32; bit++) {
     if (wyrm_input_name (1U << bit) != NULL)
       inputs[n_inputs++] = wyrm_input_name (1U << bit);
   }
   for (char **hold = holds; hold != NULL && *hold != NULL; hold++) {
-    int input = 0;
+    int held = 0;
 
-    if (!wyrm_cli_choice ("--hold", *hold, inputs, &input, error))
+    if (!wyrm_cli_choice ("--hold", *hold, inputs, &held, error))
       return FALSE;
-    request->inputs |= wyrm_input_from_name (inputs[input]);
+    request->inputs |= wyrm_input_from_name (inputs[held]);
   }
-  if (!wyrm_cli_choice ("--bankswitch", cart_text, carts, &cart, error))
-    return FALSE;
-  request->cart = cart;
-  return wyrm_cli_number ("--first", first_text, 1, MAX_FRAME, &request->first, error) &&
+  return wyrm_cli_cartridge (cart_text, &request->cart, error) &&
+         wyrm_cli_number ("--first", first_text, 1, MAX_FRAME, &request->first, error) &&
          wyrm_cli_number ("--count", count_text, 1, MAX_FRAME, &request->count, error) &&
          wyrm_cli_tv (subject.tv, &request->tv, error);
 }
@@ -62,6 +60,35 @@ is_document (const char *file, GBytes *contents)
   return g_str_has_suffix (name, ".wyrm") ||
          (size > 0 && g_utf8_validate_len (data, size, NULL) &&
           g_strstr_len (data, (gssize) size, "\"version\"") != NULL);
+}
+
+/* The document's game with the document's art. */
+static GBytes *
+edit_game (const WyrmDocument *document, Request *request, GError **error)
+{
+  g_autoptr (WyrmBuild) build =
+      wyrm_cli_build (document->game, &document->game_setup, &tools, error);
+
+  if (build == NULL || !wyrm_build_check_program (build, error))
+    return NULL;
+
+  g_autoptr (WyrmPatch) patch = wyrm_patch_new (document, build, WYRM_KEEP_DOCUMENT, NULL);
+
+  for (guint i = 0; i < patch->problems->len; i++)
+    wyrm_cli_warn ("%s", (char *) patch->problems->pdata[i]);
+  if (request->cart == WYRM_CART_AUTO)
+    request->cart = wyrm_game_setup_cartridge (&document->game_setup);
+  return g_bytes_ref (patch->image);
+}
+
+static gboolean
+shows_game (const WyrmDocument *document)
+{
+  gboolean has_link = FALSE;
+
+  for (guint i = 0; i < document->sprites->len; i++)
+    has_link |= wyrm_document_sprite (document, i)->link != NULL;
+  return has_link && document->game != NULL && subject.sprite == NULL && subject.scene == NULL;
 }
 
 /* The file itself, or its ROM if it is a document, which then completes the request. */
@@ -83,11 +110,13 @@ read_rom (const char *file, Request *request, GError **error)
 
   if (document == NULL)
     return NULL;
+  request->tv = options.tv;
+  if (shows_game (document))
+    return edit_game (document, request, error);
   wyrm_cli_warn_of_subject (&subject, document, &options);
 
   GBytes *rom = wyrm_export (document, &options, error);
 
-  request->tv = options.tv;
   if (rom == NULL)
     wyrm_cli_blame (file, error);
   else if (request->cart == WYRM_CART_AUTO)
@@ -150,6 +179,11 @@ run (const char *file, GError **error)
   if (!parse_request (&request, error))
     return FALSE;
 
+  g_autoptr (GArray) script = input != NULL ? wyrm_input_script_load (input, error) : NULL;
+
+  if (input != NULL && script == NULL)
+    return FALSE;
+
   g_autofree char *name = g_filename_display_name (file);
   g_autofree WyrmConsole *console = g_new0 (WyrmConsole, 1);
   g_autoptr (GBytes) rom = read_rom (file, &request, error);
@@ -160,8 +194,8 @@ run (const char *file, GError **error)
       !make_folder (error))
     return FALSE;
 
-  console->inputs = request.inputs;
   for (int number = 1; number < request.first + request.count; number++) {
+    console->inputs = request.inputs | wyrm_input_script_at (script, number);
     wyrm_console_run_frame (console, NULL);
     if (!wyrm_rom_loader_check_running (console, name, error) ||
         (number >= request.first && !write_frame (console, error)))
@@ -187,12 +221,12 @@ const WyrmCliCommand wyrm_command_render = {
             N_ ("Hold an input from power-on; may be repeated"), N_ ("INPUT") },
           { "ram", 0, 0, G_OPTION_ARG_NONE, &with_ram, N_ ("Add bytes $80 to $FF to each line"),
             NULL },
-          WYRM_CLI_OPTION ("bankswitch", &cart_text,
-                           N_ ("AUTO, 2K, 4K, F8, F6 or F4; add SC for Superchip RAM"),
-                           N_ ("TYPE")),
+          WYRM_CLI_INPUT_OPTION (&input),
+          WYRM_CLI_CARTRIDGE_OPTION (&cart_text),
           { "colour-loss", 0, 0, G_OPTION_ARG_NONE, &color_loss,
             N_ ("Set bit 0 in the pixels that PAL turns grey"), NULL },
           WYRM_CLI_SUBJECT_OPTIONS (subject),
+          WYRM_CLI_TOOL_OPTIONS (tools),
           G_OPTION_ENTRY_NULL,
       },
   .run = run,

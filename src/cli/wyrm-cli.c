@@ -23,7 +23,7 @@ print_usage (FILE *stream)
             "Works on Wyrm's Atari 2600 sprite documents with no display.\n\n"),
          stream);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    fprintf (stream, "  %-9s %s\n", commands[i]->name, _ (commands[i]->summary));
+    fprintf (stream, "  %-10s %s\n", commands[i]->name, _ (commands[i]->summary));
   fputs (_ ("\n“wyrm-cli COMMAND --help” lists a command's options, and “wyrm-cli --version”\n"
             "prints the version. The status is 0 on success, 1 for bad input and 2 for bad "
             "usage.\n"),

@@ -1,5 +1,7 @@
 #include "app/preview/wyrm-backdrop-loader.h"
 
+#include "app/game/source/wyrm-build.h"
+#include "app/preview/wyrm-rom-loader.h"
 #include "app/wyrm-job.h"
 #include "import/picture/wyrm-image-sequence.h"
 #include "model/wyrm-error.h"
@@ -16,6 +18,7 @@ typedef struct {
   WyrmTv tv;
   uint8_t background;
   WyrmPalette palette;
+  WyrmGameSetup setup;
 } Request;
 
 struct WyrmBackdropLoader {
@@ -86,7 +89,23 @@ load_picture (const Request *request, uint8_t *screen, WyrmProgress *progress, G
 static gboolean
 load_game (const Request *request, uint8_t *screen, WyrmProgress *progress, GError **error)
 {
-  return wyrm_fail (error, WYRM_ERROR_NOT_FOUND, _ ("the document has no game"));
+  const int n_frames = MAX (request->backdrop.game_frame, 1);
+  const WyrmConsoleOptions options =
+      wyrm_rom_loader_options (request->tv, wyrm_game_setup_cartridge (&request->setup));
+  g_autoptr (WyrmBuild) build =
+      wyrm_build_new (request->file, &request->setup, NULL, progress, error);
+  g_autofree WyrmConsole *console = g_new0 (WyrmConsole, 1);
+
+  if (build == NULL || !wyrm_build_check_program (build, error) ||
+      !wyrm_rom_loader_insert (console, build->image, build->name, &options, error))
+    return FALSE;
+  for (int frame = 0; frame < n_frames; frame++) {
+    wyrm_console_run_frame (console, NULL);
+    if (!wyrm_progress_step (progress, frame, n_frames, error))
+      return FALSE;
+  }
+  memcpy (screen, console->frame.pixels, (size_t) console->frame.rows * WYRM_VIDEO_WIDTH);
+  return wyrm_rom_loader_check_running (console, build->name, error);
 }
 
 static gpointer
@@ -109,8 +128,9 @@ request_of (const WyrmDocument *document, const WyrmBackdrop *backdrop, WyrmTv t
     [WYRM_BACKDROP_PICTURE] = backdrop->picture, [WYRM_BACKDROP_GAME] = document->game
   };
 
-  return (Request){ *backdrop, files[backdrop->kind], tv,
-                    wyrm_color_value (&document->background, tv), *palette };
+  return (Request){ *backdrop, files[backdrop->kind],
+                    tv,        wyrm_color_value (&document->background, tv),
+                    *palette,  document->game_setup };
 }
 
 GBytes *

@@ -14,6 +14,7 @@ typedef struct {
   GBytes *rom;
   WyrmCartType type;
   char *name; /* for messages */
+  bool is_game;
 } Cartridge;
 
 static void
@@ -28,15 +29,16 @@ static void
 restart (WyrmPreview *self, WyrmTv tv)
 {
   const Cartridge *cartridge = self->state;
-  const WyrmConsoleOptions options = wyrm_rom_loader_options (tv, cartridge->type);
+  WyrmConsoleOptions options = wyrm_rom_loader_options (tv, cartridge->type);
 
+  options.tracking = cartridge->is_game;
   g_clear_error (&self->problem);
   self->tv = tv;
   self->loaded = wyrm_rom_loader_insert (wyrm_rewind_console (self->rewind), cartridge->rom,
                                          cartridge->name, &options, &self->problem);
   wyrm_rewind_forget (self->rewind);
   for (int frame = 0; frame < WARM_UP_FRAMES; frame++)
-    wyrm_rewind_run (self->rewind, self->switches, NULL);
+    wyrm_rewind_run (self->rewind, self->switches, self->trace);
   wyrm_preview_emit_linked (self);
   wyrm_preview_show_again (self);
 }
@@ -107,7 +109,7 @@ wyrm_preview_follow_scene (WyrmPreview *self, gboolean edited)
   wyrm_preview_use_source (self, &wyrm_scene_source);
   *(Cartridge *) self->state =
       (Cartridge){ g_bytes_ref (rom->bytes), wyrm_rom_loader_own_cart (rom->bytes),
-                   g_strdup (_ ("The scene's ROM")) };
+                   g_strdup (_ ("The scene's ROM")), false };
   restart (self, self->wanted_tv);
 }
 
@@ -142,11 +144,37 @@ wyrm_preview_open (WyrmPreview *self, const char *path, GError **error)
     return FALSE;
   wyrm_preview_use_source (self, &wyrm_cartridge_source);
   *(Cartridge *) self->state =
-      (Cartridge){ g_steal_pointer (&rom), WYRM_CART_AUTO, g_steal_pointer (&name) };
+      (Cartridge){ g_steal_pointer (&rom), WYRM_CART_AUTO, g_steal_pointer (&name), false };
   self->paused = self->waiting = false;
   self->phosphor[TRUE] = true;
   restart (self, tv);
   return TRUE;
+}
+
+void
+wyrm_preview_open_game (WyrmPreview *self, GBytes *rom, const char *name, WyrmCartType type,
+                        WyrmTv tv)
+{
+  wyrm_preview_use_source (self, &wyrm_cartridge_source);
+  *(Cartridge *) self->state = (Cartridge){ g_bytes_ref (rom), type, g_strdup (name), true };
+  memset (self->trace->uses, 0, sizeof self->trace->uses);
+  restart (self, tv);
+}
+
+void
+wyrm_preview_patch_game (WyrmPreview *self, GBytes *rom)
+{
+  Cartridge *cartridge = self->state;
+
+  if (g_bytes_equal (rom, cartridge->rom))
+    return;
+  g_bytes_unref (cartridge->rom);
+  cartridge->rom = g_bytes_ref (rom);
+  wyrm_rewind_patch (self->rewind, rom);
+  if (self->paused) {
+    wyrm_rewind_repeat (self->rewind, self->trace);
+    wyrm_preview_emit_frame (self, TRUE);
+  }
 }
 
 const char *

@@ -205,6 +205,18 @@ wyrm_preview_new_tracing (WyrmPreview *other)
   return attach (self, other->editor);
 }
 
+WyrmPreview *
+wyrm_preview_new_for_game (WyrmEditor *editor)
+{
+  WyrmPreview *self = g_object_new (WYRM_TYPE_PREVIEW, NULL);
+
+  self->trace = g_new0 (WyrmTrace, 1);
+  self->editor = g_object_ref (editor);
+  wyrm_preview_use_source (self, &wyrm_cartridge_source);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
 static WyrmTv
 other_standard (const WyrmPreview *leader)
 {

@@ -46,6 +46,15 @@ WyrmEditor *wyrm_preview_get_editor (WyrmPreview *self);
 gboolean wyrm_preview_open (WyrmPreview *self, const char *path, GError **error);
 void wyrm_preview_close (WyrmPreview *self);
 
+/* A preview for a user's game, which keeps a trace and follows bytes. It shows nothing until a game
+ * is opened, with a ROM that is known to load. */
+WyrmPreview *wyrm_preview_new_for_game (WyrmEditor *editor);
+void wyrm_preview_open_game (WyrmPreview *self, GBytes *rom, const char *name, WyrmCartType type,
+                             WyrmTv tv);
+
+/* Puts an edited ROM of the same size under the running game. A paused picture is drawn again. */
+void wyrm_preview_patch_game (WyrmPreview *self, GBytes *rom);
+
 /* The open ROM file's name, for people, or NULL while the document is shown. */
 const char *wyrm_preview_get_file_name (WyrmPreview *self);
 

@@ -11,6 +11,7 @@ typedef struct {
 
 struct WyrmRewind {
   WyrmConsole console;
+  WyrmConsole before;   /* a tracking console as its last frame began */
   GPtrArray *keyframes; /* oldest first; all but the last are full, and none is empty */
 };
 
@@ -50,6 +51,15 @@ last_keyframe (WyrmRewind *self)
   return n > 0 ? g_ptr_array_index (self->keyframes, n - 1) : NULL;
 }
 
+static void
+run_frame (WyrmRewind *self, uint32_t inputs, WyrmTrace *trace)
+{
+  self->console.inputs = inputs;
+  if (self->console.tracking)
+    self->before = self->console;
+  wyrm_console_run_frame (&self->console, trace);
+}
+
 void
 wyrm_rewind_run (WyrmRewind *rewind, uint32_t inputs, WyrmTrace *trace)
 {
@@ -64,7 +74,28 @@ wyrm_rewind_run (WyrmRewind *rewind, uint32_t inputs, WyrmTrace *trace)
     g_ptr_array_add (rewind->keyframes, keyframe);
   }
   keyframe->inputs[keyframe->n_frames++] = inputs;
-  rewind->console.inputs = inputs;
+  run_frame (rewind, inputs, trace);
+}
+
+void
+wyrm_rewind_patch (WyrmRewind *rewind, GBytes *rom)
+{
+  gsize size;
+  const uint8_t *bytes = g_bytes_get_data (rom, &size);
+
+  wyrm_console_patch_rom (&rewind->console, bytes, size);
+  if (rewind->keyframes->len > 0)
+    wyrm_console_patch_rom (&rewind->before, bytes, size);
+  for (guint i = 0; i < rewind->keyframes->len; i++)
+    wyrm_console_patch_rom (&((Keyframe *) rewind->keyframes->pdata[i])->start, bytes, size);
+}
+
+void
+wyrm_rewind_repeat (WyrmRewind *rewind, WyrmTrace *trace)
+{
+  if (rewind->keyframes->len == 0)
+    return;
+  rewind->console = rewind->before;
   wyrm_console_run_frame (&rewind->console, trace);
 }
 
@@ -84,9 +115,7 @@ wyrm_rewind_go_back (WyrmRewind *rewind, int n_frames, WyrmTrace *trace)
   g_ptr_array_set_size (rewind->keyframes, target / FRAMES_PER_KEYFRAME + 1);
   keyframe->n_frames = target % FRAMES_PER_KEYFRAME + 1;
   rewind->console = keyframe->start;
-  for (int frame = 0; frame < keyframe->n_frames; frame++) {
-    rewind->console.inputs = keyframe->inputs[frame];
-    wyrm_console_run_frame (&rewind->console, frame + 1 == keyframe->n_frames ? trace : NULL);
-  }
+  for (int frame = 0; frame < keyframe->n_frames; frame++)
+    run_frame (rewind, keyframe->inputs[frame], frame + 1 == keyframe->n_frames ? trace : NULL);
   return TRUE;
 }

@@ -20,6 +20,11 @@ void wyrm_rewind_forget (WyrmRewind *rewind);
 /* Runs one frame with these WyrmInput flags held. trace may be NULL. */
 void wyrm_rewind_run (WyrmRewind *rewind, uint32_t inputs, WyrmTrace *trace);
 
+/* For a tracking console. The first puts an edited ROM of the same size into the present and all of
+ * the history. The second plays the last frame again at once, and does nothing before the first. */
+void wyrm_rewind_patch (WyrmRewind *rewind, GBytes *rom);
+void wyrm_rewind_repeat (WyrmRewind *rewind, WyrmTrace *trace);
+
 /* Goes back by n_frames, as the frames were first played, and fills trace if it is not NULL.
  * With 0 it plays the last frame again. Returns FALSE, and stays, if the history is too short. */
 gboolean wyrm_rewind_go_back (WyrmRewind *rewind, int n_frames, WyrmTrace *trace);
