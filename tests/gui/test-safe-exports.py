@@ -81,13 +81,13 @@ def test_a_job_can_be_stopped_and_ends_with_its_window(folder):
     os.mkfifo(folder / "slow.wyrm")
     with App(folder / "slow.wyrm") as app:
         app.find("Opening “slow.wyrm”")
+        app.quit()
+    with App(folder / "slow.wyrm") as app:
+        app.find("Opening “slow.wyrm”")
         Canvas(app).draw((8, 3), (10, 3))
         app.wait_title("• Untitled")
         app.click(app.find("Stop", "push button"))
         app.wait_gone("Opening “slow.wyrm”")
-    with App(folder / "slow.wyrm") as app:
-        app.find("Opening “slow.wyrm”")
-        app.quit()
 
 
 main(globals())
