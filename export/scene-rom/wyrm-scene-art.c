@@ -151,6 +151,25 @@ wyrm_scene_clip_finish_box (WyrmSceneClip *scene_clip)
   }
 }
 
+gboolean
+wyrm_scene_plan_check_sizes (const WyrmScenePlan *plan, int object, int frame, int player,
+                             const WyrmRow *rows, bool widths, GError **error)
+{
+  const WyrmSprite *sprite = plan->clips[plan->clip_of[object]].sprite;
+  const WyrmRow *first = &rows[wyrm_lit_rows (rows, sprite->shape.height).first];
+
+  for (int y = 0; y < sprite->shape.height; y++) {
+    if (rows[y].bits != 0 &&
+        (rows[y].copies != first->copies || (widths && rows[y].width != first->width)))
+      return wyrm_scene_plan_refuse (
+          plan, object, error, WYRM_ERROR_IMPOSSIBLE,
+          _ ("in frame %d, P%d changes its width or its copies at row %d, which a scene ROM has no "
+             "time for; give all its rows the same"),
+          frame + 1, wyrm_sprite_player (sprite, player), y + 1);
+  }
+  return TRUE;
+}
+
 /* The kernel reads an entry on every scanline of an object's span and never sets REFPx, so a pose's
  * art is the frame's tables stretched to that span, with the step's flips applied. */
 static gboolean
@@ -162,12 +181,16 @@ add_pose (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, WyrmTableSet *set, con
                             .field = field };
   g_autoptr (GError) cause = NULL;
 
+  /* The set makes widths equal where the picture allows. */
+  if (!wyrm_scene_plan_check_sizes (
+          plan, scene_clip->object, where.frame, 0,
+          wyrm_frame_rows (wyrm_sprite_frame (sprite, where.frame), field, 0), false, error))
+    return FALSE;
   if (!wyrm_table_set_add (set, where.frame, field, &cause))
     return wyrm_fail (
         error, cause->code,
-        _ ("object %d: %s. Only a scene's one two-player sprite may shift from row to "
-           "row: give this sprite two players, or give its rows one position, width and number of "
-           "copies"),
+        _ ("object %d: %s. Give its rows one position and width, or give it two players, "
+           "since a scene's one two-player sprite may shift"),
         scene_clip->object, cause->message);
 
   const WyrmMovingObject *moving = &plan->motion.objects[scene_clip->object];
@@ -198,10 +221,9 @@ add_pose (WyrmScenePlan *plan, WyrmSceneClip *scene_clip, WyrmTableSet *set, con
   pose->colors = wyrm_art_share (plan->art, 0, &colors);
   pose->position = place.bits != 0 ? wyrm_row_position (&place) - sprite->origin_x : G_MININT;
   pose->size = wyrm_size_of_row (&place);
-  pose->width = place.width;
   pose->step = step;
   pose->field = field;
-  pose->left = anchor->left;
+  pose->anchor = *anchor;
   return TRUE;
 }
 

@@ -64,11 +64,17 @@ list_steps (WyrmScenePlan *plan, const WyrmSprite *sprite, GError **error)
   return TRUE;
 }
 
+static WyrmRow
+sized_like (WyrmRow row, const WyrmRow *other)
+{
+  row.copies = other->copies;
+  return wyrm_row_with_width (row, other->width);
+}
+
 /* Fills a player's three tables for every scanline of the object's span, and its position from the
  * origin. The kernel sets REFPx, so the bits are not mirrored. */
 static gboolean
-make_tables (WyrmScenePlan *plan, const WyrmLargePose *pose, int player, WyrmArt *tables,
-             int *position, GError **error)
+make_tables (WyrmScenePlan *plan, WyrmLargePose *pose, int player, WyrmArt *tables, GError **error)
 {
   const WyrmMovingObject *moving = &plan->motion.objects[plan->large.object];
   const WyrmSprite *sprite = large_clip (plan)->sprite;
@@ -77,6 +83,10 @@ make_tables (WyrmScenePlan *plan, const WyrmLargePose *pose, int player, WyrmArt
       wyrm_frame_rows (wyrm_sprite_frame (sprite, pose->frame), pose->field, player);
   const WyrmRow *anchor = &rows[wyrm_lit_rows (rows, sprite->shape.height).first];
 
+  if (!wyrm_scene_plan_check_sizes (plan, plan->large.object, pose->frame, player, rows, true,
+                                    error))
+    return FALSE;
+  pose->top_rows[player] = sized_like (rows[0], anchor);
   for (int kind = 0; kind < WYRM_N_LARGE_TABLES; kind++)
     tables[kind] = (WyrmArt){ kind, height, .sprite = sprite };
   for (int line = 0, above = 0; line < height; line++) {
@@ -85,14 +95,7 @@ make_tables (WyrmScenePlan *plan, const WyrmLargePose *pose, int player, WyrmArt
     const int inside = CLAMP (own_line, 0, sprite->shape.height * tall - 1);
     WyrmRow row = rows[inside / tall];
 
-    if (row.bits != 0 && (row.width != anchor->width || row.copies != anchor->copies))
-      return wyrm_scene_plan_refuse (
-          plan, plan->large.object, error, WYRM_ERROR_IMPOSSIBLE,
-          _ ("in frame %d, P%d changes its width or its copies at row %d, which a scene ROM has no "
-             "time for; give all its rows the same"),
-          pose->frame + 1, player, inside / tall + 1);
-    row = wyrm_row_with_width (row, anchor->width);
-    row.copies = anchor->copies;
+    row = sized_like (row, anchor);
     row.bits = inside == own_line ? row.bits : 0;
     tables[WYRM_TABLE_BITS].entries[at] = row.bits;
     tables[WYRM_TABLE_COLOR].entries[at] = WYRM_ENTRY_SWATCH + row.swatch;
@@ -105,7 +108,7 @@ make_tables (WyrmScenePlan *plan, const WyrmLargePose *pose, int player, WyrmArt
                                                : (above - wyrm_row_position (&row)) * 16 & 0xF0;
     above = wyrm_row_position (&row);
     if (line == 0)
-      *position = above - sprite->origin_x;
+      pose->positions[player] = above - sprite->origin_x;
   }
   return TRUE;
 }
@@ -176,7 +179,7 @@ wyrm_scene_plan_add_large (WyrmScenePlan *plan, GError **error)
     return FALSE;
   for (WyrmLargePose *pose = large->poses; pose < large->poses + large->n_poses; pose++) {
     for (int player = 0; player < WYRM_MAX_PLAYERS; player++) {
-      if (!make_tables (plan, pose, player, tables, &pose->positions[player], error))
+      if (!make_tables (plan, pose, player, tables, error))
         return FALSE;
       for (int kind = 0; kind < WYRM_N_LARGE_TABLES; kind++)
         pose->tables[player * WYRM_N_LARGE_TABLES + kind] =

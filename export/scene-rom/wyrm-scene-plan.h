@@ -33,11 +33,11 @@ typedef struct {
   int bits, colors; /* indexes in art */
   int position;     /* the TIA's, from the origin */
   int size;         /* NUSIZx */
-  int width;        /* clocks a pixel */
 
-  /* Where it comes from. left is that of the frame's rows, before any flip. */
+  /* Where it comes from. anchor has the place and size of the frame's rows, before any flip. */
   const WyrmStep *step;
-  int field, left;
+  int field;
+  WyrmRow anchor;
 } WyrmPose;
 
 /* A clip as the objects that play it show it. */
@@ -65,6 +65,8 @@ typedef struct {
   int positions[WYRM_MAX_PLAYERS]; /* the TIA's, from the origin, on the top line */
   /* P0's and then P1's, by WyrmTableKind: indexes in distinct, and in art once it has a bank. */
   int tables[WYRM_MAX_PLAYERS * WYRM_N_LARGE_TABLES];
+  WyrmRow
+      top_rows[WYRM_MAX_PLAYERS]; /* of the frame, before any flip, at the size of its lit rows */
   int bank;
 } WyrmLargePose;
 
@@ -160,6 +162,11 @@ int wyrm_art_share (GArray *tables, guint first, const WyrmArt *art);
 WyrmSceneClip wyrm_scene_clip_new (const WyrmScenePlan *plan, int object, int timer);
 void wyrm_scene_clip_widen (WyrmSceneClip *scene_clip, const WyrmRow *row, int line);
 void wyrm_scene_clip_finish_box (WyrmSceneClip *scene_clip);
+
+/* Checks that the lit rows of one player, in the frame at an index, all have the same copies, and
+ * optionally the same width. The kernels set NUSIZx once. */
+gboolean wyrm_scene_plan_check_sizes (const WyrmScenePlan *plan, int object, int frame, int player,
+                                      const WyrmRow *rows, bool widths, GError **error);
 
 /* Gives addresses to a bank's columns, none of which may cross a page. Returns the next one. */
 int wyrm_scene_plan_place_columns (WyrmScenePlan *plan, int bank, int address);

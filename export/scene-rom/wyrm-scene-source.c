@@ -24,7 +24,8 @@ write_introduction (WyrmListing *listing, const WyrmScenePlan *plan)
       ";\n"
       "; The program is made of macros, which the banks at the end put in place.\n"
       "; To follow it, start at MAC LOGIC. To make it your own game, start at Control\n"
-      "; (the ship), Move (everything else), Revive (new foes) and Hit (collisions).\n\n"
+      "; (the ship), Move (everything else), Revive (new foes) and Hit (collisions).\n"
+      "; A sprite that takes both players has its own logic, in MAC LARGE_LOGIC.\n\n"
       "    processor 6502\n",
       name, wyrm_tv_info (plan->tv)->name, wyrm_cart_name (plan->n_banks),
       wyrm_method_ids[plan->method]);
@@ -164,27 +165,76 @@ write_art (WyrmListing *listing, const WyrmScenePlan *plan)
   }
 }
 
-/* A comment for import that lists a pose's tables, the entry of its top row, the entries from row
- * to row, whether the bits are mirrored, and the rows' left edge and pixel width. */
+/* One player's part of a pose. */
+typedef struct {
+  const WyrmSceneClip *scene_clip;
+  const GArray *art;
+  int frame, field, player;
+  int bits, colors; /* indexes in art */
+  bool flip_v, mirrored;
+  WyrmRow top_row;
+} Track;
+
+/* Begins a comment for import that lists a track's tables, the entry of its top row, the entries
+ * from row to row, whether the bits are mirrored, and that row's left edge, pixel width and copies.
+ */
 static void
-write_frame (WyrmListing *listing, const WyrmScenePlan *plan, const WyrmSceneClip *scene_clip,
-             const WyrmPose *pose)
+begin_track (WyrmListing *listing, const WyrmScenePlan *plan, const Track *track)
 {
-  const WyrmSprite *sprite = scene_clip->sprite;
-  const WyrmMovingObject *moving = &plan->motion.objects[scene_clip->object];
+  const WyrmSprite *sprite = track->scene_clip->sprite;
+  const WyrmMovingObject *moving = &plan->motion.objects[track->scene_clip->object];
   const int above = sprite->origin_y * sprite->row_scanlines;
-  const bool flip_v = pose->step->flip_v;
 
   wyrm_listing_set_sprite (listing, sprite);
-  wyrm_listing_printf (listing, "; wyrm-frame %s frame%d.%d=", listing->word,
-                       wyrm_sprite_frame_index (sprite, pose->step->frame), pose->field);
-  write_art_label (listing, plan->art, pose->bits);
+  wyrm_listing_printf (listing, "; wyrm-frame %s frame%d.%d%s=", listing->word, track->frame,
+                       track->field, track->player > 0 ? ".1" : "");
+  write_art_label (listing, track->art, track->bits);
   wyrm_listing_printf (listing, ",");
-  write_art_label (listing, plan->art, pose->colors);
-  wyrm_listing_printf (listing, ",%d,%d,%d,%d,%d\n",
-                       moving->span.height - moving->origin + (flip_v ? -above : above - 1),
-                       flip_v ? sprite->row_scanlines : -sprite->row_scanlines, pose->step->flip_h,
-                       pose->left, pose->width);
+  write_art_label (listing, track->art, track->colors);
+  wyrm_listing_printf (listing, ",%d,%d,%d,%d,%d",
+                       moving->span.height - moving->origin + (track->flip_v ? -above : above - 1),
+                       track->flip_v ? sprite->row_scanlines : -sprite->row_scanlines,
+                       track->mirrored, track->top_row.left, track->top_row.width);
+  if (track->top_row.copies != WYRM_COPIES_ONE || sprite->shape.n_players > 1)
+    wyrm_listing_printf (listing, ",%d", track->top_row.copies);
+}
+
+static void
+write_frames (WyrmListing *listing, const WyrmScenePlan *plan, const WyrmSceneClip *scene_clip)
+{
+  const bool is_last = scene_clip + 1 == plan->clips + plan->n_clips;
+
+  for (int i = scene_clip->first_pose; i < (is_last ? plan->n_poses : scene_clip[1].first_pose);
+       i++) {
+    const WyrmPose *pose = &plan->poses[i];
+
+    begin_track (listing, plan,
+                 &(Track){ scene_clip, plan->art,
+                           wyrm_sprite_frame_index (scene_clip->sprite, pose->step->frame),
+                           pose->field, 0, pose->bits, pose->colors, pose->step->flip_v,
+                           pose->step->flip_h, pose->anchor });
+    wyrm_listing_printf (listing, "\n");
+  }
+}
+
+/* These comments end with the sign that turns HMPx into a step down the frame, and that table. */
+static void
+write_large_frames (WyrmListing *listing, const WyrmScenePlan *plan,
+                    const WyrmSceneClip *scene_clip)
+{
+  for (int i = 0; i < plan->large.n_poses * WYRM_MAX_PLAYERS; i++) {
+    const WyrmLargePose *pose = &plan->large.poses[i / WYRM_MAX_PLAYERS];
+    const int player = i % WYRM_MAX_PLAYERS;
+    const int *tables = &pose->tables[(gsize) player * WYRM_N_LARGE_TABLES];
+
+    begin_track (listing, plan,
+                 &(Track){ scene_clip, plan->large.art, pose->frame, pose->field, player,
+                           tables[WYRM_TABLE_BITS], tables[WYRM_TABLE_COLOR], pose->flip_v,
+                           .top_row = pose->top_rows[player] });
+    wyrm_listing_printf (listing, ",%d,", pose->flip_h != pose->flip_v ? 1 : -1);
+    write_art_label (listing, plan->large.art, tables[WYRM_TABLE_SHIFT]);
+    wyrm_listing_printf (listing, "\n");
+  }
 }
 
 /* For import, which cannot tell the sprites from the program's tables. */
@@ -192,15 +242,14 @@ static void
 write_sprites (WyrmListing *listing, const WyrmScenePlan *plan)
 {
   wyrm_listing_heading (listing, "How Wyrm imports the art again");
-  for (const WyrmSceneClip *scene_clip = plan->clips; scene_clip < plan->clips + plan->n_clips;
-       scene_clip++) {
-    const bool is_last = scene_clip + 1 == plan->clips + plan->n_clips;
+  for (int i = 0; i < plan->motion.n_objects; i++) {
+    const WyrmSceneClip *scene_clip = &plan->clips[plan->clip_of[i]];
 
+    if (scene_clip->object != i)
+      continue;
     wyrm_listing_set_sprite (listing, scene_clip->sprite);
     wyrm_listing_canvas (listing, scene_clip->sprite, "scene", plan->tv);
-    for (int i = scene_clip->first_pose; i < (is_last ? plan->n_poses : scene_clip[1].first_pose);
-         i++)
-      write_frame (listing, plan, scene_clip, &plan->poses[i]);
+    (i == plan->large.object ? write_large_frames : write_frames) (listing, plan, scene_clip);
   }
 }
 

@@ -393,6 +393,30 @@ test_refusals_name_the_object_and_the_remedy (void)
   assert_refused (duel, "*object 3 (“dragon”)*as object 0 does*delete one*");
 }
 
+static void
+test_small_sprites_that_change_by_row_are_refused (void)
+{
+  for (int change = 0; change < 3; change++) {
+    const WyrmRandomSpec spec = { { 80, 2, 1, 1, WYRM_KIND_PLAYERS },
+                                  1,
+                                  1,
+                                  1,
+                                  .rules.copies =
+                                      change == 0 ? WYRM_COPIES_BY_ROW : WYRM_COPIES_ONE };
+    g_autoptr (WyrmDocument) document = wyrm_random_document (1, spec);
+    WyrmSprite *sprite = wyrm_document_sprite (document, 0);
+    WyrmRow *rows = wyrm_sprite_edit_frame (sprite, 0)->rows;
+    const WyrmObject object = { sprite->id, wyrm_sprite_clip (sprite, 0)->id, 50, .y = 50 };
+
+    rows[0] = rows[1] = (WyrmRow){ 4, 0xA5, 1, .swatch = 1 };
+    rows[1].copies = change == 0 ? WYRM_COPIES_TWO_CLOSE : WYRM_COPIES_ONE;
+    rows[1] = wyrm_row_with_width (rows[1], change == 1 ? 2 : 1);
+    rows[1].left += change == 2;
+    g_array_append_val (wyrm_document_add_scene (document, wyrm_scene_new ("s"))->objects, object);
+    assert_refused (document, "*object 0*random*frame 1*ive *");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -410,5 +434,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game/fields", test_flicker_sprites_show_both_fields);
   g_test_add_func ("/game/rules", test_sprites_with_rules);
   g_test_add_func ("/game/refusals", test_refusals_name_the_object_and_the_remedy);
+  g_test_add_func ("/game/rows", test_small_sprites_that_change_by_row_are_refused);
   return g_test_run ();
 }

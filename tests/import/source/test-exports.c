@@ -299,9 +299,13 @@ static void
 test_scenes (void)
 {
   for (int seed = 0; seed < (g_test_thorough () ? 500 : 20); seed++) {
-    const WyrmSceneSpec spec = { WYRM_SPREAD_OUT, 6, 2, 12, 16, .varied = true };
+    const WyrmSceneSpec spec = {
+      WYRM_SPREAD_OUT,  6, 2, 12, 16, .varied = true, .large_rows = seed % 3 == 2 ? 20 : 0,
+      .large = seed % 6
+    };
     g_autoptr (WyrmDocument) document =
-        seed == 0 ? wyrm_example_document ("swarm") : wyrm_scenes_new (seed, spec);
+        seed <= 1 ? wyrm_example_document (seed == 0 ? "swarm" : "dragon-raid")
+                  : wyrm_scenes_new (seed, spec);
     const WyrmScene *scene = wyrm_document_scene (document, 0);
     const WyrmExportOptions options = { WYRM_FORMAT_ROM_SOURCE, seed % WYRM_N_TVS,
                                         .scene = scene->id };

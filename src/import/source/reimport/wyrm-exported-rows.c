@@ -201,7 +201,7 @@ wyrm_exported_read_players (const WyrmExported *exported, int number, WyrmFrame 
     WyrmRow *rows = wyrm_frame_edit_rows (frame, at.field, at.player);
 
     if (exported->form == WYRM_FROM_SCENE
-            ? !wyrm_exported_read_pose (exported, number, at.field, rows)
+            ? !wyrm_exported_read_pose (exported, number, at.field, at.player, rows)
             : !read_player (exported, &at, rows))
       return false;
   }

@@ -179,7 +179,7 @@ static bool
 has_frame (const WyrmExported *exported, int frame)
 {
   if (exported->form == WYRM_FROM_SCENE)
-    return wyrm_exported_pose (exported, frame, 0) || wyrm_exported_pose (exported, frame, 1);
+    return wyrm_exported_pose (exported, frame, 0, 0) || wyrm_exported_pose (exported, frame, 1, 0);
   return exported->form != WYRM_FROM_ROM || has_label (exported, frame, "") ||
          has_label (exported, frame, "_Column0");
 }

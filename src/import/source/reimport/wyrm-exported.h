@@ -61,7 +61,8 @@ bool wyrm_exported_read_picture (const WyrmExported *exported, int number, WyrmF
 void wyrm_exported_settle_rules (WyrmSprite *sprite);
 
 /* In a scene's ROM: what the settings say of one field of a frame, or NULL if it never shows. */
-const char *wyrm_exported_pose (const WyrmExported *exported, int frame, int field);
+const char *wyrm_exported_pose (const WyrmExported *exported, int frame, int field, int player);
 
 /* Fills that field's rows. Returns false if its tables are missing. */
-bool wyrm_exported_read_pose (const WyrmExported *exported, int frame, int field, WyrmRow *rows);
+bool wyrm_exported_read_pose (const WyrmExported *exported, int frame, int field, int player,
+                              WyrmRow *rows);
