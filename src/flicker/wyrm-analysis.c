@@ -14,7 +14,7 @@ line_of (int scanline)
 void
 wyrm_raise_demand (const WyrmSpan *spans, int n_objects, int gap, int *scanlines, int *clusters)
 {
-  uint8_t starting[LINES] = { 0 }, ending[LINES] = { 0 }, cluster_at[LINES];
+  uint8_t starting[LINES] = { 0 }, ending[LINES] = { 0 }, cluster_at[LINES] = { 0 };
   int peaks[WYRM_MAX_OBJECTS + 1] = { 0 };
   int last = 0, needed = 0, cluster = 0;
 

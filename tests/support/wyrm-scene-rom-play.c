@@ -64,7 +64,7 @@ measure_spare (Watch *watch)
   const WyrmTvInfo *tv = wyrm_tv_info (watch->fixture->next.tv);
   const WyrmTrace *trace = &watch->fixture->trace;
   const int top = tv->first_row + (tv->rows - WYRM_MAX_SCANLINES) / 2;
-  int marks[2], n_marks = 0;
+  int marks[2] = { 0 }, n_marks = 0;
 
   for (int i = 0; i < trace->n_writes; i++) {
     if (trace->writes[i].reg == CXCLR) {
