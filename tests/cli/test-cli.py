@@ -252,7 +252,8 @@ def test_flicker_counts_the_cells_of_a_sprite():
 
     path = edited_dolphin(two_fields)
     for tv, hz in ("ntsc", 30), ("pal", 25):
-        report = json.loads(cli("flicker", path, "--sprite", "dolphin", "--tv", tv, "--json").stdout)
+        report = json.loads(
+            cli("flicker", path, "--sprite", "dolphin", "--tv", tv, "--json").stdout)
         assert report == {"hz": report["hz"], "pictures": [{"lit": 14, "flickering": 10}]}
         assert round(report["hz"]) == hz
     steady = json.loads(cli("flicker", DRAGON, "--sprite", "dragon", "--json").stdout)

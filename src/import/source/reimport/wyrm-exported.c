@@ -280,7 +280,8 @@ read_sprite (Reader *reader, const WyrmFoundSprite *found)
   WyrmExported exported = begin_reading (reader, found);
   g_autofree char *whole = whole_word (found->word);
 
-  if (g_strcmp0 (whole != NULL ? whole : found->word, reader->split_word) == 0) {
+  if (reader->split != NULL &&
+      g_strcmp0 (whole != NULL ? whole : found->word, reader->split_word) == 0) {
     exported.sprite = reader->split;
     read_part (reader, &exported, found);
     return;
