@@ -339,6 +339,50 @@ test_a_symmetric_picture_flickers_symmetrically (void)
   }
 }
 
+/* A body, with eyes in every other picture, between two wings. */
+static void
+test_random_symmetric_pictures_flicker_symmetrically (void)
+{
+  int n_whole = 0;
+
+  for (int seed = 0; seed < 20; seed++) {
+    g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+    g_auto (Easel) easel = easel_new (2, 2);
+
+    for (int y = 0; y < 8; y++) {
+      const int body = g_rand_int_range (random, 2, 5) * 2,
+                wing = g_rand_int_range (random, 1, 9) * 2;
+
+      for (int i = 0; i < body + wing; i++) {
+        const WyrmSwatchId swatch = i >= body ? RED : i / 2 == 1 && seed % 2 ? BLUE : GREEN;
+
+        easel.sketch[y][WIDTH / 2 + i] = easel.sketch[y][WIDTH / 2 - 1 - i] =
+            wyrm_cell (swatch, swatch);
+      }
+    }
+    /* Losing fewer cells comes before symmetry. */
+    if (paint (&easel, 0, 0, 0, 0) == 0) {
+      assert_symmetric (easel.frame);
+      n_whole++;
+    }
+  }
+  g_assert_cmpint (n_whole, >, 10);
+}
+
+static void
+test_a_cancelled_fit_leaves_legal_rows (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_auto (Easel) easel = easel_new (2, 2);
+
+  paint (&easel, 10, 3, 8, RED);
+  g_cancellable_cancel (cancellable);
+  easel.options.cancellable = cancellable;
+  g_assert_cmpint (paint (&easel, 60, 20, 8, GREEN), ==, 8);
+  easel.options.cancellable = NULL;
+  g_assert_cmpint (paint (&easel, 0, 0, 0, 0), ==, 0);
+}
+
 static void
 test_strokes_in_two_fields_never_lose_to_one (void)
 {
@@ -428,5 +472,8 @@ main (int argc, char **argv)
   g_test_add_func ("/painting/symmetric", test_a_symmetric_picture_flickers_symmetrically);
   g_test_add_func ("/painting/two-field-strokes", test_strokes_in_two_fields_never_lose_to_one);
   g_test_add_func ("/painting/reasons", test_each_rule_gives_its_reason);
+  g_test_add_func ("/painting/cancelled", test_a_cancelled_fit_leaves_legal_rows);
+  g_test_add_func ("/painting/random-symmetric",
+                   test_random_symmetric_pictures_flicker_symmetrically);
   return g_test_run ();
 }

@@ -15,8 +15,8 @@ void wyrm_pixels_conform (WyrmFrame *frame, const WyrmSolveOptions *options);
 int wyrm_players_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame);
 int wyrm_pixels_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame);
 
-int wyrm_players_effort (WyrmShape shape, const WyrmSolveOptions *options);
-int wyrm_pixels_effort (WyrmShape shape, const WyrmSolveOptions *options);
+int wyrm_players_effort (const WyrmFrame *frame, const WyrmSolveOptions *options);
+int wyrm_pixels_effort (const WyrmFrame *frame, const WyrmSolveOptions *options);
 
 /* Why a cell is wrong. */
 char *wyrm_players_explain (const WyrmFrame *frame, const WyrmSolveOptions *options, int x, int y);

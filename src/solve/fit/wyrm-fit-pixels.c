@@ -339,7 +339,9 @@ wyrm_pixels_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame)
 }
 
 int
-wyrm_pixels_effort (WyrmShape shape, const WyrmSolveOptions *options)
+wyrm_pixels_effort (const WyrmFrame *frame, const WyrmSolveOptions *options)
 {
-  return shape.width * shape.height / 8;
+  const int n_colors = wyrm_count_colors (frame);
+
+  return frame->shape.height * (frame->shape.width / 12 + n_colors * n_colors / 4);
 }

@@ -6,7 +6,7 @@
 
 enum {
   N_WIDTH_CHOICES = 4, /* each row's own width, or 1, 2 or 4 throughout */
-  N_PASSES = 8,        /* the most exact searches for one choice of widths */
+  N_PASSES = 10,       /* the most exact searches for one choice of widths */
   N_WIDTH_ROUNDS = 2,
   BAND_KEY = N_WIDTH_CHOICES * N_PASSES, /* of every search in a band, which remembers nothing */
   EXCHANGE_KEY,
@@ -35,8 +35,23 @@ is_better (const Fit *fit, WyrmGrade grade)
   return fit->best == NULL || wyrm_grade_beats (grade, fit->grade);
 }
 
-/* Keeps a legal frame if it beats all earlier ones, after mending any player that a mirror could
- * not show. Returns whether it did. */
+/* Fits again any player that a mirror could not show, and returns whether there was one. */
+static bool
+mend (const Fit *fit, WyrmFrame *frame)
+{
+  const int n_players = frame->shape.n_players;
+  bool mended = false;
+
+  for (int i = 0; fit->task->options->mirrorable && i < frame->shape.n_fields * n_players; i++) {
+    if (!wyrm_player_has_mirror (frame, i / n_players, i % n_players)) {
+      wyrm_search_player (fit->solver, fit->task, frame, i / n_players, i % n_players);
+      mended = true;
+    }
+  }
+  return mended;
+}
+
+/* Keeps a legal frame if, once mended, it beats all earlier ones. Returns whether it did. */
 static bool
 consider (Fit *fit, const WyrmFrame *frame)
 {
@@ -47,14 +62,8 @@ consider (Fit *fit, const WyrmFrame *frame)
 
   g_autoptr (WyrmFrame) mended = wyrm_frame_copy (frame);
 
-  for (int field = 0; field < frame->shape.n_fields; field++) {
-    for (int player = 0; player < frame->shape.n_players; player++) {
-      if (fit->task->options->mirrorable && !wyrm_player_has_mirror (mended, field, player)) {
-        wyrm_search_player (fit->solver, fit->task, mended, field, player);
-        grade = wyrm_grade_frame (fit->task, mended);
-      }
-    }
-  }
+  if (mend (fit, mended))
+    grade = wyrm_grade_frame (fit->task, mended);
   if (!is_better (fit, grade))
     return false;
   g_clear_pointer (&fit->best, wyrm_frame_unref);
@@ -83,12 +92,12 @@ has_flicker_cells (const WyrmCell *sketch, WyrmShape shape)
 
 /* Fits each field optimally, given the other. */
 static void
-improve_fields (Fit *fit, const WyrmFrame *before)
+improve_fields (Fit *fit, int key, const WyrmFrame *before)
 {
   g_autoptr (WyrmFrame) frame = wyrm_frame_copy (before);
 
-  fit_field (fit, 0, before, frame, 0, WYRM_GOAL_SECOND);
-  fit_field (fit, 1, before, frame, 1, WYRM_GOAL_SECOND);
+  fit_field (fit, key, before, frame, 0, WYRM_GOAL_SECOND);
+  fit_field (fit, key + 1, before, frame, 1, WYRM_GOAL_SECOND);
   consider (fit, frame);
 }
 
@@ -113,6 +122,35 @@ fit_mirrored (Fit *fit, int key, const WyrmFrame *before)
   for (int i = 0; i < 2 * n_rows; i++) {
     if (frame->rows[i].pinned != before->rows[i].pinned)
       return;
+  }
+  consider (fit, frame);
+  /* What both fields show leaves a player free for a third colour in the middle. */
+  if (fit->grade.wrong > 0)
+    improve_fields (fit, key + 1, frame);
+}
+
+/* Flips single pixels where that helps a lopsided row, as by dimming one side to match the other.
+ */
+static void
+even_out (Fit *fit)
+{
+  g_autoptr (WyrmFrame) frame = wyrm_frame_copy (fit->best);
+
+  for (int i = 0; i < wyrm_frame_n_rows (frame) && fit->grade.asymmetric > 0; i++) {
+    const int y = i % frame->shape.height;
+    WyrmRow *row = &frame->rows[i];
+    WyrmGrade least = wyrm_grade_rows (fit->task, frame, y, y + 1);
+
+    for (int bit = 0x80; bit != 0 && !row->pinned && least.asymmetric > 0; bit >>= 1) {
+      row->bits ^= bit;
+
+      const WyrmGrade grade = wyrm_grade_rows (fit->task, frame, y, y + 1);
+
+      if (wyrm_row_fits (row, frame->shape.width) && wyrm_grade_beats (grade, least))
+        least = grade;
+      else
+        row->bits ^= bit;
+    }
   }
   consider (fit, frame);
 }
@@ -140,8 +178,10 @@ fit_with_widths (Fit *fit, int choice, const WyrmFrame *before)
       fit_field (fit, key + 6, before, frame, 1, WYRM_GOAL_SECOND);
     consider (fit, frame);
   }
-  if (!is_perfect (fit) && fit->task->mirror >= 0)
+  if (!is_perfect (fit) && fit->task->mirror >= 0) {
     fit_mirrored (fit, key + 7, before);
+    even_out (fit);
+  }
 }
 
 /* Gives the rows that are not pinned one width, and returns whether any had another. */
@@ -206,7 +246,8 @@ fit_free_widths (Fit *fit, const WyrmFrame *before)
          count_uncovered (fit->task, even, even->shape.n_fields) <= fit->grade.wrong))
       fit_with_widths (fit, choice, even);
   }
-  for (int i = 0, idle = 0; i < N_WIDTH_ROUNDS * n_images && idle < n_images && !is_perfect (fit);
+  for (int i = 0, idle = 0;
+       i < (fit->is_band ? 1 : N_WIDTH_ROUNDS) * n_images && idle < n_images && !is_perfect (fit);
        i++) {
     g_autoptr (WyrmFrame) frame = wyrm_frame_copy (fit->best);
 
@@ -273,7 +314,7 @@ fit_band (Fit *fit)
   }
   consider (&band_fit, band);
   if (task.options->free_widths)
-    improve_fields (&band_fit, band);
+    improve_fields (&band_fit, 0, band);
   fit_afresh (&band_fit, band);
   for (int i = 0; i < wyrm_frame_n_rows (band); i++) {
     const int y = top + i % shape.height;
@@ -282,6 +323,13 @@ fit_band (Fit *fit)
       frame->rows[i / shape.height * height + y] = band_fit.best->rows[i];
   }
   wyrm_frame_unref (band_fit.best);
+
+  /* A mirror image is quicker to restore, and usually can be, by the rows nearby. */
+  for (int i = 0; i < wyrm_frame_n_rows (frame); i++)
+    frame->rows[i].pinned |= i % height < above - 2 || i % height > below + 2;
+  mend (fit, frame);
+  for (int i = 0; i < wyrm_frame_n_rows (frame); i++)
+    frame->rows[i].pinned = fit->best->rows[i].pinned;
   consider (fit, frame);
 }
 
@@ -309,7 +357,7 @@ fit_frame (Fit *fit, const WyrmFrame *before)
   consider (fit, before);
   /* With free widths, a pass over every row keeps finding answers that have no mirror image. */
   if (can_improve && !is_perfect (fit) && !(is_stroke && task->options->free_widths))
-    improve_fields (fit, before);
+    improve_fields (fit, 0, before);
   if (is_stroke && !is_perfect (fit)) {
     fit_band (fit);
     if (fit->grade.protected == 0 && fit->grade.wrong <= count_uncovered (task, before, 1))
@@ -388,16 +436,21 @@ wyrm_players_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame)
 }
 
 int
-wyrm_players_effort (WyrmShape shape, const WyrmSolveOptions *options)
+wyrm_players_effort (const WyrmFrame *frame, const WyrmSolveOptions *options)
 {
+  const WyrmShape shape = frame->shape;
+  const int n_colors = wyrm_count_colors (frame);
   const WyrmRules *rules = &options->rules;
   const int positions = rules->shifts == WYRM_FIXED ? 1 : shape.width + 8 * options->pixel_width;
-  int row = 5 + shape.width / 8;
+  gint64 row = 5 + shape.width / 8;
 
   if (shape.n_players > 1)
-    row += positions * positions / 40 * (rules->copies == WYRM_COPIES_ONE ? 1 : 40);
-  row *= shape.n_fields > 1 ? 4 : 1;
-  row *= rules->colors == WYRM_FIXED ? 3 : 1;
+    row += positions * positions / 50 * (rules->copies == WYRM_COPIES_ONE ? 1 : 40);
+  row *= shape.n_fields > 1 ? 3 : 1;
+  if (rules->colors == WYRM_FIXED)
+    row *= 1 + n_colors * (shape.n_players > 1 ? n_colors : 1) / 3;
+  else
+    row += row * n_colors / 16;
   row *= options->free_widths ? 5 : 1;
-  return row * shape.height;
+  return (int) MIN (row * shape.height, G_MAXINT / 2);
 }

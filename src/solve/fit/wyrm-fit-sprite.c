@@ -44,6 +44,7 @@ fit_copy (SpriteFit *fit, guint index, WyrmSolver *solver, int *n_wrong)
 
   memcpy (options.positions, fit->options.positions, sizeof options.positions);
   options.owners = &fit->owners;
+  options.cancellable = fit->options.cancellable;
   frame->unfitted.is_due = false;
   *n_wrong = wyrm_solver_fit (solver, frame, frame->sketch, &options);
   return frame;
@@ -58,7 +59,7 @@ fit_one (guint index, guint worker, gpointer data, GError **error)
   wyrm_sprite_replace_frame (fit->fitted, index,
                              fit_copy (fit, index, solver_of (&fit->solvers, worker), &n_wrong));
   g_atomic_int_add (&fit->n_wrong, n_wrong);
-  return TRUE;
+  return !g_cancellable_set_error_if_cancelled (fit->options.cancellable, error);
 }
 
 /* The lit rows that the first frame would have on the player that does not own their colour. */
@@ -90,6 +91,7 @@ fit_frames (SpriteFit *fit, WyrmProgress *progress, GError **error)
 {
   const guint n_frames = fit->source->frames->len;
 
+  fit->options.cancellable = progress ? progress->cancellable : NULL;
   if (fit->source->rules.shifts == WYRM_FIXED &&
       !wyrm_positions_choose (fit->source, &fit->options, progress, error))
     return FALSE;
@@ -136,6 +138,7 @@ typedef struct {
 typedef struct {
   Solvers solvers;
   WyrmFitWork *work;
+  GCancellable *cancellable;
   GArray *frames; /* of Due */
 } DocumentFit;
 
@@ -173,10 +176,14 @@ fit_due (guint index, guint worker, gpointer data, GError **error)
   g_autofree WyrmCell *sketch = wyrm_draw_sketch (frame);
 
   options.locked_players = frame->unfitted.locked_players;
+  options.cancellable = fit->cancellable;
   wyrm_solver_fit (solver_of (&fit->solvers, worker), result, sketch, &options);
-  if (!g_atomic_pointer_compare_and_exchange (&frame->unfitted.result, NULL, result))
+
+  const gboolean cancelled = g_cancellable_set_error_if_cancelled (fit->cancellable, error);
+
+  if (cancelled || !g_atomic_pointer_compare_and_exchange (&frame->unfitted.result, NULL, result))
     wyrm_frame_unref (result);
-  return TRUE;
+  return !cancelled;
 }
 
 bool
@@ -208,7 +215,9 @@ gboolean
 wyrm_fit_document_with (WyrmDocument *document, WyrmFitWork *work, WyrmProgress *progress,
                         GError **error)
 {
-  DocumentFit fit = { .solvers.lent = work->solver, .work = work };
+  DocumentFit fit = { .solvers.lent = work->solver,
+                      .work = work,
+                      .cancellable = progress ? progress->cancellable : NULL };
   gboolean done;
 
   do {

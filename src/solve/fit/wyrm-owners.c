@@ -98,3 +98,18 @@ wyrm_owners_count_foreign (const WyrmOwners *owners, const WyrmFrame *frame)
              owners->player[frame->rows[i].swatch] != i / frame->shape.height % 2;
   return count;
 }
+
+int
+wyrm_count_colors (const WyrmFrame *frame)
+{
+  bool seen[N_IDS] = { false };
+  int count = 0;
+
+  for (int i = 0; frame->sketch == NULL && i < wyrm_frame_n_rows (frame); i++)
+    seen[frame->rows[i].swatch] = true;
+  for (int i = 0; frame->sketch != NULL && i < frame->shape.width * frame->shape.height; i++)
+    seen[frame->sketch[i].b] = true;
+  for (int id = 1; id < N_IDS; id++)
+    count += seen[id];
+  return count;
+}

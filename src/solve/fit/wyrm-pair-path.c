@@ -30,6 +30,7 @@ struct WyrmPairPath {
   int block_rows, n_blocks;
   int split; /* blocks above this one were swept downwards, and the others upwards */
   int64_t cost;
+  GCancellable *cancellable; /* of the search in hand */
   WyrmRowTarget *targets;
   Answer *answers;
   int64_t *checkpoints; /* a layer a block: the values on the last row that was swept */
@@ -298,7 +299,8 @@ static void
 sweep (WyrmPairPath *path, WyrmRowCosts *costs, int from, int end, int direction)
 {
   resume (path, from - direction);
-  for (int block = from; block != end; block += direction) {
+  for (int block = from; block != end && !g_cancellable_is_cancelled (path->cancellable);
+       block += direction) {
     const int top = block * path->block_rows;
     const int n_rows = MIN (path->block_rows, path->space.height - top);
 
@@ -349,6 +351,8 @@ update (WyrmPairPath *path, WyrmRowCosts *costs, int first, int last)
   sweep (path, costs, MAX (last, path->split - 1), split - 1, -1);
   sweep (path, costs, MIN (first, path->split), split, 1);
   path->split = split;
+  if (g_cancellable_is_cancelled (path->cancellable))
+    return;
 
   spread (path, 1);
   for (int i = 0; i < path->size; i++) {
@@ -381,8 +385,13 @@ wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmTask *t
       last = y;
     }
   }
+  path->cancellable = task->options->cancellable;
   if (last >= 0)
     update (path, costs, first / path->block_rows, last / path->block_rows);
+  if (g_cancellable_is_cancelled (path->cancellable)) {
+    path->space = (Space){ 0 };
+    return G_MININT64;
+  }
 
   for (int player = 0; player < frame->shape.n_players; player++) {
     for (int y = 0; y < height; y++)

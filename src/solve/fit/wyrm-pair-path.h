@@ -14,6 +14,6 @@ WyrmPairPath *wyrm_pair_path_new (void);
 void wyrm_pair_path_free (WyrmPairPath *path);
 
 /* Writes the best rows for the row targets into one field, and returns their cost. Their pins must
- * be within each other's reach. */
+ * be within each other's reach. If the fit is cancelled it writes nothing, and no cost is lower. */
 int64_t wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmTask *task,
                               const WyrmRowTarget *targets, WyrmFrame *frame, int field);

@@ -103,13 +103,13 @@ wyrm_task_clear (WyrmTask *task)
 }
 
 WyrmGrade
-wyrm_grade_frame (const WyrmTask *task, const WyrmFrame *frame)
+wyrm_grade_rows (const WyrmTask *task, const WyrmFrame *frame, int top, int end)
 {
   const int width = frame->shape.width;
   WyrmCell shown[WYRM_MAX_CANVAS_WIDTH];
   WyrmGrade grade = { 0 };
 
-  for (int y = 0; y < frame->shape.height; y++) {
+  for (int y = top; y < end; y++) {
     wyrm_draw_cell_row (frame, WYRM_ALL_FIELDS, y, WYRM_ALL_PLAYERS, shown);
     for (int x = 0; x < width; x++) {
       const WyrmCell wanted = task->sketch[y * width + x];

@@ -98,15 +98,25 @@ void wyrm_task_init (WyrmTask *task, const WyrmFrame *frame, const WyrmSolveOpti
 void wyrm_task_clear (WyrmTask *task);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmTask, wyrm_task_clear)
 
-/* The faults of a whole frame, gravest first. */
+/* The faults of some rows, gravest first. */
 typedef struct {
   int protected, wrong;
   int asymmetric;
   int unlike; /* points of likeness short of the sketch's own */
 } WyrmGrade;
 
-WyrmGrade wyrm_grade_frame (const WyrmTask *task, const WyrmFrame *frame);
+WyrmGrade wyrm_grade_rows (const WyrmTask *task, const WyrmFrame *frame, int top, int end);
+
+static inline WyrmGrade
+wyrm_grade_frame (const WyrmTask *task, const WyrmFrame *frame)
+{
+  return wyrm_grade_rows (task, frame, 0, frame->shape.height);
+}
+
 bool wyrm_grade_beats (WyrmGrade first, WyrmGrade second);
+
+/* The colours in the frame's sketch, or in its rows if it has none. */
+int wyrm_count_colors (const WyrmFrame *frame);
 
 /* Shares out the colours of some frames between the players. A colour stays with the player that
  * shows it most, and colours that meet on a row go to different players. */

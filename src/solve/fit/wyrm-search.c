@@ -11,6 +11,7 @@ typedef struct {
 } Memory;
 
 struct WyrmSolver {
+  WyrmLastFit last;
   WyrmRowCosts *costs;
   Memory memories[N_PATHS]; /* the latest first */
   WyrmRowTarget targets[WYRM_MAX_SCANLINES];
@@ -38,8 +39,15 @@ wyrm_solver_free (WyrmSolver *solver)
 {
   for (int i = 0; i < N_PATHS; i++)
     wyrm_pair_path_free (solver->memories[i].path);
+  g_clear_pointer (&solver->last.frame, wyrm_frame_unref);
   g_free (solver->costs);
   g_free (solver);
+}
+
+WyrmLastFit *
+wyrm_solver_last_fit (WyrmSolver *solver)
+{
+  return &solver->last;
 }
 
 /* The path that last had this key, or else the one that was used longest ago. */
@@ -168,6 +176,9 @@ wyrm_search_player (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame, 
                     int player)
 {
   WyrmRowTarget *targets = solver->targets;
+
+  if (g_cancellable_is_cancelled (task->options->cancellable))
+    return;
 
   wyrm_row_targets_init (targets, task, frame, frame, field,
                          frame->shape.n_fields > 1 ? WYRM_GOAL_SECOND : WYRM_GOAL_STEADY);

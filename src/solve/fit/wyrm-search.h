@@ -3,6 +3,14 @@
 
 #include "solve/fit/wyrm-row-target.h"
 
+typedef struct {
+  WyrmFrame *frame;         /* owned, or NULL */
+  WyrmSolveOptions options; /* its pointers are only for comparing */
+  int n_wrong;
+} WyrmLastFit;
+
+WyrmLastFit *wyrm_solver_last_fit (WyrmSolver *solver);
+
 /* Writes the best rows of one field into frame, with the widths and pins of before. Searches with
  * the same key share a memory, so give one key to those that will see nearly the same picture. */
 void wyrm_search_field (WyrmSolver *solver, int key, const WyrmTask *task, const WyrmFrame *before,

@@ -2,6 +2,7 @@
 
 #include "model/wyrm-draw.h"
 #include "solve/fit/wyrm-fit-kinds.h"
+#include "solve/fit/wyrm-search.h"
 #include "solve/wyrm-orient.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +10,7 @@
 static const struct {
   void (*conform) (WyrmFrame *frame, const WyrmSolveOptions *options);
   int (*fit) (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame);
-  int (*effort) (WyrmShape shape, const WyrmSolveOptions *options);
+  int (*effort) (const WyrmFrame *frame, const WyrmSolveOptions *options);
   char *(*explain) (const WyrmFrame *frame, const WyrmSolveOptions *options, int x, int y);
 } kinds[WYRM_N_KINDS] = {
   [WYRM_KIND_PLAYERS] = { wyrm_players_conform, wyrm_players_fit, wyrm_players_effort,
@@ -159,12 +160,30 @@ start_fit (WyrmFrame *frame, const WyrmFrame *before, const WyrmCell *sketch)
   return change;
 }
 
+/* Most moves of a pen within one pixel ask for just what the last fit gave. */
+static bool
+repeats_last_fit (const WyrmLastFit *last, const WyrmFrame *frame, const WyrmCell *sketch,
+                  const WyrmSolveOptions *options)
+{
+  return last->frame != NULL && frame->sketch != NULL && options->owners == NULL &&
+         wyrm_frame_equal (frame, last->frame) &&
+         memcmp (sketch, frame->sketch, size_of_sketch (frame)) == 0 &&
+         memcmp (options, &last->options, sizeof *options) == 0;
+}
+
 int
 wyrm_solver_fit (WyrmSolver *solver, WyrmFrame *frame, const WyrmCell *sketch,
                  const WyrmSolveOptions *options)
 {
   g_return_val_if_fail (frame->shape.width <= WYRM_MAX_CANVAS_WIDTH, 0);
   g_return_val_if_fail (frame->shape.height <= WYRM_MAX_SCANLINES, 0);
+
+  WyrmLastFit *last = wyrm_solver_last_fit (solver);
+
+  if (repeats_last_fit (last, frame, sketch, options)) {
+    frame->unfitted.is_due = false;
+    return last->n_wrong;
+  }
 
   g_autoptr (WyrmFrame) answer = previous_answer (frame, options);
   const WyrmUnfitted change = start_fit (frame, answer, sketch);
@@ -181,6 +200,11 @@ wyrm_solver_fit (WyrmSolver *solver, WyrmFrame *frame, const WyrmCell *sketch,
   take_rows (frame, answer);
   wyrm_frame_take_sketch (frame, g_steal_pointer (&answer->sketch));
   frame->unfitted.is_due = false;
+  g_clear_pointer (&last->frame, wyrm_frame_unref);
+  if (!g_cancellable_is_cancelled (options->cancellable))
+    last->frame = wyrm_frame_copy (frame);
+  memcpy (&last->options, options, sizeof *options);
+  last->n_wrong = wrong;
   return wrong;
 }
 
@@ -212,7 +236,7 @@ wyrm_solve_is_legal (const WyrmFrame *frame, const WyrmSolveOptions *options)
 int
 wyrm_solve_effort (const WyrmFrame *frame, const WyrmSolveOptions *options)
 {
-  return kinds[frame->shape.kind].effort (frame->shape, options);
+  return kinds[frame->shape.kind].effort (frame, options);
 }
 
 char *

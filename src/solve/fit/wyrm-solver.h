@@ -11,6 +11,8 @@
 
 #include "model/wyrm-sprite.h"
 
+#include <gio/gio.h>
+
 /* The player that shows each swatch, where either could. */
 typedef struct {
   uint8_t player[WYRM_MAX_SWATCHES + 1];
@@ -28,6 +30,7 @@ typedef struct {
   int positions[WYRM_MAX_FIELDS][WYRM_MAX_PLAYERS]; /* under the rule shifts=none */
   const WyrmFrame *neighbors[2]; /* the frames that play before and after, or NULL */
   const WyrmOwners *owners;      /* or NULL, to go by the frame and its neighbours */
+  GCancellable *cancellable;     /* or NULL. A cancelled fit ends soon, with legal but poor rows */
 } WyrmSolveOptions;
 
 WyrmSolveOptions wyrm_solve_options (const WyrmSprite *sprite);

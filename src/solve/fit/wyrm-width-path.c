@@ -83,13 +83,20 @@ try_link (Search *search, const WyrmRow *row, State range, int from_at, int from
   return true;
 }
 
+static bool
+can_reach (const Search *search, int at)
+{
+  return at >= search->first_at && at <= search->last_at &&
+         (search->above == NULL || search->above->cheapest[search->nearest[at]] != UNREACHABLE);
+}
+
 /* Finds the cheapest path to a state of this row, and adds the row's own cost. */
 static void
 offer (Search *search, const WyrmRow *row, int64_t cost)
 {
   const int at = wyrm_row_position (row) - FIRST, kind = row->bits != 0 ? row->width / 2 : BLANK;
 
-  if (at < search->first_at || at > search->last_at)
+  if (!can_reach (search, at))
     return;
 
   const int nearest = search->nearest[at];
@@ -161,7 +168,7 @@ offer_all (Search *search, WyrmRowCosts *costs, const WyrmRowTarget *target, int
     const int *scores = wyrm_row_costs_alone (costs, player);
 
     for (int left = wyrm_first_lit_left (width); left < target->width; left++) {
-      if (scores[left] == 0)
+      if (scores[left] == 0 || !can_reach (search, left - (width > 1) - FIRST))
         continue;
 
       const WyrmRow row = wyrm_row_costs_choose_alone (costs, player, left);
