@@ -467,7 +467,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/rules/players", test_players_equal_brute_force);
+  g_test_add_func ("/paths/players", test_players_equal_brute_force);
   g_test_add_func ("/rules/overlapping-copies", test_overlapping_copies_equal_brute_force);
   g_test_add_func ("/rules/fixed-pixels", test_fixed_pixels_equal_brute_force);
   g_test_add_func ("/rules/legal-sprites", test_legal_sprites_come_back);

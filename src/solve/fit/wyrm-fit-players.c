@@ -313,8 +313,7 @@ fit_band (Fit *fit)
     band->rows[i].pinned |= y == above || y == below;
   }
   consider (&band_fit, band);
-  if (task.options->free_widths)
-    improve_fields (&band_fit, 0, band);
+
   fit_afresh (&band_fit, band);
   for (int i = 0; i < wyrm_frame_n_rows (band); i++) {
     const int y = top + i % shape.height;
@@ -343,8 +342,8 @@ has_picture (const WyrmFrame *frame)
   return false;
 }
 
-/* After a stroke, two fields need not be fitted afresh as a whole, unless one field might do better
- * than the band did. */
+/* After a stroke, two fields need not be fitted afresh as a whole, unless one field with the same
+ * given widths might do better than the band did. */
 static void
 fit_frame (Fit *fit, const WyrmFrame *before)
 {
@@ -355,12 +354,12 @@ fit_frame (Fit *fit, const WyrmFrame *before)
 
   /* Only a better picture replaces the one that is there. */
   consider (fit, before);
-  /* With free widths, a pass over every row keeps finding answers that have no mirror image. */
-  if (can_improve && !is_perfect (fit) && !(is_stroke && task->options->free_widths))
+  if (can_improve && !is_perfect (fit))
     improve_fields (fit, 0, before);
   if (is_stroke && !is_perfect (fit)) {
     fit_band (fit);
-    if (fit->grade.protected == 0 && fit->grade.wrong <= count_uncovered (task, before, 1))
+    if (fit->grade.protected == 0 &&
+        (task->options->free_widths || fit->grade.wrong <= count_uncovered (task, before, 1)))
       return;
   }
   fit_afresh (fit, before);
