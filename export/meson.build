@@ -1,7 +1,7 @@
 subdir('6502')
 
 export_sources = files('options/wyrm-export-options.c', 'wyrm-export.c')
-foreach folder : ['rom', 'tables', 'asm', 'include', 'sprite-rom', 'scene-rom', 'image']
+foreach folder : ['rom', 'tables', 'asm', 'include', 'basic', 'sprite-rom', 'scene-rom', 'image']
   subdir(folder)
 endforeach
 

@@ -1,10 +1,10 @@
 #include "export/wyrm-export.h"
 
+#include "export/basic/wyrm-basic-export.h"
 #include "export/image/wyrm-gif.h"
 #include "export/image/wyrm-png-strip.h"
 #include "export/image/wyrm-screen-gif.h"
 #include "export/image/wyrm-sheet.h"
-#include "export/include/wyrm-basic-export.h"
 #include "export/include/wyrm-c-arrays.h"
 #include "export/include/wyrm-include.h"
 #include "export/include/wyrm-motion-include.h"
@@ -59,6 +59,13 @@ static const WyrmFormatInfo formats[WYRM_N_FORMATS] = {
     .is_text = true, .write = wyrm_motion_include_write },
   { "c", N_ ("Arrays for C"), { "c" },
     .is_text = true, .has_layout = true, .takes_clip = true, .write = wyrm_c_arrays_write },
+  { "bb-demo", N_ ("batari Basic demo program"), { "bas" },
+    .is_text = true, .has_layout = true, .takes_clip = true, .is_of_one_sprite = true,
+    .write = wyrm_basic_demo_write },
+  { "bb-score", N_ ("Score font for batari Basic"), { "asm" },
+    .is_text = true, .write = wyrm_basic_score_write },
+  { "titlescreen", N_ ("Picture for the Titlescreen Kernel"), { "asm" },
+    .is_text = true, .takes_clip = true, .write = wyrm_titlescreen_write },
 };
 /* clang-format on */
 

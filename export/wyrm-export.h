@@ -12,7 +12,8 @@ typedef struct {
   const char *name;          /* for people; pass it through gettext, or use wyrm_format_name */
   const char *extensions[4]; /* without the dot, the usual one first, ending in NULL */
   bool is_text;
-  bool has_layout; /* it is tables in the document's layout, which can hold every sprite */
+  bool has_layout;       /* it is tables in the document's layout, which can hold every sprite */
+  bool is_of_one_sprite; /* although it has a layout */
   bool takes_clip;
   bool is_animation; /* it takes a scale, and can show two fields in turn */
   GBytes *(*write) (const WyrmDocument *document, const WyrmExportOptions *options, GError **error);
@@ -30,6 +31,13 @@ static inline bool
 wyrm_format_has_layout (WyrmFormat format)
 {
   return wyrm_format_info (format)->has_layout;
+}
+
+/* Whether it holds all the sprites and frames, unless it is asked for one sprite or clip. */
+static inline bool
+wyrm_format_holds_all (WyrmFormat format)
+{
+  return wyrm_format_has_layout (format) && !wyrm_format_info (format)->is_of_one_sprite;
 }
 
 static inline bool

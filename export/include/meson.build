@@ -1,6 +1,5 @@
 export_sources += files(
   'wyrm-bank.c',
-  'wyrm-basic-export.c',
   'wyrm-c-arrays.c',
   'wyrm-include.c',
   'wyrm-index-tables.c',

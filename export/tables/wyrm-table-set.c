@@ -2,6 +2,7 @@
 
 #include "export/tables/wyrm-kind-tables.h"
 #include "export/tables/wyrm-tight-packer.h"
+#include "model/wyrm-rules.h"
 
 static const WyrmKindTables *const kinds[WYRM_N_KINDS] = {
   [WYRM_KIND_PLAYERS] = &wyrm_player_tables,
@@ -24,6 +25,16 @@ preset_for_rules (int preset, const WyrmSprite *sprite)
   return wyrm_sprite_may_shift (sprite) ? MIN (preset, WYRM_PRESET_SHIFTED) : WYRM_PRESET_PLAIN;
 }
 
+/* A sprite that was imported has the rules { 0 }, but the game that it came from has no room for
+ * tables of zeros. So the bare preset looks at the rows too. */
+static bool
+needs_shifts (const WyrmLayout *layout, const WyrmSprite *sprite)
+{
+  return wyrm_sprite_changes_width (sprite) ||
+         (wyrm_sprite_may_shift (sprite) && (layout->preset != WYRM_PRESET_BARE ||
+                                             wyrm_rules_cheapest (sprite).shifts == WYRM_BY_ROW));
+}
+
 WyrmLayout
 wyrm_layout_for_rules (const WyrmLayout *asked, const WyrmSprite *sprite)
 {
@@ -35,8 +46,7 @@ wyrm_layout_for_rules (const WyrmLayout *asked, const WyrmSprite *sprite)
   }
   if (layout.colors == WYRM_COLORS_AUTO && sprite->rules.colors == WYRM_FIXED)
     layout.colors = WYRM_COLORS_PLAYER;
-  if (layout.shifts == WYRM_SHIFTS_AUTO && !wyrm_sprite_may_shift (sprite) &&
-      !wyrm_sprite_changes_width (sprite))
+  if (layout.shifts == WYRM_SHIFTS_AUTO && !needs_shifts (&layout, sprite))
     layout.shifts = WYRM_SHIFTS_NONE;
   if (layout.packing == WYRM_PACKING_AUTO && !wyrm_sprite_may_shift (sprite))
     layout.packing = WYRM_PACKING_SHARE;

@@ -39,7 +39,8 @@ choose_animation (WyrmExportOptions *options, GError **error)
   if (!is_animation && (scale_text != NULL || flicker_text != NULL))
     return wyrm_cli_misuse (error, _ ("--scale and --flicker need --format gif or sheet"));
   if (!wyrm_format_takes_clip (options->format) && clip_name != NULL)
-    return wyrm_cli_misuse (error, _ ("--clip needs --format dasm, ca65, bb, gif or sheet"));
+    return wyrm_cli_misuse (
+        error, _ ("--clip needs --format dasm, ca65, c, bb, bb-demo, titlescreen, gif or sheet"));
   if (frames_text != NULL && (options->format != WYRM_FORMAT_GIF || subject.scene == NULL))
     return wyrm_cli_misuse (error, _ ("--frames needs --format gif and --scene"));
   if (clip_name != NULL && options->format == WYRM_FORMAT_GIF && subject.scene != NULL)
@@ -120,7 +121,7 @@ choose_layout (WyrmLayout *layout, WyrmFormat format, GError **error)
   g_auto (GStrv) settings = g_strsplit (text, ",", -1);
 
   if (!wyrm_format_has_layout (format))
-    return wyrm_cli_misuse (error, _ ("--layout needs --format dasm, ca65 or bb"));
+    return wyrm_cli_misuse (error, _ ("--layout needs --format dasm, ca65, c, bb or bb-demo"));
   for (int pass = 0; pass < 2; pass++) {
     for (char **setting = settings; *setting != NULL; setting++) {
       const bool is_preset = g_ascii_strncasecmp (g_strstrip (*setting), "preset=", 7) == 0;
@@ -151,7 +152,7 @@ run (const char *file, GError **error)
       (layout_texts != NULL && !choose_layout (&document->layout, options.format, error)))
     return FALSE;
   if (clip_name != NULL && options.sprite == 0 && document->sprites->len > 1 &&
-      wyrm_format_has_layout (options.format))
+      wyrm_format_holds_all (options.format))
     return wyrm_cli_misuse (error,
                             _ ("The document has several sprites, so --clip needs --sprite"));
   if (clip_name != NULL && !choose_clip (document, &options, error))

@@ -1,4 +1,4 @@
-foreach name : ['cli', 'existing-kernel', 'locale', 'released', 'writing']
+foreach name : ['basic-export', 'cli', 'existing-kernel', 'locale', 'released', 'writing']
   test(name, python, args: [files('test-' + name + '.py'), wyrm_cli], depends: translations,
     suite: 'cli', kwargs: tap)
 endforeach

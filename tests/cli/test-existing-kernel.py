@@ -49,12 +49,12 @@ def imported(text, *options):
 
 
 def test_bare_is_all_bitmaps_and_then_all_colours():
-    kite = imported(KITE, "--label", "Kite", "--rules", "shifts=none")
+    kite = imported(KITE, "--label", "Kite")
     assert assemble(export(kite, "preset=bare").stdout)[0] == KITE_BITS + 2 * KITE_COLORS
 
 
 def test_a_game_gets_its_own_labels_back():
-    kite = imported(KITE, "--label", "Kite", "--rules", "shifts=none")
+    kite = imported(KITE, "--label", "Kite")
     layout = "preset=bare,packing=share,labels={sprite}{frame},color_labels={sprite}Colors"
     image, symbols = assemble(export(kite, layout).stdout)
     original, places = assemble(KITE)
@@ -63,7 +63,7 @@ def test_a_game_gets_its_own_labels_back():
 
 
 def test_a_label_for_two_tables_is_refused():
-    kite = imported(KITE, "--label", "Kite", "--rules", "shifts=none")
+    kite = imported(KITE, "--label", "Kite")
     assert "Kite_Frame1_P0Bits the label Art" in export(kite, "labels=Art", status=1).stderr
     assert assemble(export(kite, "preset=bare,labels=Art").stdout)[1]["Art"] == 0x1000
     assert "{frame}" in export(kite, "labels={frame}", status=2).stderr

@@ -36,7 +36,8 @@ compile (const char *text, GString *outline)
   g_autoptr (GError) error = NULL;
 
   for (char **line = lines; *line != NULL; line++) {
-    if (g_str_has_prefix (*line, " rem"))
+    /* tests/cli/test-basic-export.py runs the statements that wrap a column. */
+    if (g_str_has_prefix (*line, " rem") || g_str_has_prefix (*line, " if player"))
       continue;
 
     const char *operand = strstr (*line, " = ") != NULL ? strchr (*line, '=') + 1
@@ -67,8 +68,9 @@ draw_player (const uint8_t *bytes, const WyrmLayout *layout, int length, uint8_t
 
   for (int line = 0; line < length * each; line++) {
     const int row = dpc_plus ? line : length - 1 - line / 2;
-    uint8_t *first = &screen[(TOP - layout->pad_above * each + line) * WYRM_SCREEN_WIDTH +
-                             bytes[0] + (width > 1)];
+    uint8_t *first =
+        &screen[(TOP - layout->pad_above * each + line) * WYRM_SCREEN_WIDTH + bytes[0] - !dpc_plus +
+                (width > 1)]; /* the standard kernel is a clock left */
 
     for (int x = 0; x < 8 * width; x++) {
       if (first[x] == 0 && bits[row] >> (7 - x / width) & 1)

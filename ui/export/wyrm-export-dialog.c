@@ -54,7 +54,7 @@ list_subjects (WyrmExportDialog *self, const WyrmExportOptions *chosen)
   const WyrmDocument *document = document_of (self);
   const bool scenes = can_hold_a_scene (self->format) && document->scenes->len > 0;
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  const bool all = wyrm_format_has_layout (self->format) && document->sprites->len > 1;
+  const bool all = wyrm_format_holds_all (self->format) && document->sprites->len > 1;
   guint selected = all ? document->sprites->len : 0;
 
   for (guint i = 0; i < document->sprites->len; i++) {
@@ -87,13 +87,13 @@ list_clips (WyrmExportDialog *self, WyrmId chosen)
   const guint n_clips =
       sprite != NULL && wyrm_format_takes_clip (self->format) ? sprite->clips->len : 0;
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  guint selected = wyrm_format_has_layout (self->format) ? n_clips : 0;
+  guint selected = wyrm_format_holds_all (self->format) ? n_clips : 0;
 
   for (guint i = 0; i < n_clips; i++) {
     gtk_string_list_append (names, wyrm_sprite_clip (sprite, i)->name);
     selected = wyrm_sprite_clip (sprite, i)->id == chosen ? i : selected;
   }
-  if (wyrm_format_has_layout (self->format))
+  if (wyrm_format_holds_all (self->format))
     gtk_string_list_append (names, _ ("All Clips"));
   adw_combo_row_set_model (self->clip_row, G_LIST_MODEL (names));
   adw_combo_row_set_selected (self->clip_row, selected);
@@ -120,7 +120,7 @@ read_options (WyrmExportDialog *self)
   if (subject < document->sprites->len) {
     const WyrmSprite *sprite = wyrm_document_sprite (document, subject);
     const guint clip = adw_combo_row_get_selected (self->clip_row);
-    const bool all = wyrm_format_has_layout (self->format) && document->sprites->len == 1;
+    const bool all = wyrm_format_holds_all (self->format) && document->sprites->len == 1;
 
     if (clip < sprite->clips->len)
       options.animation.clip = wyrm_sprite_clip (sprite, clip)->id;
@@ -175,7 +175,7 @@ take_format (WyrmExportDialog *self, WyrmFormat format)
   WyrmExportOptions options = {
     .format = format,
     .tv = document_of (self)->tv,
-    .sprite = wyrm_format_has_layout (format) ? 0 : wyrm_editor_get_sprite (editor)->id,
+    .sprite = wyrm_format_holds_all (format) ? 0 : wyrm_editor_get_sprite (editor)->id,
     .scene = scene != NULL ? scene->id : 0,
   };
   g_autofree char *path = wyrm_export_history_recall (self->window, &options);

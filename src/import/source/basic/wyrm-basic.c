@@ -215,7 +215,10 @@ read_assignment (Translator *self, WyrmText statement, bool is_alone)
     open_block (self,
                 (WyrmBasicBlock){ .player = g_strdup (WYRM_BASIC_PLAYFIELD), true, true, value },
                 what);
-  } else if (is_alone && (g_str_equal (what, "player0x") || g_str_equal (what, "player1x"))) {
+  } else if (is_alone && g_str_equal (what, "colubk")) {
+    g_string_append_printf (self->out, "%s_%s_ALL", label, what);
+    write_line (self, " = ", value);
+  } else if (is_alone && g_pattern_match_simple ("player?x", what)) {
     WyrmText offset = value;
 
     take_word (&offset);

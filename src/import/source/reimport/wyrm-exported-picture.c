@@ -34,9 +34,60 @@ background_swatch (const WyrmExported *exported, int value)
   return wyrm_sprite_builder_swatch (exported->import, value);
 }
 
+static void
+set_row (const WyrmExported *exported, WyrmFrame *frame, int y, uint64_t pixels, int color,
+         int background)
+{
+  wyrm_frame_set_pixels (frame, y, pixels, wyrm_sprite_builder_swatch (exported->import, color));
+  if (wyrm_kinds[frame->shape.kind].has_background)
+    wyrm_frame_set_background (frame, y, background_swatch (exported, background));
+}
+
+/* The names are those that wyrm-basic.c gives to what it finds under a label. */
+static Colors
+find_basic_colors (const WyrmExported *exported, const char *label, const char *block,
+                   const char *reg)
+{
+  return (Colors){ wyrm_exported_bytes (exported, exported->sprite->shape.height, "%s_%s", label,
+                                        block),
+                   wyrm_exported_entry (exported, 0, "%s_%s", label, reg) };
+}
+
+/* A row is four bytes, from the left, for the middle 32 pixels. */
+static bool
+read_basic_playfield (const WyrmExported *exported, int number, WyrmFrame *frame)
+{
+  enum { ROW_BYTES = 4 };
+  g_autofree char *label = g_strdup_printf ("__%s_Frame%d", exported->word, number);
+  const uint8_t *bytes =
+      wyrm_exported_bytes (exported, ROW_BYTES * frame->shape.height, "%s_playfield", label);
+  const Colors colors = find_basic_colors (exported, label, "playfieldcolor", "colupf");
+  const Colors backgrounds = find_basic_colors (exported, label, "backgroundcolor", "colubk");
+  const int margin = (wyrm_shape_n_pixels (frame->shape) - ROW_BYTES * WYRM_PLAYER_BITS) / 2;
+  const bool is_left_half = wyrm_exported_says (exported, " basic_kernel=multisprite");
+  const int skipped = wyrm_exported_says (exported, " first_color=1");
+
+  if (bytes == NULL || frame->shape.kind != WYRM_KIND_PLAYFIELD)
+    return false;
+  for (int y = 0; y < frame->shape.height; y++) {
+    uint64_t pixels = 0;
+
+    for (int i = 0; i < ROW_BYTES; i++)
+      pixels = pixels << WYRM_PLAYER_BITS | *bytes++;
+    for (int x = 0; is_left_half && x < ROW_BYTES * WYRM_PLAYER_BITS / 2; x++)
+      pixels |= (pixels >> (ROW_BYTES * WYRM_PLAYER_BITS - 1 - x) & 1) << x;
+    set_row (exported, frame, y, pixels << margin, color_at (colors, MAX (y - skipped, 0)),
+             color_at (backgrounds, MAX (y - skipped, 0)));
+  }
+  return true;
+}
+
 bool
 wyrm_exported_read_picture (const WyrmExported *exported, int number, WyrmFrame *frame)
 {
+  if (exported->form == WYRM_FROM_BASIC)
+    return read_basic_playfield (exported, number, frame);
+
   const WyrmSprite *sprite = exported->sprite;
   const WyrmRowPart *parts = wyrm_row_parts (sprite);
   const uint8_t *tables[WYRM_MAX_ROW_PARTS];
@@ -60,11 +111,8 @@ wyrm_exported_read_picture (const WyrmExported *exported, int number, WyrmFrame 
 
     for (int i = 0; i < n_parts; i++)
       bytes[i] = tables[i][index];
-    wyrm_frame_set_pixels (frame, y, wyrm_row_from_bytes (sprite, bytes),
-                           wyrm_sprite_builder_swatch (exported->import, color_at (colors, index)));
-    if (wyrm_kinds[frame->shape.kind].has_background)
-      wyrm_frame_set_background (frame, y,
-                                 background_swatch (exported, color_at (backgrounds, index)));
+    set_row (exported, frame, y, wyrm_row_from_bytes (sprite, bytes), color_at (colors, index),
+             color_at (backgrounds, index));
   }
   return true;
 }

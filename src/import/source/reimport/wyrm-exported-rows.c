@@ -109,8 +109,10 @@ find_in_basic (const WyrmExported *exported, const Place *at, Player *player)
                            : wyrm_exported_bytes (exported, length, "%s_player%d", label, number);
   player->colors.table = wyrm_exported_bytes (exported, length, "%s_player%dcolor", label, number);
   player->colors.value = wyrm_exported_entry (exported, 0, "%s_colup%d", label, number);
-  return player->bits.table != NULL && wyrm_names_get (exported->names, x, &player->start) &&
-         wyrm_names_get (exported->names, size, &player->sizes.value);
+  if (player->bits.table == NULL || !wyrm_names_get (exported->names, x, &player->start))
+    return false;
+  player->start -= wyrm_exported_number (exported, at->player == 0 ? "x_offset0" : "x_offset1", 0);
+  return wyrm_names_get (exported->names, size, &player->sizes.value);
 }
 
 static int

@@ -97,10 +97,28 @@ wyrm_exported_index (const WyrmExported *exported, int y)
              : wyrm_exported_length (exported) - 1 - from_top;
 }
 
+/* Its frames are one tall picture, whose first bytes are the last frame's. */
+static const uint8_t *
+titlescreen_table (const WyrmExported *exported, int frame, const char *role, int *value)
+{
+  const int height = exported->sprite->shape.height;
+  const int end = (wyrm_exported_number (exported, "FRAMES", 0) - frame) * height;
+  const uint8_t *table =
+      g_str_has_prefix (role, "Column")
+          ? wyrm_exported_bytes (exported, end, "%s_0%s", exported->word, role + strlen ("Column"))
+          : wyrm_exported_bytes (exported, end, "%s_colors", exported->word);
+
+  *value = wyrm_exported_entry (exported, 0, "%s_color", exported->word);
+  return table != NULL ? table + end - height : NULL;
+}
+
 const uint8_t *
 wyrm_exported_table (const WyrmExported *exported, int frame, int field, const char *role,
                      int *value)
 {
+  if (exported->form == WYRM_FROM_TITLESCREEN)
+    return titlescreen_table (exported, frame, role, value);
+
   const char *letter = exported->sprite->shape.n_fields == 1 ? "" : field == 0 ? "A" : "B";
   const int length = wyrm_exported_length (exported);
   const uint8_t *table = wyrm_exported_bytes (exported, length, "%s_Frame%d%s_%s", exported->word,

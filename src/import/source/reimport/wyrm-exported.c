@@ -222,13 +222,15 @@ read_frames (Reader *reader, WyrmExported *exported)
 static WyrmExported
 begin_reading (const Reader *reader, const WyrmFoundSprite *found)
 {
+  static const char *const marks[] = { [WYRM_FROM_BASIC] = " basic_kernel=",
+                                       [WYRM_FROM_ROM] = " format=rom",
+                                       [WYRM_FROM_SCENE] = " format=scene",
+                                       [WYRM_FROM_TITLESCREEN] = " format=titlescreen" };
   WyrmExported exported = { reader->source, reader->names, reader->import, .word = found->word,
                             .settings = found->settings->str };
 
-  exported.form = wyrm_exported_says (&exported, " basic_kernel=")  ? WYRM_FROM_BASIC
-                  : wyrm_exported_says (&exported, " format=rom")   ? WYRM_FROM_ROM
-                  : wyrm_exported_says (&exported, " format=scene") ? WYRM_FROM_SCENE
-                                                                    : WYRM_FROM_INCLUDE;
+  for (WyrmExportedForm form = WYRM_FROM_BASIC; form < G_N_ELEMENTS (marks); form++)
+    exported.form = wyrm_exported_says (&exported, marks[form]) ? form : exported.form;
   return exported;
 }
 

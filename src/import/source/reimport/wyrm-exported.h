@@ -13,7 +13,8 @@ typedef enum {
   WYRM_FROM_INCLUDE,
   WYRM_FROM_BASIC,
   WYRM_FROM_ROM,
-  WYRM_FROM_SCENE
+  WYRM_FROM_SCENE,
+  WYRM_FROM_TITLESCREEN,
 } WyrmExportedForm;
 
 typedef struct {
