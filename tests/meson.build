@@ -26,6 +26,7 @@ subdir('scene')
 subdir('import')
 subdir('app')
 subdir('cli')
+subdir('game')
 subdir('gui')
 subdir('fuzz')
 

@@ -64,9 +64,11 @@ capture_action (GtkWidget *widget, const char *action, GVariant *parameter)
       edit.document, recording, wyrm_preview_get_settings (self->preview).tv, name, &edit.error);
 
   if (sprite != NULL) {
-    text = g_strdup_printf (
+    g_autofree char *added = g_strdup_printf (
         ngettext ("Added “%s” with %u frame.", "Added “%s” with %u frames.", sprite->frames->len),
         name, sprite->frames->len);
+
+    text = g_strjoin (" ", added, wyrm_capture_omission (recording), NULL);
     edit.cursor = (WyrmCursor){ .sprite = sprite->id,
                                 .clip = wyrm_sprite_clip (sprite, 0)->id,
                                 .ink = edit.cursor.ink };

@@ -1,5 +1,7 @@
 #include "app/capture/wyrm-player-recording.h"
 
+#include "app/game/watch/wyrm-seen-sprite.h"
+
 #include <string.h>
 
 /* The copy's pixels that touch the box, if its left edge is taken to be here. */
@@ -17,11 +19,24 @@ bits_inside (const WyrmTraceCopy *copy, int left, int box_width)
   return copy->bits & inside;
 }
 
-/* Of a player's copies, the one with the most lit pixels in the box. */
-static WyrmRecordedRow
-sight (const WyrmTracePlayer *player, const WyrmRect *box)
+/* The pattern of copies that begin at these multiples of 16 clocks, or -1. */
+static int
+pattern_of (unsigned starts)
 {
-  WyrmRecordedRow best = { 0 };
+  for (int copies = WYRM_COPIES_ONE; copies <= WYRM_COPIES_THREE_MEDIUM; copies++) {
+    if (wyrm_copies_starts (copies) == starts)
+      return copies;
+  }
+  return -1;
+}
+
+/* A player's copies in the box, if they are alike; or else the one with the most lit pixels. */
+static WyrmRecordedRow
+sight (const WyrmTracePlayer *player, const WyrmRect *box, bool *has_others)
+{
+  WyrmRecordedRow rows[2 * WYRM_TRACE_MAX_COPIES], best = { 0 };
+  unsigned starts = 0;
+  int n = 0;
 
   for (int i = 0; i < player->n_copies; i++) {
     const WyrmTraceCopy *copy = &player->copies[i];
@@ -29,12 +44,25 @@ sight (const WyrmTracePlayer *player, const WyrmRect *box)
 
     /* The screen wraps, so the copy may reach the box from either side. */
     for (int left = offset - WYRM_VIDEO_WIDTH; left < box->width; left += WYRM_VIDEO_WIDTH) {
-      const uint8_t bits = bits_inside (copy, left, box->width);
+      const WyrmRecordedRow row = { (int16_t) left, bits_inside (copy, left, box->width),
+                                    copy->width, copy->color & 0xFE, WYRM_COPIES_ONE };
+      const int lead = __builtin_popcount (row.bits) - __builtin_popcount (best.bits);
 
-      if (__builtin_popcount (bits) > __builtin_popcount (best.bits))
-        best = (WyrmRecordedRow){ (int16_t) left, bits, copy->width, copy->color & 0xFE };
+      if (row.bits != 0 && n < (int) G_N_ELEMENTS (rows))
+        rows[n++] = row;
+      if (lead > 0 || (lead == 0 && row.bits != 0 && left < best.left))
+        best = row;
     }
   }
+  for (int i = 0; i < n; i++) {
+    const int apart = rows[i].left - best.left;
+    const bool is_alike = rows[i].bits == best.bits && rows[i].color == best.color && apart >= 0 &&
+                          apart % 16 == 0 && (apart == 0 || best.width == 1);
+
+    starts |= is_alike ? 1U << apart / 16 : 1U << 31;
+  }
+  *has_others |= n > 1 && pattern_of (starts) < 0;
+  best.copies = MAX (pattern_of (starts), 0);
   return best;
 }
 
@@ -56,14 +84,15 @@ include (WyrmRect *bounds, WyrmRect more)
 
 /* Fills the picture, and returns the bounds of what is lit in it. */
 static WyrmRect
-shoot (const WyrmTrace *trace, int n_rows, const WyrmRect *box, WyrmRecordedPicture *recorded)
+shoot (const WyrmTrace *trace, int n_rows, const WyrmRect *box, WyrmRecordedPicture *recorded,
+       bool *has_others)
 {
   WyrmRect lit = { 0 };
 
   memset (recorded, 0, sizeof *recorded);
   for (int y = MAX (0, -box->y); y < box->height && box->y + y < n_rows; y++) {
     for (int player = 0; player < 2; player++) {
-      const WyrmRecordedRow row = sight (&trace->players[box->y + y][player], box);
+      const WyrmRecordedRow row = sight (&trace->players[box->y + y][player], box, has_others);
 
       if (row.bits == 0)
         continue;
@@ -72,24 +101,77 @@ shoot (const WyrmTrace *trace, int n_rows, const WyrmRect *box, WyrmRecordedPict
       const int end = 8 - __builtin_ctz (row.bits);
 
       recorded->rows[player][y] = row;
-      include (&lit, (WyrmRect){ row.left + first * row.width, y, (end - first) * row.width, 1 });
+      include (&lit, (WyrmRect){ row.left + first * row.width, y,
+                                 (end - first) * row.width + wyrm_copies_reach (row.copies), 1 });
     }
   }
   return lit;
 }
 
 /* Moving the box can bring more of the sprite into it, so this takes a few tries. */
-static void
+static WyrmRect
 center (const WyrmTrace *trace, int n_rows, WyrmRect *box, WyrmRecordedPicture *scratch)
 {
-  for (int try = 0; try < 3; try++) {
-    const WyrmRect lit = shoot (trace, n_rows, box, scratch);
+  WyrmRect lit = { 0 };
+  bool unwanted = false;
 
+  for (int try = 0; try < 3; try++) {
+    lit = shoot (trace, n_rows, box, scratch, &unwanted);
     if (lit.width == 0)
-      return;
-    box->x += lit.x - (box->width - lit.width) / 2;
-    box->y += lit.y - (box->height - lit.height) / 2;
+      break;
+    lit.x += box->x;
+    lit.y += box->y;
+    box->x = lit.x - (box->width - lit.width) / 2;
+    box->y = lit.y - (box->height - lit.height) / 2;
   }
+  return lit;
+}
+
+/* How far a sprite has travelled along one axis: as far as both of its edges have. A change of
+ * pose that moves only one edge is no travel, so its frames do not bob. */
+static int
+travel (int first_edge, int last_edge)
+{
+  return first_edge * last_edge <= 0          ? 0
+         : ABS (first_edge) < ABS (last_edge) ? first_edge
+                                              : last_edge;
+}
+
+typedef struct {
+  WyrmRect search; /* the box that keeps what is lit in its middle */
+  WyrmRect lit;    /* on the screen, in the frame before */
+} Follower;
+
+/* A picture that has been seen before goes where it was then. */
+static void
+follow_sprite (Follower *follower, const WyrmTrace *trace, int n_rows, WyrmRect *box,
+               GHashTable *places)
+{
+  WyrmRecordedPicture picture;
+  const WyrmRect was = follower->lit, lit = center (trace, n_rows, &follower->search, &picture);
+  bool unwanted = false;
+
+  if (lit.width == 0)
+    return;
+  shoot (trace, n_rows, &follower->search, &picture, &unwanted);
+
+  GBytes *key = g_bytes_new (&picture, sizeof picture);
+  const WyrmRect *known = g_hash_table_lookup (places, key);
+
+  if (known != NULL || was.width == 0) {
+    box->x = follower->search.x + (known != NULL ? known->x : 0);
+    box->y = follower->search.y + (known != NULL ? known->y : 0);
+  } else {
+    box->x += travel (lit.x - was.x, lit.x + lit.width - was.x - was.width);
+    box->y += travel (lit.y - was.y, lit.y + lit.height - was.y - was.height);
+    box->x = CLAMP (box->x, lit.x + lit.width - box->width, lit.x);
+    box->y = CLAMP (box->y, lit.y + lit.height - box->height, lit.y);
+  }
+
+  const WyrmRect place = { .x = box->x - follower->search.x, .y = box->y - follower->search.y };
+
+  g_hash_table_insert (places, key, g_memdup2 (&place, sizeof place));
+  follower->lit = lit;
 }
 
 static gboolean
@@ -106,6 +188,9 @@ wyrm_player_recording_new (const WyrmConsole *console, const WyrmTrace *trace, W
 
   g_autofree WyrmConsole *future = g_memdup2 (console, sizeof *console);
   g_autofree WyrmTrace *latest = g_memdup2 (trace, sizeof *trace);
+  g_autoptr (GHashTable) places =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
+  Follower follower = { .search = box };
   WyrmPlayerRecording *recording = g_new0 (WyrmPlayerRecording, 1);
 
   recording->pictures = g_ptr_array_new_with_free_func (g_free);
@@ -117,8 +202,10 @@ wyrm_player_recording_new (const WyrmConsole *console, const WyrmTrace *trace, W
     if (frame > 0)
       wyrm_console_run_frame (future, latest);
     if (follow)
-      center (latest, future->frame.rows, &box, &recorded);
-    include (&recording->lit, shoot (latest, future->frame.rows, &box, &recorded));
+      follow_sprite (&follower, latest, future->frame.rows, &box, places);
+    recording->has_bars |= wyrm_trace_shows_bars (latest, box);
+    include (&recording->lit,
+             shoot (latest, future->frame.rows, &box, &recorded, &recording->has_other_copies));
     if (!g_ptr_array_find_with_equal_func (recording->pictures, &recorded, pictures_equal, &index))
       g_ptr_array_add (recording->pictures, g_memdup2 (&recorded, sizeof recorded));
     g_array_append_val (recording->order, index);

@@ -9,6 +9,8 @@
 
 enum { MAX_COMPLAINTS = 40, PATIENCE_SECONDS = 120 };
 
+#define MISSING "Warning: Unable to open "
+
 /* The path of a temporary folder, which goes with all that is in it. */
 typedef char Scratch;
 
@@ -99,6 +101,7 @@ list_complaints (const char *output)
   g_autoptr (GRegex) place = g_regex_new ("^(.+) \\((\\d+)\\): (?:error|fatal): ", 0, 0, NULL);
   g_autoptr (GRegex) unresolved = g_regex_new ("^(\\S+) +0000 \\?\\?\\?\\?.*", 0, 0, NULL);
   g_autoptr (GRegex) noise = g_regex_new ("^(---|Complete\\.|Unrecoverable|$)", 0, 0, NULL);
+  const bool lacks_file = strstr (output, MISSING) != NULL;
   g_auto (GStrv) lines = g_strsplit (output, "\n", -1);
   g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
 
@@ -106,9 +109,14 @@ list_complaints (const char *output)
     g_autofree char *placed =
         g_regex_replace (place, g_strstrip (*line), -1, 0, "\\1:\\2: ", 0, NULL);
 
-    if (g_regex_match (unresolved, placed, 0, NULL))
+    const bool is_unresolved = g_regex_match (unresolved, placed, 0, NULL);
+
+    if (g_str_has_prefix (placed, MISSING))
+      wyrm_note (kept, _ ("The include %s is missing. Put it beside the game, or name its folder."),
+                 placed + strlen (MISSING));
+    else if (is_unresolved && !lacks_file)
       wyrm_note (kept, _ ("“%.*s” is not defined."), (int) strcspn (placed, " "), placed);
-    else if (!g_regex_match (noise, placed, 0, NULL))
+    else if (!is_unresolved && !g_regex_match (noise, placed, 0, NULL))
       wyrm_note (kept, "%s", placed);
   }
   g_ptr_array_add (kept, NULL);
@@ -138,6 +146,10 @@ run (const char *const *argv, const char *folder, const char *path, WyrmProgress
     return FALSE;
   if (g_subprocess_get_successful (process) && strstr (output, "): error: ") == NULL)
     return TRUE;
+
+  if (g_subprocess_get_if_signaled (process))
+    return wyrm_fail (error, WYRM_ERROR_MALFORMED, _ ("%s: the build failed, because %s crashed."),
+                      name, argv[0]);
 
   g_autofree char *complaints = list_complaints (output);
 

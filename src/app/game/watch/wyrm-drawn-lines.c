@@ -49,11 +49,11 @@ add_sample (Sample *samples, int n, Sample sample)
   return n + 1;
 }
 
-/* A copy is looked at on its first lit pixel, or in its middle if it is blank. */
+/* A copy is looked at on its first lit pixel, or near its end if it is blank. */
 static uint8_t
 telling_column (const WyrmTraceCopy *copy)
 {
-  const int pixel = copy->bits != 0 ? 8 - (int) g_bit_storage (copy->bits) : 4;
+  const int pixel = copy->bits != 0 ? 8 - (int) g_bit_storage (copy->bits) : 6;
 
   return (copy->left + pixel * copy->width) % WYRM_VIDEO_WIDTH;
 }

@@ -367,6 +367,13 @@ make_find (const Lister *lister, Group *group, bool adds_unreached)
   return find;
 }
 
+/* The hero is seen much, and has poses. */
+static int
+prominence (const WyrmFind *find)
+{
+  return find->n_seen * MIN ((int) wyrm_find_sprite (find)->frames->len - find->n_unreached, 4);
+}
+
 static int
 best_first (gconstpointer first, gconstpointer second)
 {
@@ -375,7 +382,7 @@ best_first (gconstpointer first, gconstpointer second)
 
   return a->is_art != b->is_art                 ? b->is_art - a->is_art
          : one->shape.kind != other->shape.kind ? (int) one->shape.kind - (int) other->shape.kind
-         : a->n_seen != b->n_seen               ? b->n_seen - a->n_seen
+         : prominence (a) != prominence (b)     ? prominence (b) - prominence (a)
                                                 : one->rules.player - other->rules.player;
 }
 
@@ -416,8 +423,11 @@ make_finds (Lister *lister, const int *groups, int n)
 
     WyrmFind *find = group.n > 0 ? make_find (lister, &group, true) : NULL;
 
-    if (find != NULL)
-      g_ptr_array_add (finds, find);
+    if (find == NULL)
+      continue;
+    /* So many playfields are one that scrolls. */
+    find->is_art &= (int) members->len <= most;
+    g_ptr_array_add (finds, find);
   }
   return finds;
 }
@@ -439,7 +449,7 @@ wyrm_gallery_list (WyrmGallery *gallery, const WyrmBuild *build, WyrmTv tv)
   for (int i = 0; i < n; i++)
     measure (&lister, i);
 
-  g_autofree int *groups = wyrm_group_figures (successions, heights, row_scanlines, n);
+  g_autofree int *groups = wyrm_group_figures (&figures, successions, heights, row_scanlines);
   GPtrArray *finds = make_finds (&lister, groups, n);
 
   g_ptr_array_sort (finds, best_first);

@@ -107,8 +107,8 @@ typedef struct {
 GArray *wyrm_list_successions (const WyrmFigures *figures);
 
 /* For each figure, the lowest one of its sprite. */
-int *wyrm_group_figures (const GArray *successions, const int *heights, const int *row_scanlines,
-                         int n_figures);
+int *wyrm_group_figures (const WyrmFigures *figures, const GArray *successions, const int *heights,
+                         const int *row_scanlines);
 
 /* Adds the clips of a sprite whose frames are these figures. */
 void wyrm_add_seen_clips (WyrmSeenSprite *seen, const GArray *successions, const int *figures,

@@ -6,6 +6,8 @@ enum {
   MAX_AGE = 8,  /* TV frames that flicker may hide an object for */
   MAX_MOVE = 8, /* clocks or rows between two showings */
   MAX_TRACKS = 96,
+  BRIEF = 2, /* TV frames */
+  SELDOM = 8,
 };
 
 typedef struct {
@@ -79,6 +81,7 @@ wyrm_list_successions (const WyrmFigures *figures)
 
 typedef struct {
   int from, to;
+  int count, n_brief;
 } Edge;
 
 static int
@@ -134,30 +137,64 @@ join_cycles (int *parents, const GArray *edges, int n)
     g_slist_free (followers[i]);
 }
 
+static int
+count_of (const WyrmFigures *figures, int index)
+{
+  return wyrm_figure (figures, index)->n_by_player[0] +
+         wyrm_figure (figures, index)->n_by_player[1];
+}
+
+/* Objects that flicker seem to take turns while they cross: briefly, and seldom for how much each
+ * of them is seen. Those turns are left out. */
+static GArray *
+list_edges (const WyrmFigures *figures, const GArray *successions, const int *row_scanlines)
+{
+  g_autoptr (GHashTable) indexes = g_hash_table_new (NULL, NULL);
+  GArray *edges = g_array_new (FALSE, FALSE, sizeof (Edge));
+
+  for (guint i = 0; i < successions->len; i++) {
+    const WyrmSuccession *each = &g_array_index (successions, WyrmSuccession, i);
+    const Edge new = { .from = each->figure, .to = each->after };
+    gpointer key = GSIZE_TO_POINTER ((gsize) new.from * figures->figures->len + new.to);
+
+    if (!g_hash_table_contains (indexes, key)) {
+      g_hash_table_insert (indexes, key, GUINT_TO_POINTER (edges->len));
+      g_array_append_val (edges, new);
+    }
+
+    Edge *edge =
+        &g_array_index (edges, Edge, GPOINTER_TO_UINT (g_hash_table_lookup (indexes, key)));
+
+    edge->count++;
+    edge->n_brief += each->hold <= BRIEF;
+  }
+  for (guint i = edges->len; i-- > 0;) {
+    const Edge edge = g_array_index (edges, Edge, i);
+
+    if (row_scanlines[edge.from] != row_scanlines[edge.to] ||
+        (2 * edge.n_brief > edge.count &&
+         SELDOM * edge.count < MIN (count_of (figures, edge.from), count_of (figures, edge.to))))
+      g_array_remove_index_fast (edges, i);
+  }
+  return edges;
+}
+
 /* Figures that lead back to each other are one sprite. One that never leads back joins what came
  * before it only if they are equally high and nothing else leads to it: an explosion that ends
  * several enemies belongs to none of them. */
 int *
-wyrm_group_figures (const GArray *successions, const int *heights, const int *row_scanlines,
-                    int n_figures)
+wyrm_group_figures (const WyrmFigures *figures, const GArray *successions, const int *heights,
+                    const int *row_scanlines)
 {
+  const int n_figures = (int) figures->figures->len;
   enum { NONE = -1, SEVERAL = -2 };
   int *parents = g_new (int, n_figures + 1);
   g_autofree int *sources = g_new (int, n_figures + 1);
-  g_autoptr (GArray) edges = g_array_new (FALSE, FALSE, sizeof (Edge));
-  g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) edges = list_edges (figures, successions, row_scanlines);
 
   for (int i = 0; i < n_figures; i++) {
     parents[i] = i;
     sources[i] = NONE;
-  }
-  for (guint i = 0; i < successions->len; i++) {
-    const WyrmSuccession *each = &g_array_index (successions, WyrmSuccession, i);
-    const Edge edge = { each->figure, each->after };
-
-    if (row_scanlines[edge.from] == row_scanlines[edge.to] &&
-        g_hash_table_add (known, GSIZE_TO_POINTER ((gsize) edge.from * n_figures + edge.to)))
-      g_array_append_val (edges, edge);
   }
   join_cycles (parents, edges, n_figures);
   for (guint i = 0; i < edges->len; i++) {

@@ -88,19 +88,10 @@ is_free (const Search *search, int distance)
           own != wyrm_build_label_before (search->build, search->high));
 }
 
-/* Moves an origin as far as the second seen frame suggests, and takes the value that is there. */
 static void
-move_origin (const Search *search, WyrmOrigin *origin, const WyrmOrigin *other, int distance,
-             int per)
+set_offset (const Search *search, WyrmOrigin *origin, int offset)
 {
-  const int apart =
-      other != NULL && other->kind == origin->kind ? other->offset - origin->offset : 0;
-  const int offset = origin->offset + apart * distance / per;
-
-  if (origin->kind != WYRM_ORIGIN_TABLE || apart == 0)
-    return;
-  if (apart * distance % per != 0 || offset < 0 || offset >= search->size ||
-      search->uses[offset] & WYRM_USE_OPCODE) {
+  if (offset < 0 || offset >= search->size || search->uses[offset] & WYRM_USE_OPCODE) {
     origin->kind = WYRM_ORIGIN_COMPUTED;
     return;
   }
@@ -109,11 +100,62 @@ move_origin (const Search *search, WyrmOrigin *origin, const WyrmOrigin *other, 
   search->uses[offset] |= WYRM_USE_READ;
 }
 
-static void
-add_frame (Search *search, int distance)
+/* The size of the entries in the table that an origin's pointer came from, or 0 if there is none.
+ */
+static int
+entry_size (const Search *search, const WyrmOrigin *origin)
 {
-  const int per =
-      search->other != NULL ? g_array_index (search->starts, int, 1) - search->low : distance;
+  const int entry = origin->pointer;
+
+  if (origin->kind != WYRM_ORIGIN_TABLE || entry == 0 || entry + 1 >= search->size ||
+      search->uses[entry - 1] & WYRM_USE_OPCODE)
+    return 0;
+  return 1 + ((search->image[entry + 1] & 0x1F) == (0x10 | (origin->offset >> 8 & 0x0F)) &&
+              search->uses[entry + 1] != 0);
+}
+
+/* How far the table that is some entries further on lies from an origin's; G_MAXINT if the table of
+ * pointers ends before that. */
+static int
+entry_distance (const Search *search, const WyrmOrigin *origin, int entries)
+{
+  const int size = entry_size (search, origin), entry = origin->pointer,
+            at = entry + entries * size;
+  const uint8_t *image = search->image;
+
+  if (size == 0 || at < 0 || at + 1 >= search->size || search->uses[at] & WYRM_USE_OPCODE ||
+      wyrm_build_label_before (search->build, at) != wyrm_build_label_before (search->build, entry))
+    return G_MAXINT;
+  return image[at] - image[entry] + (size - 1) * 0x100 * (image[at + 1] - image[entry + 1]);
+}
+
+/* Where a frame lies from the model: in bytes, and in entries if a table of pointers led to it. */
+typedef struct {
+  int distance, entries;
+} Place;
+
+/* Moves an origin as its own table of pointers says, or else as the second seen frame suggests. */
+static void
+move_origin (const Search *search, WyrmOrigin *origin, const WyrmOrigin *other, Place place)
+{
+  int moved = place.entries != 0 ? entry_distance (search, origin, place.entries) : G_MAXINT;
+
+  if (origin->kind != WYRM_ORIGIN_TABLE)
+    return;
+  if (moved == G_MAXINT && other == NULL)
+    moved = 0;
+  if (moved == G_MAXINT) {
+    const int per = g_array_index (search->starts, int, 1) - search->low;
+    const int apart = other->kind == origin->kind ? other->offset - origin->offset : 0;
+
+    moved = apart * place.distance % per == 0 ? apart * place.distance / per : -search->size;
+  }
+  set_offset (search, origin, origin->offset + moved);
+}
+
+static void
+add_frame (Search *search, Place place)
+{
   WyrmSeenPart *parts = wyrm_seen_sprite_add_frame (search->seen);
 
   memcpy (parts, search->model, search->seen->n_parts * sizeof *parts);
@@ -121,13 +163,14 @@ add_frame (Search *search, int distance)
     for (int y = 0, moved = 0; y < search->seen->height; y++) {
       const WyrmSeenRow *other = search->other != NULL ? &search->other[i].rows[y] : NULL;
       WyrmSeenRow *row = &parts[i].rows[y];
-      WyrmOrigin further = row->bits;
 
-      further.offset += distance;
-      move_origin (search, &row->bits, other != NULL ? &other->bits : &further, distance, per);
-      move_origin (search, &row->color, other != NULL ? &other->color : NULL, distance, per);
+      if (i > 0)
+        move_origin (search, &row->bits, other != NULL ? &other->bits : NULL, place);
+      else if (row->bits.kind == WYRM_ORIGIN_TABLE)
+        set_offset (search, &row->bits, row->bits.offset + place.distance);
+      move_origin (search, &row->color, other != NULL ? &other->color : NULL, place);
       moved -= (int8_t) row->shift.value >> 4;
-      move_origin (search, &row->shift, other != NULL ? &other->shift : NULL, distance, per);
+      move_origin (search, &row->shift, other != NULL ? &other->shift : NULL, place);
       moved += (int8_t) row->shift.value >> 4;
       row->left -= moved;
     }
@@ -145,16 +188,25 @@ is_seen (const Search *search, int distance)
   return false;
 }
 
-/* Adds a frame if it is free. Returns whether there is one at that distance, new or seen. */
+/* Adds a frame if it is free. Returns whether there is one at that place, new or seen. */
 static bool
-try_frame (Search *search, int distance)
+try_frame (Search *search, Place place)
 {
-  if (is_seen (search, distance))
+  if (is_seen (search, place.distance))
     return true;
-  if (search->n_added == MAX_UNREACHED || !is_free (search, distance))
+  if (search->n_added == MAX_UNREACHED || !is_free (search, place.distance))
     return false;
-  add_frame (search, distance);
+  add_frame (search, place);
   return true;
+}
+
+/* Whether a frame has been added there already, for a table may list one twice. */
+static bool
+is_added (const Search *search, int distance)
+{
+  const int middle = (search->low + search->high) / 2 + distance;
+
+  return middle >= 0 && middle < search->size && search->uses[middle] == WYRM_USE_READ;
 }
 
 /* Returns whether the model's pointer came from a table with more than its own entry. */
@@ -162,35 +214,13 @@ static bool
 follow_pointers (Search *search)
 {
   const WyrmOrigin *bits = &search->model->rows[search->seen->height / 2].bits;
-  const uint8_t *image = search->image;
-  const int entry = bits->pointer, page = 0x100;
   bool found = false;
 
-  if (bits->kind != WYRM_ORIGIN_TABLE || entry == 0 || entry + 1 >= search->size ||
-      search->uses[entry - 1] & WYRM_USE_OPCODE)
-    return false;
-
-  const bool has_words = (image[entry + 1] & 0x1F) == (0x10 | (search->low / page & 0x0F)) &&
-                         search->uses[entry + 1] != 0;
-  const WyrmBuildLabel *label = wyrm_build_label_before (search->build, entry);
-
   for (int way = 1; way >= -1; way -= 2) {
-    for (int at = entry + way * (1 + has_words); at >= 0 && at + 1 < search->size;
-         at += way * (1 + has_words)) {
-      const int distance =
-          image[at] - image[entry] + has_words * page * (image[at + 1] - image[entry + 1]);
-
-      if (wyrm_build_label_before (search->build, at) != label ||
-          search->uses[at] & WYRM_USE_OPCODE)
-        break;
-
-      const int start = search->low + distance;
-      const bool is_known =
-          start >= 0 && start < search->size &&
-          search->uses[start + (search->high - search->low) / 2 *
-                                   (search->high + distance < search->size)] == WYRM_USE_READ;
-
-      if (!is_known && !try_frame (search, distance))
+    for (Place place = { .entries = way };; place.entries += way) {
+      place.distance = entry_distance (search, bits, place.entries);
+      if (place.distance == G_MAXINT ||
+          (!is_added (search, place.distance) && !try_frame (search, place)))
         break;
       found = true;
     }
@@ -243,7 +273,7 @@ follow_stride (Search *search, const bool *is_margin)
   for (int way = 1; way >= -1; way -= 2) {
     for (int distance = way * stride;
          is_seen (search, distance) ||
-         (has_like_label (search, distance) && try_frame (search, distance));)
+         (has_like_label (search, distance) && try_frame (search, (Place){ distance, 0 }));)
       distance += way * stride;
   }
 }
