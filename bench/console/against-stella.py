@@ -35,17 +35,19 @@ def number_after(label: str, text: str) -> float:
 
 
 def ratio(cli: str, rom: Path) -> float:
-    ours = stella = 0.0
+    ours = tracking = stella = 0.0
     for _ in range(ROUNDS):
         said = run(rom.parent, cli, "bench", rom.name, "--frames", str(FRAMES))
         ours = max(ours, number_after("fps=", said))
+        said = run(rom.parent, cli, "bench", rom.name, "--frames", str(FRAMES), "--tracking")
+        tracking = max(tracking, number_after("fps=", said))
         said = run(rom.parent, "stella", "-profile", f"{rom.name}:{TV_SECONDS}")
         stella = max(stella, FRAMES / number_after("real time: ", said))
     print(
-        f"{rom.stem}: console {ours:.0f} frames/s, Stella {stella:.0f},"
-        f" ratio {ours / stella:.1f} (target {TARGET})"
+        f"{rom.stem}: console {ours:.0f} frames/s, tracking {tracking:.0f}, Stella {stella:.0f},"
+        f" ratios {ours / stella:.1f} and {tracking / stella:.1f} (target {TARGET})"
     )
-    return ours / stella
+    return min(ours, tracking) / stella
 
 
 def main() -> int:

@@ -4,8 +4,7 @@
 #include "app/workspace/wyrm-transaction.h"
 #include "export/wyrm-export.h"
 #include "model/wyrm-io.h"
-#include "wyrm-oracle.h"
-#include "wyrm-random.h"
+#include "tests/support/wyrm-random.h"
 
 #include <glib/gstdio.h>
 

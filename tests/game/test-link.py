@@ -270,16 +270,16 @@ def test_render_plays_the_edited_game_by_a_file():
     link()
     paint()
     Path("play").write_bytes(b"\xef\xbb\xbf# right\r\n\r\n5 JOY0-right joy0-up\r\n15\r\n")
-    options = ["--input", "play", "--first", 26, "--ram"]
+    options = ["--input", "play", "--first", 23, "--ram"]
     line = cli("render", "moth.wyrm", *options).stdout
     assert " ram=326e32" in line  # the moth began at $28, $28
-    picture = Path("frame-00026.pgm").read_bytes()
+    picture = Path("frame-00023.pgm").read_bytes()
     unedited = assemble(rom="old.bin")
     cli("write-back", "moth.wyrm")
     assert assemble() != unedited and cli("render", "moth.bin", *options).stdout == line
-    assert Path("frame-00026.pgm").read_bytes() == picture
+    assert Path("frame-00023.pgm").read_bytes() == picture
     cli("render", "old.bin", *options)
-    assert Path("frame-00026.pgm").read_bytes() != picture
+    assert Path("frame-00023.pgm").read_bytes() != picture
 
     Path("play").write_text("1 reset\n2 jump\n")
     assert cli("render", "moth.bin", "--input", "play", status=1).stderr.startswith("play:2: “jump”")
