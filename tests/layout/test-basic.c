@@ -96,7 +96,7 @@ test_both_kernels_draw_the_sprite (void)
                                   N_FRAMES,
                                   .row_scanlines = dpc_plus ? 1 + n / 4 % 2 : 2 };
     const WyrmTv tv = n % 3 ? WYRM_TV_NTSC : WYRM_TV_PAL;
-    g_autoptr (WyrmDocument) document = wyrm_game_document (n, spec, &layout);
+    g_autoptr (WyrmDocument) document = wyrm_test_game_document (n, spec, &layout);
     const WyrmSprite *sprite = wyrm_document_sprite (document, 0);
     const int length = layout.pad_above + layout.pad_below +
                        spec.shape.height * (dpc_plus ? spec.row_scanlines : 1);

@@ -6,7 +6,7 @@ enum { SCREEN_ROWS = 160, MIDDLE = 80, SCREEN_SIZE = SCREEN_ROWS * WYRM_SCREEN_W
 
 /* A kernel that is about to draw one field of a frame, turned some way. */
 typedef struct {
-  const WyrmGame *game;
+  const WyrmTestGame *game;
   WyrmLayout layout;
   const char *word, *field; /* "", "A" or "B" */
   int n_frames, height, frame, turn;
@@ -18,8 +18,8 @@ static const char *const turns[] = { "Right", "Left", "RightUp", "LeftUp" };
 static int
 symbol (const Kernel *kernel, const char *role, const char *suffix)
 {
-  return wyrm_game_symbol (kernel->game, "%s_%s%s%s%s", kernel->word, kernel->field,
-                           *kernel->field ? "_" : "", role, suffix);
+  return wyrm_test_game_symbol (kernel->game, "%s_%s%s%s%s", kernel->word, kernel->field,
+                                *kernel->field ? "_" : "", role, suffix);
 }
 
 static const uint8_t *
@@ -27,7 +27,7 @@ table_at (const Kernel *kernel, int address, int length)
 {
   if (kernel->layout.align != WYRM_ALIGN_NONE)
     g_assert_cmpint (address >> 8, ==, (address + length - 1) >> 8);
-  return wyrm_game_bytes (kernel->game, address);
+  return wyrm_test_game_bytes (kernel->game, address);
 }
 
 static uint8_t
@@ -50,8 +50,8 @@ static uint8_t
 row_byte (const Kernel *kernel, const char *player, const char *kind, const char *turn, int y)
 {
   g_autofree char *role = g_strconcat (player, kind, turn, NULL);
-  const int address = wyrm_game_symbol (kernel->game, "%s_Frame%d%s_%s", kernel->word,
-                                        kernel->frame, kernel->field, role);
+  const int address = wyrm_test_game_symbol (kernel->game, "%s_Frame%d%s_%s", kernel->word,
+                                             kernel->frame, kernel->field, role);
 
   if (address < 0) {
     g_assert_true (kernel->layout.drop_constant || kernel->layout.colors == WYRM_COLORS_PLAYER);
@@ -99,7 +99,7 @@ static void
 draw_player (const Kernel *kernel, const char *player, uint8_t *screen)
 {
   const int turn = kernel->turn, height = kernel->height;
-  const int origin_y = wyrm_game_symbol (kernel->game, "%s_ORIGIN_Y", kernel->word);
+  const int origin_y = wyrm_test_game_symbol (kernel->game, "%s_ORIGIN_Y", kernel->word);
   const int top = MIDDLE - (turn & 2 ? height - origin_y : origin_y);
   const bool backwards = !kernel->widths && turn & 2;
   const bool next = kernel->layout.shift_row == WYRM_SHIFT_ROW_AUTO
@@ -184,8 +184,8 @@ assert_tables_draw (const WyrmDocument *document, bool ca65, int n)
   const int origin = 0x10FE + n % 5 * n * 0x29 % 256;
   g_autofree char *define = g_strdup_printf ("WYRM_TV=%d", wyrm_tv_info (tv)->encoding);
   g_autofree char *word = g_strconcat (document->layout.prefix, "Random", NULL);
-  g_autoptr (WyrmGame) game = wyrm_game_new (
-      document, (WyrmGameSpec){ ca65, origin, .define = tv == WYRM_TV_NTSC ? NULL : define });
+  g_autoptr (WyrmTestGame) game = wyrm_test_game_new (
+      document, (WyrmTestGameSpec){ ca65, origin, .define = tv == WYRM_TV_NTSC ? NULL : define });
   Kernel kernel = {
     game,
     document->layout,
@@ -193,8 +193,8 @@ assert_tables_draw (const WyrmDocument *document, bool ca65, int n)
     sprite->shape.n_fields == 1 ? ""
     : n / 2 % 2                 ? "B"
                                 : "A",
-    wyrm_game_symbol (game, "%s_FRAMES", word),
-    wyrm_game_symbol (game, "%s_HEIGHT", word),
+    wyrm_test_game_symbol (game, "%s_FRAMES", word),
+    wyrm_test_game_symbol (game, "%s_HEIGHT", word),
     .widths = document->layout.shifts == WYRM_SHIFTS_NUSIZ || wyrm_sprite_changes_width (sprite),
   };
 
@@ -221,7 +221,7 @@ test_tables_draw_the_sprite_at_any_origin (void)
     const WyrmRandomSpec spec = {
       .shape = { 48, 14 + 3 * n, 0, 1 + n / 4 % 2 }, n == 2 ? 32 : 5, 1, .mixed_widths = n % 2
     };
-    g_autoptr (WyrmDocument) document = wyrm_game_document (n, spec, &(WyrmLayout){ 0 });
+    g_autoptr (WyrmDocument) document = wyrm_test_game_document (n, spec, &(WyrmLayout){ 0 });
 
     assert_tables_draw (document, false, n);
   }
@@ -259,7 +259,7 @@ test_every_layout_draws_the_sprite (void)
                                   1,
                                   .mixed_widths = widths && n % 3 && enough_rows,
                                   .never_flipped = n % 11 == 0 };
-    g_autoptr (WyrmDocument) document = wyrm_game_document (n, spec, &layout);
+    g_autoptr (WyrmDocument) document = wyrm_test_game_document (n, spec, &layout);
     const WyrmExportOptions options = { .format = n % 2 ? WYRM_FORMAT_CA65 : WYRM_FORMAT_DASM };
     WyrmCost cost;
     g_autoptr (GBytes) text = wyrm_include_write_with_cost (document, &options, &cost, NULL);
@@ -277,7 +277,7 @@ test_every_rule_draws_the_sprite (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (8);
 
   for (int n = 0; n < (g_test_thorough () ? 2000 : 100); n++) {
-    WyrmRandomSpec spec = wyrm_game_spec (n, 3);
+    WyrmRandomSpec spec = wyrm_test_game_spec (n, 3);
 
     spec.row_scanlines = 1;
     if (spec.shape.kind != WYRM_KIND_PLAYERS)
@@ -304,18 +304,19 @@ test_checks_stop_the_assembler (void)
                               .align = WYRM_ALIGN_NONE,
                               .checks = true,
                               .packing = WYRM_PACKING_NONE };
-  g_autoptr (WyrmDocument) document = wyrm_game_document (
+  g_autoptr (WyrmDocument) document = wyrm_test_game_document (
       1, (WyrmRandomSpec){ { 48, 20, 1, 1, WYRM_KIND_PLAYERS }, .n_frames = 2 }, &layout);
 
   for (int ca65 = 0; ca65 < 2; ca65++) {
     g_autofree char *include = wyrm_sprite_rom_fixture_export_text (
         document, ca65 ? WYRM_FORMAT_CA65 : WYRM_FORMAT_DASM, WYRM_TV_NTSC);
     g_autoptr (GError) error = NULL;
-    g_autoptr (WyrmGame) fits =
-        wyrm_game_new (document, (WyrmGameSpec){ ca65, .origin = 0x10D8 - 2 });
+    g_autoptr (WyrmTestGame) fits =
+        wyrm_test_game_new (document, (WyrmTestGameSpec){ ca65, .origin = 0x10D8 - 2 });
 
     g_assert_nonnull (fits);
-    g_assert_null (wyrm_game_try (include, (WyrmGameSpec){ ca65, .origin = 0x10D9 - 2 }, &error));
+    g_assert_null (
+        wyrm_test_game_try (include, (WyrmTestGameSpec){ ca65, .origin = 0x10D9 - 2 }, &error));
     g_assert_nonnull (strstr (error->message, "Random_Frame1_P0Bits crosses a page"));
   }
 }
@@ -341,14 +342,16 @@ test_clip_sequences (void)
   wyrm_clip_add_step (clip, wyrm_sprite_frame (sprite, 257)->id, 6)->hold_50hz = 5;
   wyrm_clip_add_step (clip, wyrm_sprite_frame (sprite, 0)->id, 255)->flip_v = true;
 
-  g_autoptr (WyrmGame) game = wyrm_game_new (document, (WyrmGameSpec){ .origin = 0x10FD });
+  g_autoptr (WyrmTestGame) game =
+      wyrm_test_game_new (document, (WyrmTestGameSpec){ .origin = 0x10FD });
 
   for (int i = 0; i < 5; i++)
     g_assert_cmpmem (
-        wyrm_game_bytes (game, wyrm_game_symbol (game, "Random_Clip_WingBeat_%s", columns[i].name)),
+        wyrm_test_game_bytes (
+            game, wyrm_test_game_symbol (game, "Random_Clip_WingBeat_%s", columns[i].name)),
         4, columns[i].bytes, 4);
-  g_assert_cmpint (wyrm_game_symbol (game, "Random_Clip_WingBeat_LENGTH"), ==, 4);
-  g_assert_cmpint (wyrm_game_symbol (game, "Random_Clip_WingBeat_NEXT"), ==, 2);
+  g_assert_cmpint (wyrm_test_game_symbol (game, "Random_Clip_WingBeat_LENGTH"), ==, 4);
+  g_assert_cmpint (wyrm_test_game_symbol (game, "Random_Clip_WingBeat_NEXT"), ==, 2);
 }
 
 /* Each name is given to a sprite, a clip and a swatch. The words are those of
@@ -398,10 +401,11 @@ test_hostile_names (void)
   g_assert_no_error (error);
   g_assert_true (g_bytes_equal (assembled, linked));
   for (int ca65 = 0; ca65 < 2; ca65++) {
-    g_autoptr (WyrmGame) game = wyrm_game_new (document, (WyrmGameSpec){ ca65, .origin = 0x1000 });
+    g_autoptr (WyrmTestGame) game =
+        wyrm_test_game_new (document, (WyrmTestGameSpec){ ca65, .origin = 0x1000 });
 
     for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-      g_assert_cmpint (wyrm_game_symbol (game, "%s_HEIGHT", names[i][1]), ==, 3);
+      g_assert_cmpint (wyrm_test_game_symbol (game, "%s_HEIGHT", names[i][1]), ==, 3);
   }
 }
 

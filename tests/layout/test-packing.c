@@ -4,7 +4,7 @@
 enum { ROWS = 6, N_FRAMES = 3 };
 
 /* Bottom first, the tables are 1–6, 4–9 and 1–6 again. Nothing shifts or changes colour. */
-static WyrmGame *
+static WyrmTestGame *
 staircase (WyrmLayout layout)
 {
   g_autoptr (WyrmDocument) document = wyrm_random_document (
@@ -18,14 +18,14 @@ staircase (WyrmLayout layout)
       rows[y] = (WyrmRow){ .bits = ROWS - y + frame % 2 * 3, .left = 8, .width = 1, .swatch = 1 };
   }
   document->layout = layout;
-  return wyrm_game_new (document, (WyrmGameSpec){ .origin = 0x1000 });
+  return wyrm_test_game_new (document, (WyrmTestGameSpec){ .origin = 0x1000 });
 }
 
 static int
-distance_to (const WyrmGame *game, int frame)
+distance_to (const WyrmTestGame *game, int frame)
 {
-  return wyrm_game_symbol (game, "Random_Frame%d_P0Bits", frame) -
-         wyrm_game_symbol (game, "Random_Frame0_P0Bits");
+  return wyrm_test_game_symbol (game, "Random_Frame%d_P0Bits", frame) -
+         wyrm_test_game_symbol (game, "Random_Frame0_P0Bits");
 }
 
 static void
@@ -39,7 +39,7 @@ test_sharing_and_overlapping (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (WyrmGame) game = staircase ((WyrmLayout){
+    g_autoptr (WyrmTestGame) game = staircase ((WyrmLayout){
         .colors = WYRM_COLORS_NONE, .shifts = WYRM_SHIFTS_NONE, .packing = cases[i][0] });
 
     g_assert_cmpint (distance_to (game, 1), ==, cases[i][1]);
@@ -50,12 +50,12 @@ test_sharing_and_overlapping (void)
 static void
 test_constant_tables_go_on_request (void)
 {
-  g_autoptr (WyrmGame) kept = staircase ((WyrmLayout){ 0 });
-  g_autoptr (WyrmGame) dropped = staircase ((WyrmLayout){ .drop_constant = true });
+  g_autoptr (WyrmTestGame) kept = staircase ((WyrmLayout){ 0 });
+  g_autoptr (WyrmTestGame) dropped = staircase ((WyrmLayout){ .drop_constant = true });
 
-  g_assert_cmpint (wyrm_game_symbol (kept, "Random_Frame0_P0Color"), >, 0);
-  g_assert_cmpint (wyrm_game_symbol (dropped, "Random_Frame0_P0Color"), ==, -1);
-  g_assert_cmpint (wyrm_game_symbol (dropped, "Random_P0ShiftRight_ALL"), ==, 0);
+  g_assert_cmpint (wyrm_test_game_symbol (kept, "Random_Frame0_P0Color"), >, 0);
+  g_assert_cmpint (wyrm_test_game_symbol (dropped, "Random_Frame0_P0Color"), ==, -1);
+  g_assert_cmpint (wyrm_test_game_symbol (dropped, "Random_P0ShiftRight_ALL"), ==, 0);
   g_assert_cmpint (dropped->end, <, kept->end);
 }
 
@@ -74,13 +74,15 @@ test_one_clip_keeps_only_its_frames (void)
   g_autoptr (GBytes) text =
       wyrm_export (document, &(WyrmExportOptions){ .animation.clip = clip->id }, NULL);
   g_autofree char *include = g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
-  g_autoptr (WyrmGame) part = wyrm_game_try (include, (WyrmGameSpec){ .origin = 0x1000 }, NULL);
+  g_autoptr (WyrmTestGame) part =
+      wyrm_test_game_try (include, (WyrmTestGameSpec){ .origin = 0x1000 }, NULL);
   const uint8_t *frames =
-      wyrm_game_bytes (part, wyrm_game_symbol (part, "Random_Clip_Part_Frames"));
-  const uint8_t *bits = wyrm_game_bytes (part, wyrm_game_symbol (part, "Random_Frame0_P0Bits"));
+      wyrm_test_game_bytes (part, wyrm_test_game_symbol (part, "Random_Clip_Part_Frames"));
+  const uint8_t *bits =
+      wyrm_test_game_bytes (part, wyrm_test_game_symbol (part, "Random_Frame0_P0Bits"));
 
-  g_assert_cmpint (wyrm_game_symbol (part, "Random_FRAMES"), ==, 2);
-  g_assert_cmpint (wyrm_game_symbol (part, "Random_CLIPS"), ==, 1);
+  g_assert_cmpint (wyrm_test_game_symbol (part, "Random_FRAMES"), ==, 2);
+  g_assert_cmpint (wyrm_test_game_symbol (part, "Random_CLIPS"), ==, 1);
   g_assert_cmpmem (frames, 3, "\0\1\0", 3);
   for (int y = 0; y < ROWS; y++)
     g_assert_cmpint (bits[ROWS - 1 - y], ==,
@@ -102,7 +104,8 @@ test_the_dragon_takes_a_fifth_less_than_by_sharing (void)
                                    .shifts = WYRM_SHIFTS_NIBBLES,
                                    .packing = tight ? WYRM_PACKING_TIGHT : WYRM_PACKING_SHARE };
 
-    g_autoptr (WyrmGame) game = wyrm_game_new (dragon, (WyrmGameSpec){ .origin = 0x1000 - 2 });
+    g_autoptr (WyrmTestGame) game =
+        wyrm_test_game_new (dragon, (WyrmTestGameSpec){ .origin = 0x1000 - 2 });
 
     sizes[tight] = game->end - 0x1000;
   }

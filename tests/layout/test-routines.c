@@ -48,7 +48,7 @@ make_document (int preset, int n)
 
   wyrm_layout_set (&layout, WYRM_KEY_PRESET, preset);
 
-  WyrmDocument *document = wyrm_game_document (10 * preset + n, spec, &layout);
+  WyrmDocument *document = wyrm_test_game_document (10 * preset + n, spec, &layout);
   WyrmSprite *sprite = wyrm_document_sprite (document, 0);
 
   for (int i = 1; tall && i < N_FRAMES; i++) /* so that it fits in 4K */
@@ -100,14 +100,14 @@ scanlines_of (const WyrmDocument *document)
   return (sprite->shape.height + document->layout.pad_above) * sprite->row_scanlines;
 }
 
-static WyrmGame *
+static WyrmTestGame *
 make_game (const WyrmDocument *document, bool ca65)
 {
   const bool fields = drawn_sprite (document)->shape.n_fields == 2;
   g_autofree char *code = g_strdup_printf (game_text, fields ? "A_" : "", fields ? "B_" : "",
                                            258 - TOP - scanlines_of (document));
 
-  return wyrm_game_new (document, (WyrmGameSpec){ ca65, 0xF000, .code = code });
+  return wyrm_test_game_new (document, (WyrmTestGameSpec){ ca65, 0xF000, .code = code });
 }
 
 /* The rows of the sprite at which a player's width changes too near a side. */
@@ -165,7 +165,7 @@ test_on_the_console (gconstpointer preset)
 {
   for (int n = 0; n < 6; n++) {
     g_autoptr (WyrmDocument) document = make_document (GPOINTER_TO_INT (preset), n);
-    g_autoptr (WyrmGame) game = make_game (document, n / 3);
+    g_autoptr (WyrmTestGame) game = make_game (document, n / 3);
     g_autoptr (GPtrArray) frames =
         wyrm_oracle_run_console (game->rom, &(WyrmOracleOptions){ .count = 160, .hostile = true });
 
@@ -178,7 +178,7 @@ test_rules_on_the_console (gconstpointer preset)
 {
   for (int n = 0; n < 14; n++) {
     g_autoptr (WyrmDocument) document = make_document_with_rules (GPOINTER_TO_INT (preset), n);
-    g_autoptr (WyrmGame) game = make_game (document, n % 4 == 3);
+    g_autoptr (WyrmTestGame) game = make_game (document, n % 4 == 3);
     g_autoptr (GPtrArray) frames =
         wyrm_oracle_run_console (game->rom, &(WyrmOracleOptions){ .count = 160, .hostile = true });
 
@@ -199,7 +199,7 @@ test_in_stella (gconstpointer preset)
     g_autoptr (WyrmDocument) document =
         n == 0 ? make_document (GPOINTER_TO_INT (preset), 0)
                : make_document_with_rules (GPOINTER_TO_INT (preset), 12);
-    g_autoptr (WyrmGame) game = make_game (document, false);
+    g_autoptr (WyrmTestGame) game = make_game (document, false);
     g_autoptr (GPtrArray) frames = wyrm_oracle_run_stella (
         game->rom, &(WyrmOracleOptions){ .count = 160, .hostile = true }, &error);
 
@@ -212,8 +212,9 @@ static void
 test_cost_counts_the_routine (void)
 {
   for (int n = 0; n < 18 + 30; n++) {
-    g_autoptr (WyrmDocument) document = n < 18 ? make_document (WYRM_PRESET_PLAIN + n / 6, n % 6)
-                                               : wyrm_random_document (n, wyrm_game_spec (n, 2));
+    g_autoptr (WyrmDocument) document = n < 18
+                                            ? make_document (WYRM_PRESET_PLAIN + n / 6, n % 6)
+                                            : wyrm_random_document (n, wyrm_test_game_spec (n, 2));
     WyrmCost cost;
 
     if (n >= 18)
@@ -222,8 +223,8 @@ test_cost_counts_the_routine (void)
 
     g_autoptr (GBytes) text =
         wyrm_include_write_with_cost (document, &(WyrmExportOptions){ 0 }, &cost, NULL);
-    g_autoptr (WyrmGame) game =
-        wyrm_game_new (document, (WyrmGameSpec){ false, 0xF000, .define = "Random_RAM=128" });
+    g_autoptr (WyrmTestGame) game = wyrm_test_game_new (
+        document, (WyrmTestGameSpec){ false, 0xF000, .define = "Random_RAM=128" });
 
     g_assert_nonnull (text);
     g_assert_cmpint (cost.parts[WYRM_COST_ROUTINE], >, 0);
@@ -235,7 +236,7 @@ static void
 test_sprites_share_one_copy (void)
 {
   for (int n = 0; n < 15; n++) {
-    g_autoptr (WyrmDocument) document = wyrm_random_document (n, wyrm_game_spec (n, 1));
+    g_autoptr (WyrmDocument) document = wyrm_random_document (n, wyrm_test_game_spec (n, 1));
     WyrmCost alone, together;
 
     wyrm_layout_set (&document->layout, WYRM_KEY_PRESET, WYRM_PRESET_SHIFTED);
@@ -246,12 +247,12 @@ test_sprites_share_one_copy (void)
     g_bytes_unref (
         wyrm_include_write_with_cost (document, &(WyrmExportOptions){ 0 }, &together, NULL));
 
-    g_autoptr (WyrmGame) game =
-        wyrm_game_new (document, (WyrmGameSpec){ n % 2, 0x1000, .define = "Random_RAM=128" });
+    g_autoptr (WyrmTestGame) game = wyrm_test_game_new (
+        document, (WyrmTestGameSpec){ n % 2, 0x1000, .define = "Random_RAM=128" });
 
     g_assert_cmpint (game->end - 0x1100, ==, together.total);
     g_assert_cmpint (together.parts[WYRM_COST_ROUTINE], <, 2 * alone.parts[WYRM_COST_ROUTINE] - 20);
-    g_assert_cmpint (wyrm_game_symbol (game, "Random2_Draw"), >, 0);
+    g_assert_cmpint (wyrm_test_game_symbol (game, "Random2_Draw"), >, 0);
   }
 }
 

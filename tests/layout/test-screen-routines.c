@@ -119,7 +119,7 @@ static const Routine two_sprites = {
   64, CALL_LINE + 7, draw_two_sprites
 };
 
-static WyrmGame *
+static WyrmTestGame *
 make_game (const WyrmDocument *document, const Routine *routine, bool ca65)
 {
   g_autoptr (GString) idle = g_string_new (NULL);
@@ -131,7 +131,7 @@ make_game (const WyrmDocument *document, const Routine *routine, bool ca65)
       g_strdup_printf (game_text, routine->prepare, idle->str,
                        258 - routine->top - scanlines_of (wyrm_document_sprite (document, 0)));
 
-  return wyrm_game_new (document, (WyrmGameSpec){ ca65, 0xF000, .code = code });
+  return wyrm_test_game_new (document, (WyrmTestGameSpec){ ca65, 0xF000, .code = code });
 }
 
 /* TV frame 3 is the game's second. */
@@ -164,7 +164,8 @@ assert_cost_is_size (WyrmDocument *document)
   g_autofree char *include =
       g_strdup_printf ("Random_RAM = $90\nOne_RAM = $90\nTwo_RAM = $90\n%.*s",
                        (int) g_bytes_get_size (text), (const char *) g_bytes_get_data (text, NULL));
-  g_autoptr (WyrmGame) game = wyrm_game_try (include, (WyrmGameSpec){ .origin = 0xF000 }, NULL);
+  g_autoptr (WyrmTestGame) game =
+      wyrm_test_game_try (include, (WyrmTestGameSpec){ .origin = 0xF000 }, NULL);
 
   g_assert_cmpint (game->end - 0xF100, ==, cost.total);
 }
@@ -181,7 +182,7 @@ try_routine (WyrmDocument *taken, const Routine *routine, int n, bool in_stella)
   wyrm_layout_set (&document->layout, WYRM_KEY_PRESET,
                    two ? WYRM_PRESET_TWO_SPRITES : WYRM_PRESET_PLAIN);
 
-  g_autoptr (WyrmGame) game = make_game (document, routine, n % 3 == 1);
+  g_autoptr (WyrmTestGame) game = make_game (document, routine, n % 3 == 1);
   g_autoptr (GPtrArray) frames = wyrm_oracle_run_console (game->rom, &options);
 
   assert_plays (document, routine, frames);

@@ -24,7 +24,7 @@ run_tool (const char *folder, const char *const *argv, GError **error)
 
 /* A warning is an error too. */
 static GBytes *
-assemble_with_ca65 (const char *source, const WyrmGameSpec *spec, GError **error)
+assemble_with_ca65 (const char *source, const WyrmTestGameSpec *spec, GError **error)
 {
   static const char *const names[] = { "game.s", "game.cfg", "game.o", "game.bin" };
   g_autofree char *folder = g_dir_make_tmp ("wyrm-ca65-XXXXXX", NULL);
@@ -67,7 +67,7 @@ find_symbols (const char *include)
 /* "Later" is unknown in dasm's first pass, which therefore gets every address wrong. The include is
  * followed by its symbols' values, and then their address. */
 static GString *
-game_source (const char *include, const WyrmGameSpec *spec, const GPtrArray *names)
+game_source (const char *include, const WyrmTestGameSpec *spec, const GPtrArray *names)
 {
   GString *source = g_string_new (NULL);
 
@@ -93,8 +93,8 @@ word_at (const uint8_t *bytes)
   return bytes[0] | bytes[1] << 8;
 }
 
-WyrmGame *
-wyrm_game_try (const char *include, WyrmGameSpec spec, GError **error)
+WyrmTestGame *
+wyrm_test_game_try (const char *include, WyrmTestGameSpec spec, GError **error)
 {
   g_autoptr (GPtrArray) names = find_symbols (include);
   g_autoptr (GString) source = game_source (include, &spec, names);
@@ -105,31 +105,32 @@ wyrm_game_try (const char *include, WyrmGameSpec spec, GError **error)
   if (rom == NULL)
     return NULL;
 
-  WyrmGame *game = g_new (WyrmGame, 1);
+  WyrmTestGame *game = g_new (WyrmTestGame, 1);
 
-  *game = (WyrmGame){ rom, spec.origin, 0,
-                      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
-  game->end = word_at (wyrm_game_bytes (game, spec.origin + (int) g_bytes_get_size (rom) - 2));
+  *game = (WyrmTestGame){ rom, spec.origin, 0,
+                          g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  game->end = word_at (wyrm_test_game_bytes (game, spec.origin + (int) g_bytes_get_size (rom) - 2));
   for (guint i = 0; spec.code == NULL && i < names->len; i++)
-    g_hash_table_insert (game->symbols, g_strdup (names->pdata[i]),
-                         GINT_TO_POINTER (1 + word_at (wyrm_game_bytes (game, game->end + 2 * i))));
+    g_hash_table_insert (
+        game->symbols, g_strdup (names->pdata[i]),
+        GINT_TO_POINTER (1 + word_at (wyrm_test_game_bytes (game, game->end + 2 * i))));
   return game;
 }
 
-WyrmGame *
-wyrm_game_new (const WyrmDocument *document, WyrmGameSpec spec)
+WyrmTestGame *
+wyrm_test_game_new (const WyrmDocument *document, WyrmTestGameSpec spec)
 {
   g_autofree char *include = wyrm_sprite_rom_fixture_export_text (
       document, spec.ca65 ? WYRM_FORMAT_CA65 : WYRM_FORMAT_DASM, WYRM_TV_NTSC);
   g_autoptr (GError) error = NULL;
-  WyrmGame *game = wyrm_game_try (include, spec, &error);
+  WyrmTestGame *game = wyrm_test_game_try (include, spec, &error);
 
   g_assert_no_error (error);
   return game;
 }
 
 void
-wyrm_game_free (WyrmGame *game)
+wyrm_test_game_free (WyrmTestGame *game)
 {
   g_bytes_unref (game->rom);
   g_hash_table_unref (game->symbols);
@@ -137,7 +138,7 @@ wyrm_game_free (WyrmGame *game)
 }
 
 int
-wyrm_game_symbol (const WyrmGame *game, const char *format, ...)
+wyrm_test_game_symbol (const WyrmTestGame *game, const char *format, ...)
 {
   va_list arguments;
 
@@ -149,7 +150,7 @@ wyrm_game_symbol (const WyrmGame *game, const char *format, ...)
 }
 
 const uint8_t *
-wyrm_game_bytes (const WyrmGame *game, int address)
+wyrm_test_game_bytes (const WyrmTestGame *game, int address)
 {
   g_assert_cmpint (address, >=, game->origin);
   g_assert_cmpint (address - game->origin, <, g_bytes_get_size (game->rom));
@@ -181,7 +182,7 @@ adapt_rows (WyrmRow *rows, WyrmShape shape, const WyrmLayout *layout, GRand *ran
 }
 
 WyrmDocument *
-wyrm_game_document (guint32 seed, WyrmRandomSpec spec, const WyrmLayout *layout)
+wyrm_test_game_document (guint32 seed, WyrmRandomSpec spec, const WyrmLayout *layout)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   WyrmDocument *document = spec.mixed_widths ? wyrm_sprite_rom_fixture_widths_document (seed, spec)
@@ -201,7 +202,7 @@ wyrm_game_document (guint32 seed, WyrmRandomSpec spec, const WyrmLayout *layout)
 }
 
 WyrmRandomSpec
-wyrm_game_spec (int n, int n_frames)
+wyrm_test_game_spec (int n, int n_frames)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (n);
   const WyrmKind kind = n % 5 < WYRM_N_KINDS ? n % 5 : WYRM_KIND_PLAYERS;

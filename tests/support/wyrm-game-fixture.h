@@ -9,30 +9,30 @@ typedef struct {
   int origin;
   const char *define; /* "NAME=VALUE", or NULL */
   const char *code;   /* goes before the include; with it, the ROM is 4K and starts at the origin */
-} WyrmGameSpec;
+} WyrmTestGameSpec;
 
 typedef struct {
   GBytes *rom;
   int origin;
   int end;             /* the address after the include */
   GHashTable *symbols; /* all that the include defines */
-} WyrmGame;
+} WyrmTestGame;
 
 /* The game names the TIA's registers. The error holds what the assembler printed. */
-WyrmGame *wyrm_game_try (const char *include, WyrmGameSpec spec, GError **error);
+WyrmTestGame *wyrm_test_game_try (const char *include, WyrmTestGameSpec spec, GError **error);
 
 /* The same for a document's export, which must succeed. */
-WyrmGame *wyrm_game_new (const WyrmDocument *document, WyrmGameSpec spec);
-void wyrm_game_free (WyrmGame *game);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmGame, wyrm_game_free)
+WyrmTestGame *wyrm_test_game_new (const WyrmDocument *document, WyrmTestGameSpec spec);
+void wyrm_test_game_free (WyrmTestGame *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmTestGame, wyrm_test_game_free)
 
 /* The low 16 bits of a symbol, or -1 if there is none. */
-int wyrm_game_symbol (const WyrmGame *game, const char *format, ...) G_GNUC_PRINTF (2, 3);
+int wyrm_test_game_symbol (const WyrmTestGame *game, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-const uint8_t *wyrm_game_bytes (const WyrmGame *game, int address);
+const uint8_t *wyrm_test_game_bytes (const WyrmTestGame *game, int address);
 
 /* The nth of an endless variety of kinds and rules, with a number of frames. */
-WyrmRandomSpec wyrm_game_spec (int n, int n_frames);
+WyrmRandomSpec wyrm_test_game_spec (int n, int n_frames);
 
 /* A random document that a layout can show. Its rows end and begin with some blank ones. */
-WyrmDocument *wyrm_game_document (guint32 seed, WyrmRandomSpec spec, const WyrmLayout *layout);
+WyrmDocument *wyrm_test_game_document (guint32 seed, WyrmRandomSpec spec, const WyrmLayout *layout);

@@ -192,7 +192,8 @@ test_every_kind_and_rule (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
   for (int seed = 0; seed < 240; seed++) {
-    g_autoptr (WyrmDocument) document = wyrm_random_document (seed, wyrm_game_spec (seed / 4, 3));
+    g_autoptr (WyrmDocument) document =
+        wyrm_random_document (seed, wyrm_test_game_spec (seed / 4, 3));
     WyrmLayout *layout = &document->layout;
 
     if (seed % 3 == 0)

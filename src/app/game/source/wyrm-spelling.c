@@ -93,7 +93,8 @@ static bool
 is_color_name (WyrmText name)
 {
   return g_regex_match_simple (
-      "(^|_|DARK|LIGHT|DK|LT)(BLACK|WHITE|GR[AE]Y|RED|ORANGE|AMBER|YELLOW|GOLD|BROWN|TAN|BEIGE|OLIVE|"
+      "(^|_|DARK|LIGHT|DK|LT)(BLACK|WHITE|GR[AE]Y|RED|ORANGE|AMBER|YELLOW|GOLD|BROWN|TAN|BEIGE|"
+      "OLIVE|"
       "GREEN|LIME|TEAL|CYAN|TURQUOISE|BLUE|VIOLET|PURPLE|MAGENTA|PINK)(_|\\d|$)",
       name.start, G_REGEX_CASELESS, 0);
 }

@@ -72,6 +72,7 @@ typedef struct {
   bool was_seen[2];
   int dx[2], dy;
   int n_by_player[2];
+  int n_after_gap; /* showings after a TV frame without it */
 } WyrmFigure;
 
 typedef struct {
@@ -104,7 +105,8 @@ typedef struct {
   int dy; /* from figure's top to after's */
 } WyrmSuccession;
 
-GArray *wyrm_list_successions (const WyrmFigures *figures);
+/* Also counts n_after_gap. */
+GArray *wyrm_list_successions (WyrmFigures *figures);
 
 /* For each figure, the lowest one of its sprite. */
 int *wyrm_group_figures (const WyrmFigures *figures, const GArray *successions, const int *heights,

@@ -37,7 +37,7 @@ cost_of (const WyrmFigures *figures, const Track *track, const WyrmFigureShowing
 }
 
 GArray *
-wyrm_list_successions (const WyrmFigures *figures)
+wyrm_list_successions (WyrmFigures *figures)
 {
   GArray *successions = g_array_new (FALSE, FALSE, sizeof (WyrmSuccession));
   Track tracks[MAX_TRACKS];
@@ -74,6 +74,7 @@ wyrm_list_successions (const WyrmFigures *figures)
       best->since = now->time;
     }
     best->period = now->time - best->last.time;
+    wyrm_figure (figures, now->figure)->n_after_gap += best->period > 1;
     best->last = *now;
   }
   return successions;
@@ -144,6 +145,12 @@ count_of (const WyrmFigures *figures, int index)
          wyrm_figure (figures, index)->n_by_player[1];
 }
 
+static bool
+flickers (const WyrmFigures *figures, int index)
+{
+  return SELDOM * wyrm_figure (figures, index)->n_after_gap > count_of (figures, index);
+}
+
 /* Objects that flicker seem to take turns while they cross: briefly, and seldom for how much each
  * of them is seen. Those turns are left out. */
 static GArray *
@@ -172,7 +179,8 @@ list_edges (const WyrmFigures *figures, const GArray *successions, const int *ro
     const Edge edge = g_array_index (edges, Edge, i);
 
     if (row_scanlines[edge.from] != row_scanlines[edge.to] ||
-        (2 * edge.n_brief > edge.count &&
+        (flickers (figures, edge.from) && flickers (figures, edge.to) &&
+         2 * edge.n_brief > edge.count &&
          SELDOM * edge.count < MIN (count_of (figures, edge.from), count_of (figures, edge.to))))
       g_array_remove_index_fast (edges, i);
   }
