@@ -44,7 +44,7 @@ set_up (Fixture *fixture, gconstpointer data)
   fixture->game = wyrm_game_new (fixture->editor);
   wyrm_game_open (fixture->game, fixture->source);
   wait_for (fixture->game, WYRM_GAME_READY);
-  wyrm_preview_run (wyrm_game_get_preview (fixture->game), 22);
+  wyrm_preview_run (wyrm_game_get_preview (fixture->game), 19);
   g_assert_true (wyrm_game_take_at (fixture->game, MOTH_X, MOTH_ROW, NULL));
   g_assert_cmpstr (wyrm_editor_get_sprite (fixture->editor)->name, ==, "MothUp");
 }
