@@ -6,7 +6,8 @@ _wyrm() {
   case $3 in
     --tv) words='ntsc pal pal60 secam' ;;
     --method) words='rotate flickersort repossess fair' ;;
-    --format) words='dasm rom rom-source png gif sheet bb ca65 motion' ;;
+    --format) words='dasm rom rom-source png gif sheet bb ca65 motion gpl' ;;
+    --kind) words='players wide playfield' ;;
     --flicker) words='raw mixed' ;;
     --order) words='top bottom' ;;
     *wyrm-cli) words=$(LC_ALL=C "$1" --help | sed -n 's/^  \([a-z]*\) .*/\1/p') ;;

@@ -13,6 +13,7 @@
 #include "export/sprite-rom/wyrm-sprite-rom-source.h"
 #include "export/sprite-rom/wyrm-sprite-rom.h"
 #include "model/wyrm-error.h"
+#include "model/wyrm-palette-io.h"
 
 #include <glib/gi18n.h>
 
@@ -35,6 +36,13 @@ write_scene_rom (const WyrmDocument *document, const WyrmScene *scene, WyrmTv tv
   g_autoptr (WyrmSceneRom) rom = wyrm_scene_rom_link (document, scene, tv, method, error);
 
   return rom != NULL ? g_bytes_ref (rom->bytes) : NULL;
+}
+
+static GBytes *
+write_palette (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
+{
+  return wyrm_palette_to_gpl (options->palette != NULL ? options->palette : wyrm_palette_default (),
+                              options->tv);
 }
 
 /* clang-format off */
@@ -66,6 +74,7 @@ static const WyrmFormatInfo formats[WYRM_N_FORMATS] = {
     .is_text = true, .write = wyrm_basic_score_write },
   { "titlescreen", N_ ("Picture for the Titlescreen Kernel"), { "asm" },
     .is_text = true, .takes_clip = true, .write = wyrm_titlescreen_write },
+  { "gpl", N_ ("Palette for Aseprite or GIMP"), { "gpl" }, .is_text = true, .write = write_palette },
 };
 /* clang-format on */
 

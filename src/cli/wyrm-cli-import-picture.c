@@ -1,5 +1,7 @@
 #include "cli/wyrm-cli-import-picture.h"
 
+#include "model/wyrm-palette-io.h"
+
 /* The groups of a pattern that matches the whole text, from index 1, or NULL. */
 static GStrv
 split (const char *pattern, const char *text)
@@ -38,17 +40,58 @@ parse_crop (const char *text, WyrmRect *crop, GError **error)
 }
 
 static gboolean
+parse_gap (const char *text, WyrmPictureOptions *options, GError **error)
+{
+  g_auto (GStrv) parts = split ("^(.*)x(.*)$", text);
+
+  return wyrm_cli_number ("--gap", parts ? parts[1] : text, 0, WYRM_MAX_PICTURE_PIXELS,
+                          &options->gap_x, error) &&
+         wyrm_cli_number ("--gap", parts ? parts[2] : text, 0, WYRM_MAX_PICTURE_PIXELS,
+                          &options->gap_y, error);
+}
+
+/* A decimal or a fraction. */
+static double
+read_factor (const char *text)
+{
+  char *end;
+  const double above = g_ascii_strtod (text, &end);
+
+  return *end == '/' ? above / g_ascii_strtod (end + 1, NULL) : above;
+}
+
+static gboolean
 parse_scale (const char *text, WyrmPictureOptions *options, GError **error)
 {
-  g_auto (GStrv) parts = split ("^(\\d{0,3}\\.?\\d{1,9})(?:x((?1)))?$", text);
+  g_auto (GStrv) parts = split ("^(\\d{0,3}\\.?\\d{1,9}(?:/[1-9]\\d{0,3})?)(?:x((?1)))?$", text);
 
   if (parts != NULL) {
-    options->scale_x = g_ascii_strtod (parts[1], NULL);
-    options->scale_y = parts[2] ? g_ascii_strtod (parts[2], NULL) : options->scale_x;
+    options->scale_x = read_factor (parts[1]);
+    options->scale_y = parts[2] ? read_factor (parts[2]) : options->scale_x;
   }
   if (parts == NULL || options->scale_x <= 0 || options->scale_y <= 0)
     return wyrm_cli_misuse (
-        error, _ ("--scale takes one or two numbers above 0, such as 0.5 or 2x1, not “%s”"), text);
+        error, _ ("--scale takes one or two numbers above 0, such as 0.5, 1/8 or 2x1, not “%s”"),
+        text);
+  return TRUE;
+}
+
+static gboolean
+parse_remaps (char **texts, WyrmColorMatches *remaps, GError **error)
+{
+  for (; texts != NULL && *texts != NULL; texts++) {
+    g_auto (GStrv) parts = split ("^(.*)=\\$?([[:xdigit:]]{2})$", *texts);
+    WyrmRgb rgb;
+
+    if (parts == NULL || !wyrm_rgb_parse (parts[1], &rgb))
+      return wyrm_cli_misuse (
+          error, _ ("--remap takes a colour and a TIA value, such as FCBCB0=3E, not “%s”"), *texts);
+    if (remaps->n == WYRM_MAX_LISTED_COLORS)
+      return wyrm_cli_misuse (error, _ ("--remap takes at most %d colours; use --palette"),
+                              WYRM_MAX_LISTED_COLORS);
+    remaps->each[remaps->n++] =
+        (WyrmColorMatch){ rgb, (uint8_t) g_ascii_strtoull (parts[2], NULL, 16) };
+  }
   return TRUE;
 }
 
@@ -74,17 +117,24 @@ wyrm_cli_picture_parse (const WyrmCliPicture *typed, WyrmPictureOptions *options
          (typed->crop == NULL || parse_crop (typed->crop, &options->crop, error)) &&
          (typed->scale == NULL || parse_scale (typed->scale, options, error)) &&
          (typed->background == NULL || parse_background (typed->background, options, error)) &&
-         wyrm_cli_number ("--gap", typed->gap, 0, WYRM_MAX_PICTURE_PIXELS, &options->gap, error) &&
+         (typed->gap == NULL || parse_gap (typed->gap, options, error)) &&
+         parse_remaps (typed->remaps, &options->remaps, error) &&
          wyrm_cli_number ("--tones", typed->tones, 1, WYRM_N_TIA_COLORS, &options->tones, error) &&
-         wyrm_cli_number ("--scanlines", typed->scanlines, 1, 2, &options->row_scanlines, error);
+         wyrm_cli_number ("--scanlines", typed->scanlines, 1,
+                          wyrm_kinds[options->target.kind].max_row_scanlines,
+                          &options->row_scanlines, error);
 }
 
-WyrmImport *
-wyrm_cli_picture_import (const char *file, GBytes *contents, const WyrmPictureOptions *options,
-                         GError **error)
+gboolean
+wyrm_cli_picture_load_palette (const WyrmCliPicture *typed, bool has_tv,
+                               WyrmPictureOptions *options, GError **error)
 {
-  g_autoptr (WyrmImageSequence) images =
-      wyrm_image_sequence_read (contents, file, wyrm_fetch_file, NULL, error);
+  WyrmEncoding encoding = has_tv ? wyrm_tv_info (options->tv)->encoding : WYRM_N_ENCODINGS;
 
-  return images ? wyrm_import_picture (images, options, NULL, error) : NULL;
+  if (typed->palette != NULL &&
+      !wyrm_palette_load (&options->palette, typed->palette, &encoding, error))
+    return FALSE;
+  while (encoding != WYRM_N_ENCODINGS && wyrm_tv_info (options->tv)->encoding != encoding)
+    options->tv++;
+  return TRUE;
 }

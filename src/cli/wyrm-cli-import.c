@@ -47,37 +47,38 @@ parse_target (WyrmImportTarget *target, GError **error)
   return TRUE;
 }
 
+/* Options that were not typed stay 0, so that the importer reads or guesses them. */
 static gboolean
 parse_options (WyrmPictureOptions *options, GError **error)
 {
-  int doublings = 1;
+  int doublings = -1;
 
   wyrm_picture_options_init (options);
   if (!wyrm_cli_choice ("--width", width_text, (const char *[]){ "1", "2", "4", NULL }, &doublings,
                         error))
     return FALSE;
-  options->pixel_width = 1 << doublings;
-  return wyrm_cli_tv (tv_text, &options->tv, error) &&
+  options->pixel_width = doublings >= 0 ? 1 << doublings : 0;
+  options->is_for_script = true;
+  return parse_target (&options->target, error) && wyrm_cli_tv (tv_text, &options->tv, error) &&
          wyrm_cli_number ("--players", players_text, 1, WYRM_MAX_PLAYERS, &options->n_players,
                           error) &&
          wyrm_cli_number ("--fields", fields_text, 1, WYRM_MAX_FIELDS, &options->n_fields, error) &&
          wyrm_cli_picture_parse (&picture_texts, options, error);
 }
 
-/* Options that were not typed stay 0, so that the importer reads or guesses them. */
 static gboolean
 parse_settings (const WyrmPictureOptions *options, WyrmTableImportOptions *settings, GError **error)
 {
   *settings = (WyrmTableImportOptions){
     .frame_height = options->frame_height,
     .canvas_width = options->frame_width,
-    .row_scanlines = picture_texts.scanlines != NULL ? options->row_scanlines : 0,
-    .pixel_width = width_text != NULL ? options->pixel_width : 0,
+    .row_scanlines = options->row_scanlines,
+    .pixel_width = options->pixel_width,
     .has_tv = tv_text != NULL,
     .tv = options->tv,
+    .target = options->target,
   };
-  return parse_target (&settings->target, error) &&
-         wyrm_cli_source_parse (&source_texts, settings, error);
+  return wyrm_cli_source_parse (&source_texts, settings, error);
 }
 
 static void
@@ -172,16 +173,16 @@ run_on_source (const char *file, GBytes *contents, const WyrmPictureOptions *opt
   const WyrmCliPicture *typed = &picture_texts;
 
   if (typed->gap || typed->crop || typed->scale || typed->background || typed->tones ||
-      (fields_text != NULL && options->n_fields > 1))
-    return wyrm_cli_misuse (
-        error, _ ("--gap, --crop, --scale, --background, --tones and --fields are for pictures"));
+      typed->palette || typed->remaps || options->n_fields > 1)
+    return wyrm_cli_misuse (error, _ ("--gap, --crop, --scale, --background, --tones, --palette, "
+                                      "--remap and --fields are for pictures"));
   if (settings->canvas_width > WYRM_MAX_CANVAS_WIDTH || settings->frame_height > WYRM_MAX_SCANLINES)
     return wyrm_cli_misuse (error, _ ("--frame-size is at most %dx%d for tables"),
                             WYRM_MAX_CANVAS_WIDTH, WYRM_MAX_SCANLINES);
 
   g_autoptr (WyrmSource) source =
       wyrm_cli_source_read (&source_texts, file, contents, fetch, error);
-  const bool in_pairs = players_text != NULL && options->n_players > 1;
+  const bool in_pairs = options->n_players > 1;
 
   if (source != NULL && source_texts.list) {
     if (out != NULL)
@@ -203,8 +204,33 @@ run_on_source (const char *file, GBytes *contents, const WyrmPictureOptions *opt
   return save (file, import, wyrm_table_import_summary, error);
 }
 
+/* contents is NULL where there are several files. */
 static gboolean
-run (const char *file, GError **error)
+run_on_pictures (const char *const *files, GBytes *contents, WyrmPictureOptions *options,
+                 GError **error)
+{
+  if (wyrm_cli_source_is_used (&source_texts))
+    return wyrm_cli_misuse (
+        error, _ ("This is a picture, but --list, --label and their like are for tables"));
+  if (picture_texts.palette != NULL && wyrm_io_is_same_file (picture_texts.palette, out))
+    endangered = g_filename_display_name (out);
+  if (!wyrm_cli_picture_load_palette (&picture_texts, tv_text != NULL, options, error))
+    return FALSE;
+
+  g_autoptr (WyrmImageSequence) images =
+      contents != NULL ? wyrm_image_sequence_read (contents, files[0], fetch, NULL, error)
+                       : wyrm_image_sequence_read_files (files, fetch, NULL, error);
+  WyrmImport *import =
+      images != NULL ? wyrm_import_picture (images, options, NULL, NULL, error) : NULL;
+
+  if (import != NULL && tv_text == NULL && options->tv != WYRM_TV_NTSC)
+    wyrm_note (import->notes, _ ("The colours are %s, as the palette's are. --tv overrides that."),
+               wyrm_tv_info (options->tv)->name);
+  return save (files[0], import, wyrm_picture_summary, error);
+}
+
+static gboolean
+run_several (const char *const *files, GError **error)
 {
   WyrmPictureOptions options;
   WyrmTableImportOptions settings;
@@ -215,29 +241,34 @@ run (const char *file, GError **error)
     return wyrm_cli_misuse (error, _ ("A document is written to a file, so -o cannot be -"));
   if (!parse_options (&options, error) || !parse_settings (&options, &settings, error))
     return FALSE;
-  if (out != NULL && wyrm_io_is_same_file (file, out))
+  if (out != NULL && wyrm_io_is_same_file (files[0], out))
     return wyrm_cli_misuse (error, _ ("The document would replace the file that it comes from"));
 
-  g_autoptr (GBytes) contents = wyrm_io_read (file, error);
+  g_autoptr (GBytes) contents = wyrm_io_read (files[0], error);
 
   if (contents == NULL)
     return FALSE;
-  if (!wyrm_image_sequence_recognise (contents, file))
-    return run_on_source (file, contents, &options, &settings, error);
-  if (wyrm_cli_source_is_used (&source_texts))
-    return wyrm_cli_misuse (
-        error, _ ("This is a picture, but --list, --label and their like are for tables"));
-  return save (file, wyrm_cli_picture_import (file, contents, &options, error),
-               wyrm_picture_summary, error);
+  if (wyrm_image_sequence_recognise (contents, files[0]))
+    return run_on_pictures (files, files[1] == NULL ? contents : NULL, &options, error);
+  if (files[1] != NULL)
+    return wyrm_cli_misuse (error, _ ("It takes one source file, but “%s” is a second"), files[1]);
+  return run_on_source (files[0], contents, &options, &settings, error);
+}
+
+static gboolean
+run (const char *file, GError **error)
+{
+  return run_several ((const char *[]){ file, NULL }, error);
 }
 
 const WyrmCliCommand wyrm_command_import = {
   .name = "import",
-  .arguments = N_ ("FILE -o DOC"),
+  .arguments = N_ ("FILE… -o DOC"),
   .summary = N_ ("Make a document from pictures, or from the tables in a source file"),
-  .description = N_ ("It reads PNG, GIF, Aseprite sheets, dasm, batari Basic and .spe files. One "
-                     "pixel is one colour clock unless --scale says otherwise. With no --label, it "
-                     "takes the tables that look like sprites. A failure leaves DOC as it was."),
+  .description =
+      N_ ("It reads PNG, GIF, BMP, Aseprite's files and sheets, dasm, batari Basic, C and .spe "
+          "files. Several pictures are the frames of one sprite. With no --label, it takes the "
+          "tables that look like sprites. Each guess is stated. A failure leaves DOC as it was."),
   .options =
       (const GOptionEntry[]){
           { "output", 'o', 0, G_OPTION_ARG_FILENAME, &out, N_ ("The document to write"),
@@ -258,4 +289,5 @@ const WyrmCliCommand wyrm_command_import = {
           G_OPTION_ENTRY_NULL,
       },
   .run = run,
+  .run_several = run_several,
 };

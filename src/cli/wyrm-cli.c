@@ -84,9 +84,13 @@ parse_and_run (const WyrmCliCommand *command, char **argv, GError **error)
 
   if (files == NULL && !command->file_is_optional)
     return wyrm_cli_misuse (error, _ ("Name the file to work on"));
-  if (files != NULL && files[1] != NULL)
+
+  const bool has_several = files != NULL && files[1] != NULL;
+
+  if (has_several && command->run_several == NULL)
     return wyrm_cli_misuse (error, _ ("It takes one file, but “%s” is a second"), files[1]);
-  if (!command->run (files ? files[0] : NULL, error))
+  if (has_several ? !command->run_several ((const char *const *) files, error)
+                  : !command->run (files ? files[0] : NULL, error))
     return FALSE;
   if (fflush (stdout) == 0 && !ferror (stdout))
     return TRUE;

@@ -19,6 +19,7 @@ typedef struct {
   const GOptionEntry *options;
   bool file_is_optional;
   gboolean (*run) (const char *file, GError **error);
+  gboolean (*run_several) (const char *const *files, GError **error); /* or NULL, to refuse them */
 } WyrmCliCommand;
 
 /* An option whose value stays as the bytes that were typed, whatever the locale is. */

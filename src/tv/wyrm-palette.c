@@ -1,6 +1,7 @@
 #include "tv/wyrm-palette.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static const WyrmPalette standard = { {
 #include "wyrm-palette-table.inc"
@@ -10,6 +11,23 @@ const WyrmPalette *
 wyrm_palette_default (void)
 {
   return &standard;
+}
+
+/* Stella raises every palette to a gamma. Its rounding then moves a channel by a level or two, so a
+ * colour that near to the standard one is that one. */
+static WyrmRgb
+as_stella_shows (const uint8_t *triple, WyrmRgb usual)
+{
+  WyrmRgb rgb = 0;
+  bool is_usual = true;
+
+  for (int i = 0; i < 3; i++) {
+    const int level = (int) lroundf (255 * powf ((float) triple[i] / 255, 1.1333F));
+
+    rgb = rgb << 8 | level;
+    is_usual &= abs (level - (int) (usual >> (16 - 8 * i) & 0xFF)) <= 2;
+  }
+  return is_usual ? usual : rgb;
 }
 
 bool
@@ -24,7 +42,7 @@ wyrm_palette_init_from_stella (WyrmPalette *palette, const uint8_t *data, size_t
       const int entry = encoding == WYRM_ENCODING_SECAM ? i % 8 : i;
       const uint8_t *triple = data + 3 * (encoding * WYRM_N_TIA_COLORS + entry);
 
-      palette->rgb[i][encoding] = triple[0] << 16 | triple[1] << 8 | triple[2];
+      palette->rgb[i][encoding] = as_stella_shows (triple, standard.rgb[i][encoding]);
     }
   }
   return true;

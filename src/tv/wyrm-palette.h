@@ -28,7 +28,8 @@ typedef struct {
 /* Stella 6.7's standard palette. */
 const WyrmPalette *wyrm_palette_default (void);
 
-/* Reads a Stella palette file. Returns false if it has the wrong size. */
+/* Reads a Stella palette file, with the gamma that Stella gives it. Returns false if it has the
+ * wrong size. */
 bool wyrm_palette_init_from_stella (WyrmPalette *palette, const uint8_t *data, size_t size);
 
 static inline WyrmRgb

@@ -1,6 +1,7 @@
-/* Any bytes, as a PNG, a GIF or an Aseprite sheet, must give a valid document or an error. */
-#include "import/picture/wyrm-frame-guess.h"
+/* Any bytes, as a picture, an Aseprite sheet or a palette, must give a valid document or an error.
+ */
 #include "import/picture/wyrm-picture-import.h"
+#include "model/wyrm-palette-io.h"
 #include "model/wyrm-validate.h"
 #include "tests/fuzz/wyrm-fuzz.h"
 
@@ -25,16 +26,19 @@ choose_options (WyrmPictureOptions *options, const uint8_t *end)
   options->crop = (WyrmRect){ end[-1] & 3, end[-1] >> 2 & 3, end[-2] & 15, end[-2] >> 4 };
   options->frame_width = end[-3] & 7;
   options->frame_height = end[-3] >> 3 & 7;
-  options->gap = end[-3] >> 6;
-  options->scale_x = (1 + (end[-4] & 7)) / 4.0;
+  options->gap_x = options->gap_y = end[-3] >> 6;
+  options->scale_x = (end[-4] & 7) / 4.0;
   options->scale_y = (1 + (end[-4] >> 3 & 7)) / 4.0;
   options->tones = end[-4] >> 6;
-  options->pixel_width = 1 << end[-5] % 3;
-  options->key_color = end[-5] / 3 % 3;
+  options->pixel_width = (1 << end[-5] % 4) / 2;
+  options->key_color = end[-5] / 4 % 3;
   options->tv = end[-6] % WYRM_N_TVS;
-  options->n_players = 1 + (end[-6] >> 2 & 1);
+  options->n_players = (end[-6] >> 5) % 3;
   options->n_fields = 1 + (end[-6] >> 3 & 1);
-  options->row_scanlines = 1 + (end[-6] >> 4 & 1);
+  options->row_scanlines = 2 * (end[-6] >> 4 & 1);
+  options->is_for_script = end[-6] >> 2 & 1;
+  options->target.kind = end[-5] / 12 % WYRM_N_KINDS;
+  options->target.has_kind = options->target.kind != WYRM_KIND_PLAYERS;
 }
 
 int
@@ -48,16 +52,19 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (WyrmImageSequence) images =
       wyrm_image_sequence_read (input, "fuzz.json", fetch, NULL, &error);
   WyrmPictureOptions options;
-  int width, height;
+  WyrmPalette palette;
+  WyrmEncoding encoding = WYRM_N_ENCODINGS;
 
+  wyrm_palette_read (&palette, input, "fuzz.gpl", &encoding, NULL);
   g_assert_true ((images == NULL) == (error != NULL));
   if (images == NULL || (gint64) images->width * images->height * images->frames->len > MAX_PIXELS)
     return 0;
-  wyrm_guess_frame_size (images, &width, &height);
   choose_options (&options, data + size);
 
   const int index = data[size - 7] > 200 ? data[size - 7] - 200 : -1;
-  g_autoptr (WyrmImport) import = wyrm_import_picture_frame (images, &options, index, NULL, &error);
+  g_autoptr (WyrmImport) import =
+      index >= 0 ? wyrm_import_picture_frame (images, &options, index, NULL, &error)
+                 : wyrm_import_picture (images, &options, NULL, NULL, &error);
 
   g_assert_true ((import == NULL) == (error != NULL));
   if (import != NULL) {

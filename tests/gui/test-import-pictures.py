@@ -36,13 +36,13 @@ def test_a_sheet_by_menu(folder):
         app.menu("Import…")
         app.choose_file("Import File", folder / "walk.png")
         dialog = app.dialog(TITLE)
-        app.find("1 frame of 32×2", "label", dialog, partly=True)
+        app.find("1 frame of ", "label", dialog, partly=True)
 
         original = app.find("Original", within=dialog)
         width, height = extents(original)[2:]
 
         def point(x, y):
-            zoom = width // 32
+            zoom = min(width // 32, height // 2)
             return width / 2 + (x - 15.5) * zoom, height / 2 + (y - 0.5) * zoom
         app.drag(original, point(0, 0), point(9, 1), point(23, 1))
         app.click(original, point(2, 0))
@@ -50,20 +50,40 @@ def test_a_sheet_by_menu(folder):
         app.find("2 frames of 8×2; cells lost: 0 of 12", "label", dialog)
 
         fitted = app.find("Fitted Frame", within=dialog)
-        corner = (10, height / 2 - 10)
+        corner = (10, extents(fitted)[3] / 2 - 10)
         app.wait("red", lambda: color_at(app, fitted, corner) == pictures.RGB["r"])
         enter(app, "Frame", 2, dialog)
         app.wait("white", lambda: color_at(app, fitted, corner) >> 8 == pictures.RGB["w"] >> 8)
 
-        enter(app, "Crop Left", 30, dialog)
+        app.drag(original, point(28, 0), point(29, 1), point(31, 1))
         app.find("larger than the picture", "label", dialog, partly=True)
         assert not has_state(app.find("Import", "push button", dialog), "sensitive")
-        enter(app, "Crop Left", 0, dialog)
+        app.drag(original, point(0, 0), point(9, 1), point(23, 1))
+        app.find("2 frames of 8×2", "label", dialog, partly=True)
         app.answer(TITLE, "Import")
         app.wait_title("• walk.wyrm")
         save_as(app, folder / "walk.wyrm")
         app.quit()
     assert list(pictures.shown(folder / "walk.wyrm").values()) == [A, B]
+
+
+def test_numbered_files_and_a_remapped_color(folder):
+    for number, rows in enumerate([A, B], 9):
+        (folder / f"run{number}.png").write_bytes(pictures.png(rows))
+    with App(folder / "run10.png") as app:
+        dialog = app.dialog(TITLE)
+        app.find("2 frames of 8×2", "label", dialog, partly=True)
+        app.click(app.find("#B12827 becomes $44", within=dialog))
+        app.find("TIA", within=dialog, partly=True)
+        app.key("Right", "Right", "Right", "Right", "space")
+        app.find("merge into $84", "label", dialog, partly=True)
+        app.move(dialog)  # GTK loses the next click unless the pointer has moved.
+        app.answer(TITLE, "Import")
+        app.wait_title("• run.wyrm")
+        save_as(app, folder / "run.wyrm")
+        app.quit()
+    assert list(pictures.shown(folder / "run.wyrm").values()) == [
+        [row.replace("r", "b") for row in A], B]
 
 
 def test_paste_adds_a_sprite_in_one_step(folder):

@@ -48,6 +48,7 @@ def test_a_game_by_menu(folder):
         app.find("1 frame of 8×4", "label", dialog)
         pair(app, dialog, "Second Player", 3)
         app.find("KiteGfx + KiteShifts", "label", dialog, partly=True)
+        app.click(app.find("More Options", "label", dialog))
         pair(app, dialog, "Its Colours", 1)
         app.wait("no white", lambda: not app.look("is white", "label", dialog, partly=True))
         app.click(app.find("Top Row First", within=dialog))

@@ -3,6 +3,8 @@
 #include "model/wyrm-playback.h"
 #include "tv/wyrm-phosphor.h"
 
+#include <math.h>
+
 static WyrmDocument *
 small_document (void)
 {
@@ -119,9 +121,18 @@ test_stella_palette_file (void)
 
   g_assert_false (wyrm_palette_init_from_stella (&palette, file, 768));
   g_assert_true (wyrm_palette_init_from_stella (&palette, file, 792));
-  g_assert_cmphex (wyrm_palette_rgb (&palette, WYRM_ENCODING_NTSC, 0x02), ==, 0x110000);
-  g_assert_cmphex (wyrm_palette_rgb (&palette, WYRM_ENCODING_PAL, 0x02), ==, 0x002200);
-  g_assert_cmphex (wyrm_palette_rgb (&palette, WYRM_ENCODING_SECAM, 0xF2), ==, 0x000033);
+  g_assert_cmphex (wyrm_palette_rgb (&palette, WYRM_ENCODING_NTSC, 0x02), ==, 0x0C0000);
+  g_assert_cmphex (wyrm_palette_rgb (&palette, WYRM_ENCODING_PAL, 0x02), ==, 0x001A00);
+  g_assert_cmphex (wyrm_palette_rgb (&palette, WYRM_ENCODING_SECAM, 0xF2), ==, 0x000029);
+
+  /* Stella's own file has the colours from before its gamma. */
+  for (int i = 0; i < WYRM_STELLA_PALETTE_SIZE; i++) {
+    const WyrmRgb shown = wyrm_palette_default ()->rgb[i / 3 % 128][i / 3 / 128];
+
+    file[i] = (uint8_t) lround (255 * pow ((shown >> (16 - i % 3 * 8) & 0xFF) / 255.0, 1 / 1.1333));
+  }
+  g_assert_true (wyrm_palette_init_from_stella (&palette, file, sizeof file));
+  g_assert_cmpmem (&palette, sizeof palette, wyrm_palette_default (), sizeof palette);
 }
 
 static void

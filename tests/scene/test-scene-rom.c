@@ -276,7 +276,7 @@ test_imported_picture (void)
   wyrm_picture_options_init (&options);
   options.n_players = options.pixel_width = 1;
 
-  g_autoptr (WyrmImport) import = wyrm_import_picture (images, &options, NULL, &error);
+  g_autoptr (WyrmImport) import = wyrm_import_picture (images, &options, NULL, NULL, &error);
 
   g_assert_no_error (error);
 

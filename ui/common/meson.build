@@ -14,5 +14,6 @@ ui_sources += files(
   'wyrm-panel.c',
   'wyrm-scene-picture.c',
   'wyrm-settings.c',
+  'wyrm-tia-palette.c',
   'wyrm-ticker.c',
 )

@@ -3,14 +3,17 @@
 #include "ui/common/wyrm-accessibility.h"
 #include "ui/common/wyrm-drop-down.h"
 
+#include <glib/gi18n.h>
+
 struct _WyrmForm {
   AdwWindow parent_instance;
-  GtkBox *column;    /* template child */
-  GtkListBox *rows;  /* template child */
-  GtkButton *accept; /* template child */
-  GtkBox *body;      /* template child */
-  GtkLabel *problem; /* template child */
-  GData *fields;     /* widgets by key */
+  GtkBox *column;       /* template child */
+  GtkListBox *rows;     /* template child */
+  GtkButton *accept;    /* template child */
+  GtkBox *body;         /* template child */
+  GtkLabel *problem;    /* template child */
+  AdwExpanderRow *fold; /* that takes new rows, or NULL */
+  GData *fields;        /* widgets by key */
 };
 
 static guint accepted_signal, changed_signal;
@@ -115,7 +118,24 @@ field_changed (GObject *field, GParamSpec *property, WyrmForm *self)
 }
 
 static void
-add_row (WyrmForm *self, const char *key, const char *title, const char *hint, GtkWidget *field)
+append (WyrmForm *self, GtkWidget *row)
+{
+  if (self->fold != NULL)
+    adw_expander_row_add_row (self->fold, row);
+  else
+    gtk_list_box_append (self->rows, row);
+}
+
+void
+wyrm_form_add_fold (WyrmForm *self, const char *title)
+{
+  self->fold = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, NULL);
+  gtk_list_box_append (self->rows, GTK_WIDGET (self->fold));
+}
+
+void
+wyrm_form_add_field (WyrmForm *self, const char *key, const char *title, const char *hint,
+                     GtkWidget *field)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
                                  "subtitle", hint, NULL);
@@ -126,7 +146,7 @@ add_row (WyrmForm *self, const char *key, const char *title, const char *hint, G
   gtk_widget_set_focusable (row, FALSE);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), field);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), field);
-  gtk_list_box_append (self->rows, row);
+  append (self, row);
   if (self->fields == NULL)
     gtk_widget_grab_focus (field);
   g_datalist_set_data (&self->fields, key, field);
@@ -139,7 +159,7 @@ wyrm_form_add_text (WyrmForm *self, const char *key, const char *title, const ch
 {
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE, NULL);
 
-  add_row (self, key, title, "", entry);
+  wyrm_form_add_field (self, key, title, "", entry);
 }
 
 void
@@ -151,7 +171,30 @@ wyrm_form_add_number (WyrmForm *self, const char *key, const char *title, int va
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), value);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
-  add_row (self, key, title, "", spin);
+  wyrm_form_add_field (self, key, title, "", spin);
+}
+
+/* Text that is no number, such as this, reads back as 0. */
+static gboolean
+spell_zero (GtkSpinButton *spin)
+{
+  if (gtk_spin_button_get_value_as_int (spin) != 0)
+    return FALSE;
+  gtk_editable_set_text (GTK_EDITABLE (spin), _ ("Automatic"));
+  return TRUE;
+}
+
+void
+wyrm_form_add_optional_number (WyrmForm *self, const char *key, const char *title, int most)
+{
+  wyrm_form_add_number (self, key, title, 0, 0, most);
+
+  GtkSpinButton *spin = GTK_SPIN_BUTTON (wyrm_form_get_field (self, key));
+
+  gtk_spin_button_set_numeric (spin, FALSE);
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), 10);
+  g_signal_connect (spin, "output", G_CALLBACK (spell_zero), NULL);
+  spell_zero (spin);
 }
 
 void
@@ -164,14 +207,14 @@ wyrm_form_add_choice (WyrmForm *self, const char *key, const char *title, int ch
   wyrm_drop_down_ellipsize (GTK_DROP_DOWN (list));
   gtk_drop_down_set_model (GTK_DROP_DOWN (list), G_LIST_MODEL (names));
   gtk_drop_down_set_selected (GTK_DROP_DOWN (list), chosen);
-  add_row (self, key, title, "", list);
+  wyrm_form_add_field (self, key, title, "", list);
 }
 
 void
 wyrm_form_add_switch (WyrmForm *self, const char *key, const char *title, const char *hint,
                       gboolean on)
 {
-  add_row (self, key, title, hint, g_object_new (GTK_TYPE_SWITCH, "active", on, NULL));
+  wyrm_form_add_field (self, key, title, hint, g_object_new (GTK_TYPE_SWITCH, "active", on, NULL));
 }
 
 const char *
@@ -220,8 +263,8 @@ wyrm_form_add_widget (WyrmForm *self, GtkWidget *widget, const char *hint)
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", hint, "wrap", TRUE, "xalign", 0.0F,
                                      "css-classes",
                                      (const char *[]){ "dim-label", "caption", NULL }, NULL));
-  gtk_list_box_append (self->rows, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable",
-                                                 FALSE, "focusable", FALSE, NULL));
+  append (self, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE,
+                              "focusable", FALSE, NULL));
 }
 
 void

@@ -18,6 +18,8 @@ WyrmForm *wyrm_form_new (GtkWidget *parent, const char *title, const char *accep
 void wyrm_form_add_text (WyrmForm *self, const char *key, const char *title, const char *text);
 void wyrm_form_add_number (WyrmForm *self, const char *key, const char *title, int value, int least,
                            int most);
+/* Its 0 shows as “Automatic”. */
+void wyrm_form_add_optional_number (WyrmForm *self, const char *key, const char *title, int most);
 /* choices ends in NULL. */
 void wyrm_form_add_choice (WyrmForm *self, const char *key, const char *title, int chosen,
                            const char *const *choices);
@@ -26,6 +28,13 @@ void wyrm_form_add_switch (WyrmForm *self, const char *key, const char *title, c
 
 /* Explains a field under its title. */
 void wyrm_form_set_hint (WyrmForm *self, const char *key, const char *hint);
+
+/* A switch, drop-down, spin button or entry that the caller has made. */
+void wyrm_form_add_field (WyrmForm *self, const char *key, const char *title, const char *hint,
+                          GtkWidget *field);
+
+/* The rows that are added after this are folded away under a title. */
+void wyrm_form_add_fold (WyrmForm *self, const char *title);
 
 /* Shows a widget above the fields, which does not scroll with them. */
 void wyrm_form_add_header (WyrmForm *self, GtkWidget *header);

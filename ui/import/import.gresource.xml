@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/org/wyrm/Wyrm/import">
     <file>picture/wyrm-picture-dialog.ui</file>
-    <file>picture/wyrm-picture-form.ui</file>
+    <file>report/wyrm-import-report.ui</file>
     <file>source/wyrm-source-dialog.ui</file>
     <file>source/wyrm-table-list.ui</file>
   </gresource>

@@ -3,4 +3,5 @@ ui_sources += files(
   'wyrm-importing.c',
 )
 subdir('picture')
+subdir('report')
 subdir('source')

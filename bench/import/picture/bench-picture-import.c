@@ -33,7 +33,7 @@ measure (const WyrmDocument *document, WyrmExportOptions export, int n_fields)
   wyrm_import_free (wyrm_import_picture_frame (images, &options, 0, NULL, NULL));
 
   const double preview = lap_ms (&since);
-  g_autoptr (WyrmImport) import = wyrm_import_picture (images, &options, NULL, NULL);
+  g_autoptr (WyrmImport) import = wyrm_import_picture (images, &options, NULL, NULL, NULL);
   const double whole = lap_ms (&since);
 
   g_print ("%s %dx%d fields=%d frames=%u lost=%zu read_ms=%.1f preview_ms=%.1f import_ms=%.1f\n",

@@ -39,21 +39,39 @@ add_steps (WyrmClip *clip, WyrmId frame, Clock *clock)
 }
 
 static void
-add_clip (const GArray *timeline, const WyrmImageTag *range, WyrmSprite *sprite, GPtrArray *notes)
+add_range (WyrmClip *clip, const GArray *timeline, int first, int last, const WyrmSprite *sprite,
+           Clock *clock, GPtrArray *notes)
 {
-  WyrmClip *clip = wyrm_sprite_add_clip (sprite, range->name);
-  const int direction = range->last >= range->first ? 1 : -1;
-  Clock clock = { 0 };
+  const int direction = last >= first ? 1 : -1;
 
-  clip->mode = range->mode;
-  for (int i = range->first; i != range->last + direction; i += direction) {
+  for (int i = first; i != last + direction; i += direction) {
     const WyrmTimedFrame *timed = &g_array_index (timeline, WyrmTimedFrame, i);
 
     if (timed->milliseconds == 0 && timeline->len > 1)
       wyrm_note (notes, _ ("Frames that the file gives no time are held for a tenth of a second."));
-    clock.milliseconds += timed->milliseconds > 0 ? timed->milliseconds : DEFAULT_MILLISECONDS;
-    if (i == range->last || timed[direction].frame != timed->frame)
-      add_steps (clip, wyrm_sprite_frame (sprite, timed->frame)->id, &clock);
+    clock->milliseconds += timed->milliseconds > 0 ? timed->milliseconds : DEFAULT_MILLISECONDS;
+    if (i == last || timed[direction].frame != timed->frame)
+      add_steps (clip, wyrm_sprite_frame (sprite, timed->frame)->id, clock);
+  }
+}
+
+/* A tag that plays several times is written out. A ping-pong shows each end once as it turns. */
+static void
+add_clip (const GArray *timeline, const WyrmImageTag *tag, WyrmSprite *sprite, GPtrArray *notes)
+{
+  WyrmClip *clip = wyrm_sprite_add_clip (sprite, tag->name);
+  const int forward = (tag->last > tag->first) - (tag->last < tag->first);
+  Clock clock = { 0 };
+
+  clip->mode = tag->repeats > 0 ? WYRM_CLIP_ONCE
+               : tag->ping_pong ? WYRM_CLIP_PING_PONG
+                                : WYRM_CLIP_LOOP;
+  for (int n = 0; n < MAX (tag->repeats, 1) && clip->steps->len <= WYRM_MAX_STEPS; n++) {
+    if (tag->ping_pong && n % 2 == 1)
+      add_range (clip, timeline, tag->last - forward, tag->first, sprite, &clock, notes);
+    else
+      add_range (clip, timeline, tag->first + (tag->ping_pong && n > 0) * forward, tag->last,
+                 sprite, &clock, notes);
   }
 }
 
@@ -64,10 +82,6 @@ wyrm_image_clips_add (const GArray *timeline, const WyrmImageSequence *images, W
   const int each = (int) (timeline->len / images->frames->len);
   g_autofree bool *tagged = g_new0 (bool, timeline->len);
 
-  if (images->is_shuffled)
-    wyrm_note (
-        notes,
-        _ ("The frames were taken in the file’s order, which is not that of their numbers."));
   for (guint i = 0; i < images->tags->len; i++) {
     WyrmImageTag range = g_array_index (images->tags, WyrmImageTag, i);
     const int low = MIN (range.first, range.last) * each;
@@ -80,8 +94,7 @@ wyrm_image_clips_add (const GArray *timeline, const WyrmImageSequence *images, W
     add_clip (timeline, &range, sprite, notes);
   }
   if (memchr (tagged, false, timeline->len) != NULL)
-    add_clip (timeline, &(WyrmImageTag){ "all", 0, (int) timeline->len - 1, WYRM_CLIP_LOOP },
-              sprite, notes);
+    add_clip (timeline, &(WyrmImageTag){ "all", .last = (int) timeline->len - 1 }, sprite, notes);
 
   for (guint i = 0; i < sprite->clips->len; i++) {
     if (wyrm_sprite_clip (sprite, i)->steps->len > WYRM_MAX_STEPS)

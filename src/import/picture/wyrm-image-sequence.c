@@ -4,22 +4,28 @@
 
 #include <glib/gi18n.h>
 
-const char *const wyrm_image_sequence_suffixes[] = { "png", "gif", "json", NULL };
+const char *const wyrm_image_sequence_suffixes[] = { "png",      "apng", "gif",  "bmp",
+                                                     "aseprite", "ase",  "json", NULL };
 
-static bool
-begins_with (GBytes *contents, const char *signature)
+typedef WyrmImageSequence *(*Decoder) (GBytes *contents, const char *path, WyrmProgress *progress,
+                                       GError **error);
+
+/* A BMP is told by its header's size too, since a text may well begin with BM. */
+static Decoder
+find_decoder (GBytes *contents)
 {
-  const gsize length = strlen (signature);
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
 
-  return g_bytes_get_size (contents) >= length &&
-         memcmp (g_bytes_get_data (contents, NULL), signature, length) == 0;
-}
-
-static bool
-has_signature (GBytes *contents)
-{
-  return begins_with (contents, "\x89PNG") || begins_with (contents, "GIF87a") ||
-         begins_with (contents, "GIF89a");
+  if (size >= 4 && memcmp (data, "\x89PNG", 4) == 0)
+    return wyrm_png_decode;
+  if (size >= 6 && (memcmp (data, "GIF87a", 6) == 0 || memcmp (data, "GIF89a", 6) == 0))
+    return wyrm_gif_decode;
+  if (size >= 18 && memcmp (data, "BM", 2) == 0 && memcmp (data + 15, "\0\0\0", 3) == 0)
+    return wyrm_bmp_decode;
+  return size >= 6 && data[3] < ' ' && memcmp (data + 4, "\xE0\xA5", 2) == 0
+             ? wyrm_aseprite_file_decode
+             : NULL;
 }
 
 static bool
@@ -34,9 +40,9 @@ has_suffix (const char *path, const char *const *suffixes)
 bool
 wyrm_image_sequence_recognise (GBytes *contents, const char *path)
 {
-  static const char *const unread[] = { "jpg", "jpeg", "bmp", "webp", "ase", "aseprite", NULL };
+  static const char *const unread[] = { "jpg", "jpeg", "webp", NULL };
 
-  return has_signature (contents) || has_suffix (path, wyrm_image_sequence_suffixes) ||
+  return find_decoder (contents) != NULL || has_suffix (path, wyrm_image_sequence_suffixes) ||
          has_suffix (path, unread);
 }
 
@@ -44,8 +50,8 @@ WyrmImageSequence *
 wyrm_image_sequence_read (GBytes *contents, const char *path, WyrmFetch fetch,
                           WyrmProgress *progress, GError **error)
 {
-  if (!has_signature (contents) && has_suffix (path, (const char *const[]){ "json", NULL }))
-    return wyrm_aseprite_decode (contents, path, fetch, error);
+  if (find_decoder (contents) == NULL && has_suffix (path, (const char *const[]){ "json", NULL }))
+    return wyrm_aseprite_sheet_decode (contents, path, fetch, error);
   return wyrm_image_sequence_decode (contents, path, progress, error);
 }
 
@@ -54,14 +60,25 @@ wyrm_image_sequence_decode (GBytes *contents, const char *path, WyrmProgress *pr
                             GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
+  const Decoder decode = find_decoder (contents);
 
-  if (!has_signature (contents)) {
-    wyrm_fail (error, WYRM_ERROR_MALFORMED, _ ("%s: this is not a PNG or a GIF; save it as one"),
-               name);
-    return NULL;
-  }
-  return begins_with (contents, "GIF") ? wyrm_gif_decode (contents, name, progress, error)
-                                       : wyrm_png_decode (contents, name, error);
+  if (decode != NULL)
+    return decode (contents, name, progress, error);
+  wyrm_fail (error, WYRM_ERROR_MALFORMED,
+             _ ("%s: this is not a PNG, GIF, BMP or Aseprite file; save it as one"), name);
+  return NULL;
+}
+
+void
+wyrm_pixel_blend (WyrmPixel *under, WyrmPixel over, int opacity)
+{
+  const int above = over.a * opacity / 255, below = under->a * (255 - above) / 255;
+  const int alpha = above + below;
+
+  if (above > 0)
+    *under = (WyrmPixel){ (over.r * above + under->r * below) / alpha,
+                          (over.g * above + under->g * below) / alpha,
+                          (over.b * above + under->b * below) / alpha, alpha };
 }
 
 static gboolean
@@ -114,6 +131,7 @@ wyrm_image_sequence_new (const char *path, gint64 width, gint64 height, gint64 n
   images->height = (int) height;
   images->frames = g_array_new (FALSE, FALSE, sizeof (WyrmImageFrame));
   images->tags = g_array_new (FALSE, FALSE, sizeof (WyrmImageTag));
+  images->notes = g_ptr_array_new_with_free_func (g_free);
   images->distinct =
       g_hash_table_new_full (hash_pixels, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   return images;
@@ -157,6 +175,22 @@ wyrm_image_sequence_add (WyrmImageSequence *images, const WyrmPixel *pixels, int
   return TRUE;
 }
 
+void
+wyrm_image_sequence_add_tag (WyrmImageSequence *images, const char *name, int from, int to,
+                             int direction, int repeats)
+{
+  enum { REVERSE = 1, PING_PONG = 2 };
+  const WyrmImageTag tag = {
+    .name = g_strdup (*name != '\0' ? name : "clip"),
+    .first = direction & REVERSE ? to : from,
+    .last = direction & REVERSE ? from : to,
+    .ping_pong = direction & PING_PONG,
+    .repeats = repeats,
+  };
+
+  g_array_append_val (images->tags, tag);
+}
+
 WyrmImageSequence *
 wyrm_image_sequence_ref (WyrmImageSequence *images)
 {
@@ -170,6 +204,7 @@ clear (gpointer data)
 
   for (guint i = 0; i < images->tags->len; i++)
     g_free (g_array_index (images->tags, WyrmImageTag, i).name);
+  g_ptr_array_unref (images->notes);
   g_array_unref (images->tags);
   g_array_unref (images->frames);
   g_hash_table_unref (images->distinct);

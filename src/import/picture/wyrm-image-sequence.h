@@ -30,6 +30,9 @@ wyrm_pixel_rgb (WyrmPixel pixel)
   return pixel.r << 16 | pixel.g << 8 | pixel.b;
 }
 
+/* Lays a pixel over another. opacity runs from 0 to 255. */
+void wyrm_pixel_blend (WyrmPixel *under, WyrmPixel over, int opacity);
+
 typedef struct {
   GBytes *pixels;   /* width x height WyrmPixel, top row first; equal frames share one */
   int milliseconds; /* 0 where the file gives no time */
@@ -39,18 +42,19 @@ typedef struct {
 typedef struct {
   char *name;
   int first, last; /* both included; first is the greater where it plays backwards */
-  WyrmClipMode mode;
+  bool ping_pong;
+  int repeats; /* times that it plays, where each way of a ping-pong is one; 0 is for ever */
 } WyrmImageTag;
 
 typedef struct {
   char *path; /* for messages, and to name the sprite */
   int width, height;
-  GArray *frames;        /* of WyrmImageFrame; at least one */
-  GArray *tags;          /* of WyrmImageTag */
-  GHashTable *distinct;  /* the set of the frames' pixels */
-  bool is_first_of_many; /* an animated PNG, whose other frames are not read */
-  bool is_shuffled;      /* its frames have numbers, and those are not in order */
-  bool is_own;           /* Wyrm exported it, so no opaque colour is a key colour */
+  GArray *frames;       /* of WyrmImageFrame; at least one */
+  GArray *tags;         /* of WyrmImageTag */
+  GHashTable *distinct; /* the set of the frames' pixels */
+  GPtrArray *notes;     /* of sentences about what the decoder left out or guessed */
+  bool is_from_stella;
+  bool is_own; /* Wyrm exported it, so no opaque colour is a key colour */
 } WyrmImageSequence;
 
 /* The extensions of the files that can be read, ending in NULL. */
@@ -59,21 +63,34 @@ extern const char *const wyrm_image_sequence_suffixes[];
 /* Whether a file is a picture, by its first bytes or its name. It may yet be refused. */
 bool wyrm_image_sequence_recognise (GBytes *contents, const char *path);
 
-/* A PNG, a GIF, or the JSON of an Aseprite sheet. */
+/* A picture, or the JSON of an Aseprite sheet. */
 WyrmImageSequence *wyrm_image_sequence_read (GBytes *contents, const char *path, WyrmFetch fetch,
                                              WyrmProgress *progress, GError **error);
 
-/* A PNG or a GIF, whichever the bytes are. */
+/* The frames of several files in turn, on a canvas that holds the largest. paths ends in NULL. */
+WyrmImageSequence *wyrm_image_sequence_read_files (const char *const *paths, WyrmFetch fetch,
+                                                   WyrmProgress *progress, GError **error);
+
+/* The unbroken run of files that a path such as walk2.png is in, in order. It has at least that
+ * path. */
+GStrv wyrm_numbered_files (const char *path);
+
+/* A PNG, a GIF, a BMP or an Aseprite file, whichever the bytes are. */
 WyrmImageSequence *wyrm_image_sequence_decode (GBytes *contents, const char *path,
                                                WyrmProgress *progress, GError **error);
 
-WyrmImageSequence *wyrm_png_decode (GBytes *contents, const char *path, GError **error);
+WyrmImageSequence *wyrm_png_decode (GBytes *contents, const char *path, WyrmProgress *progress,
+                                    GError **error);
+WyrmImageSequence *wyrm_bmp_decode (GBytes *contents, const char *path, WyrmProgress *progress,
+                                    GError **error);
+WyrmImageSequence *wyrm_aseprite_file_decode (GBytes *contents, const char *path,
+                                              WyrmProgress *progress, GError **error);
 WyrmImageSequence *wyrm_gif_decode (GBytes *contents, const char *path, WyrmProgress *progress,
                                     GError **error);
 
 /* Takes the JSON of an Aseprite sheet, and fetches the picture that it names. */
-WyrmImageSequence *wyrm_aseprite_decode (GBytes *contents, const char *path, WyrmFetch fetch,
-                                         GError **error);
+WyrmImageSequence *wyrm_aseprite_sheet_decode (GBytes *contents, const char *path, WyrmFetch fetch,
+                                               GError **error);
 
 WyrmImageSequence *wyrm_image_sequence_ref (WyrmImageSequence *images);
 void wyrm_image_sequence_unref (WyrmImageSequence *images);
@@ -99,6 +116,10 @@ WyrmImageSequence *wyrm_image_sequence_new (const char *path, gint64 width, gint
 /* For decoders: appends a copy of width x height pixels, or says that memory is short. */
 gboolean wyrm_image_sequence_add (WyrmImageSequence *images, const WyrmPixel *pixels,
                                   int milliseconds, GError **error);
+
+/* For decoders: appends a tag. direction is Aseprite's: forward, reverse, ping-pong, or both. */
+void wyrm_image_sequence_add_tag (WyrmImageSequence *images, const char *name, int from, int to,
+                                  int direction, int repeats);
 
 /* For decoders: width x height new transparent pixels, or NULL where memory is short. */
 WyrmPixel *wyrm_image_sequence_blank (const WyrmImageSequence *images, GError **error);

@@ -1,11 +1,15 @@
-/* Runs the solver over the distinct frames of a picture. */
+/* The second half of an import: a sprite whose frames show a cut picture as well as they can. */
 #pragma once
 
-#include "import/wyrm-import.h"
+#include "import/picture/wyrm-picture-cut.h"
 
-/* Adds a frame to the sprite for each of pictures, which are GBytes with one tone for each cell,
- * and adds their lit and lost cells to the counts in import. Progress is reported from 0.1, where
- * cutting left it. An error does not name the file. */
-gboolean wyrm_picture_fit (WyrmImport *import, WyrmSprite *sprite, const GPtrArray *pictures,
-                           const WyrmSwatchId *swatch_of_tone, WyrmProgress *progress,
-                           GError **error);
+/* The canvas for frames of a width: that, or the next that the kind allows. 0 if there is none. */
+int wyrm_picture_canvas_width (WyrmKind kind, int width);
+
+/* Makes a document with one sprite that has a frame for each of the cut's pictures, and no clip.
+ * The options must leave nothing open. An error does not name the file. */
+WyrmImport *wyrm_picture_fit (const WyrmCut *cut, const WyrmPictureOptions *options,
+                              WyrmProgress *progress, GError **error);
+
+/* Fails if a document would be too large with n frames like those of a trial. */
+gboolean wyrm_picture_check_size (const WyrmImport *trial, guint n, GError **error);

@@ -1,41 +1,32 @@
 #include "import/picture/wyrm-picture-import.h"
 
-#include "import/picture/wyrm-image-clips.h"
+#include "import/picture/wyrm-frame-guess.h"
+#include "import/picture/wyrm-key-color.h"
+#include "import/picture/wyrm-picture-candidates.h"
 #include "import/picture/wyrm-picture-fit.h"
-#include "import/picture/wyrm-quantizer.h"
 #include "model/wyrm-error.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-enum { WHITE = 0x0E, BLACK_TONE = 1 };
-
+/* Candidates are tried on a sample of the frames, and only those that pass on all of them. */
 typedef struct {
   const WyrmImageSequence *images;
-  const WyrmPictureOptions *options;
+  WyrmPictureOptions asked;
   WyrmProgress *progress;
-  int only_step; /* the one frame to fit, or -1 for all */
+  int which; /* frames, as for wyrm_cut_new */
   WyrmGrid grid;
-  WyrmShape shape;
-  WyrmImport *import;
-  WyrmQuantizer *quantizer;
-  GPtrArray *pictures; /* of GBytes: the tones of each distinct frame */
-  GHashTable *indexes; /* each picture's index in pictures, by its bytes */
-  GArray *timeline;    /* of WyrmTimedFrame */
-} Job;
+  WyrmFrameSize size;
+  WyrmEdge edge;
+  GPtrArray *notes;
+
+  WyrmPictureOptions tried; /* the last candidate */
+  WyrmCut *sample, *cut;    /* for that; NULL until they are needed */
+} Search;
 
 void
 wyrm_picture_options_init (WyrmPictureOptions *options)
 {
-  *options = (WyrmPictureOptions){
-    .scale_x = 1,
-    .scale_y = 1,
-    .pixel_width = 2,
-    .n_players = 2,
-    .n_fields = 1,
-    .row_scanlines = 1,
-    .palette = *wyrm_palette_default (),
-  };
+  *options = (WyrmPictureOptions){ .n_fields = 1, .palette = *wyrm_palette_default () };
 }
 
 bool
@@ -50,297 +41,385 @@ wyrm_rgb_parse (const char *text, WyrmRgb *rgb)
   return true;
 }
 
-gboolean
-wyrm_grid_init (WyrmGrid *grid, const WyrmImageSequence *images, const WyrmPictureOptions *options,
-                GError **error)
-{
-  WyrmRect crop = options->crop;
-
-  crop.width = crop.width > 0 ? crop.width : images->width - crop.x;
-  crop.height = crop.height > 0 ? crop.height : images->height - crop.y;
-  *grid = (WyrmGrid){ .crop = crop, .first = crop, .gap = options->gap };
-  if (crop.width < 1 || crop.height < 1 || crop.x + crop.width > images->width ||
-      crop.y + crop.height > images->height) {
-    wyrm_fail (error, WYRM_ERROR_MALFORMED,
-               _ ("%s: the crop reaches outside the picture, which is %d×%d"), images->path,
-               images->width, images->height);
-    return FALSE;
-  }
-
-  grid->first.width = options->frame_width > 0 ? options->frame_width : crop.width;
-  grid->first.height = options->frame_height > 0 ? options->frame_height : crop.height;
-  grid->columns = (crop.width + grid->gap) / (grid->first.width + grid->gap);
-  grid->rows = (crop.height + grid->gap) / (grid->first.height + grid->gap);
-  if (grid->columns == 0 || grid->rows == 0) {
-    wyrm_fail (error, WYRM_ERROR_MALFORMED,
-               _ ("%s: a frame of %d×%d is larger than the picture's %d×%d pixels"), images->path,
-               grid->first.width, grid->first.height, crop.width, crop.height);
-    return FALSE;
-  }
-
-  const gint64 n = (gint64) grid->columns * grid->rows;
-
-  if (n > WYRM_MAX_FRAMES || n * images->frames->len > WYRM_MAX_IMAGE_FRAMES)
-    return wyrm_fail (error, WYRM_ERROR_LIMIT,
-                      _ ("%s: that makes %lld frames, but the limit is %d; crop or shorten it, or "
-                         "set a larger frame size"),
-                      images->path, (long long) n * images->frames->len, WYRM_MAX_FRAMES);
-  return TRUE;
-}
-
-WyrmRect
-wyrm_grid_box (const WyrmGrid *grid, int index)
-{
-  WyrmRect box = grid->first;
-
-  box.x += index % grid->columns * (box.width + grid->gap);
-  box.y += index / grid->columns * (box.height + grid->gap);
-  return box;
-}
-
+/* A picture that is too large for one frame, even with its enlargement undone, may be a sheet. */
 static gboolean
-choose_shape (Job *job, GError **error)
+measure (Search *self, GError **error)
 {
-  const WyrmPictureOptions *options = job->options;
-  const WyrmRect last = wyrm_grid_box (&job->grid, job->grid.columns * job->grid.rows - 1);
-  const WyrmRect crop = job->grid.crop;
-  const int spare_x = crop.x + crop.width - last.x - last.width;
-  const int spare_y = crop.y + crop.height - last.y - last.height;
-  const double width = fmax (round (last.width * options->scale_x), 1);
-  const double height = fmax (round (last.height * options->scale_y), 1);
+  WyrmPictureOptions *asked = &self->asked;
+  WyrmFrameSize *size = &self->size;
 
-  if (width > WYRM_MAX_CANVAS_WIDTH || height * options->row_scanlines > WYRM_MAX_SCANLINES)
-    return wyrm_fail (error, WYRM_ERROR_LIMIT,
-                      _ ("%s: a frame would be %.0f clocks by %.0f scanlines, but the limit is %d "
-                         "by %d; set a frame size, a crop or a smaller scale"),
-                      job->images->path, width, height * options->row_scanlines,
-                      WYRM_MAX_CANVAS_WIDTH, WYRM_MAX_SCANLINES);
-  if (job->images->is_first_of_many)
-    wyrm_note (job->import->notes,
-               _ ("Only the still picture of this animated PNG was read; save it as a GIF."));
-  if (spare_x > 0 || spare_y > 0)
-    wyrm_note (job->import->notes,
-               _ ("The frames do not fill the picture. Pixels left out: %d at the right, %d at the "
-                  "bottom."),
-               spare_x, spare_y);
-  job->shape = (WyrmShape){ (int) width, (int) height, options->n_players, options->n_fields,
-                            WYRM_KIND_PLAYERS };
+  if (!wyrm_grid_init (&self->grid, self->images, asked, error))
+    return FALSE;
+  *size = (WyrmFrameSize){ self->grid.first.width, self->grid.first.height, 1, 1 };
+  if (asked->scale_x > 0)
+    return TRUE;
+  wyrm_guess_block_size (self->images, &self->grid, &size->block_width, &size->block_height);
+
+  const int even = wyrm_gcd (size->block_width, size->block_height);
+
+  /* One flat colour says nothing of its pixels' size. */
+  if (size->block_width == size->width && size->block_height == size->height) {
+    size->block_width = size->block_height = 1;
+    return TRUE;
+  }
+  if (self->images->frames->len > 1 || size->width < self->images->width ||
+      size->height < self->images->height || asked->frame_width > 0 ||
+      (size->width / size->block_width <= WYRM_MAX_CANVAS_WIDTH &&
+       size->height / even <= WYRM_MAX_SCANLINES))
+    return TRUE;
+  wyrm_guess_frame_size (self->images, even, &asked->frame_width, &asked->frame_height);
+  if (asked->frame_width == 0 && asked->frame_height == 0)
+    return TRUE;
+  if (!wyrm_grid_init (&self->grid, self->images, asked, error))
+    return FALSE;
+  size->width = self->grid.first.width;
+  size->height = self->grid.first.height;
+  size->block_width = wyrm_gcd (size->block_width, size->width);
+  size->block_height = wyrm_gcd (size->block_height, size->height);
+  wyrm_note (self->notes, _ ("Took the picture for a sheet with frames of %d×%d pixels."),
+             size->width, size->height);
   return TRUE;
 }
 
-/* Takes a frame's tones, and returns the index of the picture that equals them. */
-static guint
-intern (Job *job, GBytes *tones)
+static void
+take_candidate (Search *self, const WyrmCandidate *candidate)
 {
-  gpointer index = GUINT_TO_POINTER (job->pictures->len);
+  const WyrmCandidate usual = wyrm_candidate_usual (&self->asked);
+  const int reach = WYRM_PLAYER_BITS * usual.pixel_width * usual.n_players * self->asked.n_fields;
+  WyrmPictureOptions options = self->asked;
 
-  if (g_hash_table_lookup_extended (job->indexes, tones, NULL, &index)) {
-    g_bytes_unref (tones);
-    return GPOINTER_TO_UINT (index);
+  wyrm_candidate_apply (candidate, &options);
+  if (options.key_color == WYRM_KEY_COLOR_GUESS)
+    options.key_color =
+        wyrm_key_color_guess (&self->edge, candidate->kind,
+                              self->size.width * options.scale_x > reach, &options.key_color_rgb)
+            ? WYRM_KEY_COLOR_GIVEN
+            : WYRM_KEY_COLOR_NONE;
+  if (options.scale_x != self->tried.scale_x || options.scale_y != self->tried.scale_y ||
+      options.key_color != self->tried.key_color ||
+      options.key_color_rgb != self->tried.key_color_rgb) {
+    g_clear_pointer (&self->sample, wyrm_cut_free);
+    g_clear_pointer (&self->cut, wyrm_cut_free);
   }
-  g_hash_table_insert (job->indexes, tones, GUINT_TO_POINTER (job->pictures->len));
-  g_ptr_array_add (job->pictures, tones);
-  return job->pictures->len - 1;
+  self->tried = options;
 }
 
+/* Whether no row has more colours or more lit cells than the candidate could ever show. It spares
+ * the solver most candidates. */
 static bool
-is_blank (GBytes *tones)
+may_be_exact (const WyrmCut *cut, const WyrmPictureOptions *options)
 {
-  gsize size;
-  const uint8_t *data = g_bytes_get_data (tones, &size);
+  const WyrmRules *rules = &options->target.rules;
+  const bool is_players = options->target.kind == WYRM_KIND_PLAYERS;
+  const int n_layers =
+      options->n_players * options->n_fields + wyrm_kinds[options->target.kind].has_background;
+  const int most_width = options->free_widths               ? 4
+                         : rules->copies != WYRM_COPIES_ONE ? MAX (3, options->pixel_width)
+                                                            : options->pixel_width;
 
-  return data[0] == 0 && memcmp (data, data + 1, size - 1) == 0;
+  for (guint i = 0; i < cut->pictures->len; i++) {
+    const uint8_t *tones = g_bytes_get_data (cut->pictures->pdata[i], NULL);
+    int last_row[WYRM_N_TONES] = { 0 }, in_frame = 0; /* in which each tone was seen, from 1 */
+
+    for (int y = 1; y <= cut->height; y++) {
+      int in_row = 0, n_lit = 0;
+
+      for (int x = 0; x < cut->width; x++, tones++) {
+        in_frame += *tones != 0 && last_row[*tones] == 0;
+        in_row += *tones != 0 && last_row[*tones] != y;
+        n_lit += *tones != 0;
+        last_row[*tones] = y;
+      }
+      if (in_row > n_layers || (is_players && n_lit > WYRM_PLAYER_BITS * most_width * n_layers))
+        return false;
+    }
+    if (rules->colors == WYRM_FIXED && in_frame > n_layers &&
+        (!wyrm_kinds[options->target.kind].has_background || rules->background == WYRM_FIXED))
+      return false;
+  }
+  return true;
 }
 
-/* The last row of a sheet is seldom full. */
-static void
-drop_blank_end (Job *job)
+static WyrmImport *
+fit (Search *self, const WyrmCut *cut, WyrmProgress *progress, GError **error)
 {
-  const guint before = job->timeline->len;
+  WyrmImport *import = wyrm_picture_fit (cut, &self->tried, progress, error);
 
-  while (
-      job->grid.rows > 1 && job->images->frames->len == 1 && job->timeline->len > 1 &&
-      is_blank (
-          job->pictures
-              ->pdata[g_array_index (job->timeline, WyrmTimedFrame, job->timeline->len - 1).frame]))
-    g_array_set_size (job->timeline, job->timeline->len - 1);
-  if (job->timeline->len < before)
-    wyrm_note (job->import->notes, _ ("Blank frames left out at the end of the sheet: %u."),
-               before - job->timeline->len);
+  if (import == NULL && error != NULL && (*error)->domain == WYRM_ERROR)
+    g_prefix_error (error, "%s: ", self->images->path);
+  return import;
+}
+
+/* Fits the sample. Gives NULL and no error if it must be exact and plainly cannot be. */
+static WyrmImport *
+fit_sample (Search *self, bool must_be_exact, GError **error)
+{
+  WyrmProgress quiet = { .cancellable =
+                             self->progress != NULL ? self->progress->cancellable : NULL };
+
+  if (self->sample == NULL)
+    self->sample =
+        wyrm_cut_new (self->images, &self->tried,
+                      self->which == WYRM_CUT_ALL ? WYRM_CUT_SAMPLE : self->which, &quiet, error);
+  if (self->sample == NULL || (must_be_exact && !may_be_exact (self->sample, &self->tried)))
+    return NULL;
+  return fit (self, self->sample, &quiet, error);
+}
+
+/* Likewise for all the frames. The size is checked first, since fitting can take minutes. */
+static WyrmImport *
+fit_all (Search *self, const WyrmImport *trial, bool must_be_exact, GError **error)
+{
+  if (self->cut == NULL)
+    self->cut = wyrm_cut_new (self->images, &self->tried, self->which, self->progress, error);
+  if (self->cut == NULL || (must_be_exact && !may_be_exact (self->cut, &self->tried)))
+    return NULL;
+  if (wyrm_picture_check_size (trial, self->cut->pictures->len, error))
+    return fit (self, self->cut, self->progress, error);
+  g_prefix_error (error, "%s: ", self->images->path);
+  return NULL;
+}
+
+/* Adds a frame that lost cells to the sample, so that the next candidates fail on it quickly. */
+static void
+add_hard_frame (Search *self, const WyrmSprite *sprite)
+{
+  guint hard = 0;
+
+  while (hard + 1 < sprite->frames->len && wyrm_sprite_frame (sprite, hard)->sketch == NULL)
+    hard++;
+  g_ptr_array_add (self->sample->pictures, g_bytes_ref (self->cut->pictures->pdata[hard]));
+  memcpy (self->sample->counts, self->cut->counts, sizeof self->cut->counts);
+}
+
+/* The first candidate that shows every cell. One that passes a limit is passed over. */
+static WyrmImport *
+find_exact (Search *self, const GArray *candidates, GError **error)
+{
+  for (guint i = 0; i < candidates->len; i++) {
+    g_autoptr (GError) failure = NULL;
+
+    take_candidate (self, &g_array_index (candidates, WyrmCandidate, i));
+
+    g_autoptr (WyrmImport) trial = fit_sample (self, true, &failure);
+    g_autoptr (WyrmImport) import =
+        trial != NULL && trial->n_lost == 0 ? fit_all (self, trial, true, &failure) : NULL;
+
+    if (import != NULL && import->n_lost == 0)
+      return g_steal_pointer (&import);
+    if (import != NULL)
+      add_hard_frame (self, wyrm_document_sprite (import->document, 0));
+    if (failure != NULL && failure->domain != WYRM_ERROR) {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      break;
+    }
+  }
+  return NULL;
+}
+
+/* The first of the candidates that lose the fewest cells of the sample. */
+static WyrmImport *
+find_best (Search *self, const GArray *candidates, GError **error)
+{
+  g_autoptr (WyrmImport) best = NULL;
+  guint best_index = 0;
+
+  for (guint i = 0; i < candidates->len; i++) {
+    take_candidate (self, &g_array_index (candidates, WyrmCandidate, i));
+
+    g_autoptr (WyrmImport) trial = fit_sample (self, false, error);
+
+    if (trial == NULL)
+      return NULL;
+    if (best == NULL || trial->n_lost < best->n_lost) {
+      g_clear_pointer (&best, wyrm_import_free);
+      best = g_steal_pointer (&trial);
+      best_index = i;
+    }
+  }
+  if (best == NULL) {
+    wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
+               _ ("%s: no sprite has those rules with that pixel width and those players. Copies "
+                  "need single width, and player=1 needs one player."),
+               self->images->path);
+    return NULL;
+  }
+  take_candidate (self, &g_array_index (candidates, WyrmCandidate, best_index));
+  return fit_all (self, best, false, error);
+}
+
+static void
+explain_sprite (const Search *self)
+{
+  const WyrmPictureOptions *chosen = &self->tried;
+  const WyrmKind kind = chosen->target.kind;
+  const WyrmCandidate usual = wyrm_candidate_usual (&self->asked);
+  g_autofree char *rules = wyrm_rules_to_string (&chosen->target.rules, kind);
+
+  if (kind == WYRM_KIND_PLAYERS && chosen->n_players == usual.n_players &&
+      chosen->pixel_width == usual.pixel_width && chosen->free_widths == usual.free_widths &&
+      memcmp (&chosen->target.rules, &usual.rules, sizeof usual.rules) == 0)
+    return;
+  if (kind == WYRM_KIND_PLAYERS)
+    wyrm_note (self->notes,
+               ngettext ("Chose %d player with a pixel width of %d, and the rules %s.",
+                         "Chose %d players with a pixel width of %d, and the rules %s.",
+                         chosen->n_players),
+               chosen->n_players, chosen->pixel_width, rules);
+  else
+    wyrm_note (self->notes,
+               kind == WYRM_KIND_WIDE ? _ ("Chose a 48-pixel picture with the rules %s.")
+                                      : _ ("Chose a playfield with the rules %s."),
+               rules);
+  if (!self->asked.target.has_kind && !self->asked.target.given_rules)
+    wyrm_note (self->notes, _ ("--players %d --width %d undoes that choice."), usual.n_players,
+               usual.pixel_width);
+}
+
+static void
+explain (const Search *self)
+{
+  const WyrmPictureOptions *chosen = &self->tried;
+  const bool is_scaled = self->asked.scale_x == 0 &&
+                         (chosen->scale_x != 1 || chosen->scale_y * chosen->row_scanlines < 0.999);
+
+  if (self->asked.key_color != chosen->key_color && chosen->key_color == WYRM_KEY_COLOR_GIVEN)
+    wyrm_note (self->notes, _ ("Nothing is transparent, so #%06X was taken as the background."),
+               chosen->key_color_rgb);
+  if (self->asked.key_color != chosen->key_color && chosen->key_color == WYRM_KEY_COLOR_GIVEN &&
+      chosen->is_for_script)
+    wyrm_note (self->notes, _ ("--background none keeps that colour."));
+  if (is_scaled)
+    wyrm_note (self->notes, _ ("Scaled each frame from %d×%d pixels to %d×%d."), self->size.width,
+               self->size.height, self->cut->width, self->cut->height);
+  if (is_scaled && chosen->is_for_script)
+    wyrm_note (self->notes, _ ("--scale 1 keeps the picture's own size."));
+  if (chosen->is_for_script)
+    explain_sprite (self);
+}
+
+static WyrmImport *
+search (Search *self, GError **error)
+{
+  const WyrmPictureOptions *asked = &self->asked;
+  const WyrmCandidate usual = wyrm_candidate_usual (asked);
+  g_autoptr (GArray) exact = wyrm_candidates_exact (asked, self->size);
+  g_autoptr (GArray) lossy = wyrm_candidates_lossy (asked, self->size);
+  g_autoptr (GError) failure = NULL;
+
+  if (asked->is_for_script && !asked->target.has_kind && !asked->target.given_rules)
+    g_array_prepend_val (exact, usual);
+
+  WyrmImport *import = find_exact (self, exact, &failure);
+
+  if (failure == NULL)
+    return import != NULL ? import : find_best (self, lossy, error);
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return NULL;
+}
+
+static void
+copy_notes (GPtrArray *to, const GPtrArray *from)
+{
+  for (guint i = 0; i < from->len; i++)
+    wyrm_note (to, "%s", (char *) from->pdata[i]);
 }
 
 static gboolean
-cut_frames (Job *job, GError **error)
+finish (Search *self, WyrmImport *import, WyrmPictureChoices *choices, GError **error)
 {
-  const WyrmImageSequence *images = job->images;
-  const guint each = job->grid.columns * job->grid.rows, n = each * images->frames->len;
+  WyrmSprite *sprite = wyrm_document_sprite (import->document, 0);
 
-  /* Which tones are kept depends on every frame. */
-  const bool alone = job->only_step >= 0 && job->options->tones == 0;
-  const guint first = alone ? MIN ((guint) job->only_step, n - 1) : 0;
-
-  for (guint i = first; i < (alone ? first + 1 : n); i++) {
-    const WyrmTimedFrame timed = {
-      intern (job, wyrm_quantizer_sample (
-                       job->quantizer, wyrm_image_sequence_pixels (images, i / each), images->width,
-                       wyrm_grid_box (&job->grid, (int) (i % each)), job->shape)),
-      wyrm_image_sequence_frame (images, i / each)->milliseconds,
-    };
-
-    g_array_append_val (job->timeline, timed);
-    if (job->pictures->len > WYRM_MAX_FRAMES)
-      return wyrm_fail (error, WYRM_ERROR_LIMIT,
-                        _ ("%s: it has more different frames than the limit of %d; shorten it"),
-                        images->path, WYRM_MAX_FRAMES);
-    /* Cutting is about a tenth of the work. */
-    if (!wyrm_progress_step (job->progress, i, (gsize) n * 10, error))
-      return FALSE;
+  g_free (sprite->name);
+  sprite->name = wyrm_path_stem (self->images->path);
+  if (self->which != WYRM_CUT_ALL) {
+    wyrm_clip_add_step (wyrm_sprite_add_clip (sprite, sprite->name),
+                        wyrm_sprite_frame (sprite, 0)->id, WYRM_DEFAULT_HOLD);
+    return TRUE;
   }
-  if (job->only_step < 0)
-    drop_blank_end (job);
-  return TRUE;
+
+  g_autoptr (WyrmQuantizer) quantizer = wyrm_quantizer_new (&self->tried);
+
+  explain (self);
+  copy_notes (import->notes, self->notes);
+  copy_notes (import->notes, self->cut->notes);
+
+  const WyrmColorMatches colors =
+      wyrm_quantizer_list (quantizer, self->images, self->grid.crop, import->notes);
+
+  if (choices != NULL)
+    *choices = (WyrmPictureChoices){ self->tried, colors };
+  return wyrm_image_clips_add (self->cut->timeline, self->images, sprite, import->notes, error);
 }
 
-static void
-count_tones (const Job *job, gsize counts[WYRM_N_TONES])
+static WyrmImport *
+import_frames (const WyrmImageSequence *images, const WyrmPictureOptions *options, int which,
+               WyrmPictureChoices *choices, WyrmProgress *progress, GError **error)
 {
-  memset (counts, 0, sizeof *counts * WYRM_N_TONES);
-  for (guint i = 0; i < job->pictures->len; i++) {
-    const uint8_t *tones = g_bytes_get_data (job->pictures->pdata[i], NULL);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  Search self = { images, *options, progress, which, .notes = notes };
 
-    for (int cell = 0; cell < job->shape.width * job->shape.height; cell++)
-      counts[tones[cell]]++;
-  }
-}
-
-static GBytes *
-map_tones (GBytes *picture, const uint8_t map[WYRM_N_TONES])
-{
-  gsize size;
-  const uint8_t *before = g_bytes_get_data (picture, &size);
-  uint8_t *after = g_malloc (size);
-
-  for (gsize cell = 0; cell < size; cell++)
-    after[cell] = map[before[cell]];
-  return g_bytes_new_take (after, size);
-}
-
-/* Keeps only as many tones as the options allow. Frames that become equal are merged, and frames
- * that no step shows are dropped. */
-static void
-reduce_tones (Job *job)
-{
-  g_autoptr (GPtrArray) old = job->pictures;
-  gsize counts[WYRM_N_TONES];
-  uint8_t map[WYRM_N_TONES];
-
-  count_tones (job, counts);
-  wyrm_quantizer_reduce (job->quantizer, counts, job->options->tones, map);
-  job->pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-  g_hash_table_remove_all (job->indexes);
-  if (job->only_step >= 0) {
-    g_array_remove_range (job->timeline, 0, MIN ((guint) job->only_step, job->timeline->len - 1));
-    g_array_set_size (job->timeline, 1);
+  if (!wyrm_progress_step (progress, 0, 1, error) ||
+      !wyrm_grid_init (&self.grid, images, options, error))
+    return NULL;
+  if (options->row_scanlines > wyrm_kinds[options->target.kind].max_row_scanlines ||
+      options->n_fields > wyrm_kinds[options->target.kind].max_fields) {
+    wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
+               _ ("%s: the kind “%s” has at most %d scanlines a row and %d fields"), images->path,
+               wyrm_kind_ids[options->target.kind],
+               wyrm_kinds[options->target.kind].max_row_scanlines,
+               wyrm_kinds[options->target.kind].max_fields);
+    return NULL;
   }
 
-  g_autofree guint *successors = g_new0 (guint, old->len); /* the new indexes, from 1 */
+  g_autoptr (WyrmImageSequence) screens =
+      options->scale_x == 0 ? wyrm_undo_snapshot (images, &self.asked) : NULL;
 
-  for (guint i = 0; i < job->timeline->len; i++) {
-    guint *frame = &g_array_index (job->timeline, WyrmTimedFrame, i).frame;
-
-    if (successors[*frame] == 0)
-      successors[*frame] = 1 + intern (job, map_tones (old->pdata[*frame], map));
-    *frame = successors[*frame] - 1;
+  copy_notes (notes, images->notes);
+  if (screens != NULL) {
+    self.images = screens;
+    wyrm_note (notes,
+               _ ("This is a snapshot from Stella, so %d×%d pixels were read as %d clocks by %d "
+                  "scanlines."),
+               images->width, images->height, screens->width, screens->height);
   }
-  if (job->pictures->len < job->timeline->len)
-    wyrm_note (job->import->notes, _ ("Repeated frames were merged, which leaves %u of %u."),
-               job->pictures->len, job->timeline->len);
-}
+  if (!measure (&self, error))
+    return NULL;
+  if (screens != NULL)
+    self.size.block_width = self.size.block_height = 1;
+  self.edge = wyrm_edge_survey (self.images, self.grid.crop);
 
-static void
-add_swatches (Job *job, WyrmSwatchId swatches[WYRM_N_TONES])
-{
-  WyrmDocument *document = job->import->document;
-  const uint8_t key_color = wyrm_quantizer_key_color (job->quantizer);
-  gsize counts[WYRM_N_TONES];
+  g_autoptr (WyrmImport) import = search (&self, error);
+  const bool is_done = import != NULL && finish (&self, import, choices, error);
 
-  count_tones (job, counts);
-  for (int tone = 1; tone < WYRM_N_TONES; tone += 2)
-    swatches[tone] = counts[tone] > 0 ? wyrm_import_swatch (job->import, tone) : 0;
-  if (document->swatches->len == 0) {
-    wyrm_import_swatch (job->import, WHITE);
-    wyrm_note (job->import->notes,
-               _ ("Nothing is lit: the whole picture is transparent or background."));
+  /* The choices are in the pixels of the picture that was given. */
+  if (is_done && choices != NULL && screens != NULL) {
+    choices->options.crop = options->crop;
+    choices->options.frame_width = options->frame_width;
+    choices->options.frame_height = options->frame_height;
+    choices->options.gap_x = options->gap_x;
+    choices->options.gap_y = options->gap_y;
+    choices->options.scale_x = choices->options.scale_y = 0;
   }
-  /* Black art would not show on the usual background. */
-  if (counts[BLACK_TONE] > 0 && key_color > BLACK_TONE) {
-    document->background = wyrm_color_from_value (wyrm_tv_info (document->tv)->encoding, key_color);
-  } else if (counts[BLACK_TONE] > 0) {
-    wyrm_note (job->import->notes,
-               _ ("Some of the art is black, so it shows only on another background."));
-  }
-}
-
-static gboolean
-run (Job *job, GError **error)
-{
-  if (!wyrm_grid_init (&job->grid, job->images, job->options, error) || !choose_shape (job, error))
-    return FALSE;
-  job->quantizer = wyrm_quantizer_new (job->images, &job->grid, job->options, job->import->notes);
-  if (!cut_frames (job, error))
-    return FALSE;
-  reduce_tones (job);
-
-  g_autofree char *name = wyrm_path_stem (job->images->path);
-  WyrmSprite *sprite =
-      wyrm_document_add_sprite (job->import->document, wyrm_sprite_new (name, job->shape));
-
-  sprite->pixel_width = job->options->pixel_width;
-  sprite->row_scanlines = job->options->row_scanlines;
-
-  WyrmSwatchId swatches[WYRM_N_TONES] = { 0 };
-
-  add_swatches (job, swatches);
-  if (!wyrm_picture_fit (job->import, sprite, job->pictures, swatches, job->progress, error)) {
-    g_prefix_error (error, "%s: ", job->images->path);
-    return FALSE;
-  }
-  if (job->only_step < 0)
-    return wyrm_image_clips_add (job->timeline, job->images, sprite, job->import->notes, error);
-  wyrm_clip_add_step (wyrm_sprite_add_clip (sprite, name), wyrm_sprite_frame (sprite, 0)->id,
-                      WYRM_DEFAULT_HOLD);
-  return TRUE;
+  g_clear_pointer (&self.sample, wyrm_cut_free);
+  g_clear_pointer (&self.cut, wyrm_cut_free);
+  return is_done ? g_steal_pointer (&import) : NULL;
 }
 
 WyrmImport *
 wyrm_import_picture (const WyrmImageSequence *images, const WyrmPictureOptions *options,
-                     WyrmProgress *progress, GError **error)
+                     WyrmPictureChoices *choices, WyrmProgress *progress, GError **error)
 {
-  return wyrm_import_picture_frame (images, options, -1, progress, error);
+  return import_frames (images, options, WYRM_CUT_ALL, choices, progress, error);
 }
 
 WyrmImport *
 wyrm_import_picture_frame (const WyrmImageSequence *images, const WyrmPictureOptions *options,
                            int index, WyrmProgress *progress, GError **error)
 {
-  Job job = {
-    .images = images,
-    .options = options,
-    .progress = progress,
-    .only_step = index,
-    .import = wyrm_import_new (options->tv),
-    .pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
-    .indexes = g_hash_table_new (g_bytes_hash, g_bytes_equal),
-    .timeline = g_array_new (FALSE, FALSE, sizeof (WyrmTimedFrame)),
-  };
+  g_return_val_if_fail (index >= 0, NULL);
 
-  if (!run (&job, error))
-    g_clear_pointer (&job.import, wyrm_import_free);
-  g_free (job.quantizer);
-  g_hash_table_unref (job.indexes);
-  g_ptr_array_unref (job.pictures);
-  g_array_unref (job.timeline);
-  return job.import;
+  return import_frames (images, options, index, NULL, progress, error);
 }
 
 char *

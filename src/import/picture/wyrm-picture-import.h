@@ -14,37 +14,60 @@ typedef enum {
   WYRM_KEY_COLOR_GIVEN,
 } WyrmKeyColor;
 
+enum { WYRM_MAX_LISTED_COLORS = 32 };
+
+/* A colour of a picture, and the TIA value that it becomes. */
+typedef struct {
+  WyrmRgb rgb;
+  uint8_t value;
+} WyrmColorMatch;
+
+typedef struct {
+  int n;
+  WyrmColorMatch each[WYRM_MAX_LISTED_COLORS];
+} WyrmColorMatches;
+
+/* A 0 leaves the frame size, the scale, pixel_width, n_players or row_scanlines to the importer. */
 typedef struct {
   WyrmRect crop;                 /* a width or height of 0 reaches the picture's edge */
-  int frame_width, frame_height; /* of the grid, in pixels; 0 is the whole crop */
-  int gap;                       /* pixels between the grid's frames */
+  int frame_width, frame_height; /* of the grid, in pixels */
+  int gap_x, gap_y;              /* pixels between the grid's frames */
   double scale_x, scale_y;       /* colour clocks and rows for each pixel */
   WyrmKeyColor key_color;        /* the colour that is treated as transparent */
   WyrmRgb key_color_rgb;
   int tones; /* the most colours to keep, or 0 for all */
   int pixel_width, n_players, n_fields, row_scanlines;
+  bool free_widths;
+  WyrmImportTarget target;
   WyrmTv tv;
   WyrmPalette palette;
+  WyrmColorMatches remaps; /* which take these values, and not the nearest */
+
+  /* Scripts rely on two double-width players with every rule open, and one pixel a clock, wherever
+   * those lose no cell; and on a refusal of what is too large. Without this, the simplest sprite
+   * is always chosen, and what is too large is shrunk. */
+  bool is_for_script;
 } WyrmPictureOptions;
 
-/* One pixel a colour clock, the whole picture as the canvas, two double-width players, NTSC. */
+/* One field, NTSC, and everything else left to the importer. */
 void wyrm_picture_options_init (WyrmPictureOptions *options);
-
-/* The clocks that all the players of all the fields cover side by side. */
-static inline int
-wyrm_picture_reach (const WyrmPictureOptions *options)
-{
-  return WYRM_PLAYER_BITS * options->pixel_width * options->n_players * options->n_fields;
-}
 
 /* Reads RRGGBB, with or without a #. */
 bool wyrm_rgb_parse (const char *text, WyrmRgb *rgb);
 
-WyrmImport *wyrm_import_picture (const WyrmImageSequence *images, const WyrmPictureOptions *options,
-                                 WyrmProgress *progress, GError **error);
+/* What an import decided. */
+typedef struct {
+  WyrmPictureOptions options; /* with nothing left open */
+  WyrmColorMatches colors;    /* in the order that they appear; none if there are too many */
+} WyrmPictureChoices;
 
-/* For a preview: only one frame, counted before repeats are merged, with the tones that it has in
- * the whole import. An index of -1 takes them all. */
+/* choices may be NULL. */
+WyrmImport *wyrm_import_picture (const WyrmImageSequence *images, const WyrmPictureOptions *options,
+                                 WyrmPictureChoices *choices, WyrmProgress *progress,
+                                 GError **error);
+
+/* For a preview: only one frame, counted before repeats are merged. With the options that a whole
+ * import chose, it is as it is there. */
 WyrmImport *wyrm_import_picture_frame (const WyrmImageSequence *images,
                                        const WyrmPictureOptions *options, int index,
                                        WyrmProgress *progress, GError **error);
@@ -55,7 +78,7 @@ char *wyrm_picture_summary (const WyrmImport *import);
 /* Where the frames lie in each picture of an image sequence, in reading order. */
 typedef struct {
   WyrmRect crop, first;
-  int columns, rows, gap;
+  int columns, rows, gap_x, gap_y;
 } WyrmGrid;
 
 gboolean wyrm_grid_init (WyrmGrid *grid, const WyrmImageSequence *images,

@@ -6,13 +6,14 @@
 
 enum {
   CACHE_BITS = 16,
-  MAX_EDGE_SAMPLES = 8192, /* along one side */
-  MAX_SAMPLES = 5,         /* pixels sampled across and down one cell */
-  KEY_COLOR_NOISE = 8      /* tolerance in each channel, for noisy screen captures */
+  MAX_SAMPLES = 5,    /* pixels sampled across and down one cell */
+  KEY_COLOR_NOISE = 8 /* tolerance in each channel, for noisy screen captures */
 };
 
 struct WyrmQuantizer {
   WyrmLab labs[WYRM_N_TIA_COLORS];
+  WyrmColorMatches remaps;
+  bool keeps_tints;
   WyrmRgb key_color_rgb;
   uint8_t key_color;
   struct {
@@ -21,25 +22,46 @@ struct WyrmQuantizer {
   } cache[1 << CACHE_BITS];
 };
 
-/* As wyrm_palette_nearest, which is too slow to call for every pixel. */
+static float
+chroma (WyrmLab lab)
+{
+  return hypotf (lab.a, lab.b);
+}
+
+/* The TIA has no pale colours, so the nearest to peach would be a grey. An artist would rather keep
+ * the hue. */
+static uint8_t
+match (const WyrmQuantizer *quantizer, WyrmRgb rgb)
+{
+  const float least_tint = 0.04F, most_grey = 0.02F;
+  const WyrmLab wanted = wyrm_rgb_to_lab (rgb);
+  const bool is_tint = quantizer->keeps_tints && wanted.l > 0.5F && chroma (wanted) > least_tint;
+  float least = INFINITY;
+  uint8_t tone = 1;
+
+  for (int i = 0; i < quantizer->remaps.n; i++) {
+    if (quantizer->remaps.each[i].rgb == rgb)
+      return quantizer->remaps.each[i].value | 1;
+  }
+  for (int i = 0; i < WYRM_N_TIA_COLORS; i++) {
+    const float distance = wyrm_lab_distance (wanted, quantizer->labs[i]);
+
+    if (distance < least && !(is_tint && chroma (quantizer->labs[i]) < most_grey)) {
+      least = distance;
+      tone = i * 2 + 1;
+    }
+  }
+  return tone;
+}
+
 static uint8_t
 nearest (WyrmQuantizer *quantizer, WyrmRgb rgb)
 {
   const guint slot = rgb * 2654435761U >> (32 - CACHE_BITS);
 
   if (quantizer->cache[slot].tone == 0 || quantizer->cache[slot].rgb != rgb) {
-    const WyrmLab wanted = wyrm_rgb_to_lab (rgb);
-    float least = INFINITY;
-
     quantizer->cache[slot].rgb = rgb;
-    for (int i = 0; i < WYRM_N_TIA_COLORS; i++) {
-      const float distance = wyrm_lab_distance (wanted, quantizer->labs[i]);
-
-      if (distance < least) {
-        least = distance;
-        quantizer->cache[slot].tone = i * 2 + 1;
-      }
-    }
+    quantizer->cache[slot].tone = match (quantizer, rgb);
   }
   return quantizer->cache[slot].tone;
 }
@@ -60,109 +82,82 @@ tone_of (WyrmQuantizer *quantizer, WyrmPixel pixel)
   return is_key_color ? 0 : tone;
 }
 
-static bool
-has_transparency (const WyrmImageSequence *images)
-{
-  GHashTableIter each;
-  gpointer bytes;
-
-  g_hash_table_iter_init (&each, images->distinct);
-  while (g_hash_table_iter_next (&each, &bytes, NULL)) {
-    const WyrmPixel *pixels = g_bytes_get_data (bytes, NULL);
-
-    for (int i = 0; i < images->width * images->height; i++) {
-      if (!wyrm_pixel_is_opaque (pixels[i]))
-        return true;
-    }
-  }
-  return false;
-}
-
-/* The colours along the edge of a box, from which the key colour is guessed. */
-typedef struct {
-  WyrmRgb commonest;
-  int count, length;
-} Edge;
-
-static Edge
-survey_edge (const WyrmPixel *pixels, int stride, WyrmRect box)
-{
-  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
-  Edge edge = { 0 };
-
-  for (int y = 0; y < box.height; y += 1 + box.height / MAX_EDGE_SAMPLES) {
-    const int step =
-        y == 0 || y == box.height - 1 ? 1 + box.width / MAX_EDGE_SAMPLES : MAX (box.width - 1, 1);
-
-    for (int x = 0; x < box.width; x += step, edge.length++) {
-      const WyrmRgb rgb = wyrm_pixel_rgb (pixels[(box.y + y) * stride + box.x + x]);
-      const int count = GPOINTER_TO_INT (g_hash_table_lookup (counts, GUINT_TO_POINTER (rgb))) + 1;
-
-      g_hash_table_insert (counts, GUINT_TO_POINTER (rgb), GINT_TO_POINTER (count));
-      if (count > edge.count) {
-        edge.commonest = rgb;
-        edge.count = count;
-      }
-    }
-  }
-  return edge;
-}
-
-/* Whether a colour holds all four corners, and lies both left and right of another on some row. */
-static bool
-surrounds (const WyrmPixel *pixels, int stride, WyrmRect box, WyrmRgb rgb)
-{
-  bool encloses = false;
-
-  for (int y = 0; y < box.height; y++) {
-    const WyrmPixel *row = &pixels[(box.y + y) * stride + box.x];
-    const bool at_ends =
-        wyrm_pixel_rgb (row[0]) == rgb && wyrm_pixel_rgb (row[box.width - 1]) == rgb;
-
-    if (!at_ends && (y == 0 || y == box.height - 1))
-      return false;
-    for (int x = 0; at_ends && !encloses && x < box.width; x++)
-      encloses = wyrm_pixel_rgb (row[x]) != rgb;
-  }
-  return encloses && box.height > 2;
-}
-
-/* The commonest colour of the edge may be art, as in a small solid sprite. It is taken as the key
- * colour only if it is black, surrounds the figure, or the frame is wider than the players. */
-static bool
-guess_key_color (const WyrmImageSequence *images, const WyrmGrid *grid,
-                 const WyrmPictureOptions *options, WyrmRgb *rgb)
-{
-  if (images->is_own || has_transparency (images))
-    return false;
-
-  const WyrmPixel *pixels = wyrm_image_sequence_pixels (images, 0);
-  const Edge edge = survey_edge (pixels, images->width, grid->crop);
-
-  *rgb = edge.commonest;
-  return *rgb == 0 || grid->first.width * options->scale_x > wyrm_picture_reach (options) ||
-         (edge.count * 2 > edge.length && surrounds (pixels, images->width, grid->crop, *rgb));
-}
-
 WyrmQuantizer *
-wyrm_quantizer_new (const WyrmImageSequence *images, const WyrmGrid *grid,
-                    const WyrmPictureOptions *options, GPtrArray *notes)
+wyrm_quantizer_new (const WyrmPictureOptions *options)
 {
   const WyrmEncoding encoding = wyrm_tv_info (options->tv)->encoding;
   WyrmQuantizer *quantizer = g_new0 (WyrmQuantizer, 1);
 
   for (int i = 0; i < WYRM_N_TIA_COLORS; i++)
     quantizer->labs[i] = wyrm_rgb_to_lab (options->palette.rgb[i][encoding]);
-
+  quantizer->remaps = options->remaps;
+  quantizer->keeps_tints = encoding != WYRM_ENCODING_SECAM;
   quantizer->key_color_rgb = options->key_color_rgb;
-  if (options->key_color == WYRM_KEY_COLOR_GUESS &&
-      guess_key_color (images, grid, options, &quantizer->key_color_rgb))
-    wyrm_note (notes, _ ("Nothing is transparent, so #%06X was taken as the background."),
-               quantizer->key_color_rgb);
-  else if (options->key_color != WYRM_KEY_COLOR_GIVEN)
-    return quantizer;
-  quantizer->key_color = nearest (quantizer, quantizer->key_color_rgb);
+  if (options->key_color == WYRM_KEY_COLOR_GIVEN)
+    quantizer->key_color = nearest (quantizer, quantizer->key_color_rgb);
   return quantizer;
+}
+
+static void
+note_merges (const WyrmColorMatches *colors, GPtrArray *notes)
+{
+  for (int i = 0; i < colors->n; i++) {
+    for (int before = 0; before < i; before++) {
+      if (colors->each[before].value != colors->each[i].value)
+        continue;
+      wyrm_note (notes,
+                 _ ("The colours #%06X and #%06X merge into $%02X. If the art was drawn in a "
+                    "palette for the 2600, give Wyrm that palette."),
+                 colors->each[before].rgb, colors->each[i].rgb, colors->each[i].value);
+      break;
+    }
+  }
+}
+
+/* Returns false if the colour is one too many. */
+static bool
+list_color (WyrmQuantizer *quantizer, WyrmPixel pixel, WyrmColorMatches *colors)
+{
+  const uint8_t tone = tone_of (quantizer, pixel);
+
+  for (int i = 0; i < colors->n; i++) {
+    if (colors->each[i].rgb == wyrm_pixel_rgb (pixel))
+      return true;
+  }
+  if (tone != 0 && colors->n < WYRM_MAX_LISTED_COLORS) {
+    colors->each[colors->n++] = (WyrmColorMatch){ wyrm_pixel_rgb (pixel), tone - 1 };
+    return true;
+  }
+  return tone == 0;
+}
+
+WyrmColorMatches
+wyrm_quantizer_list (WyrmQuantizer *quantizer, const WyrmImageSequence *images, WyrmRect crop,
+                     GPtrArray *notes)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  WyrmColorMatches colors = { 0 };
+
+  for (guint i = 0; i < images->frames->len; i++) {
+    const WyrmPixel *pixels = wyrm_image_sequence_pixels (images, i);
+    const bool is_new = g_hash_table_add (seen, (gpointer) pixels);
+
+    for (int y = crop.y; is_new && y < crop.y + crop.height; y++) {
+      const WyrmPixel *row = &pixels[y * images->width + crop.x];
+
+      for (int x = 0; x < crop.width; x++) {
+        if ((x > 0 && memcmp (&row[x], &row[x - 1], sizeof *row) == 0) ||
+            list_color (quantizer, row[x], &colors))
+          continue;
+        wyrm_note (notes,
+                   _ ("The picture has more than %d colours, and those that are alike may merge."),
+                   WYRM_MAX_LISTED_COLORS);
+        return (WyrmColorMatches){ 0 };
+      }
+    }
+  }
+  note_merges (&colors, notes);
+  return colors;
 }
 
 uint8_t
@@ -194,21 +189,19 @@ commonest (const uint8_t *tones, int n)
 
 GBytes *
 wyrm_quantizer_sample (WyrmQuantizer *quantizer, const WyrmPixel *pixels, int stride, WyrmRect box,
-                       WyrmShape shape)
+                       int width, int height)
 {
-  const int across = CLAMP (box.width / shape.width, 1, MAX_SAMPLES);
-  const int down = CLAMP (box.height / shape.height, 1, MAX_SAMPLES);
-  const int n_cells = shape.width * shape.height;
+  const int across = CLAMP (box.width / width, 1, MAX_SAMPLES);
+  const int down = CLAMP (box.height / height, 1, MAX_SAMPLES);
+  const int n_cells = width * height;
   uint8_t *cells = g_malloc (n_cells);
 
   for (int cell = 0; cell < n_cells; cell++) {
     uint8_t tones[MAX_SAMPLES * MAX_SAMPLES] = { 0 };
 
     for (int i = 0; i < across * down; i++) {
-      const int x =
-          middle_of (cell % shape.width * across + i % across, shape.width * across, box.width);
-      const int y =
-          middle_of (cell / shape.width * down + i / across, shape.height * down, box.height);
+      const int x = middle_of (cell % width * across + i % across, width * across, box.width);
+      const int y = middle_of (cell / width * down + i / across, height * down, box.height);
 
       tones[i] = tone_of (quantizer, pixels[(box.y + y) * stride + box.x + x]);
     }

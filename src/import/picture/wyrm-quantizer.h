@@ -9,9 +9,8 @@ enum { WYRM_N_TONES = 256 };
 
 typedef struct WyrmQuantizer WyrmQuantizer;
 
-/* Decides the key colour, and adds a note if that was a guess. */
-WyrmQuantizer *wyrm_quantizer_new (const WyrmImageSequence *images, const WyrmGrid *grid,
-                                   const WyrmPictureOptions *options, GPtrArray *notes);
+/* A key colour that is left to a guess counts as none. */
+WyrmQuantizer *wyrm_quantizer_new (const WyrmPictureOptions *options);
 
 /* A quantizer is freed with g_free. */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmQuantizer, g_free)
@@ -19,10 +18,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmQuantizer, g_free)
 /* The tone nearest to the key colour, or 0 if there is none. */
 uint8_t wyrm_quantizer_key_color (const WyrmQuantizer *quantizer);
 
-/* Scales a box of a picture to shape.width x shape.height tones. Each takes the commonest tone of
+/* Scales a box of a picture to width x height tones. Each takes the commonest tone of
  * the pixels under it, so that edges stay crisp and no new colour appears. */
 GBytes *wyrm_quantizer_sample (WyrmQuantizer *quantizer, const WyrmPixel *pixels, int stride,
-                               WyrmRect box, WyrmShape shape);
+                               WyrmRect box, int width, int height);
+
+/* The colours that are drawn in a crop of the pictures, or none if there are too many. Adds a note
+ * for those that merge. */
+WyrmColorMatches wyrm_quantizer_list (WyrmQuantizer *quantizer, const WyrmImageSequence *images,
+                                      WyrmRect crop, GPtrArray *notes);
 
 /* counts has the number of cells in each tone. Fills map with the tone that replaces each one, so
  * that at most limit tones remain. */

@@ -1,10 +1,14 @@
 /* Turns picked tables that stand side by side into a playfield or a 48-pixel picture. */
 #include "import/source/wyrm-sprite-builder.h"
 #include "model/wyrm-error.h"
+#include "model/wyrm-row-parts.h"
 
 #include <glib/gi18n.h>
 
-enum { N_COLUMNS = 6, N_REGISTERS = 3, HALF = 20, PF0_BITS = 4, N_DIGITS = 10 };
+enum { N_COLUMNS = 6, N_REGISTERS = 3, N_DIGITS = 10 };
+
+/* The registers of a playfield without PF0, from the left. */
+static const int narrow_order[] = { 1, 2, 5, 4 };
 
 typedef struct {
   const uint8_t *bytes; /* NULL for a blank column */
@@ -108,7 +112,7 @@ register_by_position (int index, int n)
 {
   if (n % N_REGISTERS == 0)
     return index % (n % N_COLUMNS == 0 ? N_COLUMNS : N_REGISTERS);
-  return n == 2 || n == 4 ? (const int[]){ 1, 2, 5, 4 }[index] : -1;
+  return n == 2 || n == 4 ? narrow_order[index] : -1;
 }
 
 static gboolean
@@ -141,28 +145,10 @@ gather_playfields (WyrmSpriteBuilder *builder, GArray *pictures, GError **error)
   return TRUE;
 }
 
-static uint64_t
-reverse (uint64_t bits, int n)
-{
-  uint64_t reversed = 0;
-
-  for (int i = 0; i < n; i++)
-    reversed = reversed << 1 | (bits >> i & 1);
-  return reversed;
-}
-
 static uint8_t
 byte_of (const Column *column, int row)
 {
   return column->bytes != NULL ? column->bytes[row * column->step] : 0;
-}
-
-/* The TIA draws PF0's high bits and PF2 from the lowest bit up, and PF1 from the highest down. */
-static uint64_t
-half_of (const Column *registers, int row)
-{
-  return reverse (byte_of (&registers[0], row) >> PF0_BITS, PF0_BITS) << 16 |
-         byte_of (&registers[1], row) << 8 | reverse (byte_of (&registers[2], row), 8);
 }
 
 static bool
@@ -171,45 +157,48 @@ has_right_half (const Picture *picture)
   return picture->columns[4].bytes != NULL || picture->columns[5].bytes != NULL;
 }
 
-/* A kernel that rewrites the registers in the middle of a line usually repeats if it uses PF0, and
- * otherwise mirrors. */
-static bool
-is_mirrored (const WyrmSpriteBuilder *builder, const Picture *picture)
+/* A playfield of the same width and halves as a picture of registers. One whose right half has
+ * tables of its own is taken to repeat if it uses PF0, and otherwise to mirror. */
+static WyrmSprite
+registers_layout (const WyrmSpriteBuilder *builder, const Picture *picture)
 {
   const WyrmImportTarget *target = &builder->settings.target;
+  const bool repeats =
+      target->given_rules >> WYRM_RULE_HALVES & 1 && target->rules.halves == WYRM_HALVES_REPEAT;
+  const int halves = has_right_half (picture) ? WYRM_HALVES_SEPARATE
+                     : repeats                ? WYRM_HALVES_REPEAT
+                                              : WYRM_HALVES_MIRROR;
+  const bool is_narrow = picture->columns[0].bytes == NULL && halves != WYRM_HALVES_REPEAT;
 
-  if (has_right_half (picture))
-    return picture->columns[0].bytes == NULL;
-  return !(target->given_rules >> WYRM_RULE_HALVES & 1) ||
-         target->rules.halves != WYRM_HALVES_REPEAT;
+  return (WyrmSprite){ .shape = { wyrm_kinds[WYRM_KIND_PLAYFIELD].canvas_widths[is_narrow],
+                                  .kind = WYRM_KIND_PLAYFIELD },
+                       .rules.halves = halves };
 }
 
 static int
 n_pixels_of (const WyrmSpriteBuilder *builder, const Picture *picture)
 {
-  if (picture->n_bytes > 0)
-    return picture->n_bytes * WYRM_PLAYER_BITS;
-  return 2 * (picture->columns[0].bytes == NULL && is_mirrored (builder, picture) ? HALF - PF0_BITS
-                                                                                  : HALF);
+  return picture->n_bytes > 0 ? picture->n_bytes * WYRM_PLAYER_BITS
+                              : wyrm_shape_n_pixels (registers_layout (builder, picture).shape);
 }
 
 /* A row, in the middle of n_pixels. */
 static uint64_t
 pixels_of (const WyrmSpriteBuilder *builder, const Picture *picture, int row, int n_pixels)
 {
+  const WyrmSprite layout = registers_layout (builder, picture);
+  const bool is_narrow = layout.shape.width < WYRM_MAX_CANVAS_WIDTH;
+  uint8_t registers[N_COLUMNS];
   uint64_t pixels = 0;
 
   for (int i = 0; i < picture->n_bytes; i++)
     pixels = pixels << WYRM_PLAYER_BITS | byte_of (&picture->columns[i], row);
-  if (picture->n_bytes > 0)
-    return pixels << (n_pixels - picture->n_bytes * WYRM_PLAYER_BITS) / 2;
-
-  const uint64_t right =
-      half_of (picture->columns + (has_right_half (picture) ? N_REGISTERS : 0), row);
-
-  pixels = half_of (picture->columns, row) << HALF |
-           (is_mirrored (builder, picture) ? reverse (right, HALF) : right);
-  return pixels >> (2 * HALF - n_pixels) / 2;
+  if (picture->n_bytes == 0) {
+    for (int i = 0; i < N_COLUMNS; i++)
+      registers[i] = byte_of (&picture->columns[is_narrow ? narrow_order[i % 4] : i], row);
+    pixels = wyrm_row_from_bytes (&layout, registers);
+  }
+  return pixels << (n_pixels - n_pixels_of (builder, picture)) / 2;
 }
 
 /* A table that is too short for the whole picture serves each frame, and repeats its last colour.
@@ -271,6 +260,7 @@ explain (const WyrmSpriteBuilder *builder, const Picture *picture)
 {
   GPtrArray *notes = builder->import->notes;
   const WyrmSourceTable *colors = picture->pick->tables[0][WYRM_SOURCE_COLORS];
+  const WyrmSprite layout = registers_layout (builder, picture);
 
   if (colors == NULL)
     wyrm_note (notes, "%s", _ ("A bitmap with no colour table is white."));
@@ -278,7 +268,7 @@ explain (const WyrmSpriteBuilder *builder, const Picture *picture)
     wyrm_note (notes, _ ("“%s” is too short, so its last colour is repeated."), colors->name);
   if (picture->n_bytes == 0 && !(builder->settings.target.given_rules >> WYRM_RULE_HALVES & 1))
     wyrm_note (notes,
-               is_mirrored (builder, picture)
+               wyrm_playfield_is_reflected (&layout)
                    ? _ ("Assumed that the TIA mirrors the right half of “%s”.")
                    : _ ("Assumed that the TIA does not mirror the right half of “%s”."),
                builder->name);

@@ -4,6 +4,7 @@
 #include "import/source/wyrm-sprite-builder.h"
 #include "model/wyrm-rules.h"
 #include "model/wyrm-validate.h"
+#include "solve/fit/wyrm-fit-sprite.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,7 @@ apply_rules (const WyrmSpriteBuilder *builder, GError **error)
   WyrmDocument *document = builder->import->document;
   WyrmSprite *sprite = wyrm_document_sprite (document, document->sprites->len - 1);
   const WyrmRules cheapest = wyrm_rules_cheapest (sprite);
+  int n_lost;
 
   if (sprite->shape.kind != WYRM_KIND_PLAYERS) {
     sprite->rules = cheapest;
@@ -22,6 +24,13 @@ apply_rules (const WyrmSpriteBuilder *builder, GError **error)
     sprite->rules.widths = cheapest.widths;
   }
   wyrm_import_target_apply (&builder->settings.target, &sprite->rules);
+  if (builder->settings.target.given_rules == 0 || wyrm_document_validate (document, NULL, NULL))
+    return TRUE;
+  if (!wyrm_fit_sprite (sprite, &n_lost, NULL, error))
+    return FALSE;
+  wyrm_note (builder->import->notes,
+             _ ("“%s” was fitted again to keep to the rules. Cells lost: %d."), sprite->name,
+             n_lost);
   return TRUE;
 }
 

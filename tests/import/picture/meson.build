@@ -4,8 +4,10 @@ test('picture-round-trip', picture_round_trip, args: ['-p', '/picture'], suite: 
 test('picture-stella', picture_round_trip, args: ['-p', '/stella'], suite: ['import', 'slow'],
   kwargs: tap)
 
-test('picture-formats', python, args: files('test-formats.py'), depends: wyrm_cli, suite: 'import',
-  env: test_env, timeout: 300)
+foreach name : ['formats', 'choices']
+  test('picture-' + name, python, args: files('test-' + name + '.py'), depends: wyrm_cli,
+    suite: 'import', env: test_env, timeout: 300)
+endforeach
 
 test('gui-import-pictures', python, args: files('../../gui/test-import-pictures.py'),
   depends: [wyrm, wyrm_cli, schemas], suite: ['gui', 'slow'], kwargs: tap)

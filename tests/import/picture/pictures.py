@@ -1,4 +1,4 @@
-"""Writes PNG and GIF files from their specifications, with none of the libraries that read them.
+"""Writes picture files from their specifications, with none of the libraries that read them.
 
 A picture is a list of strings, one a row, whose letters are keys of RGB. A dot is transparent.
 """
@@ -74,6 +74,86 @@ def gif(width, height, *patches):
             + PALETTE.ljust(24, b"\0") + b"".join(patches) + b";")
 
 
+def apng(width, height, *frames, still=None):
+    """Each frame is its rows, its corner, its tenths of a second, its disposal and its blending."""
+    def pixels(rows):
+        return zlib.compress(b"".join(b"\0" + _line(row, COLOR_ALPHA, 8) for row in rows))
+    chunks = [chunk(b"IDAT", pixels(still))] if still else []
+    for n, (rows, at, tenths, disposal, blends) in enumerate(frames):
+        chunks.append(chunk(b"fcTL", struct.pack(">5I2H2B", 2 * n, len(rows[0]), len(rows), *at,
+                                                 tenths, 10, disposal, blends)))
+        chunks.append(chunk(b"fdAT", struct.pack(">I", 2 * n + 1) + pixels(rows))
+                      if n or still else chunk(b"IDAT", pixels(rows)))
+    return (png_of_lines(width, height, [])[:33]
+            + chunk(b"acTL", struct.pack(">II", len(frames), 0)) + b"".join(chunks)
+            + chunk(b"IEND", b""))
+
+
+def bmp(rows, depth=24, top_first=False):
+    """It has no transparency."""
+    palette = b"" if depth > 8 else b"".join(
+        RGB.get(letter, 0).to_bytes(4, "little") for letter in LETTERS.ljust(1 << depth))
+    lines = [_line(row, INDEXED, depth) if palette else b"".join(
+        RGB[letter].to_bytes(depth // 8, "little") for letter in row) for row in rows]
+    data = b"".join(line + bytes(-len(line) % 4) for line in lines[::1 if top_first else -1])
+    start = 54 + len(palette)
+    return struct.pack("<2s4I2i2H6I", b"BM", start + len(data), 0, start, 40, len(rows[0]),
+                       -len(rows) if top_first else len(rows), 1, depth, *[0] * 6) + palette + data
+
+
+def _ase_chunk(kind, data):
+    return struct.pack("<IH", len(data) + 6, kind) + data
+
+
+def _ase_text(text):
+    return struct.pack("<H", len(text.encode())) + text.encode()
+
+
+def layer(name, flags=1, kind=0, depth=0, opacity=255):
+    return _ase_chunk(0x2004, struct.pack("<6HB3x", flags, kind, depth, 0, 0, 0, opacity)
+                      + _ase_text(name) + bytes(4 * (kind == 2)))
+
+
+def _ase_pixels(rows, bits):
+    kind = {8: INDEXED, 16: GREY_ALPHA, 32: COLOR_ALPHA}[bits]
+    return zlib.compress(b"".join(_line(row, kind, 8) for row in rows))
+
+
+def cel(index, rows, at=(0, 0), z=0, bits=32):
+    """rows may instead be the number of the frame to link to, or a list of rows of tiles."""
+    if isinstance(rows, int):
+        kind, data = 1, struct.pack("<H", rows)
+    elif isinstance(rows[0], str):
+        kind, data = 2, struct.pack("<HH", len(rows[0]), len(rows)) + _ase_pixels(rows, bits)
+    else:
+        kind, data = 3, struct.pack("<3H4I10x", len(rows[0]), len(rows), 32, 0x1FFFFFFF, 1 << 31,
+                                    1 << 30, 1 << 29) + zlib.compress(
+            b"".join(struct.pack("<I", tile) for row in rows for tile in row))
+    return _ase_chunk(0x2005, struct.pack("<HhhBHh5x", index, *at, 255, kind, z) + data)
+
+
+def tileset(*tiles):
+    data = _ase_pixels(sum(tiles, []), 32)
+    return _ase_chunk(0x2023, struct.pack("<3I3H14x", 0, 6, len(tiles), len(tiles[0][0]),
+                                          len(tiles[0]), 1)
+                      + _ase_text("") + struct.pack("<I", len(data)) + data)
+
+
+def tags(*each):
+    """Each is a name, the first and last frame, the direction and the repeats."""
+    return _ase_chunk(0x2018, struct.pack("<H8x", len(each)) + b"".join(
+        struct.pack("<HHBH10x", *numbers) + _ase_text(name) for name, *numbers in each))
+
+
+def aseprite(width, height, *frames, bits=32):
+    """Each frame is its milliseconds and then its chunks."""
+    palette = _ase_chunk(0x0004, struct.pack("<HBB", 1, 0, len(LETTERS)) + PALETTE)
+    body = b"".join(struct.pack("<I3H2xI", 16 + len(data), 0xF1FA, 0, time, len(chunks) + 1) + data
+                    for time, *chunks in frames for data in [palette + b"".join(chunks)])
+    return struct.pack("<I5HI", 128 + len(body), 0xA5E0, len(frames), width, height, bits,
+                       3).ljust(128, b"\0") + body
+
+
 def shown(path, sprite=0):
     """The pictures that the first field's rows of a saved document show, by frame id."""
     document = json.loads(Path(path).read_text())
@@ -83,6 +163,11 @@ def shown(path, sprite=0):
     sprite = document["sprites"][sprite]
 
     def row(players):
+        if "kind" in sprite:
+            bits, ink, *behind = players[0]
+            return "".join(sprite["pixel_width"] * (
+                letters[ink] if bit == "#" else letters[behind[0]] if behind else ".")
+                for bit in bits)
         cells = ["."] * sprite["width"]
         for bits, left, width, swatch, *_ in reversed(players):
             for clock in range(8 * width):

@@ -1,17 +1,14 @@
 """Runs "wyrm-cli import" on pictures in every form, whole and damaged."""
 
 import json
-import os
 import struct
-import subprocess
-import tempfile
 import unittest
 from pathlib import Path
 
 import pictures
-from pictures import chunk, gif, patch, png
+from importing import Case
+from pictures import apng, aseprite, bmp, cel, chunk, gif, layer, patch, png
 
-CLI = Path(os.environ["G_TEST_BUILDDIR"]) / "src" / "cli" / "wyrm-cli"
 A = ["rr..bb..", "..rr..bb"]
 B = ["ww......", "......ww"]
 C = ["..bbbb..", "..bb...."]
@@ -20,32 +17,6 @@ TALL = [("." * y + "wwkk").ljust(15, ".") for y in range(11)]
 
 def beside(*frames, gap=""):
     return [gap.join(rows) for rows in zip(*frames)]
-
-
-class Case(unittest.TestCase):
-    def setUp(self):
-        os.chdir(self.enterContext(tempfile.TemporaryDirectory()))
-
-    def run_import(self, contents, *options, name="in.png", status=0):
-        Path(name).write_bytes(contents)
-        Path("out.wyrm").write_text("before")
-        result = subprocess.run([CLI, "import", name, "-o", "out.wyrm", *options], text=True,
-                                capture_output=True, timeout=120, check=False)
-        self.assertEqual(result.returncode, status, result.stderr)
-        self.said = result.stderr + result.stdout
-
-    def frames(self, contents, *options, **more):
-        self.run_import(contents, *options, **more)
-        self.sprite = json.loads(Path("out.wyrm").read_text())["sprites"][0]
-        return list(pictures.shown("out.wyrm").values())
-
-    def steps(self, key="frame", clip=0):
-        return [step.get(key, step["hold"]) for step in self.sprite["clips"][clip]["steps"]]
-
-    def refuses(self, contents, words, *options, status=1, **more):
-        self.run_import(contents, *options, status=status, **more)
-        self.assertIn(words, self.said)
-        self.assertEqual(Path("out.wyrm").read_text(), "before")
 
 
 class Png(Case):
@@ -71,8 +42,8 @@ class Png(Case):
 
     def test_damage(self):
         whole = png(A)
-        self.refuses(b"", "not a PNG or a GIF")
-        self.refuses(b"\xff\xd8\xff", "not a PNG or a GIF", name="in.JPG")
+        self.refuses(b"", "not a PNG, GIF, BMP or")
+        self.refuses(b"\xff\xd8\xff", "not a PNG, GIF, BMP or", name="in.JPG")
         self.refuses(whole[:20], "in.png: the PNG is damaged (it has no header)")
         self.refuses(whole[:-13], "cut short")
         self.refuses(whole[:45] + b"\xff\xff" + whole[47:], "the PNG is damaged")
@@ -88,7 +59,80 @@ class Png(Case):
     def test_a_document_too_large_to_save(self):
         rows = ["".join("rb"[n >> bit & 1] for bit in range(11)) for n in range(2048)]
         self.refuses(png(rows), "in.png: its 2048 frames would pass the limit of 32 MiB",
-                     "--frame-size", "11x1", "--scale", "1x192", "--fields", "2")
+                     "--frame-size", "11x1", "--scale", "1x192", "--fields", "2", "--players", "2")
+
+
+class AnimatedPng(Case):
+    def test_frames_timing_blending_and_disposal(self):
+        frames = [(["rr......"], (0, 0), 1, 0, 0), (["bb"], (2, 0), 2, 2, 0),
+                  (["..ww"], (0, 0), 1, 1, 1), (["bb.."], (4, 0), 1, 0, 0)]
+        expected = [["rr......"], ["rrbb...."], ["rrww...."], ["....bb.."]]
+        for still in None, ["gggggggg"]:
+            self.assertEqual(self.frames(apng(8, 1, *frames, still=still)), expected)
+            self.assertEqual(self.steps("hold"), [6, 12, 6, 6])
+
+    def test_damage_and_limits(self):
+        frame = (A, (0, 0), 1, 0, 0)
+        self.refuses(apng(8, 2, frame, frame)[:-20], "cut short")
+        self.refuses(apng(8, 2, frame, (A, (1, 0), 1, 0, 0)), "a frame lies outside")
+        self.refuses(apng(4000, 4000, *[frame] * 17), "limit of 256 million")
+
+
+class Bmp(Case):
+    def test_every_kind_reads_alike(self):
+        keyed = [row.replace(".", "m") for row in TALL]
+        for depth in 4, 8, 24, 32:
+            for top_first in False, True:
+                with self.subTest(depth=depth, top_first=top_first):
+                    self.assertEqual(self.frames(bmp(keyed, depth, top_first)), [TALL])
+
+    def test_damage_and_limits(self):
+        whole = bmp(["rrbb"] * 4)
+        self.refuses(whole[:-14], "in.bmp: the BMP is damaged", name="in.bmp")
+        self.refuses(whole[:20], "the BMP is damaged")
+        self.refuses(whole[:18] + struct.pack("<ii", 5000, -5000) + whole[26:], "limit is 16 million")
+
+
+class AsepriteFile(Case):
+    def test_every_depth_reads_alike(self):
+        for bits in 8, 16, 32:
+            file = aseprite(15, 11, (100, layer("a"), cel(0, TALL, bits=bits)), bits=bits)
+            self.assertEqual(self.frames(file, name="in.ASE"), [TALL], bits)
+
+    def test_visible_layers_are_combined(self):
+        layers = [layer("body"), layer("hat"), layer("off", flags=0, kind=1),
+                  layer("in off", depth=1), layer("guide", flags=65), layer("faint", opacity=40)]
+        unseen = [cel(n, ["gggggggg"]) for n in (3, 4)] + [cel(5, ["gg"], (6, 0))]
+        file = aseprite(8, 1, (100, *layers, cel(0, ["rrrr"]), cel(1, ["ww.."], (2, 0)), *unseen),
+                        (50, cel(0, 0, z=1), cel(1, ["wwww"], (2, 0))),
+                        (200, cel(1, ["bbbb"], (-2, 0))))
+        self.assertEqual(self.frames(file), [["rrww...."], ["rrrrww.."], ["bb......"]])
+        self.assertEqual(self.steps("hold"), [6, 3, 12])
+        self.assertIn("“off” was left out", self.said)
+
+    def test_tilemaps(self):
+        tiles = pictures.tileset(["....", "...."], ["rr..", "...."])
+        flipped = [[1, 1 | 1 << 31], [0, 1 | 1 << 30]]
+        file = aseprite(8, 4, (100, tiles, layer("map", kind=2), cel(0, flipped)))
+        self.assertEqual(self.frames(file), [["rr....rr", "........", "........", "....rr.."]])
+
+    def test_tags_are_clips(self):
+        marks = pictures.tags(("飛ぶ", 0, 2, 2, 0), ("back", 1, 2, 1, 1), ("bounce", 0, 2, 2, 3))
+        self.frames(aseprite(8, 2, (100, layer(""), marks, cel(0, A)), (100, cel(0, B)),
+                             (100, cel(0, C))))
+        self.assertEqual([(clip["name"], clip["mode"], self.steps(clip=n))
+                          for n, clip in enumerate(self.sprite["clips"])],
+                         [("飛ぶ", "ping-pong", [1, 2, 3]), ("back", "once", [3, 2]),
+                          ("bounce", "once", [1, 2, 3, 2, 1, 2, 3])])
+
+    def test_damage_and_limits(self):
+        whole = aseprite(8, 2, (100, layer(""), cel(0, A)), (100, cel(0, B)))
+        self.refuses(whole[:-5], "in.ase: the Aseprite file is damaged in frame 2", name="in.ase")
+        self.refuses(whole[:-12] + bytes(12), "cannot be unpacked")
+        self.refuses(aseprite(8, 2, (100, cel(0, A))), "a cel has no layer")
+        self.refuses(aseprite(5000, 5000, (100,)), "limit is 16 million")
+        huge = cel(0, A)[:22] + b"\xff" * 4 + cel(0, A)[26:]
+        self.refuses(aseprite(8, 2, (100, layer(""), huge)), "its layers pass the limit")
 
 
 class Options(Case):
@@ -178,7 +222,7 @@ def box(x, y, width, height):
     return {"x": x, "y": y, "w": width, "h": height}
 
 
-class Aseprite(Case):
+class AsepriteSheet(Case):
     def setUp(self):
         super().setUp()
         Path("sheet.png").write_bytes(png(beside(A + ["." * 8] * 2,

@@ -37,7 +37,7 @@ round_trip (const WyrmDocument *document)
   WyrmPictureOptions options;
   g_autoptr (WyrmImageSequence) images = export_images (document, &options);
   g_autoptr (GError) error = NULL;
-  WyrmImport *import = wyrm_import_picture (images, &options, NULL, &error);
+  WyrmImport *import = wyrm_import_picture (images, &options, NULL, NULL, &error);
 
   g_assert_no_error (error);
   wyrm_document_validate (import->document, NULL, &error);
@@ -101,7 +101,7 @@ test_one_frame_is_as_in_the_whole (void)
   g_autoptr (WyrmImageSequence) images = export_images (document, &options);
 
   for (options.tones = 0; options.tones <= 2; options.tones += 2) {
-    g_autoptr (WyrmImport) whole = wyrm_import_picture (images, &options, NULL, NULL);
+    g_autoptr (WyrmImport) whole = wyrm_import_picture (images, &options, NULL, NULL, NULL);
     g_autoptr (WyrmImport) part = wyrm_import_picture_frame (images, &options, 3, NULL, NULL);
 
     assert_same_picture (
@@ -124,7 +124,7 @@ test_guessing_frames (void)
       pixels[y][x] = (WyrmPixel){ .r = x % 24 >= 4 && y % 16 >= 1 ? 0xFF : 0x20, .a = 0xFF };
   }
   wyrm_image_sequence_add (images, pixels[0], 0, NULL);
-  wyrm_guess_frame_size (images, &width, &height);
+  wyrm_guess_frame_size (images, 1, &width, &height);
   g_assert_cmpint (width, ==, 24);
   g_assert_cmpint (height, ==, 16);
 }
@@ -139,10 +139,10 @@ test_progress_and_cancelling (void)
   g_autoptr (WyrmImageSequence) images = export_images (document, &options);
   g_autoptr (GError) error = NULL;
 
-  wyrm_import_free (wyrm_import_picture (images, &options, &progress, NULL));
+  wyrm_import_free (wyrm_import_picture (images, &options, NULL, &progress, NULL));
   g_assert_cmpint (progress.permille, >, 800);
   g_cancellable_cancel (cancellable);
-  g_assert_null (wyrm_import_picture (images, &options, &progress, &error));
+  g_assert_null (wyrm_import_picture (images, &options, NULL, &progress, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpint (progress.permille, ==, 0);
 }

@@ -4,5 +4,4 @@ ui_sources += files(
   'wyrm-palette-file.c',
   'wyrm-swatch-form.c',
   'wyrm-swatch-row.c',
-  'wyrm-tia-palette.c',
 )

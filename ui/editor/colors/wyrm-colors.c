@@ -1,10 +1,10 @@
 #include "ui/editor/colors/wyrm-colors.h"
 
 #include "app/workspace/wyrm-transaction.h"
+#include "ui/common/wyrm-tia-palette.h"
 #include "ui/editor/colors/wyrm-mixes.h"
 #include "ui/editor/colors/wyrm-swatch-form.h"
 #include "ui/editor/colors/wyrm-swatch-row.h"
-#include "ui/editor/colors/wyrm-tia-palette.h"
 
 #include <glib/gi18n.h>
 

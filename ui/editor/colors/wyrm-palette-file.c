@@ -1,7 +1,6 @@
 #include "ui/editor/colors/wyrm-palette-file.h"
 
-#include "model/wyrm-error.h"
-#include "model/wyrm-io.h"
+#include "model/wyrm-palette-io.h"
 #include "ui/common/wyrm-dialogs.h"
 
 #include <glib/gi18n.h>
@@ -12,15 +11,11 @@ static gboolean
 load (WyrmEditor *editor, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = path[0] != '\0' ? wyrm_io_read (path, &error) : NULL;
-  g_autofree char *name = g_filename_display_name (path);
   WyrmPalette palette = *wyrm_palette_default ();
+  WyrmEncoding encoding = WYRM_N_ENCODINGS;
 
-  if (bytes != NULL && !wyrm_palette_init_from_stella (&palette, g_bytes_get_data (bytes, NULL),
-                                                       g_bytes_get_size (bytes)))
-    wyrm_fail (&error, WYRM_ERROR_MALFORMED,
-               _ ("%s: a Stella palette has %d bytes, but this has %zu"), name,
-               WYRM_STELLA_PALETTE_SIZE, g_bytes_get_size (bytes));
+  if (path[0] != '\0')
+    wyrm_palette_load (&palette, path, &encoding, &error);
   if (error != NULL)
     wyrm_editor_notice (editor, error->message);
   else
@@ -54,8 +49,8 @@ chosen (gpointer window, const char *path)
 void
 wyrm_palette_file_choose (WyrmWindow *window)
 {
-  wyrm_dialog_open_file (GTK_WIDGET (window),
-                         &(WyrmFileRequest){ .title = _ ("Load Stella Palette") }, chosen, window);
+  wyrm_dialog_open_file (GTK_WIDGET (window), &(WyrmFileRequest){ .title = _ ("Load Palette") },
+                         chosen, window);
 }
 
 void

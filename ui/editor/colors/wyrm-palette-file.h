@@ -1,4 +1,4 @@
-/* Shows TIA values in the RGB of a Stella palette file. The choice is kept in the setting
+/* Shows TIA values in the RGB of a .gpl or Stella palette file. The choice is kept in the setting
  * "palette-file", which every window follows. Documents and exported tables do not change. */
 #pragma once
 

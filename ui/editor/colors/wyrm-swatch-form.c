@@ -1,7 +1,7 @@
 #include "ui/editor/colors/wyrm-swatch-form.h"
 
+#include "ui/common/wyrm-tia-palette.h"
 #include "ui/editor/canvas/wyrm-live-form.h"
-#include "ui/editor/colors/wyrm-tia-palette.h"
 
 #include <glib/gi18n.h>
 

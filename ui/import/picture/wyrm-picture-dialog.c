@@ -2,39 +2,41 @@
  * however long the animation is, and the other makes the import. */
 #include "ui/import/picture/wyrm-picture-dialog.h"
 
-#include "ui/common/wyrm-cairo.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/common/wyrm-image-surface.h"
+#include "ui/common/wyrm-loss-marks.h"
+#include "ui/import/picture/wyrm-color-list.h"
 #include "ui/import/picture/wyrm-image-view.h"
 #include "ui/import/picture/wyrm-picture-form.h"
-#include "ui/window/wyrm-open.h"
+#include "ui/import/report/wyrm-import-report.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 struct _WyrmPictureDialog {
-  AdwWindow parent_instance;
-  WyrmWindow *window; /* its parent, which outlives it */
+  GtkBox parent_instance;
+  WyrmWindow *window; /* these three last as long as it is shown */
+  WyrmForm *form;
+  WyrmColorList *colors;
   WyrmPictureOptions options;
-  gboolean is_accepted; /* Import was pressed, and the work is not finished */
+  WyrmPictureOptions shown; /* those, or once the import is made, what it chose */
 
   /* Owned, or NULL. */
+  char *path;
+  GBytes *contents;
+  GStrv numbered; /* the files of the run that path is in */
   WyrmImageSequence *images;
   WyrmImport *preview, *import;
   WyrmJob *previewing, *working;
 
   /* Template children. */
-  AdwWindowTitle *heading;
   WyrmImageView *source;
   GtkDrawingArea *fitted;
-  WyrmPictureForm *form;
   GtkAdjustment *position;
-  GtkCheckButton *marks;
-  GtkProgressBar *progress;
-  GtkLabel *summary, *notes;
+  WyrmImportReport *report;
 };
 
-G_DEFINE_FINAL_TYPE (WyrmPictureDialog, wyrm_picture_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (WyrmPictureDialog, wyrm_picture_dialog, GTK_TYPE_BOX)
 
 typedef struct {
   WyrmImageSequence *images;
@@ -42,8 +44,27 @@ typedef struct {
   int index;
 } Request;
 
+typedef struct {
+  WyrmImport *import;
+  WyrmPictureChoices choices;
+} Result;
+
+static Request *
+new_request (WyrmPictureDialog *self, int index)
+{
+  return g_memdup2 (&(Request){ wyrm_image_sequence_ref (self->images), self->shown, index },
+                    sizeof (Request));
+}
+
+static void
+free_request (gpointer request)
+{
+  wyrm_image_sequence_unref (((Request *) request)->images);
+  g_free (request);
+}
+
 static gpointer
-fill_order (gpointer data, WyrmProgress *progress, GError **error)
+make_preview (gpointer data, WyrmProgress *progress, GError **error)
 {
   const Request *request = data;
 
@@ -51,18 +72,22 @@ fill_order (gpointer data, WyrmProgress *progress, GError **error)
                                     error);
 }
 
-static void
-free_order (gpointer request)
+static gpointer
+make_import (gpointer data, WyrmProgress *progress, GError **error)
 {
-  wyrm_image_sequence_unref (((Request *) request)->images);
-  g_free (request);
+  const Request *request = data;
+  g_autofree Result *result = g_new (Result, 1);
+
+  result->import =
+      wyrm_import_picture (request->images, &request->options, &result->choices, progress, error);
+  return result->import != NULL ? g_steal_pointer (&result) : NULL;
 }
 
-static Request *
-new_order (WyrmPictureDialog *self, int index)
+static void
+free_result (gpointer result)
 {
-  return g_memdup2 (&(Request){ wyrm_image_sequence_ref (self->images), self->options, index },
-                    sizeof (Request));
+  wyrm_import_free (((Result *) result)->import);
+  g_free (result);
 }
 
 static void
@@ -80,85 +105,20 @@ draw_fitted (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   const WyrmShape shape = sprite->shape;
   const double aspect = wyrm_cell_aspect (document, sprite);
   const double zoom = fmin (width / (shape.width * aspect), (double) height / shape.height);
-  g_autofree WyrmCell *shown = wyrm_draw_cells (frame);
+  const graphene_rect_t box = GRAPHENE_RECT_INIT ((width - shape.width * aspect * zoom) / 2,
+                                                  (height - shape.height * zoom) / 2,
+                                                  shape.width * aspect * zoom, shape.height * zoom);
 
   wyrm_inks_init (&inks, document, &self->options.palette, document->tv);
   wyrm_cairo_set_rgb (cr, inks.rgb[0]);
   cairo_paint (cr);
-  cairo_translate (cr, (width - shape.width * aspect * zoom) / 2,
-                   (height - shape.height * zoom) / 2);
-  cairo_scale (cr, zoom * aspect, zoom);
 
   cairo_surface_t *surface =
       wyrm_frame_surface_new (frame, &inks, WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
 
-  wyrm_cairo_paint (cr, surface, &GRAPHENE_RECT_INIT (0, 0, shape.width, shape.height), NULL);
+  wyrm_cairo_paint (cr, surface, &box, NULL);
   cairo_surface_destroy (surface);
-  if (frame->sketch == NULL || !gtk_check_button_get_active (self->marks))
-    return;
-  for (int y = 0, i = 0; y < shape.height; y++) {
-    for (int x = 0; x < shape.width; x++, i++) {
-      if (!wyrm_cell_equal (shown[i], frame->sketch[i]) &&
-          !wyrm_cell_is_dim (shown[i], frame->sketch[i]))
-        cairo_rectangle (cr, x + 0.3, y + 0.3, 0.4, 0.4);
-    }
-  }
-  cairo_set_source_rgb (cr, 1, 0.2, 0.6);
-  cairo_fill (cr);
-}
-
-static void
-show_state (WyrmPictureDialog *self, const char *summary, gboolean is_busy, gboolean is_fault)
-{
-  gtk_label_set_text (self->summary, summary);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->summary),
-                              (const char *[]){ is_fault ? "error" : "heading", NULL });
-  gtk_widget_set_opacity (GTK_WIDGET (self->progress), is_busy);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "picture.import",
-                                 !is_fault && self->images != NULL);
-  if (is_fault)
-    gtk_label_set_text (self->notes, "");
-}
-
-static void
-deliver (WyrmPictureDialog *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  self->is_accepted = self->import == NULL;
-  if (self->import == NULL)
-    return;
-  if (!wyrm_open_import (self->window, self->import, &error)) {
-    wyrm_dialog_error (GTK_WIDGET (self), _ ("Could Not Import"), error->message, NULL);
-    return;
-  }
-
-  g_autofree char *summary = wyrm_picture_summary (self->import);
-
-  wyrm_editor_notice (wyrm_window_get_editor (self->window), summary);
-  gtk_window_destroy (GTK_WINDOW (self));
-}
-
-static void
-import_made (gpointer owner, gpointer import, const GError *error)
-{
-  WyrmPictureDialog *self = owner;
-
-  self->import = import;
-  if (import == NULL) {
-    show_state (self, error->message, FALSE, TRUE);
-    return;
-  }
-
-  g_autofree char *summary = wyrm_picture_summary (import);
-  g_autoptr (GString) notes = g_string_new (NULL);
-
-  for (guint i = 0; i < self->import->notes->len; i++)
-    g_string_append_printf (notes, i > 0 ? " %s" : "%s", (char *) self->import->notes->pdata[i]);
-  gtk_label_set_text (self->notes, notes->str);
-  show_state (self, summary, FALSE, FALSE);
-  if (self->is_accepted)
-    deliver (self);
+  wyrm_loss_marks_draw (cr, frame, &inks, 1, &box);
 }
 
 /* The other job meets the same error, and reports it. */
@@ -175,44 +135,102 @@ preview_made (gpointer owner, gpointer preview, const GError *error)
 static void
 show_frame (WyrmPictureDialog *self)
 {
-  static const WyrmJobKind kind = { fill_order, preview_made, free_order,
+  static const WyrmJobKind kind = { make_preview, preview_made, free_request,
                                     (GDestroyNotify) wyrm_import_free };
-  const int index = (int) gtk_adjustment_get_value (self->position) - 1;
   WyrmGrid grid;
 
   if (self->images == NULL)
     return;
-  wyrm_image_view_show (self->source, self->images,
-                        wyrm_grid_init (&grid, self->images, &self->options, NULL) ? &grid : NULL,
-                        index);
+
+  const bool has_grid = wyrm_grid_init (&grid, self->images, &self->shown, NULL);
+
+  if (has_grid) {
+    gtk_adjustment_set_upper (self->position,
+                              (double) grid.columns * grid.rows * self->images->frames->len);
+    gtk_adjustment_set_value (self->position, gtk_adjustment_get_value (self->position));
+  }
+
+  const int index = (int) gtk_adjustment_get_value (self->position) - 1;
+
+  wyrm_image_view_show (self->source, self->images, has_grid ? &grid : NULL, index);
   g_clear_pointer (&self->previewing, wyrm_job_drop);
-  self->previewing = wyrm_job_start (&kind, new_order (self, index), self);
+  self->previewing = wyrm_job_start (&kind, new_request (self, index), self);
+}
+
+/* Says in words what the command line says in options. */
+static char *
+describe_sprite (const WyrmSprite *sprite)
+{
+  if (sprite->shape.kind != WYRM_KIND_PLAYERS)
+    return g_strdup (sprite->shape.kind == WYRM_KIND_WIDE ? _ ("It becomes a 48-pixel picture.")
+                                                          : _ ("It becomes a playfield."));
+  return g_strdup_printf (
+      sprite->rules.shifts == WYRM_FIXED
+          ? ngettext ("It becomes %d player with a pixel width of %d and straight rows.",
+                      "It becomes %d players with a pixel width of %d and straight rows.",
+                      sprite->shape.n_players)
+          : ngettext ("It becomes %d player with a pixel width of %d and rows that shift.",
+                      "It becomes %d players with a pixel width of %d and rows that shift.",
+                      sprite->shape.n_players),
+      sprite->shape.n_players, sprite->pixel_width);
+}
+
+static void
+import_made (gpointer owner, gpointer taken, const GError *error)
+{
+  WyrmPictureDialog *self = owner;
+  g_autofree Result *result = taken;
+
+  if (result == NULL) {
+    wyrm_import_report_show (self->report, WYRM_REPORT_FAULT, error->message, NULL);
+    return;
+  }
+
+  g_autofree char *summary = wyrm_picture_summary (result->import);
+
+  self->import = result->import;
+  self->shown = result->choices.options;
+  g_ptr_array_insert (self->import->notes, 0,
+                      describe_sprite (wyrm_document_sprite (self->import->document, 0)));
+  wyrm_import_report_show (self->report, WYRM_REPORT_PLAIN, summary, self->import->notes);
+  wyrm_color_list_show (self->colors, &result->choices.colors);
+  wyrm_form_set_ready (self->form, TRUE);
+  show_frame (self);
+}
+
+static void
+forget_import (WyrmPictureDialog *self)
+{
+  g_clear_pointer (&self->working, wyrm_job_drop);
+  g_clear_pointer (&self->import, wyrm_import_free);
+  wyrm_form_set_ready (self->form, FALSE);
+}
+
+static void
+start_work (WyrmPictureDialog *self, const char *text, const WyrmJobKind *kind, gpointer input)
+{
+  forget_import (self);
+  wyrm_import_report_show (self->report, WYRM_REPORT_BUSY, text, NULL);
+  self->working = wyrm_job_start (kind, input, self);
+  wyrm_job_watch (self->working, wyrm_import_report_set_progress, self->report);
 }
 
 static void
 options_changed (WyrmPictureDialog *self)
 {
-  static const WyrmJobKind kind = { fill_order, import_made, free_order,
-                                    (GDestroyNotify) wyrm_import_free };
+  static const WyrmJobKind kind = { make_import, import_made, free_request, free_result };
   g_autoptr (GError) error = NULL;
-  const gboolean readable = wyrm_picture_form_read (self->form, &self->options, &error);
-  WyrmGrid grid;
 
-  self->options.palette = *wyrm_editor_get_palette (wyrm_window_get_editor (self->window));
-  self->is_accepted = FALSE;
-  g_clear_pointer (&self->working, wyrm_job_drop);
-  g_clear_pointer (&self->import, wyrm_import_free);
-  show_state (self, readable ? _ ("Fitting…") : error->message, readable, !readable);
-  if (!readable)
+  if (self->images == NULL)
     return;
-  if (wyrm_grid_init (&grid, self->images, &self->options, NULL)) {
-    gtk_adjustment_set_upper (self->position,
-                              (double) grid.columns * grid.rows * self->images->frames->len);
-    gtk_adjustment_set_value (self->position, gtk_adjustment_get_value (self->position));
+  if (!wyrm_picture_form_read (self->form, self->images, &self->options, &error)) {
+    forget_import (self);
+    wyrm_import_report_show (self->report, WYRM_REPORT_FAULT, error->message, NULL);
+    return;
   }
+  self->shown = self->options;
   show_frame (self);
-  self->working = wyrm_job_start (&kind, new_order (self, -1), self);
-  wyrm_job_watch (self->working, (WyrmJobWatcher) gtk_progress_bar_set_fraction, self->progress);
+  start_work (self, _ ("Fitting…"), &kind, new_request (self, -1));
 }
 
 static void
@@ -221,38 +239,73 @@ images_read (gpointer owner, gpointer images, const GError *error)
   WyrmPictureDialog *self = owner;
 
   self->images = images;
-  if (images == NULL) {
+  if (images != NULL) {
+    options_changed (self);
+  } else if (self->numbered[1] != NULL) {
+    wyrm_import_report_show (self->report, WYRM_REPORT_FAULT, error->message, NULL);
+  } else {
     wyrm_dialog_error (GTK_WIDGET (self->window), _ ("Could Not Import"), error->message, NULL);
-    gtk_window_destroy (GTK_WINDOW (self));
-    return;
+    gtk_window_destroy (GTK_WINDOW (self->form));
   }
-  gtk_widget_set_sensitive (GTK_WIDGET (self->form), TRUE);
-  wyrm_picture_form_prepare (self->form, images,
-                             wyrm_editor_get_document (wyrm_window_get_editor (self->window))->tv);
-  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
 }
 
-/* A number that was typed counts only once the focus has left it. */
-static void
-import_action (GtkWidget *widget, const char *name, GVariant *parameter)
+static gpointer
+read_numbered (gpointer paths, WyrmProgress *progress, GError **error)
 {
-  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (widget)));
-  deliver (WYRM_PICTURE_DIALOG (widget));
+  return wyrm_image_sequence_read_files (paths, wyrm_fetch_file, progress, error);
 }
 
-/* The window may be held for a while after it is closed, but its work must stop at once. */
+static void
+start_reading (WyrmPictureDialog *self)
+{
+  static const WyrmJobKind one = WYRM_IMAGE_JOB (images_read);
+  static const WyrmJobKind all = { read_numbered, images_read, (GDestroyNotify) g_strfreev,
+                                   (GDestroyNotify) wyrm_image_sequence_unref };
+
+  g_clear_pointer (&self->images, wyrm_image_sequence_unref);
+  if (self->numbered[1] != NULL && wyrm_form_get_int (self->form, "numbered"))
+    start_work (self, _ ("Reading…"), &all, g_strdupv (self->numbered));
+  else
+    start_work (self, _ ("Reading…"), &one, wyrm_image_file_new (self->path, self->contents));
+}
+
+static void
+cropped (WyrmPictureDialog *self, const WyrmRect *crop)
+{
+  wyrm_picture_form_set_crop (self->form, crop);
+}
+
+static void
+picked (WyrmPictureDialog *self, WyrmRgb rgb)
+{
+  wyrm_picture_form_set_key_color (self->form, rgb);
+}
+
+static void
+accepted (gpointer owner, WyrmForm *form)
+{
+  WyrmPictureDialog *self = owner;
+  g_autofree char *summary = self->import != NULL ? wyrm_picture_summary (self->import) : NULL;
+
+  if (self->import != NULL && wyrm_import_deliver (self->window, self->import))
+    wyrm_editor_notice (wyrm_window_get_editor (self->window), summary);
+}
+
+/* The dialog may be held for a while after it is closed, but its work must stop at once. */
 static void
 wyrm_picture_dialog_unrealize (GtkWidget *widget)
 {
   WyrmPictureDialog *self = WYRM_PICTURE_DIALOG (widget);
 
   g_signal_handlers_disconnect_by_data (self->form, self);
-  g_signal_handlers_disconnect_by_data (self->position, self);
   g_clear_pointer (&self->previewing, wyrm_job_drop);
   g_clear_pointer (&self->working, wyrm_job_drop);
   g_clear_pointer (&self->preview, wyrm_import_free);
   g_clear_pointer (&self->import, wyrm_import_free);
   g_clear_pointer (&self->images, wyrm_image_sequence_unref);
+  g_clear_pointer (&self->contents, g_bytes_unref);
+  g_clear_pointer (&self->numbered, g_strfreev);
+  g_clear_pointer (&self->path, g_free);
 
   GTK_WIDGET_CLASS (wyrm_picture_dialog_parent_class)->unrealize (widget);
 }
@@ -265,25 +318,16 @@ wyrm_picture_dialog_class_init (WyrmPictureDialogClass *klass)
   widget_class->unrealize = wyrm_picture_dialog_unrealize;
 
   g_type_ensure (WYRM_TYPE_IMAGE_VIEW);
-  g_type_ensure (WYRM_TYPE_PICTURE_FORM);
+  g_type_ensure (WYRM_TYPE_IMPORT_REPORT);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/wyrm/Wyrm/import/picture/wyrm-picture-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, WyrmPictureDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureDialog, source);
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureDialog, fitted);
-  gtk_widget_class_bind_template_child (widget_class, WyrmPictureDialog, form);
   gtk_widget_class_bind_template_child (widget_class, WyrmPictureDialog, position);
-  gtk_widget_class_bind_template_child (widget_class, WyrmPictureDialog, marks);
-  gtk_widget_class_bind_template_child (widget_class, WyrmPictureDialog, progress);
-  gtk_widget_class_bind_template_child (widget_class, WyrmPictureDialog, summary);
-  gtk_widget_class_bind_template_child (widget_class, WyrmPictureDialog, notes);
-  gtk_widget_class_bind_template_callback (widget_class, options_changed);
+  gtk_widget_class_bind_template_child (widget_class, WyrmPictureDialog, report);
   gtk_widget_class_bind_template_callback (widget_class, show_frame);
-  gtk_widget_class_bind_template_callback (widget_class, wyrm_picture_form_set_crop);
-  gtk_widget_class_bind_template_callback (widget_class, wyrm_picture_form_set_key_color);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_draw);
-  gtk_widget_class_install_action (widget_class, "picture.import", NULL, import_action);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_bind_template_callback (widget_class, cropped);
+  gtk_widget_class_bind_template_callback (widget_class, picked);
 }
 
 static void
@@ -291,19 +335,35 @@ wyrm_picture_dialog_init (WyrmPictureDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->fitted, draw_fitted, self, NULL);
-  show_state (self, _ ("Reading…"), TRUE, FALSE);
+  wyrm_picture_options_init (&self->options);
 }
 
 void
 wyrm_picture_dialog_show (WyrmWindow *window, const char *path, GBytes *contents)
 {
-  static const WyrmJobKind kind = WYRM_IMAGE_JOB (images_read);
-  WyrmPictureDialog *self = g_object_new (WYRM_TYPE_PICTURE_DIALOG, "transient-for", window, NULL);
-  g_autofree char *name = g_filename_display_basename (path);
+  WyrmPictureDialog *self = g_object_new (WYRM_TYPE_PICTURE_DIALOG, NULL);
+  WyrmEditor *editor = wyrm_window_get_editor (window);
 
   self->window = window;
-  adw_window_title_set_subtitle (self->heading, name);
-  gtk_window_present (GTK_WINDOW (self));
-  self->working = wyrm_job_start (&kind, wyrm_image_file_new (path, contents), self);
-  wyrm_job_watch (self->working, (WyrmJobWatcher) gtk_progress_bar_set_fraction, self->progress);
+  self->path = g_strdup (path);
+  self->contents = g_bytes_ref (contents);
+  self->numbered = wyrm_numbered_files (path);
+  self->options.palette = *wyrm_editor_get_palette (editor);
+  self->options.tv = wyrm_editor_get_document (editor)->tv;
+  self->colors = WYRM_COLOR_LIST (wyrm_color_list_new (&self->options));
+  self->form = wyrm_import_form_new (window, _ ("Import Picture"), GTK_WIDGET (self), accepted);
+  if (self->numbered[1] != NULL) {
+    g_autofree char *title =
+        g_strdup_printf (_ ("All %u Numbered Files"), g_strv_length (self->numbered));
+
+    wyrm_form_add_switch (self->form, "numbered", title, _ ("They become the frames of one sprite"),
+                          TRUE);
+  }
+  wyrm_picture_form_add (self->form, GTK_WIDGET (self->colors));
+  g_signal_connect_swapped (self->form, "changed::numbered", G_CALLBACK (start_reading), self);
+  g_signal_connect_swapped (self->form, "changed", G_CALLBACK (options_changed), self);
+  g_signal_connect_object (self->colors, "changed", G_CALLBACK (options_changed), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (self->form));
+  start_reading (self);
 }

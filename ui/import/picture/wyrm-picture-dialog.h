@@ -3,8 +3,10 @@
 
 #include "ui/window/wyrm-window.h"
 
+/* The part of the dialog beside its fields. */
 #define WYRM_TYPE_PICTURE_DIALOG (wyrm_picture_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (WyrmPictureDialog, wyrm_picture_dialog, WYRM, PICTURE_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (WyrmPictureDialog, wyrm_picture_dialog, WYRM, PICTURE_DIALOG, GtkBox)
 
-/* path names the sprite, and says where an Aseprite sheet's picture is. */
+/* path names the sprite, and says where an Aseprite sheet's picture is. If it is one of several
+ * numbered files, the dialog offers them all. */
 void wyrm_picture_dialog_show (WyrmWindow *window, const char *path, GBytes *contents);

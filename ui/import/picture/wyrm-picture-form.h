@@ -1,20 +1,16 @@
-/* The options of a picture's import, as controls. It emits "changed" (WyrmPictureForm *). */
+/* The options of a picture's import, as the fields of a form. */
 #pragma once
 
 #include "import/picture/wyrm-picture-import.h"
+#include "ui/common/wyrm-form.h"
 
-#include <gtk/gtk.h>
+/* colors is shown among the usual options, above the folded ones. */
+void wyrm_picture_form_add (WyrmForm *form, GtkWidget *colors);
 
-#define WYRM_TYPE_PICTURE_FORM (wyrm_picture_form_get_type ())
-G_DECLARE_FINAL_TYPE (WyrmPictureForm, wyrm_picture_form, WYRM, PICTURE_FORM, GtkGrid)
+void wyrm_picture_form_set_crop (WyrmForm *form, const WyrmRect *crop);
+void wyrm_picture_form_set_key_color (WyrmForm *form, WyrmRgb rgb);
 
-/* Sets the ranges for an image sequence, and guesses the frames of a sheet that is too large to be
- * one. */
-void wyrm_picture_form_prepare (WyrmPictureForm *self, const WyrmImageSequence *images, WyrmTv tv);
-
-void wyrm_picture_form_set_crop (WyrmPictureForm *self, const WyrmRect *crop);
-void wyrm_picture_form_set_key_color (WyrmPictureForm *self, WyrmRgb rgb);
-
-/* Fills all but the palette. Fails if the background's colour cannot be read. */
-gboolean wyrm_picture_form_read (WyrmPictureForm *self, WyrmPictureOptions *options,
-                                 GError **error);
+/* Leaves the TV standard, the palette and the remaps as they are. Fails if the background's colour
+ * cannot be read. */
+gboolean wyrm_picture_form_read (WyrmForm *form, const WyrmImageSequence *images,
+                                 WyrmPictureOptions *options, GError **error);

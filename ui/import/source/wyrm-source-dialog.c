@@ -2,17 +2,18 @@
 
 #include "app/wyrm-job.h"
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/import/report/wyrm-import-report.h"
 #include "ui/import/source/wyrm-table-form.h"
 #include "ui/import/source/wyrm-table-list.h"
-#include "ui/window/wyrm-open.h"
 
 #include <glib/gi18n.h>
 
 enum { RESULT_ZOOM = 4 };
 
 struct _WyrmSourceDialog {
-  AdwWindow parent_instance;
-  WyrmWindow *window; /* its parent, which outlives it */
+  GtkBox parent_instance;
+  WyrmWindow *window; /* these two last as long as it is shown */
+  WyrmForm *dialog;
   WyrmTableLook look;
 
   /* Owned, or NULL. */
@@ -21,18 +22,18 @@ struct _WyrmSourceDialog {
   WyrmJob *reading;
   WyrmSource *source;
   WyrmImport *import;
+  WyrmTableForm *form;
 
   /* Template children. */
-  AdwWindowTitle *heading;
+  WyrmImportReport *report;
   WyrmTableList *list;
-  WyrmTableForm *form;
   GtkToggleButton *bottom_first, *top_first;
   GtkDrawingArea *bottom_picture, *top_picture, *result;
-  GtkLabel *current, *summary, *notes;
+  GtkLabel *current;
   GtkEditable *definitions;
 };
 
-G_DEFINE_FINAL_TYPE (WyrmSourceDialog, wyrm_source_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (WyrmSourceDialog, wyrm_source_dialog, GTK_TYPE_BOX)
 
 typedef struct {
   char *path;
@@ -111,20 +112,14 @@ show_current (WyrmSourceDialog *self)
 
 /* With no import, the text says why there is none. */
 static void
-show_result (WyrmSourceDialog *self, const char *text, bool is_fault)
+show_result (WyrmSourceDialog *self, const char *text, WyrmReportState state)
 {
   const GPtrArray *notes = self->import   ? self->import->notes
                            : self->source ? self->source->notes
                                           : NULL;
-  g_autoptr (GString) lines = g_string_new (NULL);
 
-  for (guint i = 0; notes != NULL && i < notes->len; i++)
-    g_string_append_printf (lines, i > 0 ? "\n• %s" : "• %s", (char *) notes->pdata[i]);
-  gtk_label_set_text (self->notes, lines->str);
-  gtk_label_set_text (self->summary, text);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->summary),
-                              (const char *[]){ is_fault ? "error" : "heading", NULL });
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "source.import", self->import != NULL);
+  wyrm_import_report_show (self->report, state, text, notes);
+  wyrm_form_set_ready (self->dialog, self->import != NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self->result));
 }
 
@@ -152,7 +147,7 @@ refresh (WyrmSourceDialog *self)
                summary ? summary
                : error ? error->message
                        : _ ("Tick the tables to import"),
-               error != NULL);
+               error != NULL ? WYRM_REPORT_FAULT : WYRM_REPORT_PLAIN);
 }
 
 static void
@@ -170,14 +165,14 @@ source_read (gpointer owner, gpointer source, const GError *error)
 
   if (source == NULL && self->source == NULL) {
     wyrm_dialog_error (GTK_WIDGET (self->window), _ ("Could Not Import"), error->message, NULL);
-    gtk_window_destroy (GTK_WINDOW (self));
+    gtk_window_destroy (GTK_WINDOW (self->dialog));
   } else if (source == NULL) {
-    show_result (self, error->message, true);
+    show_result (self, error->message, WYRM_REPORT_FAULT);
   } else {
     g_clear_pointer (&self->source, wyrm_source_unref);
     self->source = source;
     wyrm_table_list_set_source (self->list, source);
-    gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
+    gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self->dialog)));
   }
 }
 
@@ -191,24 +186,20 @@ start_reading (WyrmSourceDialog *self)
 
   g_clear_pointer (&self->reading, wyrm_job_drop);
   g_clear_pointer (&self->import, wyrm_import_free);
-  show_result (self, _ ("Reading…"), false);
+  show_result (self, _ ("Reading…"), WYRM_REPORT_BUSY);
   self->reading = wyrm_job_start (&kind, g_memdup2 (&request, sizeof request), self);
+  wyrm_job_watch (self->reading, wyrm_import_report_set_progress, self->report);
 }
 
-/* Moving the focus first makes a number that was being typed count. */
+/* Reading the form makes a number that was being typed count. */
 static void
-import_action (GtkWidget *widget, const char *name, GVariant *parameter)
+accepted (gpointer owner, WyrmForm *form)
 {
-  WyrmSourceDialog *self = WYRM_SOURCE_DIALOG (widget);
-  g_autoptr (GError) error = NULL;
+  WyrmSourceDialog *self = owner;
 
-  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
-  if (self->import == NULL)
-    return;
-  if (wyrm_open_import (self->window, self->import, &error))
-    gtk_window_destroy (GTK_WINDOW (self));
-  else
-    show_result (self, error->message, true);
+  refresh (self);
+  if (self->import != NULL)
+    wyrm_import_deliver (self->window, self->import);
 }
 
 /* Reading must stop as soon as it is closed, whoever still holds it. */
@@ -218,6 +209,7 @@ wyrm_source_dialog_unrealize (GtkWidget *widget)
   WyrmSourceDialog *self = WYRM_SOURCE_DIALOG (widget);
 
   g_signal_handlers_disconnect_by_data (self->list, self);
+  g_clear_object (&self->form);
   g_clear_pointer (&self->reading, wyrm_job_drop);
   g_clear_pointer (&self->source, wyrm_source_unref);
   g_clear_pointer (&self->import, wyrm_import_free);
@@ -235,28 +227,22 @@ wyrm_source_dialog_class_init (WyrmSourceDialogClass *klass)
   widget_class->unrealize = wyrm_source_dialog_unrealize;
 
   g_type_ensure (WYRM_TYPE_TABLE_LIST);
-  g_type_ensure (WYRM_TYPE_TABLE_FORM);
+  g_type_ensure (WYRM_TYPE_IMPORT_REPORT);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/wyrm/Wyrm/import/source/wyrm-source-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, heading);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, report);
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, list);
-  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, form);
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, bottom_first);
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, top_first);
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, bottom_picture);
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, top_picture);
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, result);
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, current);
-  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, summary);
-  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, notes);
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, definitions);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, show_current);
   gtk_widget_class_bind_template_callback (widget_class, order_clicked);
   gtk_widget_class_bind_template_callback (widget_class, start_reading);
-  gtk_widget_class_bind_template_callback (widget_class, wyrm_table_list_pair_all);
-  gtk_widget_class_install_action (widget_class, "source.import", NULL, import_action);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void
@@ -271,14 +257,17 @@ wyrm_source_dialog_init (WyrmSourceDialog *self)
 void
 wyrm_source_dialog_show (WyrmWindow *window, const char *path, GBytes *contents)
 {
-  WyrmSourceDialog *self = g_object_new (WYRM_TYPE_SOURCE_DIALOG, "transient-for", window, NULL);
-  g_autofree char *name = g_filename_display_basename (path != NULL ? path : _ ("pasted"));
+  WyrmSourceDialog *self = g_object_new (WYRM_TYPE_SOURCE_DIALOG, NULL);
 
   self->window = window;
   self->path = g_strdup (path);
   self->contents = g_bytes_ref (contents);
   self->look.palette = *wyrm_editor_get_palette (wyrm_window_get_editor (window));
-  adw_window_title_set_subtitle (self->heading, name);
-  gtk_window_present (GTK_WINDOW (self));
+  self->dialog = wyrm_import_form_new (window, _ ("Import Tables"), GTK_WIDGET (self), accepted);
+  self->form = wyrm_table_form_new (self->dialog);
+  g_signal_connect_swapped (self->form, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->form, "pair-all", G_CALLBACK (wyrm_table_list_pair_all),
+                            self->list);
+  gtk_window_present (GTK_WINDOW (self->dialog));
   start_reading (self);
 }

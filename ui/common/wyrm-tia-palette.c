@@ -1,4 +1,4 @@
-#include "ui/editor/colors/wyrm-tia-palette.h"
+#include "ui/common/wyrm-tia-palette.h"
 
 #include "ui/common/wyrm-accessibility.h"
 #include "ui/common/wyrm-cairo.h"
