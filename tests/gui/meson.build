@@ -6,6 +6,7 @@ foreach name : [
   'export',
   'files',
   'installed',
+  'kinds',
   'lab',
   'main-job',
   'motion',

@@ -1,4 +1,4 @@
-foreach name : ['basic', 'include', 'packing']
+foreach name : ['basic', 'include', 'layered-dragon', 'packing']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
     suite: 'layout', kwargs: tap)
 endforeach

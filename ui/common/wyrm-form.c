@@ -87,7 +87,7 @@ void
 wyrm_form_add_header (WyrmForm *self, GtkWidget *header)
 {
   enum { MOST_HEIGHT_BELOW = 420 };
-  GtkWidget *scroller = gtk_widget_get_last_child (GTK_WIDGET (self->column));
+  GtkWidget *scroller = gtk_widget_get_ancestor (GTK_WIDGET (self->rows), GTK_TYPE_SCROLLED_WINDOW);
 
   gtk_scrolled_window_set_max_content_height (GTK_SCROLLED_WINDOW (scroller), MOST_HEIGHT_BELOW);
   gtk_box_insert_child_after (self->column, header,

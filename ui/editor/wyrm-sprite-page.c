@@ -15,7 +15,7 @@ struct _WyrmSpritePage {
   GtkBox *canvas_box;
   GtkLabel *nib;
   GtkButton *first_name;
-  GtkWidget *nib_box, *filled, *select_modes, *touching, *playfield_layers, *first_player,
+  GtkWidget *modes, *nib_box, *filled, *select_modes, *touching, *playfield_layers, *first_player,
       *second_player, *fields;
 };
 
@@ -33,7 +33,9 @@ refresh (WyrmSpritePage *self, guint changes, WyrmWorkspace *workspace)
 
   if (!g_str_equal (width, gtk_label_get_text (self->nib)))
     gtk_label_set_text (self->nib, width);
-  gtk_widget_set_visible (self->nib_box, !view->direct && view->tool <= WYRM_TOOL_ELLIPSE);
+  gtk_widget_set_visible (self->modes, shape.kind == WYRM_KIND_PLAYERS);
+  gtk_widget_set_visible (self->nib_box, (!view->direct || shape.kind != WYRM_KIND_PLAYERS) &&
+                                             view->tool <= WYRM_TOOL_ELLIPSE);
   gtk_widget_set_visible (self->select_modes, wyrm_tool_selects (view->tool));
   gtk_widget_set_visible (self->touching, view->tool == WYRM_TOOL_SELECT_COLOR);
   gtk_widget_set_visible (self->filled,
@@ -81,6 +83,7 @@ wyrm_sprite_page_class_init (WyrmSpritePageClass *klass)
                                                "/org/wyrm/Wyrm/editor/wyrm-sprite-page.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, canvas_box);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, nib);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, modes);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, nib_box);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, filled);
   gtk_widget_class_bind_template_child (widget_class, WyrmSpritePage, select_modes);

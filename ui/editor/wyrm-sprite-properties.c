@@ -168,6 +168,14 @@ start_trial (Properties *self)
   self->job = wyrm_job_start (&kind, g_memdup2 (&trial, sizeof trial), self);
 }
 
+/* A new name needs no trial, so Enter applies it at once. */
+static void
+field_changed (Properties *self)
+{
+  if (g_signal_get_invocation_hint (self->form)->detail != g_quark_from_static_string ("name"))
+    start_trial (self);
+}
+
 /* The sprite as it is and as it would be, side by side at one scale. */
 static void
 draw_pictures (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -329,6 +337,6 @@ wyrm_prompt_sprite (GtkWidget *parent, WyrmWorkspace *workspace)
   show_verdict (self, _ ("A change shows here before it is applied."), "dim-label");
   wyrm_form_add_header (self->form, header);
   add_fields (self->form, at.sprite);
-  g_signal_connect_swapped (self->form, "changed", G_CALLBACK (start_trial), self);
+  g_signal_connect_swapped (self->form, "changed", G_CALLBACK (field_changed), self);
   gtk_window_present (GTK_WINDOW (self->form));
 }

@@ -7,6 +7,7 @@
 #include "edit/wyrm-template.h"
 #include "export/wyrm-export.h"
 #include "model/wyrm-file.h"
+#include "solve/fit/wyrm-fit-sprite.h"
 #include "tests/support/wyrm-random.h"
 #include "tests/support/wyrm-workspace-fixture.h"
 
@@ -151,8 +152,15 @@ first_document (guint32 seed)
                                 .never_flipped = seed == 4 };
   const int start = (seed - 1) % N_STARTS;
 
-  return start < N_RANDOM_STARTS ? wyrm_random_document (seed, spec)
-                                 : wyrm_template_new (start - N_RANDOM_STARTS);
+  if (start >= N_RANDOM_STARTS)
+    return wyrm_template_new (start - N_RANDOM_STARTS);
+
+  WyrmDocument *document = wyrm_random_document (seed, spec);
+
+  /* Random widths may have no mirror image, which the solver mends. */
+  if (spec.mixed_widths)
+    wyrm_fit_sprite (wyrm_document_sprite (document, 0), NULL, NULL, NULL);
+  return document;
 }
 
 /* The whole first frame of a document. */

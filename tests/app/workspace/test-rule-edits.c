@@ -336,17 +336,17 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/rules/whole-pixels", test_tools_work_in_whole_pixels);
-  g_test_add_func ("/rules/ink", test_a_row_takes_the_ink);
-  g_test_add_func ("/rules/layers", test_players_are_layers);
-  g_test_add_func ("/rules/pixel-width", test_pixel_width_keeps_the_bytes);
-  g_test_add_func ("/rules/tighten", test_a_tighter_rule_keeps_what_it_loses);
-  g_test_add_func ("/rules/losses", test_losses_are_told_apart);
-  g_test_add_func ("/rules/straighten", test_straightening_loses_no_pixel);
-  g_test_add_func ("/rules/protect", test_a_protected_cell_comes_first);
-  g_test_add_func ("/rules/copies", test_painting_one_copy_paints_all);
-  g_test_add_func ("/rules/playfield-layers", test_a_playfield_has_two_layers);
-  g_test_add_func ("/rules/playfield-rows", test_a_playfield_changes_its_rows_and_halves);
-  g_test_add_func ("/rules/font", test_a_fonts_digits_share_their_colors);
+  g_test_add_func ("/rule-edits/whole-pixels", test_tools_work_in_whole_pixels);
+  g_test_add_func ("/rule-edits/ink", test_a_row_takes_the_ink);
+  g_test_add_func ("/rule-edits/layers", test_players_are_layers);
+  g_test_add_func ("/rule-edits/pixel-width", test_pixel_width_keeps_the_bytes);
+  g_test_add_func ("/rule-edits/tighten", test_a_tighter_rule_keeps_what_it_loses);
+  g_test_add_func ("/rule-edits/losses", test_losses_are_told_apart);
+  g_test_add_func ("/rule-edits/straighten", test_straightening_loses_no_pixel);
+  g_test_add_func ("/rule-edits/protect", test_a_protected_cell_comes_first);
+  g_test_add_func ("/rule-edits/copies", test_painting_one_copy_paints_all);
+  g_test_add_func ("/rule-edits/playfield-layers", test_a_playfield_has_two_layers);
+  g_test_add_func ("/rule-edits/playfield-rows", test_a_playfield_changes_its_rows_and_halves);
+  g_test_add_func ("/rule-edits/font", test_a_fonts_digits_share_their_colors);
   return g_test_run ();
 }
