@@ -31,11 +31,11 @@ holds (const WyrmTableSet *set, const char *fact)
     { "two_sprites", set->layout.preset == WYRM_PRESET_TWO_SPRITES },
   };
 
-  if (*fact == '!')
-    return !holds (set, fact + 1);
+  const bool negated = *fact == '!';
+
   for (gsize i = 0; i < G_N_ELEMENTS (facts); i++) {
-    if (g_str_equal (facts[i].name, fact))
-      return facts[i].value;
+    if (g_str_equal (facts[i].name, fact + negated))
+      return facts[i].value != negated;
   }
   g_return_val_if_reached (false);
 }

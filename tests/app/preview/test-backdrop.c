@@ -5,6 +5,7 @@
 #include "export/rom/wyrm-backdrop-screen.h"
 #include "model/wyrm-io.h"
 #include "tests/support/wyrm-random-scenes.h"
+#include "tests/support/wyrm-small-rom.h"
 
 #include <glib/gstdio.h>
 
@@ -134,6 +135,17 @@ write_picture (const char *path, uint8_t value)
 }
 
 static void
+wait_for_note (WyrmPreview *preview, const char *pattern)
+{
+  g_autofree char *note = NULL;
+
+  while ((note = wyrm_preview_dup_backdrop_note (preview)) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  if (!g_pattern_match_simple (pattern, note))
+    g_error ("the note is “%s”", note);
+}
+
+static void
 wait_for_left_side (WyrmPreview *preview, uint8_t value)
 {
   while (wyrm_preview_get_pixels (preview)[100 * WYRM_SCREEN_WIDTH + 20] != value)
@@ -146,7 +158,6 @@ test_picture (void)
   g_autofree char *folder = g_dir_make_tmp ("wyrm-backdrop-XXXXXX", NULL);
   g_autofree char *path = g_build_filename (folder, "sky.png", NULL);
   WyrmDocument *document = wyrm_random_document (1, plain);
-  char *note = NULL;
 
   wyrm_document_sprite (document, 0)->backdrop =
       (WyrmBackdrop){ WYRM_BACKDROP_PICTURE, .picture = wyrm_path (path) };
@@ -154,10 +165,7 @@ test_picture (void)
   g_autoptr (WyrmEditor) editor = wyrm_editor_new (document);
   g_autoptr (WyrmPreview) preview = wyrm_preview_new (editor);
 
-  while ((note = wyrm_preview_dup_backdrop_note (preview)) == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  g_free (note);
-  assert_note (preview, "The backdrop cannot be shown: *sky.png*");
+  wait_for_note (preview, "The backdrop cannot be shown: *sky.png*");
 
   write_picture (path, 0x94);
   wait_for_left_side (preview, 0x94);
@@ -169,10 +177,38 @@ test_picture (void)
   g_rmdir (folder);
 }
 
+/* The game is a ROM whose picture changes on every frame. */
+static void
+test_game (void)
+{
+  g_autofree char *folder = g_dir_make_tmp ("wyrm-backdrop-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "game.bin", NULL);
+  g_autoptr (GBytes) rom = wyrm_kernel_rom (" inc $90\n inc $90\n", " lda $90\n sta COLUBK\n");
+  g_autoptr (GPtrArray) frames = wyrm_oracle_run_console (rom, &(WyrmOracleOptions){ .first = 20 });
+  const uint8_t *expected = ((WyrmOracleFrame *) frames->pdata[0])->frame.pixels;
+  const int at = WYRM_KERNEL_ROW * WYRM_SCREEN_WIDTH + 20;
+  WyrmDocument *document = wyrm_random_document (1, plain);
+
+  g_assert_true (wyrm_io_write (path, rom, NULL));
+  document->game = wyrm_path (path);
+  wyrm_document_sprite (document, 0)->backdrop =
+      (WyrmBackdrop){ WYRM_BACKDROP_GAME, .game_frame = 20 };
+
+  g_autoptr (WyrmEditor) editor = wyrm_editor_new (document);
+  g_autoptr (WyrmPreview) preview = wyrm_preview_new (editor);
+
+  wait_for_note (preview, "The backdrop is only a picture.");
+  g_assert_cmpint (expected[at], !=, 0);
+  g_assert_cmpint (wyrm_preview_get_pixels (preview)[at], ==, expected[at]);
+  g_remove (path);
+  g_rmdir (folder);
+}
+
 void
 add_backdrop_tests (void)
 {
   g_test_add_func ("/backdrop/playfield", test_playfield);
   g_test_add_func ("/backdrop/scene", test_scene);
   g_test_add_func ("/backdrop/picture", test_picture);
+  g_test_add_func ("/backdrop/game", test_game);
 }
