@@ -110,7 +110,8 @@ def test_panels_direct_and_the_style_are_remembered(folder):
         app.click(app.find("Style", "combo box", app.dialog("Preferences"), partly=True))
         app.wait("the choices", lambda: extents(app.look("Dark", "label"))[2] > 0)
         app.key("Down", "Down", "Return")
-        app.wait("the setting", lambda: "style=" in (folder / "glib-2.0/settings/keyfile").read_text())
+        stored = folder / "glib-2.0/settings/keyfile"
+        app.wait("the setting", lambda: "style=" in stored.read_text())
         app.key("Escape")
         app.wait_title("dolphin.wyrm")
         app.quit()

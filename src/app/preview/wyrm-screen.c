@@ -59,7 +59,7 @@ wyrm_screen_scale (const WyrmScreen *screen, WyrmRect part, uint32_t *pixels, in
                     height > 0);
 
   const WyrmRgb *corner = &screen->pixels[part.y * WYRM_SCREEN_WIDTH + part.x];
-  g_autofree uint32_t *wide = g_new (uint32_t, (size_t) width * part.height);
+  g_autofree uint32_t *wide = g_new0 (uint32_t, (size_t) width * part.height);
   g_autofree Span *columns = g_new (Span, width);
 
   for (int x = 0; x < width; x++)

@@ -126,6 +126,8 @@ wyrm_workspace_get_view (WyrmWorkspace *self)
 void
 wyrm_workspace_set_view (WyrmWorkspace *self, WyrmView view)
 {
+  /* The union lies within its larger member, which has no padding.
+   * NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c) */
   if (memcmp (&view, &self->view, sizeof view) == 0)
     return;
   self->view = view;

@@ -195,9 +195,12 @@ test_bad_roms_are_named (Fixture *f, gconstpointer spec)
 void
 add_driver_tests (void)
 {
-  static const WyrmRandomSpec small = { .shape = { 32, 16, 2, 1 }, .n_frames = 4 };
-  static const WyrmRandomSpec flickering = { .shape = { 32, 16, 2, 2 }, .n_frames = 4 };
-  static const WyrmRandomSpec over_32k = { .shape = { 40, 96, 2, 1 }, .n_frames = 100 };
+  static const WyrmRandomSpec small = { .shape = { 32, 16, 2, 1, WYRM_KIND_PLAYERS },
+                                        .n_frames = 4 };
+  static const WyrmRandomSpec flickering = { .shape = { 32, 16, 2, 2, WYRM_KIND_PLAYERS },
+                                             .n_frames = 4 };
+  static const WyrmRandomSpec over_32k = { .shape = { 40, 96, 2, 1, WYRM_KIND_PLAYERS },
+                                           .n_frames = 100 };
   static const struct {
     const char *path;
     const WyrmRandomSpec *spec;

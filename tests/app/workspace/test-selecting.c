@@ -211,11 +211,11 @@ test_whole_sprites_pass_between_documents (gconstpointer example)
     wyrm_sprite_transfer_add (&edit, read);
     g_assert_no_error (edit.error);
     for (guint s = 0; s < extract->sprites->len; s++) {
-      const WyrmSprite *sprite = one ? one : wyrm_document_sprite (from, s);
+      const WyrmSprite *sprite = wyrm_document_sprite (from, i < from->sprites->len ? i : s);
       const WyrmSprite *copy = sprite_named (edit.document, sprite->name);
 
       assert_same_look (from, sprite, edit.document, copy);
-      if (one == NULL && sprite->backdrop.kind == WYRM_BACKDROP_PLAYFIELD)
+      if (i == from->sprites->len && sprite->backdrop.kind == WYRM_BACKDROP_PLAYFIELD)
         g_assert_cmpstr (wyrm_document_find_sprite (edit.document, copy->backdrop.playfield)->name,
                          ==, wyrm_document_find_sprite (from, sprite->backdrop.playfield)->name);
     }
