@@ -4,7 +4,7 @@ import json
 import shutil
 
 from canvas import Canvas, Editor, color_at
-from harness import App, example, extents, has_state, main
+from harness import App, example, extents, has_state, main, xdotool
 
 
 def saved(app, path):
@@ -122,6 +122,16 @@ def test_panels_direct_and_the_style_are_remembered(folder):
         assert has_state(app.find("Direct"), "pressed")
         assert color_at(app, app.find("Pencil"), (5, 560)) & 0xFF < 0x60
         app.quit()
+
+
+def test_the_window_fits_1024_pixels(folder):
+    for name in "dragon-flicker", "seventeen":
+        with App(example(name)) as app:
+            window = app.dialog(f"{name}.wyrm")
+            app.find("Swatches", "list")
+            xdotool("getactivewindow", "windowsize", 1024, 700)
+            app.wait("a narrow window", lambda: extents(window)[2] == 1024)
+            app.quit()
 
 
 def test_an_underlay_is_dragged_and_saved(folder):

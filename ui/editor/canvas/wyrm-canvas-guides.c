@@ -99,7 +99,7 @@ draw_other_step (const WyrmCanvasState *state, cairo_t *cr, const WyrmStep *step
     cairo_set_source_rgba (cr, 0, 0, 0, tint.alpha);
     cairo_set_line_width (cr, 3);
     cairo_stroke_preserve (cr);
-    cairo_set_source_rgba (cr, tint.red, tint.green, tint.blue, fmin (2 * tint.alpha, 1));
+    cairo_set_source_rgba (cr, tint.red, tint.green, tint.blue, fmin (3 * tint.alpha, 1));
     cairo_set_line_width (cr, 1);
     cairo_stroke (cr);
   } else {
@@ -123,10 +123,12 @@ wyrm_canvas_draw_onion_skin (const WyrmCanvasState *state, cairo_t *cr, gboolean
   for (int distance = MIN (WYRM_MAX_ONION_STEPS, count - 1); distance > 0; distance--) {
     for (int later = 1; later >= 0; later--) {
       const int step = at.cursor.step + (later ? distance : -distance);
+      const bool is_earlier_too =
+          later && at.clip->mode == WYRM_CLIP_LOOP && count - distance <= at.view.onion_steps[0];
       GdkRGBA tint = tints[later];
 
       tint.alpha = (float) at.view.onion_opacity / 100 / (float) distance;
-      if (distance <= at.view.onion_steps[later] &&
+      if (distance <= at.view.onion_steps[later] && !is_earlier_too &&
           (at.clip->mode == WYRM_CLIP_LOOP || (step >= 0 && step < count)))
         draw_other_step (state, cr, wyrm_clip_step (at.clip, (step + count) % count), tint,
                          as_outlines);
