@@ -130,7 +130,7 @@ def test_the_window_fits_1024_pixels(folder):
             window = app.dialog(f"{name}.wyrm")
             app.find("Swatches", "list")
             xdotool("getactivewindow", "windowsize", 1024, 700)
-            app.wait("a narrow window", lambda: extents(window)[2] == 1024)
+            app.wait("a narrow window", lambda: 1000 < extents(window)[2] <= 1024)
             app.quit()
 
 

@@ -23,7 +23,7 @@
 #define RESOURCES "/org/wyrm/Wyrm/"
 
 /* In pixels: a large window, and the panels in a small one and in a large one. */
-enum { LARGE_WIDTH = 1600, LARGE_HEIGHT = 900 };
+enum { LARGE_WIDTH = 2100, LARGE_HEIGHT = 1000 };
 enum { SIDEBAR_WIDTH = 140, SIDE_WIDTH = 316, PREVIEW_HEIGHT = 272 };
 enum { LARGE_SIDEBAR_WIDTH = 180, LARGE_SIDE_WIDTH = 620, LARGE_PREVIEW_HEIGHT = 500 };
 

@@ -65,6 +65,12 @@ wyrm_screen_scale (const WyrmScreen *screen, WyrmRect part, uint32_t *pixels, in
   for (int x = 0; x < width; x++)
     columns[x] = span_of (x, part.width, width);
   for (int row = 0; row < part.height; row++) {
+    /* Most rows are like the one above. */
+    if (row > 0 && memcmp (&corner[row * WYRM_SCREEN_WIDTH], &corner[(row - 1) * WYRM_SCREEN_WIDTH],
+                           part.width * sizeof *corner) == 0) {
+      memcpy (&wide[row * width], &wide[(row - 1) * width], width * sizeof *wide);
+      continue;
+    }
     for (int x = 0; x < width; x++)
       wide[row * width + x] = mean (&corner[row * WYRM_SCREEN_WIDTH], 1, &columns[x]);
   }

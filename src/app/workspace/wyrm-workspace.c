@@ -170,7 +170,9 @@ wyrm_workspace_get_nib (WyrmWorkspace *self)
   const WyrmSprite *sprite = wyrm_editor_get_sprite (self->editor);
   const int least = wyrm_grid_pitch (wyrm_grid_of (sprite, wyrm_editor_get_frame (self->editor)));
 
-  return self->view.direct ? least : MAX (self->view.nib * sprite->pixel_width, least);
+  return self->view.direct && sprite->shape.kind == WYRM_KIND_PLAYERS
+             ? least
+             : MAX (self->view.nib * sprite->pixel_width, least);
 }
 
 unsigned

@@ -125,6 +125,7 @@ refresh (WyrmTimeline *self, guint changes)
   gtk_spin_button_set_value (
       self->hold, wyrm_step_hold (wyrm_clip_step (at.clip, at.cursor.step), at.document->tv));
   gtk_label_set_text (self->duration, duration);
+  wyrm_set_tooltip (GTK_WIDGET (self->duration), duration);
   self->refreshing = FALSE;
 }
 
