@@ -12,7 +12,7 @@ typedef struct {
   WyrmShape shape;
   int n_colors;
   bool free_widths;
-  const char *rules;
+  char rules[23];
   int target_ms; /* for nine refits in ten, or 0 */
 } Case;
 

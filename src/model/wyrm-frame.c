@@ -69,12 +69,13 @@ wyrm_frame_ref (const WyrmFrame *frame)
 void
 wyrm_frame_unref (WyrmFrame *frame)
 {
-  if (g_atomic_ref_count_dec (&frame->references)) {
-    if (frame->unfitted.result != NULL)
-      wyrm_frame_unref (frame->unfitted.result);
+  while (frame != NULL && g_atomic_ref_count_dec (&frame->references)) {
+    WyrmFrame *result = frame->unfitted.result;
+
     g_free (frame->sketch);
     g_free (frame->protection);
     g_free (frame);
+    frame = result;
   }
 }
 

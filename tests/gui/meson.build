@@ -8,6 +8,7 @@ foreach name : [
   'installed',
   'kinds',
   'lab',
+  'long-fit',
   'main-job',
   'motion',
   'preview',

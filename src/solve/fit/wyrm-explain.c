@@ -251,8 +251,8 @@ wyrm_players_explain (const WyrmFrame *frame, const WyrmSolveOptions *options, i
 static char *
 explain_pixel (const Question *question)
 {
-  const int n_pixels = wyrm_shape_n_pixels (question->frame->shape);
-  const int width = question->frame->shape.width / n_pixels, pixel = question->x / width;
+  const int width = question->frame->rows[0].width;
+  const int n_pixels = question->frame->shape.width / width, pixel = question->x / width;
   const int halves = question->options->rules.halves;
   const WyrmCell cell = question->wanted[question->x];
 

@@ -157,7 +157,7 @@ static void
 load_row (Search *search, int y)
 {
   const int width = search->frame->shape.width, n_pixels = search->n_pixels;
-  const int clocks = width / n_pixels;
+  const int clocks = search->frame->rows[0].width;
   const WyrmCell *wanted = &search->task->sketch[y * width];
   const uint8_t *weights = &search->task->weights[y * width];
   Colors *colors = &search->colors;
@@ -305,8 +305,8 @@ choose_frame_colors (Search *search, WyrmSwatchId *swatches)
   }
   for (int i = 0; i < count; i++)
     best = totals[i] < totals[best] ? i : best;
-  swatches[FRONT] = fronts.at[best / backs.count];
-  swatches[BACK] = backs.at[best % backs.count];
+  swatches[FRONT] = fronts.at[best / MAX (backs.count, 1)];
+  swatches[BACK] = backs.at[best % MAX (backs.count, 1)];
 }
 
 int

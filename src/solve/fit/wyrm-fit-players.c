@@ -412,6 +412,7 @@ try_exchange (Fit *fit)
   wyrm_owners_exchange (&task.owners);
   fit_field (&exchanged, EXCHANGE_KEY, fit->best, frame, 0, WYRM_GOAL_STEADY);
   consider (&exchanged, frame);
+  g_assert (exchanged.best != NULL);
   if (!wyrm_grade_beats (fit->grade, exchanged.grade) &&
       count_foreign (&exchanged) < count_foreign (fit)) {
     memcpy (fit->best->rows, exchanged.best->rows, sizeof (WyrmRow) * wyrm_frame_n_rows (frame));
@@ -426,6 +427,7 @@ wyrm_players_fit (WyrmSolver *solver, const WyrmTask *task, WyrmFrame *frame)
   Fit fit = { .solver = solver, .task = task };
 
   fit_frame (&fit, frame);
+  g_assert (fit.best != NULL);
   if (frame->shape.n_players > 1 && frame->shape.n_fields == 1 && task->options->owners == NULL &&
       has_exchanged_row (&fit))
     try_exchange (&fit);

@@ -160,15 +160,27 @@ start_fit (WyrmFrame *frame, const WyrmFrame *before, const WyrmCell *sketch)
   return change;
 }
 
+static bool
+options_equal (const WyrmSolveOptions *first, const WyrmSolveOptions *second)
+{
+  return first->pixel_width == second->pixel_width && first->reset_widths == second->reset_widths &&
+         first->free_widths == second->free_widths && first->max_step == second->max_step &&
+         first->mirrorable == second->mirrorable &&
+         first->locked_players == second->locked_players &&
+         memcmp (&first->rules, &second->rules, sizeof first->rules) == 0 &&
+         memcmp (first->positions, second->positions, sizeof first->positions) == 0 &&
+         first->neighbors[0] == second->neighbors[0] && first->neighbors[1] == second->neighbors[1];
+}
+
 /* Most moves of a pen within one pixel ask for just what the last fit gave. */
 static bool
 repeats_last_fit (const WyrmLastFit *last, const WyrmFrame *frame, const WyrmCell *sketch,
                   const WyrmSolveOptions *options)
 {
-  return last->frame != NULL && frame->sketch != NULL && options->owners == NULL &&
-         wyrm_frame_equal (frame, last->frame) &&
+  return last->frame != NULL && frame->sketch != NULL && !frame->unfitted.is_due &&
+         options->owners == NULL && wyrm_frame_equal (frame, last->frame) &&
          memcmp (sketch, frame->sketch, size_of_sketch (frame)) == 0 &&
-         memcmp (options, &last->options, sizeof *options) == 0;
+         options_equal (options, &last->options);
 }
 
 int
@@ -180,10 +192,8 @@ wyrm_solver_fit (WyrmSolver *solver, WyrmFrame *frame, const WyrmCell *sketch,
 
   WyrmLastFit *last = wyrm_solver_last_fit (solver);
 
-  if (repeats_last_fit (last, frame, sketch, options)) {
-    frame->unfitted.is_due = false;
+  if (repeats_last_fit (last, frame, sketch, options))
     return last->n_wrong;
-  }
 
   g_autoptr (WyrmFrame) answer = previous_answer (frame, options);
   const WyrmUnfitted change = start_fit (frame, answer, sketch);
@@ -203,7 +213,7 @@ wyrm_solver_fit (WyrmSolver *solver, WyrmFrame *frame, const WyrmCell *sketch,
   g_clear_pointer (&last->frame, wyrm_frame_unref);
   if (!g_cancellable_is_cancelled (options->cancellable))
     last->frame = wyrm_frame_copy (frame);
-  memcpy (&last->options, options, sizeof *options);
+  last->options = *options;
   last->n_wrong = wrong;
   return wrong;
 }
