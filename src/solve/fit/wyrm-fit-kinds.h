@@ -28,5 +28,7 @@ wyrm_pixel_twin (int pixel, int n_pixels, int halves)
 {
   if (halves == WYRM_HALVES_MIRROR)
     return n_pixels - 1 - pixel;
-  return halves == WYRM_HALVES_REPEAT ? (pixel + n_pixels / 2) % n_pixels : pixel;
+  if (halves == WYRM_HALVES_REPEAT)
+    return pixel < n_pixels / 2 ? pixel + n_pixels / 2 : pixel - n_pixels / 2;
+  return pixel;
 }
