@@ -25,15 +25,21 @@ list_roles (WyrmTableSet *set)
                                                .orientation = WYRM_ANY_ORIENTATION });
 }
 
+/* Fills all of a frame's bitmaps. */
 static void
-fill_bits (const WyrmTableSet *set, const WyrmTable *table)
+fill_bits (const WyrmTableSet *set, int index)
 {
-  const WyrmFrame *frame = wyrm_sprite_frame (set->sprite, table->frame);
+  const WyrmFrame *frame = wyrm_sprite_frame (set->sprite, index);
   uint8_t bytes[WYRM_MAX_ROW_PARTS];
 
   for (int y = 0; y < frame->shape.height; y++) {
     wyrm_row_to_bytes (set->sprite, wyrm_frame_pixels (frame, y), bytes);
-    *wyrm_table_set_entry (set, table, set->layout.pad_above + y) = bytes[table->part];
+    for (guint role = 0; role < set->roles->len; role++) {
+      const WyrmTable *table = wyrm_table_set_table (set, index, role);
+
+      if (table->kind == WYRM_TABLE_BITS)
+        *wyrm_table_set_entry (set, table, set->layout.pad_above + y) = bytes[table->part];
+    }
   }
 }
 
@@ -76,14 +82,13 @@ fill_background (const WyrmTableSet *set, const WyrmTable *table)
 static gboolean
 fill (const WyrmTableSet *set, int frame, int field, GError **error)
 {
+  fill_bits (set, frame);
   for (guint role = 0; role < set->roles->len; role++) {
     const WyrmTable *table = wyrm_table_set_table (set, frame, role);
 
-    if (table->kind == WYRM_TABLE_BITS)
-      fill_bits (set, table);
-    else if (table->kind == WYRM_TABLE_BACKGROUND)
+    if (table->kind == WYRM_TABLE_BACKGROUND)
       fill_background (set, table);
-    else if (!fill_colors (set, table, error))
+    else if (table->kind == WYRM_TABLE_COLOR && !fill_colors (set, table, error))
       return FALSE;
   }
   return TRUE;
