@@ -14,6 +14,7 @@
 #include "export/sprite-rom/wyrm-sprite-rom.h"
 #include "model/wyrm-error.h"
 #include "model/wyrm-palette-io.h"
+#include "model/wyrm-signature.h"
 
 #include <glib/gi18n.h>
 
@@ -151,11 +152,9 @@ export_scene (const WyrmDocument *document, const WyrmScene *scene,
   return g_steal_pointer (&file);
 }
 
-GBytes *
-wyrm_export (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
+static GBytes *
+write_format (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
 {
-  g_return_val_if_fail (document != NULL && options != NULL, NULL);
-
   const WyrmFormatInfo *format = wyrm_format_info (options->format);
   const WyrmScene *scene = wyrm_export_scene (document, options);
 
@@ -173,4 +172,15 @@ wyrm_export (const WyrmDocument *document, const WyrmExportOptions *options, GEr
   else
     return export_scene (document, scene, options, error);
   return NULL;
+}
+
+GBytes *
+wyrm_export (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
+{
+  g_return_val_if_fail (document != NULL && options != NULL, NULL);
+
+  g_autoptr (GBytes) bytes = write_format (document, options, error);
+
+  return bytes != NULL && wyrm_format_info (options->format)->is_text ? wyrm_signature_add (bytes)
+                                                                      : g_steal_pointer (&bytes);
 }

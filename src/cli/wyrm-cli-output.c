@@ -54,6 +54,7 @@ wyrm_cli_write (const char *path, GBytes *contents, GError **error)
   g_autofree char *name = g_filename_display_name (path);
   g_autofree char *kept_name = g_filename_display_name (kept);
 
-  wyrm_cli_warn (_ ("%s was not exported by Wyrm, so it has been kept as %s"), name, kept_name);
+  wyrm_cli_warn (_ ("%s was written or edited by someone else, so it has been kept as %s"), name,
+                 kept_name);
   return TRUE;
 }

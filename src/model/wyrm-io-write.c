@@ -6,6 +6,8 @@
  */
 #include "model/wyrm-io.h"
 
+#include "model/wyrm-signature.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <gio/gio.h>
@@ -356,10 +358,12 @@ wyrm_io_is_foreign_text (const char *path)
   const size_t size = fread (start, 1, TEXT_SAMPLE_SIZE, file);
   const bool is_utf16 =
       g_str_has_prefix (start, "\xFF\xFE") || g_str_has_prefix (start, "\xFE\xFF");
-  const char *heading =
-      g_str_has_prefix (start, "GIMP Palette\n") ? strchr (start, '\n') + 1 : start;
 
   fclose (file);
-  return size > 0 && (is_utf16 || strlen (start) == size) &&
-         g_strstr_len (heading, (gssize) strcspn (heading, "\r\n"), "exported by Wyrm") == NULL;
+  if (size == 0 || !(is_utf16 || strlen (start) == size))
+    return FALSE;
+
+  g_autoptr (GBytes) text = wyrm_io_read (end, NULL);
+
+  return text == NULL || !wyrm_signature_holds (text);
 }

@@ -26,7 +26,7 @@ gboolean wyrm_io_write_all (const WyrmWrite *writes, gsize n_writes, GError **er
  * free. *kept becomes that copy's path. */
 gboolean wyrm_io_write_keeping (const char *path, GBytes *contents, char **kept, GError **error);
 
-/* Whether path is an ordinary file of text whose first line does not say "exported by Wyrm". */
+/* Whether path is an ordinary file of text that is not as Wyrm exported it. */
 gboolean wyrm_io_is_foreign_text (const char *path);
 
 /* SHA-256, in hexadecimal. The second gives NULL for anything but a readable, ordinary file. */

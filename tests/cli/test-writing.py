@@ -42,6 +42,16 @@ def test_a_hand_written_file_is_kept_and_no_copy_is_replaced():
     assert "kept as game.asm.4.orig" in export("game.asm", "--format", "rom")
 
 
+def test_an_export_that_was_edited_is_kept():
+    export("game.asm", "--format", "rom-source")
+    text = Path("game.asm").read_bytes()
+    Path("game.asm").write_bytes(b"\xef\xbb\xbf" + text.replace(b"\n", b"\r\n"))
+    assert "kept" not in export("game.asm", "--format", "rom-source")
+    Path("game.asm").write_bytes(text + b"; my game\n")
+    assert "kept as game.asm.orig" in export("game.asm", "--format", "rom-source")
+    assert Path("game.asm.orig").read_bytes() == text + b"; my game\n"
+
+
 def test_wyrms_own_files_are_replaced_without_a_word():
     Path("out").touch()
     for document, *options in [

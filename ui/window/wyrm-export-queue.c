@@ -143,7 +143,8 @@ ask (GtkWidget *parent, WyrmObstacle obstacle, const char *name)
   g_autofree char *body = g_strdup_printf (
       edited ? _ ("“%s” has been changed since Wyrm exported it. Exporting again will destroy "
                   "those changes, unless you keep a copy beside it.")
-             : _ ("“%s” was not exported by Wyrm. Exporting will destroy what is in it, unless you "
+             : _ ("“%s” was written or edited by someone else. Exporting will destroy what is in "
+                  "it, unless you "
                   "keep a copy beside it."),
       name);
 
