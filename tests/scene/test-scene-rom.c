@@ -275,6 +275,7 @@ test_imported_picture (void)
   g_assert_true (wyrm_image_sequence_add (images, pixels[0], 0, NULL));
   wyrm_picture_options_init (&options);
   options.n_players = options.pixel_width = 1;
+  options.is_for_script = true; /* which leaves the rows free to shift */
 
   g_autoptr (WyrmImport) import = wyrm_import_picture (images, &options, NULL, NULL, &error);
 
