@@ -1,5 +1,4 @@
 /* The dasm files that batari Basic programs take 48-pixel pictures and score fonts from. */
-#include "export/asm/wyrm-asm-names.h"
 #include "export/basic/wyrm-basic-export.h"
 #include "export/basic/wyrm-basic-kernel.h"
 #include "model/wyrm-error.h"
@@ -195,17 +194,17 @@ static const char score_origin[] = "    IFNCONST PXE\n"
                                    "    ENDIF\n"
                                    "    ENDIF\n";
 
+/* Only DPC+ has a colour for each row, and the program sets those. */
 static void
 write_score_colors (WyrmListing *listing, WyrmTv tv, const WyrmTable *colors)
 {
   wyrm_listing_printf (listing,
-                       "; In %s, its colour is: scorecolor = $%02X\n"
-                       "; or for DPC+, the rows of scorecolors are:",
-                       wyrm_tv_info (tv)->name, wyrm_basic_color (listing, tv, colors->entries[0]));
-  for (int y = 0; y < DIGIT_ROWS; y++)
-    wyrm_listing_printf (
-        listing, " $%02X",
-        wyrm_basic_color (listing, tv, colors->entries[MAX (colors->length - 1 - y, 0)]));
+                       "; Its colours, from the top, are for scorecolor or scorecolors.\n"
+                       "; wyrm-colors %s rows=",
+                       listing->word);
+  for (int y = 0; y < colors->length; y++)
+    wyrm_listing_printf (listing, y > 0 ? ",$%02X" : "$%02X",
+                         wyrm_basic_color (listing, tv, colors->entries[colors->length - 1 - y]));
   g_string_append (listing->text, "\n\n");
 }
 
@@ -230,13 +229,13 @@ wyrm_basic_score_write (const WyrmDocument *document, const WyrmExportOptions *o
   }
 
   g_autoptr (WyrmTableSet) set = tables_new (sprite);
-  g_autofree char *name = wyrm_name_for_comment (sprite->name);
 
   wyrm_listing_printf (&listing,
-                       "; The score font %s for batari Basic, exported by Wyrm. It is yours to "
+                       "; A score font for batari Basic, exported by Wyrm. It is yours to "
                        "use,\n; with no conditions. Save it beside your program as "
-                       "score_graphics.asm.\n",
-                       name);
+                       "score_graphics.asm.\n");
+  listing.word = "scoretable";
+  wyrm_listing_canvas (&listing, sprite, "score", options->tv);
   write_score_colors (&listing, options->tv, wyrm_table_set_table (set, 0, 1));
   wyrm_listing_printf (&listing, score_origin, 12 * DIGIT_ROWS, 11 * DIGIT_ROWS);
   g_string_append (listing.text, "\nscoretable\n");

@@ -109,7 +109,6 @@ write_banks (WyrmListing *listing, const GPtrArray *array, WyrmCost *cost, GErro
     if (size < 0)
       return FALSE;
     wyrm_listing_printf (listing, "%s ; bank %u: %d bytes\n", endif, number, size);
-    cost->n_banks++;
   }
   return TRUE;
 }
@@ -123,7 +122,6 @@ write_whole (WyrmListing *listing, const GPtrArray *sections, const WyrmExportOp
   if (write_bank (listing, (const WyrmSection *const *) sections->pdata, sections->len, cost,
                   error) < 0)
     return FALSE;
-  cost->n_banks = 1;
   cost->overflows = cost->total > capacity;
   if (cost->overflows)
     wyrm_export_warn (

@@ -27,7 +27,6 @@ typedef enum {
 typedef struct {
   int parts[WYRM_N_COSTS];
   int total;
-  int n_banks;
   bool overflows; /* it is not split, and no bank holds it */
 } WyrmCost;
 

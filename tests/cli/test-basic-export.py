@@ -202,6 +202,7 @@ def test_the_score_font_lies_where_the_compilers_own_does():
         assert (symbols["scoretable"], symbols["After"]) == (first, after)
     image = assemble(text, "bankswitch=28", "DPC_kernel_options=1")[0]
     assert len(image) == 80 and image[:16] == bytes.fromhex("00000000000080C0 0000000000000181")
+    assert_comes_back(export([font], form="bb-score").stdout, "score_graphics.asm")
 
 
 main(globals())

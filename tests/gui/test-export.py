@@ -93,13 +93,13 @@ def test_the_first_game_begins_as_its_guide_says(folder):
     with App(path) as app:
         app.key("ctrl+e")
         dialog = app.dialog("Export")
-        pick(app, dialog, "Preset with Routine", 1)
+        pick(app, dialog, "Preset", 1)
         app.find("this layout has no shifts", within=dialog, partly=True)
-        pick(app, dialog, "Preset with Routine", 0)
+        pick(app, dialog, "Preset", 0)
         wait_text(app, dialog, "facings=all shifts=table")  # The preset leaves nothing behind.
 
         for title, value, index in [("Clip", "fly", 0), ("Packing", "Tight", 2),
-                                    ("Preset with Routine", "Shifted Sprite", 2)]:
+                                    ("Preset", "Shifted Sprite", 2)]:
             assert f"| {title} | {value} |" in page
             pick(app, dialog, title, index)
         assert wait_text(app, dialog, "preset=shifted") == (folder / "dragon.asm").read_text()
@@ -111,12 +111,33 @@ def test_the_first_game_begins_as_its_guide_says(folder):
     assert exported(path, *options) == (folder / "dragon.asm").read_bytes()
 
 
+def test_splitting_and_bare_tables(folder):
+    path = copy_of("dragon", folder)
+    with App(path) as app:
+        app.key("ctrl+e")
+        dialog = app.dialog("Export")
+        app.find("a bank has room for 4084", within=dialog, partly=True)
+        app.click(app.find("Split by Clip", "push button", dialog))
+        wait_text(app, dialog, "Dragon_Part2_BANK = 1")
+        pick(app, dialog, "Preset", 4)
+        wait_text(app, dialog, "preset=bare")
+        pick(app, dialog, "Facings", 1)
+        shown = wait_text(app, dialog, "facings=both")
+        app.key("Escape")
+        app.wait_title("• dragon.wyrm")
+        app.key("ctrl+s")
+        app.wait_title("dragon.wyrm")
+    assert json.loads(path.read_text())["layout"] == {"preset": "bare", "facings": "both",
+                                                      "split": "clip"}
+    assert exported(path, "--format", "dasm").decode() == shown
+
+
 def test_again_and_on_every_save(folder):
     path, tables = copy_of("dolphin", folder), folder / "tables.asm"
     with App(path) as app:
         app.key("F9")  # With nothing to repeat, it asks.
         dialog = app.dialog("Export")
-        pick(app, dialog, "Preset with Routine", 2)
+        pick(app, dialog, "Preset", 2)
         wait_text(app, dialog, "Dolphin_Draw:")
         assert not has_state(app.find("Row Order", "combo box", dialog), "sensitive")
         app.click(app.find("Export on Every Save", "label", dialog))

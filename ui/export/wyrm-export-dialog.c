@@ -289,6 +289,13 @@ export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+split_action (GtkWidget *widget, const char *name, GVariant *how)
+{
+  wyrm_layout_form_change (WYRM_EXPORT_DIALOG (widget)->form, WYRM_KEY_SPLIT,
+                           g_variant_get_int32 (how));
+}
+
+static void
 format_toggled (WyrmExportDialog *self)
 {
   for (WyrmFormat format = 0; format < WYRM_N_FORMATS; format++) {
@@ -339,6 +346,7 @@ wyrm_export_dialog_class_init (WyrmExportDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, subject_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_save_toggled);
   gtk_widget_class_install_action (widget_class, "export.run", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "export.split", "i", split_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

@@ -19,7 +19,7 @@ struct _WyrmExportView {
   GtkStack *pages;
   GtkTextView *view;
   GtkLabel *size, *command, *warnings;
-  GtkWidget *warning_area;
+  GtkWidget *warning_area, *split_offer;
   AdwStatusPage *notice;
 };
 
@@ -115,6 +115,7 @@ show_text (WyrmExportView *self, const WyrmExportOutcome *outcome)
   if (outcome->format != self->format || self->scroll_source != 0 || !replace_in_place (self, text))
     replace_all (self, text);
   show_warnings (self, outcome->warnings);
+  gtk_widget_set_visible (self->split_offer, outcome->cost.overflows);
   gtk_label_set_text (self->size, cost);
   gtk_widget_set_visible (GTK_WIDGET (self->size), bytes > 0);
   gtk_stack_set_visible_child_name (self->pages, "text");
@@ -238,6 +239,7 @@ wyrm_export_view_class_init (WyrmExportViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmExportView, command);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportView, warnings);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportView, warning_area);
+  gtk_widget_class_bind_template_child (widget_class, WyrmExportView, split_offer);
   gtk_widget_class_bind_template_child (widget_class, WyrmExportView, notice);
   gtk_widget_class_install_action (widget_class, "export.copy", NULL, copy_action);
 }

@@ -4,101 +4,99 @@
 
 #include <glib/gi18n.h>
 
-enum { ASSEMBLY = 1 << 0, BASIC = 1 << 1 };
+/* The formats that a setting is shown for, and whether it is among those that are folded away. */
+enum {
+  ASSEMBLY = 1 << 0,
+  C_ARRAYS = 1 << 1,
+  BASIC = 1 << 2,
+  TABLES = ASSEMBLY | C_ARRAYS,
+  ALL = TABLES | BASIC,
+  FOLDED = 1 << 3,
+};
 
 typedef struct {
   WyrmLayoutKey key;
-  unsigned formats;
-  const char *title;
+  unsigned flags;
+  const char *title, *tooltip;
   const char *choices[12]; /* in the order of wyrm_layout_keys */
 } Setting;
 
+/* clang-format off */
 static const Setting settings[WYRM_N_LAYOUT_KEYS] = {
-  { WYRM_KEY_PRESET,
-    ASSEMBLY,
-    N_ ("Preset with Routine"),
+  { WYRM_KEY_PRESET, TABLES, N_ ("Preset"),
+    N_ ("Bare Tables suits a kernel that you already have. The others add a routine that draws the "
+        "sprite, and set what it needs."),
     { N_ ("None"), N_ ("Plain Sprite"), N_ ("Shifted Sprite"), N_ ("Width per Row"),
-      N_ ("Bare Tables"), N_ ("Two Sprites over a Playfield") } },
-  { WYRM_KEY_BASIC_KERNEL,
-    BASIC,
-    N_ ("Kernel"),
+      N_ ("Bare Tables"), N_ ("Two Sprites") } },
+  { WYRM_KEY_BASIC_KERNEL, BASIC, N_ ("Kernel"),
+    N_ ("Automatic is DPC+ if the art needs it, as a sprite with one scanline a row does"),
     { N_ ("Automatic"), N_ ("Standard"), N_ ("DPC+"), N_ ("Multisprite") } },
-  { WYRM_KEY_BASIC_PLAYER,
-    BASIC,
-    N_ ("First Player"),
+  { WYRM_KEY_BASIC_PLAYER, BASIC, N_ ("Player"),
+    N_ ("Automatic is the player in each sprite’s properties"),
     { N_ ("Automatic"), "0", "1", "2", "3", "4", "5", "6", "7", "8", "9" } },
-  { WYRM_KEY_ORDER, ASSEMBLY, N_ ("Row Order"), { N_ ("Bottom First"), N_ ("Top First") } },
-  { WYRM_KEY_COLORS,
-    ASSEMBLY | BASIC,
-    N_ ("Colours"),
+  { WYRM_KEY_ORDER, TABLES, N_ ("Row Order"),
+    N_ ("Bottom first suits a kernel whose index counts down"),
+    { N_ ("Bottom First"), N_ ("Top First") } },
+  { WYRM_KEY_COLORS, ALL, N_ ("Colours"),
+    N_ ("A table of colours, or one byte for each player in each frame"),
     { N_ ("Automatic"), N_ ("Per Row"), N_ ("Per Player"), N_ ("None") } },
-  { WYRM_KEY_FACINGS,
-    ASSEMBLY,
-    N_ ("Facings"),
+  { WYRM_KEY_FACINGS, TABLES, N_ ("Facings"), N_ ("All four includes upside down"),
     { N_ ("All Four"), N_ ("Right and Left"), N_ ("As Drawn") } },
-  { WYRM_KEY_SHIFTS,
-    ASSEMBLY,
-    N_ ("Shifts"),
+  { WYRM_KEY_SHIFTS, TABLES, N_ ("Shifts"),
+    N_ ("Two nibbles puts P0 high and P1 low in one byte. Automatic packs shifts "
+        "with NUSIZ only if the width changes."),
     { N_ ("Automatic"), N_ ("Table per Player"), N_ ("Two Nibbles"), N_ ("With NUSIZ"),
       N_ ("None") } },
-  { WYRM_KEY_SHIFT_ROW,
-    ASSEMBLY,
-    N_ ("Shifts Apply To"),
-    { N_ ("Automatic"), N_ ("This Row"), N_ ("Next Row") } },
-  { WYRM_KEY_POINTERS,
-    ASSEMBLY,
-    N_ ("Pointers"),
-    { N_ ("Low and High"), N_ ("Words"), N_ ("None") } },
-  { WYRM_KEY_PACKING,
-    ASSEMBLY,
-    N_ ("Packing"),
+  { WYRM_KEY_PACKING, TABLES, N_ ("Packing"),
+    N_ ("Overlap joins tables whose ends match. Tight also changes bytes that "
+        "cannot show, such as the colour of a blank row."),
     { N_ ("Automatic"), N_ ("Overlap"), N_ ("Tight"), N_ ("Share Only"), N_ ("None") } },
-  { WYRM_KEY_GROUPING, ASSEMBLY, N_ ("Group Tables"), { N_ ("By Frame"), N_ ("By Kind") } },
-  { WYRM_KEY_BLANK_COLORS,
-    ASSEMBLY | BASIC,
-    N_ ("Colours of Blank Rows"),
-    { N_ ("As Their Neighbours"), N_ ("As Drawn") } },
-  { WYRM_KEY_START,
-    ASSEMBLY,
-    N_ ("Start"),
-    { N_ ("Per Frame"), N_ ("Fixed"), N_ ("Fixed If Possible") } },
-  { WYRM_KEY_FRAME_VALUES,
-    ASSEMBLY,
-    N_ ("Values of Each Frame"),
-    { N_ ("Lists"), N_ ("Constants") } },
-  { WYRM_KEY_CLIPS, ASSEMBLY, N_ ("Clips"), { N_ ("Lists"), N_ ("None") } },
-  { WYRM_KEY_SPLIT,
-    ASSEMBLY,
-    N_ ("Split Across Banks"),
+  { WYRM_KEY_SPLIT, ASSEMBLY, N_ ("Split Across Banks"),
+    N_ ("A sprite that no bank holds becomes parts, each complete in its own bank"),
     { N_ ("No"), N_ ("By Clip"), N_ ("By Frame") } },
-  { WYRM_KEY_BANK_RESERVE, ASSEMBLY, N_ ("Bytes Kept Free in Each Bank"), { NULL } },
-  { WYRM_KEY_DROP_CONSTANT, ASSEMBLY, N_ ("Drop Constant Tables"), { NULL } },
-  { WYRM_KEY_ALIGN,
-    ASSEMBLY,
-    N_ ("Page Alignment"),
-    { N_ ("Where Needed"), N_ ("From the Start"), N_ ("None") } },
-  { WYRM_KEY_CHECKS, ASSEMBLY, N_ ("Check for Page Crossings"), { NULL } },
-  { WYRM_KEY_PAD_ABOVE, ASSEMBLY | BASIC, N_ ("Blank Rows Above"), { NULL } },
-  { WYRM_KEY_PAD_BELOW, ASSEMBLY | BASIC, N_ ("Blank Rows Below"), { NULL } },
-  { WYRM_KEY_NUMBERS, ASSEMBLY | BASIC, N_ ("Bitmaps"), { N_ ("Binary"), N_ ("Hexadecimal") } },
-};
 
-static const char *const tooltips[WYRM_N_LAYOUT_KEYS] = {
-  [WYRM_KEY_PRESET] = N_ ("Adds a routine that draws the sprite, and sets what it needs"),
-  [WYRM_KEY_BASIC_KERNEL] = N_ ("Automatic is DPC+ if any sprite has one scanline a row"),
-  [WYRM_KEY_ORDER] = N_ ("Bottom first suits a kernel whose index counts down"),
-  [WYRM_KEY_COLORS] = N_ ("A table of colours, or one byte for each player in each frame"),
-  [WYRM_KEY_FACINGS] = N_ ("All four includes upside down"),
-  [WYRM_KEY_SHIFTS] = N_ ("Two nibbles puts P0 high and P1 low in one byte. Automatic packs shifts "
-                          "with NUSIZ only if the width changes."),
-  [WYRM_KEY_SHIFT_ROW] =
-      N_ ("Whether your kernel applies a shift before drawing its row, or after"),
-  [WYRM_KEY_POINTERS] = N_ ("The tables of each frame’s addresses"),
-  [WYRM_KEY_PACKING] = N_ ("Overlap joins tables whose ends match. Tight also changes bytes that "
-                           "cannot show, such as the colour of a blank row."),
-  [WYRM_KEY_DROP_CONSTANT] = N_ ("A table that repeats one value becomes a byte or a constant"),
-  [WYRM_KEY_ALIGN] = N_ ("Keeps tables from crossing a page, which costs a cycle"),
-  [WYRM_KEY_CHECKS] = N_ ("Assembly fails, naming the table, if one crosses a page"),
+  { WYRM_KEY_GROUPING, TABLES | FOLDED, N_ ("Group Tables"),
+    N_ ("By kind puts every frame’s bitmap first, then the colours, then the shifts"),
+    { N_ ("By Frame"), N_ ("By Kind") } },
+  { WYRM_KEY_SHIFT_ROW, TABLES | FOLDED, N_ ("Shifts Apply To"),
+    N_ ("Whether your kernel applies a shift before drawing its row, or after"),
+    { N_ ("Automatic"), N_ ("This Row"), N_ ("Next Row") } },
+  { WYRM_KEY_START, TABLES | FOLDED, N_ ("Start"),
+    N_ ("With a fixed start, your game positions a player the same way for every frame"),
+    { N_ ("Per Frame"), N_ ("Fixed"), N_ ("Fixed If Possible") } },
+  { WYRM_KEY_BLANK_COLORS, ALL | FOLDED, N_ ("Blank Rows’ Colours"),
+    N_ ("As drawn matters if a missile shares the player’s colour"),
+    { N_ ("As Neighbours"), N_ ("As Drawn") } },
+  { WYRM_KEY_PAD_ABOVE, ALL | FOLDED, N_ ("Blank Rows Above"), NULL, { NULL } },
+  { WYRM_KEY_PAD_BELOW, ALL | FOLDED, N_ ("Blank Rows Below"), NULL, { NULL } },
+  { WYRM_KEY_POINTERS, TABLES | FOLDED, N_ ("Pointers"),
+    N_ ("The tables of each frame’s addresses"),
+    { N_ ("Low and High"), N_ ("Words"), N_ ("None") } },
+  { WYRM_KEY_FRAME_VALUES, TABLES | FOLDED, N_ ("Each Frame’s Values"),
+    N_ ("Constants for starts, sizes and single colours take no ROM"),
+    { N_ ("Lists"), N_ ("Constants") } },
+  { WYRM_KEY_CLIPS, TABLES | FOLDED, N_ ("Clip Lists"), NULL, { N_ ("Lists"), N_ ("None") } },
+  { WYRM_KEY_DROP_CONSTANT, TABLES | FOLDED, N_ ("Drop Constant Tables"),
+    N_ ("A table that repeats one value becomes a byte or a constant"), { NULL } },
+  { WYRM_KEY_ALIGN, ASSEMBLY | FOLDED, N_ ("Page Alignment"),
+    N_ ("Keeps tables from crossing a page, which costs a cycle"),
+    { N_ ("Where Needed"), N_ ("From the Start"), N_ ("None") } },
+  { WYRM_KEY_CHECKS, ASSEMBLY | FOLDED, N_ ("Check for Page Crossings"),
+    N_ ("Assembly fails, naming the table, if one crosses a page"), { NULL } },
+  { WYRM_KEY_BANK_RESERVE, ASSEMBLY | FOLDED, N_ ("Bytes Kept Free in a Bank"),
+    N_ ("Room for your own code"), { NULL } },
+  { WYRM_KEY_NUMBERS, ALL | FOLDED, N_ ("Bitmaps"), NULL, { N_ ("Binary"), N_ ("Hexadecimal") } },
+};
+/* clang-format on */
+
+static const struct {
+  unsigned flags;
+  const char *title, *example;
+} texts[WYRM_N_LAYOUT_TEXTS] = {
+  [WYRM_TEXT_PREFIX] = { ALL, N_ ("Label Prefix"), "" },
+  [WYRM_TEXT_LABELS] = { TABLES | FOLDED, N_ ("Bitmap Labels"), "{sprite}{frame}" },
+  [WYRM_TEXT_COLOR_LABELS] = { TABLES | FOLDED, N_ ("Colour Labels"), "{sprite}Colors{frame}" },
+  [WYRM_TEXT_SHIFT_LABELS] = { TABLES | FOLDED, N_ ("Shift Labels"), "{sprite}Move{frame}" },
 };
 
 struct _WyrmLayoutForm {
@@ -107,8 +105,10 @@ struct _WyrmLayoutForm {
   WyrmEditor *editor;
   GtkWidget *rows[WYRM_N_LAYOUT_KEYS]; /* these two are in the order of the settings */
   GtkWidget *controls[WYRM_N_LAYOUT_KEYS];
+  GtkWidget *text_rows[WYRM_N_LAYOUT_TEXTS], *entries[WYRM_N_LAYOUT_TEXTS];
+  AdwExpanderRow *fold;
   WyrmLayout own;  /* the last layout without a preset; restored when a preset is removed */
-  guint typing;    /* the gesture that changes the prefix, so that a word is one undo step */
+  guint typing;    /* the gesture that changes a text, so that a word is one undo step */
   bool refreshing; /* the controls are following the document */
 };
 
@@ -132,7 +132,7 @@ refresh (WyrmLayoutForm *self)
   if (layout->preset == WYRM_PRESET_NONE)
     self->own = *layout;
   adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self),
-                                         layout->preset == WYRM_PRESET_NONE
+                                         !wyrm_layout_has_routine (layout)
                                              ? _ ("These settings are part of the document.")
                                              : _ ("The preset decides the dimmed settings."));
   self->refreshing = true;
@@ -149,8 +149,8 @@ refresh (WyrmLayoutForm *self)
   self->refreshing = false;
 }
 
-static void
-change (WyrmLayoutForm *self, WyrmLayoutKey key, int value)
+void
+wyrm_layout_form_change (WyrmLayoutForm *self, WyrmLayoutKey key, int value)
 {
   const WyrmLayout own = self->own;
   WyrmTransaction edit = wyrm_transaction_begin (self->workspace, _ ("Change Layout"));
@@ -170,22 +170,35 @@ control_changed (WyrmLayoutForm *self, GParamSpec *property, GtkWidget *control)
 {
   for (int i = 0; i < WYRM_N_LAYOUT_KEYS && !self->refreshing; i++) {
     if (self->controls[i] == control)
-      change (self, settings[i].key, value_of (control));
+      wyrm_layout_form_change (self, settings[i].key, value_of (control));
   }
 }
 
+static char *
+describe_text_rule (WyrmLayoutText key)
+{
+  g_autofree char *placeholders = g_strjoinv (" ", (char **) wyrm_label_placeholders);
+
+  if (key == WYRM_TEXT_PREFIX)
+    return g_strdup_printf (_ ("Up to %d of A–Z, 0–9 and _, no digit first"), WYRM_MAX_PREFIX);
+  return g_strdup_printf (_ ("A–Z, 0–9, _ and %s, no number first"), placeholders);
+}
+
 static void
-prefix_changed (WyrmLayoutForm *self, GtkEditable *entry)
+text_changed (WyrmLayoutForm *self, GtkWidget *entry)
 {
   WyrmLayout layout = wyrm_editor_get_document (self->editor)->layout;
-  g_autofree char *rule =
-      g_strdup_printf (_ ("Up to %d of A–Z, 0–9 and _, no digit first"), WYRM_MAX_PREFIX);
-  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (entry), ADW_TYPE_ACTION_ROW);
-  const bool valid =
-      wyrm_layout_set_text (&layout, WYRM_TEXT_PREFIX, gtk_editable_get_text (entry), NULL);
+  WyrmLayoutText key = 0;
 
-  (valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (entry), "error");
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), valid ? "" : rule);
+  while (self->entries[key] != entry)
+    key++;
+
+  g_autofree char *rule = describe_text_rule (key);
+  const bool valid =
+      wyrm_layout_set_text (&layout, key, gtk_editable_get_text (GTK_EDITABLE (entry)), NULL);
+
+  (valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (entry, "error");
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->text_rows[key]), valid ? "" : rule);
   if (self->typing == 0 || self->typing != wyrm_editor_get_gesture (self->editor))
     wyrm_transaction_begin (self->workspace, _ ("Change Layout"));
   self->typing = wyrm_editor_get_gesture (self->editor);
@@ -209,6 +222,34 @@ ignore_wheel (GtkWidget *control)
 }
 
 static void
+place_row (WyrmLayoutForm *self, GtkWidget *row, unsigned flags)
+{
+  if (flags & FOLDED)
+    adw_expander_row_add_row (self->fold, row);
+  else
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), row);
+}
+
+/* An AdwEntryRow would not tell a screen reader that it has the focus. */
+static void
+add_text_row (WyrmLayoutForm *self, WyrmLayoutText key)
+{
+  const WyrmLayout *layout = &wyrm_editor_get_document (self->editor)->layout;
+  g_autofree char *rule = describe_text_rule (key);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "valign", GTK_ALIGN_CENTER, "text",
+                                   wyrm_layout_get_text (layout, key), "placeholder-text",
+                                   texts[key].example, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (texts[key].title),
+                                 "activatable-widget", entry, "tooltip-text", rule, NULL);
+
+  self->entries[key] = entry;
+  self->text_rows[key] = row;
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), entry);
+  place_row (self, row, texts[key].flags);
+  g_signal_connect_object (entry, "changed", G_CALLBACK (text_changed), self, G_CONNECT_SWAPPED);
+}
+
+static void
 add_row (WyrmLayoutForm *self, int index)
 {
   const Setting *setting = &settings[index];
@@ -218,8 +259,8 @@ add_row (WyrmLayoutForm *self, int index)
   const char *signal = "notify::selected";
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _ (setting->title));
-  if (tooltips[setting->key] != NULL)
-    gtk_widget_set_tooltip_text (row, _ (tooltips[setting->key]));
+  if (setting->tooltip != NULL)
+    gtk_widget_set_tooltip_text (row, _ (setting->tooltip));
   if (setting->choices[0] != NULL) {
     g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
@@ -236,7 +277,7 @@ add_row (WyrmLayoutForm *self, int index)
   }
   self->rows[index] = row;
   self->controls[index] = control;
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), row);
+  place_row (self, row, setting->flags);
   g_signal_connect_object (control, signal, G_CALLBACK (control_changed), self, G_CONNECT_SWAPPED);
 }
 
@@ -267,6 +308,7 @@ static void
 wyrm_layout_form_init (WyrmLayoutForm *self)
 {
   adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self), _ ("Layout"));
+  self->fold = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("More Settings"), NULL);
   for (int i = 0; i < WYRM_N_LAYOUT_KEYS; i++)
     add_row (self, i);
 }
@@ -276,17 +318,12 @@ wyrm_layout_form_new (WyrmWorkspace *workspace)
 {
   WyrmEditor *editor = wyrm_workspace_get_editor (workspace);
   WyrmLayoutForm *self = g_object_new (WYRM_TYPE_LAYOUT_FORM, NULL);
-  /* An AdwEntryRow would not tell a screen reader that it has the focus. */
-  GtkWidget *prefix = g_object_new (GTK_TYPE_ENTRY, "valign", GTK_ALIGN_CENTER, "text",
-                                    wyrm_editor_get_document (editor)->layout.prefix, NULL);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Label Prefix"),
-                                    "activatable-widget", prefix, NULL);
 
   self->workspace = g_object_ref (workspace);
   self->editor = editor;
-  adw_action_row_add_suffix (row, prefix);
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (row));
-  g_signal_connect_object (prefix, "changed", G_CALLBACK (prefix_changed), self, G_CONNECT_SWAPPED);
+  for (WyrmLayoutText key = 0; key < WYRM_N_LAYOUT_TEXTS; key++)
+    add_text_row (self, key);
+  adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), GTK_WIDGET (self->fold));
   g_signal_connect_object (editor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return self;
@@ -295,8 +332,13 @@ wyrm_layout_form_new (WyrmWorkspace *workspace)
 void
 wyrm_layout_form_set_format (WyrmLayoutForm *self, WyrmFormat format)
 {
+  const unsigned shown = format == WYRM_FORMAT_BASIC || format == WYRM_FORMAT_BASIC_DEMO ? BASIC
+                         : format == WYRM_FORMAT_C                                       ? C_ARRAYS
+                                                                                         : ASSEMBLY;
+
   gtk_widget_set_visible (GTK_WIDGET (self), wyrm_format_has_layout (format));
   for (int i = 0; i < WYRM_N_LAYOUT_KEYS; i++)
-    gtk_widget_set_visible (self->rows[i], (settings[i].formats &
-                                            (format == WYRM_FORMAT_BASIC ? BASIC : ASSEMBLY)) != 0);
+    gtk_widget_set_visible (self->rows[i], (settings[i].flags & shown) != 0);
+  for (WyrmLayoutText key = 0; key < WYRM_N_LAYOUT_TEXTS; key++)
+    gtk_widget_set_visible (self->text_rows[key], (texts[key].flags & shown) != 0);
 }

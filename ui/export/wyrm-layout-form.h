@@ -13,3 +13,6 @@ WyrmLayoutForm *wyrm_layout_form_new (WyrmWorkspace *workspace);
 
 /* Shows only the settings that apply to a format, which may be none. */
 void wyrm_layout_form_set_format (WyrmLayoutForm *self, WyrmFormat format);
+
+/* Changes a setting of the document, as its row would. */
+void wyrm_layout_form_change (WyrmLayoutForm *self, WyrmLayoutKey key, int value);

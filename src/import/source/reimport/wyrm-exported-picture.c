@@ -82,11 +82,32 @@ read_basic_playfield (const WyrmExported *exported, int number, WyrmFrame *frame
   return true;
 }
 
+/* batari Basic's digits have eight rows each, bottom first, and their colours are in a comment. */
+static bool
+read_digit (const WyrmExported *exported, int number, WyrmFrame *frame)
+{
+  enum { DIGIT_ROWS = 8 };
+  const uint8_t *bytes =
+      wyrm_exported_bytes (exported, WYRM_N_DIGITS * DIGIT_ROWS, "%s", exported->word);
+  const char *color = strstr (exported->settings, " rows=");
+
+  if (bytes == NULL || !wyrm_sprite_is_font (exported->sprite) || frame->shape.height > DIGIT_ROWS)
+    return false;
+  for (int y = 0; y < frame->shape.height; y++) {
+    color = color != NULL ? strchr (color + 1, '$') : NULL;
+    set_row (exported, frame, y, bytes[(number + 1) * DIGIT_ROWS - 1 - y],
+             color != NULL ? (int) (g_ascii_strtoull (color + 1, NULL, 16) & 0xFF) : -1, -1);
+  }
+  return true;
+}
+
 bool
 wyrm_exported_read_picture (const WyrmExported *exported, int number, WyrmFrame *frame)
 {
   if (exported->form == WYRM_FROM_BASIC)
     return read_basic_playfield (exported, number, frame);
+  if (exported->form == WYRM_FROM_SCORE)
+    return read_digit (exported, number, frame);
 
   const WyrmSprite *sprite = exported->sprite;
   const WyrmRowPart *parts = wyrm_row_parts (sprite);

@@ -206,7 +206,9 @@ add_frame (WyrmExported *exported, int number)
 static bool
 read_frames (Reader *reader, WyrmExported *exported)
 {
-  const int stated = wyrm_exported_number (exported, "FRAMES", 0);
+  const int stated = exported->form == WYRM_FROM_SCORE
+                         ? WYRM_N_DIGITS
+                         : wyrm_exported_number (exported, "FRAMES", 0);
   const bool counts = stated == 0 && exported->form == WYRM_FROM_BASIC;
 
   for (int i = 0; (counts || i < stated) && reader->frames_left > 0; i++) {
@@ -225,7 +227,8 @@ begin_reading (const Reader *reader, const WyrmFoundSprite *found)
   static const char *const marks[] = { [WYRM_FROM_BASIC] = " basic_kernel=",
                                        [WYRM_FROM_ROM] = " format=rom",
                                        [WYRM_FROM_SCENE] = " format=scene",
-                                       [WYRM_FROM_TITLESCREEN] = " format=titlescreen" };
+                                       [WYRM_FROM_TITLESCREEN] = " format=titlescreen",
+                                       [WYRM_FROM_SCORE] = " format=score" };
   WyrmExported exported = { reader->source, reader->names, reader->import, .word = found->word,
                             .settings = found->settings->str };
 
@@ -338,7 +341,7 @@ begins_with_word (const char *label, GHashTable *words)
         (g_str_has_prefix (name, "__") && g_hash_table_contains (words, name + 2)))
       return true;
   }
-  return false;
+  return g_hash_table_contains (words, label);
 }
 
 /* By any of its labels, since a table may have the user's own too. */

@@ -15,6 +15,7 @@ typedef enum {
   WYRM_FROM_ROM,
   WYRM_FROM_SCENE,
   WYRM_FROM_TITLESCREEN,
+  WYRM_FROM_SCORE,
 } WyrmExportedForm;
 
 typedef struct {
