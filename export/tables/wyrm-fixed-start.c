@@ -13,14 +13,26 @@ typedef struct {
   WyrmRow *row; /* blank only in a blank frame */
   int start;    /* as the frame was drawn */
   int leftmost; /* start from which it can be reached */
+  int *fixed_start;
 } Approach;
+
+/* HMPx holds a signed nibble in which positive means left. */
+static int
+step_of (int nibble)
+{
+  return (nibble & 8) - (nibble & 7);
+}
+
+static WyrmEntry
+with_step (WyrmEntry entry, const Approach *approach, int step)
+{
+  return (entry & ~(0x0F << approach->low_bit)) | (-step & 0x0F) << approach->low_bit;
+}
 
 static int
 step_at (const WyrmTableSet *set, const Approach *approach, int y)
 {
-  const int nibble = *wyrm_table_set_entry (set, approach->shifts, y) >> approach->low_bit;
-
-  return (nibble & 8) - (nibble & 7);
+  return step_of (*wyrm_table_set_entry (set, approach->shifts, y) >> approach->low_bit);
 }
 
 /* Only the shift that leads to the top row is not also a step between the sprite's rows. */
@@ -39,7 +51,8 @@ approach_of (const WyrmTableSet *set, WyrmTable where, int frame)
   where.frame = frame;
 
   Approach approach = { wyrm_table_set_find_shifts (set, &where), .low_bit = 4,
-                        .row = &setup->anchor[where.orientation] };
+                        .row = &setup->anchor[where.orientation],
+                        .fixed_start = &setup->fixed_start[where.orientation] };
 
   if (approach.shifts != NULL) {
     approach.n_steps = setup->anchor_y[where.orientation] + wyrm_table_set_leads (set);
@@ -104,23 +117,39 @@ lead_from (const WyrmTableSet *set, const Approach *approach, int start)
     WyrmEntry *entry = wyrm_table_set_entry (set, approach->shifts, y);
 
     lacking -= step - drawn;
-    *entry = (*entry & ~any & ~(0x0F << approach->low_bit)) | (-step & 0x0F) << approach->low_bit;
+    *entry = with_step (*entry & ~any, approach, step);
   }
+}
+
+/* There is a shift table, or none, for each field, player and orientation. */
+static int
+n_places (const WyrmTableSet *set)
+{
+  const WyrmShape shape = set->sprite->shape;
+
+  return shape.n_fields * shape.n_players * wyrm_table_set_n_own_orientations (set);
+}
+
+static WyrmTable
+place_at (const WyrmTableSet *set, int index)
+{
+  const int n_orientations = wyrm_table_set_n_own_orientations (set);
+  const int n_players = set->sprite->shape.n_players;
+
+  return (WyrmTable){ .field = index / n_orientations / n_players,
+                      .player = index / n_orientations % n_players,
+                      .orientation = index % n_orientations };
 }
 
 gboolean
 wyrm_fix_starts (WyrmTableSet *set, GError **error)
 {
-  const WyrmShape shape = set->sprite->shape;
-  const int n_orientations = wyrm_table_set_n_own_orientations (set);
-  const int n = shape.n_fields * shape.n_players * n_orientations;
+  const int n = n_places (set);
   WyrmTable places[WYRM_MAX_FIELDS * WYRM_MAX_PLAYERS * WYRM_N_ORIENTATIONS];
   int starts[G_N_ELEMENTS (places)];
 
   for (int i = 0; i < n; i++) {
-    places[i] = (WyrmTable){ .field = i / n_orientations / shape.n_players,
-                             .player = i / n_orientations % shape.n_players,
-                             .orientation = i % n_orientations };
+    places[i] = place_at (set, i);
     places[i].frame = choose_start (set, &places[i], &starts[i]);
     if (places[i].frame < 0)
       continue;
@@ -141,8 +170,123 @@ wyrm_fix_starts (WyrmTableSet *set, GError **error)
       const Approach approach = approach_of (set, places[i], frame);
 
       lead_from (set, &approach, starts[i]);
+      *approach.fixed_start = starts[i];
     }
   }
   set->layout.start = WYRM_START_FIXED;
   return TRUE;
+}
+
+/* The approach with an index into kept. Its n_steps is 0 unless it has shifts to be packed. */
+static Approach
+packed_approach (const WyrmTableSet *set, int index)
+{
+  const int n_frames = (int) set->sprite->frames->len, frame = index % n_frames;
+  Approach approach = approach_of (set, place_at (set, index / n_frames), frame);
+
+  if (approach.shifts != NULL &&
+      wyrm_table_set_role (set, approach.shifts - set->frames[frame]->tables)->dropped)
+    approach.n_steps = 0;
+  return approach;
+}
+
+static WyrmEntry
+flag_for (const Approach *approach, WyrmEntry high, WyrmEntry low)
+{
+  return approach->low_bit == 0 ? low : high;
+}
+
+void
+wyrm_loosen_starts (WyrmTableSet *set, const int *kept)
+{
+  for (int i = 0; i < n_places (set) * (int) set->sprite->frames->len; i++) {
+    const Approach approach = packed_approach (set, i);
+    const int distance = ABS (wyrm_row_position (approach.row) - *approach.fixed_start);
+    const int n_free = approach.n_steps - kept[i] - distance / WYRM_MAX_STEP - 1;
+
+    for (int y = 0; n_free > 0 && y < approach.n_steps; y++) {
+      WyrmEntry *entry = wyrm_table_set_entry (set, approach.shifts, y);
+
+      *entry &= ~(0x0F << approach.low_bit);
+      *entry |= y < n_free ? flag_for (&approach, WYRM_ENTRY_ANY_HIGH, WYRM_ENTRY_ANY_LOW)
+                           : flag_for (&approach, WYRM_ENTRY_LATER_HIGH, WYRM_ENTRY_LATER_LOW);
+    }
+  }
+}
+
+/* Where a table's entry for a row lies in its page. */
+static WyrmEntry *
+packed_entry (const WyrmTableSet *set, const WyrmTable *table, int y)
+{
+  return &wyrm_packer_page (set->packer, table->page)
+              ->entries[table->offset + (wyrm_table_set_entry (set, table, y) - table->entries)];
+}
+
+/* Sets the nibbles that are still open, from the lit row up, and closes them. */
+static bool
+make_up_sum (const WyrmTableSet *set, const Approach *approach)
+{
+  const WyrmEntry open = flag_for (approach, WYRM_ENTRY_ANY_HIGH | WYRM_ENTRY_LATER_HIGH,
+                                   WYRM_ENTRY_ANY_LOW | WYRM_ENTRY_LATER_LOW);
+  const int half = WYRM_SCREEN_WIDTH / 2;
+  int lacking = wyrm_row_position (approach->row) - *approach->fixed_start;
+
+  for (int y = 0; y < approach->n_steps; y++) {
+    const WyrmEntry entry = *packed_entry (set, approach->shifts, y);
+
+    lacking -= entry & open ? 0 : step_of (entry >> approach->low_bit);
+  }
+  lacking = wyrm_wrap_column (lacking + half) - half;
+  for (int y = approach->n_steps - 1; y >= 0; y--) {
+    WyrmEntry *entry = packed_entry (set, approach->shifts, y);
+    const int step = CLAMP (lacking, -WYRM_MAX_STEP, WYRM_MAX_STEP_UNFLIPPED);
+
+    if (*entry & open) {
+      *entry = with_step (*entry & ~open, approach, step);
+      lacking -= step;
+    }
+  }
+  return lacking == 0;
+}
+
+typedef struct {
+  int index, end; /* how far down its page the approach's last shift lies */
+} Turn;
+
+static int
+compare_turns (gconstpointer first, gconstpointer second)
+{
+  return ((const Turn *) first)->end - ((const Turn *) second)->end;
+}
+
+/* The shifts that one approach kept may lie among the freed ones of another that ends further down,
+ * so it goes first. */
+bool
+wyrm_restore_starts (WyrmTableSet *set, int *kept)
+{
+  g_autoptr (GArray) turns = g_array_new (FALSE, FALSE, sizeof (Turn));
+  bool whole = true;
+
+  for (int i = 0; i < n_places (set) * (int) set->sprite->frames->len; i++) {
+    const Approach approach = packed_approach (set, i);
+
+    if (approach.n_steps > 0) {
+      const int offset = approach.shifts->offset;
+      const Turn turn = { i, approach.n_steps +
+                                 (set->layout.order == WYRM_TOP_FIRST ? offset : -offset) };
+
+      g_array_append_val (turns, turn);
+    }
+  }
+  g_array_sort (turns, compare_turns);
+  for (guint i = 0; i < turns->len; i++) {
+    const int index = g_array_index (turns, Turn, i).index;
+    const Approach approach = packed_approach (set, index);
+
+    if (!make_up_sum (set, &approach)) {
+      kept[index] = 2 * kept[index] + 1;
+      whole = false;
+    }
+  }
+  return whole;
 }

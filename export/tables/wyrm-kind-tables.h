@@ -50,3 +50,11 @@ wyrm_table_set_leads (const WyrmTableSet *set)
 /* Changes the shifts above each frame's lit rows so that a player has one start in all frames.
  * Where none reaches them all it fails, or if the layout's start is AUTO, makes that FRAME. */
 gboolean wyrm_fix_starts (WyrmTableSet *set, GError **error);
+
+/* A fixed start needs only the sum of those shifts, which leaves the packer more freedom. kept has
+ * a number for each field, player, orientation and frame, all 0 at first. The first call frees all
+ * the shifts but those that the distance needs, and that many more. The second, after packing,
+ * makes up each sum from what is left; where it cannot, it raises the number for another try and
+ * returns false. */
+void wyrm_loosen_starts (WyrmTableSet *set, const int *kept);
+bool wyrm_restore_starts (WyrmTableSet *set, int *kept);

@@ -13,6 +13,10 @@ enum {
   WYRM_ENTRY_ANY_HIGH = 0x200,
   WYRM_ENTRY_ANY_LOW = 0x400,
   WYRM_ENTRY_ANY = WYRM_ENTRY_ANY_HIGH | WYRM_ENTRY_ANY_LOW,
+  /* A nibble whose value is chosen after packing, so no other table may need a value there. */
+  WYRM_ENTRY_LATER_HIGH = 0x800,
+  WYRM_ENTRY_LATER_LOW = 0x1000,
+  WYRM_ENTRY_FLAGS = WYRM_ENTRY_ANY | WYRM_ENTRY_LATER_HIGH | WYRM_ENTRY_LATER_LOW,
 };
 
 /* The bits of an entry that may not change. A shift that cannot show still may not become a colour:
@@ -20,9 +24,9 @@ enum {
 static inline WyrmEntry
 wyrm_entry_fixed_bits (WyrmEntry entry)
 {
-  static const WyrmEntry masks[] = { 0x1FF, 0x1FF, 0x10F, 0x10F, 0x1F0, 0x1F0, 0x100, 0 };
+  static const WyrmEntry masks[] = { 0x19FF, 0x19FF, 0x110F, 0x110F, 0x09F0, 0x09F0, 0x100, 0 };
 
-  return masks[entry / WYRM_ENTRY_SWATCH];
+  return masks[entry / WYRM_ENTRY_SWATCH % G_N_ELEMENTS (masks)];
 }
 
 /* Sets the page, from 0, and the offset in a WyrmPage's entries of each table. They are distinct

@@ -2,6 +2,9 @@
 #include "export/tables/wyrm-kind-tables.h"
 #include "export/tables/wyrm-tight-packer.h"
 
+/* Each try with a loosened start packs all the tables again, so a large document gets fewer. */
+enum { MOST_TRIES = 16, LOOSENED_TABLES = 1600 };
+
 static bool
 is_constant (const WyrmTableSet *set, guint role)
 {
@@ -69,8 +72,10 @@ pack (WyrmTableSet *set, guint n_sprites)
   }
 }
 
+/* With kept, a fixed start is loosened, and it returns NULL with no error if that fails. */
 static WyrmTableSet *
-build (const WyrmSprite *sprite, const WyrmTableOptions *options, guint n_sprites, GError **error)
+build (const WyrmSprite *sprite, const WyrmTableOptions *options, guint n_sprites, int *kept,
+       GError **error)
 {
   g_autoptr (WyrmTableSet) set = wyrm_table_set_new (sprite, options);
   const int n_frames = (int) sprite->frames->len, n_fields = sprite->shape.n_fields;
@@ -83,11 +88,42 @@ build (const WyrmSprite *sprite, const WyrmTableOptions *options, guint n_sprite
   if (has_starts && set->layout.start != WYRM_START_FRAME && !wyrm_fix_starts (set, error))
     return NULL;
   drop_roles (set);
+  if (kept != NULL)
+    wyrm_loosen_starts (set, kept);
   pack (set, n_sprites);
+  if (kept != NULL && !wyrm_restore_starts (set, kept))
+    return NULL;
+  wyrm_packer_settle (set->packer);
   /* The packer may have changed the shifts that cannot show. */
   for (int i = 0; has_starts && i < n_frames * n_fields; i++)
     wyrm_player_tables_find_starts (set, i / n_fields, i % n_fields);
   return g_steal_pointer (&set);
+}
+
+/* Takes a set, which may be NULL, and keeps it in *best if it is smaller. */
+static void
+keep_smaller (WyrmTableSet **best, WyrmTableSet *other)
+{
+  g_autoptr (WyrmTableSet) loser = other;
+
+  if (other != NULL && wyrm_table_set_span (other) < wyrm_table_set_span (*best)) {
+    loser = *best;
+    *best = other;
+  }
+}
+
+static WyrmTableSet *
+build_loosened (const WyrmTableSet *like, guint n_sprites)
+{
+  const guint n_frames = like->sprite->frames->len;
+  const guint n_tries = MIN (LOOSENED_TABLES / like->packer->tables->len / n_sprites, MOST_TRIES);
+  g_autofree int *kept =
+      g_new0 (int, (gsize) WYRM_MAX_FIELDS *WYRM_MAX_PLAYERS *WYRM_N_ORIENTATIONS *n_frames);
+  WyrmTableSet *set = NULL;
+
+  for (guint i = 0; set == NULL && i < n_tries; i++)
+    set = build (like->sprite, &like->options, n_sprites, kept, NULL);
+  return set;
 }
 
 WyrmTableSet *
@@ -97,18 +133,16 @@ wyrm_table_set_new_packed (const WyrmSprite *sprite, const WyrmLayout *layout, g
   const bool tight = layout->packing == WYRM_PACKING_TIGHT;
   WyrmTableOptions options = { .layout = wyrm_layout_for_rules (layout, sprite),
                                .mark_unseen = tight };
-  g_autoptr (WyrmTableSet) as_drawn = build (sprite, &options, n_sprites, error);
+  WyrmTableSet *best = build (sprite, &options, n_sprites, NULL, error);
 
-  if (as_drawn == NULL || !tight || !wyrm_sprite_may_shift (sprite))
-    return g_steal_pointer (&as_drawn);
+  if (best == NULL || !tight || !wyrm_sprite_may_shift (sprite))
+    return best;
   options.steady = true;
-  options.layout.start = as_drawn->layout.start;
-
-  g_autoptr (WyrmTableSet) steadied = build (sprite, &options, n_sprites, NULL);
-
-  if (steadied != NULL && wyrm_table_set_span (steadied) < wyrm_table_set_span (as_drawn))
-    return g_steal_pointer (&steadied);
-  return g_steal_pointer (&as_drawn);
+  options.layout.start = best->layout.start;
+  keep_smaller (&best, build (sprite, &options, n_sprites, NULL, NULL));
+  if (best->layout.start == WYRM_START_FIXED && !best->widths)
+    keep_smaller (&best, build_loosened (best, n_sprites));
+  return best;
 }
 
 int

@@ -42,6 +42,7 @@ typedef struct {
   /* For each orientation that has tables: the first lit row, or else the top one, and its index. */
   WyrmRow anchor[WYRM_N_ORIENTATIONS];
   int anchor_y[WYRM_N_ORIENTATIONS];
+  int fixed_start[WYRM_N_ORIENTATIONS]; /* its position on the canvas, if the layout has one */
 } WyrmPlayerSetup;
 
 typedef struct {

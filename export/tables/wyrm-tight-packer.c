@@ -94,12 +94,21 @@ wyrm_pack_tightly (WyrmPacker *packer, const GPtrArray *tables, int packing, gui
 
   for (guint i = 0; i < tables->len; i++) {
     WyrmTable *table = g_ptr_array_index (tables, i);
-    WyrmEntry *entries = &wyrm_packer_page (packer, twins[i]->page)->entries[twins[i]->offset];
 
     table->page = twins[i]->page;
     table->offset = twins[i]->offset;
-    for (int at = 0; at < table->length; at++)
-      table->entries[at] = entries[at] &= ~WYRM_ENTRY_ANY;
     g_ptr_array_add (packer->tables, table);
+  }
+}
+
+void
+wyrm_packer_settle (WyrmPacker *packer)
+{
+  for (guint i = 0; i < packer->tables->len; i++) {
+    WyrmTable *table = g_ptr_array_index (packer->tables, i);
+    WyrmEntry *entries = &wyrm_packer_page (packer, table->page)->entries[table->offset];
+
+    for (int at = 0; at < table->length; at++)
+      table->entries[at] = entries[at] &= ~WYRM_ENTRY_FLAGS;
   }
 }

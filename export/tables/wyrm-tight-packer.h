@@ -8,6 +8,8 @@
 #include "export/tables/wyrm-overlap-search.h"
 
 /* Adds new pages with at least one table. The tables are all of one length, and must outlive the
- * packer. packing is a WYRM_PACKING_. The n_sprites of a large document share one effort.
- * Afterwards the tables' entries have no flags, and are what the pages hold. */
+ * packer. packing is a WYRM_PACKING_. The n_sprites of a large document share one effort. */
 void wyrm_pack_tightly (WyrmPacker *packer, const GPtrArray *tables, int packing, guint n_sprites);
+
+/* Takes the flags off the pages' entries, and gives each table the entries that its page holds. */
+void wyrm_packer_settle (WyrmPacker *packer);

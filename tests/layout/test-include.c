@@ -205,6 +205,9 @@ assert_tables_draw (const WyrmDocument *document, bool ca65, int n)
   g_assert_cmpint (kernel.height, ==,
                    sprite->shape.height + kernel.layout.pad_above + kernel.layout.pad_below);
   g_assert_cmpint (kernel.n_frames, ==, sprite->frames->len);
+  for (int i = 0; kernel.layout.start == WYRM_START_FIXED && i < 2 * sprite->shape.n_players; i++)
+    g_assert_cmpint (wyrm_game_symbol (game, "%s_P%dStart%s_ALL", word, i / 2, turns[i % 2]), >=,
+                     0);
   if (n_turns < 4)
     g_assert_cmpint (symbol (&kernel, "P0Start", turns[n_turns]), ==, -1);
   for (kernel.frame = 0; kernel.frame < kernel.n_frames; kernel.frame++) {
@@ -292,6 +295,25 @@ test_every_rule_draws_the_sprite (void)
       document->layout.pad_above %= 2;
     }
     assert_tables_draw (document, n % 3 == 0, n);
+  }
+}
+
+static void
+test_a_fixed_start_serves_every_frame (void)
+{
+  for (int n = 0; n < 8; n++) {
+    g_autoptr (WyrmDocument) dragon = wyrm_example_document ("dragon");
+    WyrmSprite *sprite = wyrm_document_sprite (dragon, 0);
+
+    g_free (sprite->name);
+    sprite->name = g_strdup ("random");
+    dragon->layout = (WyrmLayout){ .order = n % 2,
+                                   .shifts = n / 2 % 2 ? WYRM_SHIFTS_NIBBLES : WYRM_SHIFTS_TABLE,
+                                   .shift_row = n % 3,
+                                   .pad_above = n % 3,
+                                   .packing = n < 6 ? WYRM_PACKING_TIGHT : WYRM_PACKING_OVERLAP,
+                                   .start = WYRM_START_FIXED };
+    assert_tables_draw (dragon, false, n);
   }
 }
 
@@ -416,6 +438,7 @@ main (int argc, char **argv)
   g_test_add_func ("/include/tables", test_tables_draw_the_sprite_at_any_origin);
   g_test_add_func ("/include/layouts", test_every_layout_draws_the_sprite);
   g_test_add_func ("/include/rules", test_every_rule_draws_the_sprite);
+  g_test_add_func ("/include/fixed-start", test_a_fixed_start_serves_every_frame);
   g_test_add_func ("/include/page-checks", test_checks_stop_the_assembler);
   g_test_add_func ("/include/clips", test_clip_sequences);
   g_test_add_func ("/include/hostile-names", test_hostile_names);

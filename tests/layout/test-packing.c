@@ -112,6 +112,43 @@ test_the_dragon_takes_a_fifth_less_than_by_sharing (void)
   g_assert_cmpint (5 * sizes[1], <=, 4 * sizes[0]);
 }
 
+static void
+test_a_fixed_start_takes_a_twentieth_less_than_overlapping (void)
+{
+  g_autoptr (WyrmDocument) dragon = wyrm_example_document ("dragon");
+  int sizes[2];
+
+  for (int tight = 0; tight < 2; tight++) {
+    dragon->layout = (WyrmLayout){ .colors = WYRM_COLORS_NONE,
+                                   .facings = WYRM_FACINGS_BOTH,
+                                   .shifts = WYRM_SHIFTS_NIBBLES,
+                                   .pointers = WYRM_POINTERS_NONE,
+                                   .packing = tight ? WYRM_PACKING_TIGHT : WYRM_PACKING_OVERLAP,
+                                   .start = WYRM_START_FIXED,
+                                   .frame_values = WYRM_FRAME_VALUES_CONSTANTS,
+                                   .clips = WYRM_CLIPS_NONE };
+
+    g_autoptr (WyrmGame) game = wyrm_game_new (dragon, (WyrmGameSpec){ .origin = 0x1000 - 2 });
+
+    sizes[tight] = game->end - 0x1000;
+  }
+  g_assert_cmpint (20 * sizes[1], <=, 19 * sizes[0]);
+}
+
+/* The second export takes the places of its tables from the first. */
+static void
+test_exporting_again_gives_the_same_bytes (void)
+{
+  g_autoptr (WyrmDocument) dolphin = wyrm_example_document ("dolphin");
+
+  dolphin->layout.packing = WYRM_PACKING_TIGHT;
+
+  g_autoptr (GBytes) first = wyrm_export (dolphin, &(WyrmExportOptions){ 0 }, NULL);
+  g_autoptr (GBytes) second = wyrm_export (dolphin, &(WyrmExportOptions){ 0 }, NULL);
+
+  g_assert_true (g_bytes_equal (first, second));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +157,8 @@ main (int argc, char **argv)
   g_test_add_func ("/packing/constants", test_constant_tables_go_on_request);
   g_test_add_func ("/packing/one-clip", test_one_clip_keeps_only_its_frames);
   g_test_add_func ("/packing/dragon", test_the_dragon_takes_a_fifth_less_than_by_sharing);
+  g_test_add_func ("/packing/fixed-start",
+                   test_a_fixed_start_takes_a_twentieth_less_than_overlapping);
+  g_test_add_func ("/packing/again", test_exporting_again_gives_the_same_bytes);
   return g_test_run ();
 }
