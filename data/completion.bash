@@ -6,7 +6,7 @@ _wyrm() {
   case $3 in
     --tv) words='ntsc pal pal60 secam' ;;
     --method) words='rotate flickersort repossess fair' ;;
-    --format) words='dasm rom rom-source png gif sheet bb ca65 motion gpl' ;;
+    --format) words='dasm rom rom-source png gif sheet bb bb-demo bb-score titlescreen c ca65 motion gpl' ;;
     --kind) words='players wide playfield' ;;
     --flicker) words='raw mixed' ;;
     --order) words='top bottom' ;;

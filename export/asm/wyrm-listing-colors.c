@@ -82,7 +82,6 @@ find_used (const WyrmListing *listing, bool *used)
   for (guint i = 0; i < listing->sprites->len; i++) {
     const WyrmSprite *sprite = g_ptr_array_index (listing->sprites, i);
 
-    used[0] |= wyrm_kinds[sprite->shape.kind].has_background;
     for (guint n = 0; n < sprite->frames->len; n++) {
       const WyrmFrame *frame = wyrm_sprite_frame (sprite, n);
 
@@ -98,7 +97,7 @@ define_briefly (WyrmListing *listing, const Color *colors, int n, WyrmTv tv)
 {
   const bool c = listing->syntax == WYRM_SYNTAX_C;
   g_autofree char *shift = g_strconcat (listing->word, "_TV_SHIFT", NULL);
-  bool used[WYRM_MAX_SWATCHES + 1] = { false };
+  bool used[WYRM_MAX_SWATCHES + 1] = { [0] = true };
 
   find_used (listing, used);
   wyrm_listing_printf (listing, "\n");
@@ -108,7 +107,7 @@ define_briefly (WyrmListing *listing, const Color *colors, int n, WyrmTv tv)
     const uint8_t *value = colors[i].color->value;
     g_autofree char *quoted = wyrm_name_for_comment (colors[i].name);
 
-    if (used[colors[i].id] || (i == 0 && (value[0] | value[1] | value[2]) != 0))
+    if (used[colors[i].id])
       wyrm_listing_define (
           listing, listing->colors[colors[i].id],
           c ? "(0x%02X%02X%02X >> %s & 0xFF) // %s: NTSC $%02X, PAL $%02X, SECAM $%02X"

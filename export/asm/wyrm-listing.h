@@ -68,7 +68,7 @@ void wyrm_listing_end_label (WyrmListing *listing);
 void wyrm_listing_set_sprite (WyrmListing *listing, const WyrmSprite *sprite);
 
 /* Defines the swatches and the background for each standard, under the current sprite's word. A
- * brief listing has only those that its sprites use.
+ * brief listing has only the swatches that its sprites use.
  * If switchable, a game may choose the standard with WYRM_TV; otherwise it is tv. */
 void wyrm_listing_colors (WyrmListing *listing, WyrmTv tv, bool switchable);
 

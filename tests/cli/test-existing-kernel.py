@@ -105,7 +105,7 @@ def test_a_plain_sprite_is_a_page_that_reads_frame_by_frame():
     knight = imported(frames + "KnightColors\n .byte $0E,$0E,$44,$44,$44,$1A,$1A,$0E\n",
                       "--rules", "shifts=none,widths=one,player=1")
     text = cli("export", knight, "-o", "-", "--format", "dasm").stdout
-    assert len(text.splitlines()) < 95 and "Shift" not in text and "P0" not in text
+    assert len(text.splitlines()) < 100 and "Shift" not in text and "P0" not in text
     assert re.findall(r"^Knight_Frame(\d)_P1Bits\n(?: +\.byte %.*\n){8}", text, re.M) == list("0123")
 
 

@@ -117,7 +117,7 @@ def test_splitting_and_bare_tables(folder):
         app.key("ctrl+e")
         dialog = app.dialog("Export")
         app.find("a bank has room for 4084", within=dialog, partly=True)
-        app.click(app.find("Split by Clip", "push button", dialog))
+        app.click(app.find("Split by Frame", "push button", dialog))
         wait_text(app, dialog, "Dragon_Part2_BANK = 1")
         pick(app, dialog, "Preset", 4)
         wait_text(app, dialog, "preset=bare")
@@ -128,7 +128,7 @@ def test_splitting_and_bare_tables(folder):
         app.key("ctrl+s")
         app.wait_title("dragon.wyrm")
     assert json.loads(path.read_text())["layout"] == {"preset": "bare", "facings": "both",
-                                                      "split": "clip"}
+                                                      "split": "frame"}
     assert exported(path, "--format", "dasm").decode() == shown
 
 

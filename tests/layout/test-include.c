@@ -206,8 +206,8 @@ assert_tables_draw (const WyrmDocument *document, bool ca65, int n)
                    sprite->shape.height + kernel.layout.pad_above + kernel.layout.pad_below);
   g_assert_cmpint (kernel.n_frames, ==, sprite->frames->len);
   for (int i = 0; kernel.layout.start == WYRM_START_FIXED && i < 2 * sprite->shape.n_players; i++)
-    g_assert_cmpint (wyrm_game_symbol (game, "%s_P%dStart%s_ALL", word, i / 2, turns[i % 2]), >=,
-                     0);
+    g_assert_cmpint (wyrm_test_game_symbol (game, "%s_P%dStart%s_ALL", word, i / 2, turns[i % 2]),
+                     >=, 0);
   if (n_turns < 4)
     g_assert_cmpint (symbol (&kernel, "P0Start", turns[n_turns]), ==, -1);
   for (kernel.frame = 0; kernel.frame < kernel.n_frames; kernel.frame++) {

@@ -128,7 +128,8 @@ test_a_fixed_start_takes_a_twentieth_less_than_overlapping (void)
                                    .frame_values = WYRM_FRAME_VALUES_CONSTANTS,
                                    .clips = WYRM_CLIPS_NONE };
 
-    g_autoptr (WyrmGame) game = wyrm_game_new (dragon, (WyrmGameSpec){ .origin = 0x1000 - 2 });
+    g_autoptr (WyrmTestGame) game =
+        wyrm_test_game_new (dragon, (WyrmTestGameSpec){ .origin = 0x1000 - 2 });
 
     sizes[tight] = game->end - 0x1000;
   }
