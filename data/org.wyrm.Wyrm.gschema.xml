@@ -6,6 +6,18 @@
       <summary>Stella command</summary>
       <description>The program that plays ROMs. If empty, stella is found on PATH.</description>
     </key>
+    <key name="dasm-program" type="s">
+      <default>''</default>
+      <summary>The dasm that assembles games, or empty for the one on PATH</summary>
+    </key>
+    <key name="build-commands" type="a{sv}">
+      <default>{}</default>
+      <summary>By the URI of a game, the command that builds it and the ROM that this writes</summary>
+    </key>
+    <key name="agreed-games" type="as">
+      <default>[]</default>
+      <summary>The URIs of a document and of the game that it may write to, with a space between</summary>
+    </key>
     <key name="recent-files" type="aay">
       <default>[]</default>
       <summary>The documents that were last opened or saved, newest first</summary>

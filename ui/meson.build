@@ -1,6 +1,6 @@
 # Each folder lists its sources, and has its templates and styles in FOLDER.gresource.xml.
 ui_sources = files('wyrm-application.c')
-foreach folder : ['common', 'window', 'preview', 'lab', 'editor', 'export', 'motion', 'import']
+foreach folder : ['common', 'window', 'preview', 'lab', 'game', 'editor', 'export', 'motion', 'import']
   subdir(folder)
   ui_sources += gnome.compile_resources(folder + '-resources', folder / folder + '.gresource.xml',
     c_name: 'wyrm_' + folder, source_dir: [folder, meson.project_source_root() / 'data'])[0]

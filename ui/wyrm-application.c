@@ -3,13 +3,13 @@
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/editor/wyrm-editor-view.h"
 #include "ui/export/wyrm-export-dialog.h"
+#include "ui/game/wyrm-game-window.h"
 #include "ui/import/wyrm-importing.h"
 #include "ui/lab/wyrm-field-panel.h"
 #include "ui/motion/wyrm-motion-panel.h"
 #include "ui/window/wyrm-disk-banner.h"
 #include "ui/window/wyrm-help.h"
 #include "ui/window/wyrm-open.h"
-#include "ui/window/wyrm-play.h"
 #include "ui/window/wyrm-preferences.h"
 #include "ui/window/wyrm-recovery-offer.h"
 #include "ui/window/wyrm-save.h"
@@ -75,7 +75,7 @@ static const WyrmWindowCommand commands[] = {
   { "new", .run = wyrm_open_blank },
   { "open", .run = wyrm_open_choose },
   { "paste-import", .run = wyrm_importing_paste },
-  { "play", .run = wyrm_play_in_stella },
+  { "play", .run = wyrm_game_window_play },
   { "preferences", .run = wyrm_preferences_show },
   { "quit", .run = wyrm_save_and_quit },
   { "redo", .run = redo, .is_enabled = can_redo },

@@ -38,8 +38,11 @@ def test_inspect_and_capture_from_a_rom(folder):
     bad.write_bytes(bytes(5000))
 
     with App(document) as app:
-        preview_menu(app, "Open ROM")
-        app.choose_file("Open ROM", rom)
+        app.key("ctrl+g")
+        app.choose_file("Open Game", rom)
+        app.answer("Open as Game", "In This Document")
+        app.find("Game Picture")
+        app.key("ctrl+shift+p")
         inspector = app.dialog("Inspector")
         picture = app.find("Inspected Picture", within=inspector)
         app.move(picture)
@@ -57,15 +60,15 @@ def test_inspect_and_capture_from_a_rom(folder):
         app.key("alt+a")
         app.find("Added “capture 1” with 12 frames.", within=inspector)
 
-        app.key("ctrl+o")
-        app.choose_file("Open ROM", bad)
-        app.find("5000 bytes", within=app.dialog("Cannot Play the ROM"), partly=True)
-        app.key("Escape")
-        app.wait_title("Inspector")
         app.key("Escape")
         app.wait_title("• mine.wyrm")
         app.key("ctrl+s")
         app.wait_title("mine.wyrm")
+
+        app.key("ctrl+g")
+        app.choose_file("Open Game", bad)
+        app.answer("Open as Game", "In a New Window")
+        app.find("5000 bytes", within=app.dialog("bad.wyrm"), partly=True)
         app.quit()
 
     captured = json.loads(document.read_text())["sprites"][1]

@@ -64,8 +64,8 @@ wyrm_assert_name_in_file (const char *path, const char *name)
 gboolean
 wyrm_document_file_open (WyrmDocumentFile *file, const char *path, GError **error)
 {
-  g_auto (WyrmOrigin) origin = { 0 };
-  WyrmDocument *document = wyrm_origin_load (&origin, path, error);
+  g_auto (WyrmFileOrigin) origin = { 0 };
+  WyrmDocument *document = wyrm_file_origin_load (&origin, path, error);
 
   if (document != NULL)
     wyrm_document_file_adopt (file, document, &origin, TRUE);

@@ -15,6 +15,7 @@
 #include "ui/editor/wyrm-status.h"
 #include "ui/editor/wyrm-underlay-form.h"
 #include "ui/editor/wyrm-view-options.h"
+#include "ui/game/wyrm-game-window.h"
 #include "ui/lab/wyrm-flicker-lab.h"
 #include "ui/preview/wyrm-backdrop-prompt.h"
 
@@ -31,7 +32,8 @@ struct _WyrmEditorView {
   GtkBox parent_instance;
   WyrmWorkspace *workspace; /* owned */
   WyrmCanvas *canvas;
-  GtkWidget *player; /* the preview pane's child; its actions and the pane's are activated on it */
+  GtkWidget *player;  /* the preview pane's child; its actions and the pane's are activated on it */
+  GtkStack *previews; /* that pane, and the game's */
   WyrmPanel *sidebar, *side, *preview;
 
   /* Template children. */
@@ -149,8 +151,10 @@ wyrm_editor_view_new (WyrmWorkspace *workspace)
                              wyrm_sidebar_new (workspace));
   self->side =
       add_panel (self->body, "side", _ ("Resize the Preview and Colours"), GTK_POS_LEFT, side);
-  self->preview =
-      add_panel (GTK_BOX (side), "preview", _ ("Resize the Preview"), GTK_POS_BOTTOM, preview);
+  self->previews = GTK_STACK (gtk_stack_new ());
+  gtk_stack_add_child (self->previews, preview);
+  self->preview = add_panel (GTK_BOX (side), "preview", _ ("Resize the Preview"), GTK_POS_BOTTOM,
+                             GTK_WIDGET (self->previews));
   gtk_box_append (GTK_BOX (side), wyrm_colors_new (workspace));
   gtk_widget_set_hexpand (status, TRUE);
   gtk_box_prepend (self->footer, status);
@@ -205,19 +209,23 @@ toggle_erasing_pen (WyrmWindow *window)
 static void
 pause_preview (WyrmWindow *window)
 {
-  gtk_widget_activate_action (view_of (window)->player, "preview.paused", NULL);
+  WyrmPreview *game = wyrm_game_window_get_preview (window);
+
+  if (game != NULL) {
+    WyrmPreviewSettings settings = wyrm_preview_get_settings (game);
+
+    settings.paused = !settings.paused;
+    wyrm_preview_set_settings (game, settings);
+  } else {
+    gtk_widget_activate_action (view_of (window)->player, "preview.paused", NULL);
+  }
 }
 
 static void
 inspect (WyrmWindow *window)
 {
-  gtk_widget_activate_action (view_of (window)->player, "pane.inspect", NULL);
-}
-
-static void
-open_rom (WyrmWindow *window)
-{
-  gtk_widget_activate_action (view_of (window)->player, "pane.open-rom", NULL);
+  wyrm_preview_pane_inspect (WYRM_PREVIEW_PANE (gtk_widget_get_parent (view_of (window)->player)),
+                             wyrm_game_window_get_preview (window));
 }
 
 static void
@@ -252,7 +260,6 @@ static const WyrmWindowCommand commands[] = {
   { "pause-preview", pause_preview, .keeps_gesture = true },
   { "backdrop", .edit = wyrm_prompt_backdrop },
   { "inspect", .run = inspect },
-  { "open-rom", .run = open_rom },
   { "check", .run = check },
   { 0 },
 };
@@ -264,6 +271,7 @@ wyrm_editor_view_attach (WyrmWindow *window)
   wyrm_view_options_remember (wyrm_window_get_workspace (window));
   wyrm_window_add_commands (window, commands);
   wyrm_window_set_body (window, wyrm_editor_view_new (wyrm_window_get_workspace (window)));
+  wyrm_game_window_attach (window, view_of (window)->previews);
   wyrm_underlay_layer_attach (window, view_of (window)->canvas);
   gtk_window_set_focus (GTK_WINDOW (window), GTK_WIDGET (view_of (window)->canvas));
 }

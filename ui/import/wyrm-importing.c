@@ -1,9 +1,11 @@
 #include "ui/import/wyrm-importing.h"
 
+#include "app/game/source/wyrm-build.h"
 #include "import/picture/wyrm-image-sequence.h"
 #include "model/wyrm-file.h"
 #include "model/wyrm-io.h"
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/game/wyrm-game-open.h"
 #include "ui/import/picture/wyrm-picture-dialog.h"
 #include "ui/import/picture/wyrm-picture-paste.h"
 #include "ui/import/source/wyrm-source-dialog.h"
@@ -28,6 +30,8 @@ offer (WyrmWindow *window, const char *path, GBytes *contents)
 {
   if (wyrm_image_sequence_recognise (contents, path))
     wyrm_picture_dialog_show (window, path, contents);
+  else if (wyrm_build_is_rom_name (path))
+    wyrm_game_open_file (window, path);
   else if (is_source (path, contents))
     wyrm_source_dialog_show (window, path, contents);
   else

@@ -1,6 +1,5 @@
 #include "ui/preview/wyrm-inspector.h"
 
-#include "ui/common/wyrm-dialogs.h"
 #include "ui/preview/wyrm-capture-panel.h"
 #include "ui/preview/wyrm-preview-player.h"
 #include "ui/preview/wyrm-scanline-view.h"
@@ -17,7 +16,6 @@ struct _WyrmInspector {
 
   /* Template children. */
   AdwWindowTitle *heading;
-  GtkWidget *close_rom;
   GtkBox *upper, *column;
   GtkSpinButton *scanline, *clock;
   GtkLabel *readout;
@@ -79,7 +77,6 @@ refresh (WyrmInspector *self)
   const WyrmTvInfo *tv = tv_of (self);
 
   adw_window_title_set_subtitle (self->heading, file ? file : _ ("This document’s ROM"));
-  gtk_widget_set_visible (self->close_rom, file != NULL);
   gtk_spin_button_set_range (self->scanline, tv->first_row, tv->first_row + tv->rows - 1);
   point_changed (self);
 }
@@ -142,48 +139,6 @@ dragged (WyrmInspector *self, double dx, double dy, GtkGestureDrag *drag)
                               (WyrmRect){ left, top, right - left + 1, bottom - top + 1 });
 }
 
-void
-wyrm_inspector_open (WyrmInspector *self, const char *path)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (path == NULL)
-    return;
-  if (wyrm_preview_open (self->preview, path, &error))
-    gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  else
-    wyrm_dialog_error (GTK_WIDGET (self), _ ("Cannot Play the ROM"), error->message, NULL);
-}
-
-void
-wyrm_inspector_choose_rom (GtkWidget *owner, void (*chosen) (gpointer, const char *))
-{
-  const WyrmFileRequest request = { .title = _ ("Open ROM"),
-                                    .filter_name = _ ("Atari 2600 ROMs"),
-                                    .suffixes =
-                                        (const char *const[]){ "bin", "a26", "rom", NULL } };
-
-  wyrm_dialog_open_file (owner, &request, chosen, owner);
-}
-
-static void
-rom_chosen (gpointer self, const char *path)
-{
-  wyrm_inspector_open (self, path);
-}
-
-static void
-open_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  wyrm_inspector_choose_rom (widget, rom_chosen);
-}
-
-static void
-close_rom_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  wyrm_preview_close (WYRM_INSPECTOR (widget)->preview);
-}
-
 static void
 wyrm_inspector_dispose (GObject *object)
 {
@@ -210,16 +165,11 @@ wyrm_inspector_class_init (WyrmInspectorClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wyrm/Wyrm/preview/wyrm-inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmInspector, heading);
-  gtk_widget_class_bind_template_child (widget_class, WyrmInspector, close_rom);
   gtk_widget_class_bind_template_child (widget_class, WyrmInspector, upper);
   gtk_widget_class_bind_template_child (widget_class, WyrmInspector, column);
   gtk_widget_class_bind_template_child (widget_class, WyrmInspector, scanline);
   gtk_widget_class_bind_template_child (widget_class, WyrmInspector, clock);
   gtk_widget_class_bind_template_child (widget_class, WyrmInspector, readout);
-  gtk_widget_class_install_action (widget_class, "inspector.open", NULL, open_action);
-  gtk_widget_class_install_action (widget_class, "inspector.close-rom", NULL, close_rom_action);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "inspector.open",
-                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
@@ -253,11 +203,11 @@ add_picture (WyrmInspector *self)
 }
 
 WyrmInspector *
-wyrm_inspector_new (GtkWindow *parent, WyrmPreview *other)
+wyrm_inspector_new (GtkWindow *parent, WyrmPreview *preview)
 {
   WyrmInspector *self = g_object_new (WYRM_TYPE_INSPECTOR, "transient-for", parent, NULL);
 
-  self->preview = wyrm_preview_new_tracing (other);
+  self->preview = g_object_ref (preview);
   add_picture (self);
   self->capture = wyrm_capture_panel_new (self->preview);
   gtk_box_append (self->upper, GTK_WIDGET (self->capture));

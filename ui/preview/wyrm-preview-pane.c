@@ -14,7 +14,8 @@ struct _WyrmPreviewPane {
   AdwBin parent_instance;
   WyrmPreview *preview;     /* owned */
   WyrmInspector *inspector; /* weak */
-  GtkWidget *twin_view;     /* while the standards are side by side */
+  bool inspects_game;
+  GtkWidget *twin_view; /* while the standards are side by side */
 };
 
 static guint linked_signal;
@@ -33,35 +34,21 @@ window_of (WyrmPreviewPane *self)
   return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 }
 
-static void
-present_inspector (WyrmPreviewPane *self)
+void
+wyrm_preview_pane_inspect (WyrmPreviewPane *self, WyrmPreview *game)
 {
-  if (self->inspector == NULL)
-    g_set_weak_pointer (&self->inspector, wyrm_inspector_new (window_of (self), self->preview));
-  gtk_window_present (GTK_WINDOW (self->inspector));
-}
-
-static void
-inspect_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  present_inspector (WYRM_PREVIEW_PANE (widget));
-}
-
-static void
-rom_chosen (gpointer owner, const char *path)
-{
-  WyrmPreviewPane *self = owner;
-
-  if (path != NULL) {
-    present_inspector (self);
-    wyrm_inspector_open (self->inspector, path);
+  if (self->inspector != NULL && self->inspects_game != (game != NULL)) {
+    gtk_window_destroy (GTK_WINDOW (self->inspector));
+    g_clear_weak_pointer (&self->inspector);
   }
-}
+  if (self->inspector == NULL) {
+    g_autoptr (WyrmPreview) preview =
+        game != NULL ? g_object_ref (game) : wyrm_preview_new_tracing (self->preview);
 
-static void
-open_rom_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  wyrm_inspector_choose_rom (widget, rom_chosen);
+    g_set_weak_pointer (&self->inspector, wyrm_inspector_new (window_of (self), preview));
+    self->inspects_game = game != NULL;
+  }
+  gtk_window_present (GTK_WINDOW (self->inspector));
 }
 
 static void
@@ -111,8 +98,6 @@ wyrm_preview_pane_class_init (WyrmPreviewPaneClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_preview_pane_dispose;
 
-  gtk_widget_class_install_action (widget_class, "pane.inspect", NULL, inspect_action);
-  gtk_widget_class_install_action (widget_class, "pane.open-rom", NULL, open_rom_action);
   gtk_widget_class_install_action (widget_class, "pane.check", NULL, check_action);
 
   linked_signal = g_signal_new ("linked", WYRM_TYPE_PREVIEW_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

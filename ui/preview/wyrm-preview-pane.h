@@ -4,8 +4,7 @@
  */
 #pragma once
 
-#include "app/wyrm-editor.h"
-#include "export/sprite-rom/wyrm-sprite-rom.h"
+#include "app/preview/wyrm-preview.h"
 
 #include <adwaita.h>
 
@@ -14,6 +13,9 @@ G_DECLARE_FINAL_TYPE (WyrmPreviewPane, wyrm_preview_pane, WYRM, PREVIEW_PANE, Ad
 
 /* The ROM is linked when this returns. */
 GtkWidget *wyrm_preview_pane_new (WyrmEditor *editor);
+
+/* Shows the inspector, on a running game or with NULL on the document's ROM. */
+void wyrm_preview_pane_inspect (WyrmPreviewPane *self, WyrmPreview *game);
 
 /* The test ROM, or NULL if there is a problem or a scene is shown. A problem that comes with a ROM
  * is why Export would refuse it. Both last until "linked". problem may be NULL. */

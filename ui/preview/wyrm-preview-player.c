@@ -5,6 +5,9 @@
 
 #include <glib/gi18n.h>
 
+/* A preview's data: which of the players that show it runs it. */
+#define RUNNER "wyrm-runner"
+
 struct _WyrmPreviewPlayer {
   GtkBox parent_instance;
   WyrmPreview *preview; /* owned */
@@ -65,7 +68,18 @@ refresh (WyrmPreviewPlayer *self)
 static void
 tick (GtkWidget *widget, int n_frames)
 {
-  wyrm_preview_run (WYRM_PREVIEW_PLAYER (widget)->preview, n_frames);
+  WyrmPreview *preview = WYRM_PREVIEW_PLAYER (widget)->preview;
+
+  if (g_object_get_data (G_OBJECT (preview), RUNNER) == NULL)
+    g_object_set_data (G_OBJECT (preview), RUNNER, widget);
+  if (g_object_get_data (G_OBJECT (preview), RUNNER) == widget)
+    wyrm_preview_run (preview, n_frames);
+}
+
+static void
+stop_running (WyrmPreviewPlayer *self)
+{
+  g_object_replace_data (G_OBJECT (self->preview), RUNNER, self, NULL, NULL, NULL);
 }
 
 static void
@@ -127,6 +141,7 @@ wyrm_preview_player_new (WyrmPreview *preview, const char *label)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
   wyrm_preview_player_controls_install (GTK_WIDGET (self), GTK_WIDGET (self->view), preview);
+  g_signal_connect (self, "unmap", G_CALLBACK (stop_running), NULL);
   g_signal_connect_swapped (preview, "frame", G_CALLBACK (show_frame), self);
   g_signal_connect_swapped (preview, "changed", G_CALLBACK (refresh), self);
   refresh (self);

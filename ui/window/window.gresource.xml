@@ -5,6 +5,7 @@
     <file>menus/draw.ui</file>
     <file>menus/edit.ui</file>
     <file>menus/frames.ui</file>
+    <file>menus/game.ui</file>
     <file>menus/main.ui</file>
     <file>menus/preview.ui</file>
     <file>menus/rows.ui</file>

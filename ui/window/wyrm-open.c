@@ -16,7 +16,7 @@
 
 typedef struct {
   WyrmDocument *document;
-  WyrmOrigin origin;
+  WyrmFileOrigin origin;
 } Loaded;
 
 static GtkApplication *
@@ -25,15 +25,19 @@ application_of (WyrmWindow *window)
   return gtk_window_get_application (GTK_WINDOW (window));
 }
 
+bool
+wyrm_open_is_unused (WyrmWindow *window)
+{
+  WyrmEditor *editor = wyrm_window_get_editor (window);
+
+  return wyrm_document_file_get_origin (wyrm_window_get_file (window))->path == NULL &&
+         !wyrm_editor_is_modified (editor) && wyrm_editor_get_redo_name (editor) == NULL;
+}
+
 WyrmWindow *
 wyrm_open_unused_window (WyrmWindow *window)
 {
-  WyrmEditor *editor = wyrm_window_get_editor (window);
-  const gboolean unused =
-      wyrm_document_file_get_origin (wyrm_window_get_file (window))->path == NULL &&
-      !wyrm_editor_is_modified (editor) && wyrm_editor_get_redo_name (editor) == NULL;
-
-  return unused ? window : wyrm_window_new (application_of (window));
+  return wyrm_open_is_unused (window) ? window : wyrm_window_new (application_of (window));
 }
 
 static bool
@@ -79,7 +83,7 @@ loaded_free (gpointer data)
   Loaded *loaded = data;
 
   g_clear_pointer (&loaded->document, wyrm_document_free);
-  wyrm_origin_clear (&loaded->origin);
+  wyrm_file_origin_clear (&loaded->origin);
   g_free (loaded);
 }
 
@@ -88,7 +92,7 @@ load (gpointer path, WyrmProgress *progress, GError **error)
 {
   Loaded loaded = { 0 };
 
-  loaded.document = wyrm_origin_load (&loaded.origin, path, error);
+  loaded.document = wyrm_file_origin_load (&loaded.origin, path, error);
   return loaded.document != NULL ? g_memdup2 (&loaded, sizeof loaded) : NULL;
 }
 
@@ -246,7 +250,7 @@ wyrm_open_import (WyrmWindow *window, const WyrmImport *import, GError **error)
   if (!wyrm_document_check_size (import->document, sizes, error))
     return FALSE;
   if (is_blank (window)) {
-    g_auto (WyrmOrigin) origin = {
+    g_auto (WyrmFileOrigin) origin = {
       .name = g_strconcat (wyrm_document_sprite (import->document, 0)->name, WYRM_DOCUMENT_SUFFIX,
                            NULL),
     };

@@ -13,6 +13,8 @@ void wyrm_open_attach (WyrmWindow *window);
 void wyrm_open_blank (WyrmWindow *window);
 void wyrm_open_choose (WyrmWindow *window);
 
+bool wyrm_open_is_unused (WyrmWindow *window);
+
 /* The window in which another document may be put: this one if it is unused, or else a new one. */
 WyrmWindow *wyrm_open_unused_window (WyrmWindow *window);
 

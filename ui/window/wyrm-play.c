@@ -1,6 +1,5 @@
 #include "ui/window/wyrm-play.h"
 
-#include "app/export/wyrm-stella.h"
 #include "solve/fit/wyrm-fit-sprite.h"
 #include "ui/common/wyrm-activity.h"
 #include "ui/common/wyrm-dialogs.h"
@@ -52,17 +51,9 @@ link_rom (gpointer input, WyrmProgress *progress, GError **error)
   return wyrm_stella_rom_new (request->document, &request->options, error);
 }
 
-static void
-linked (gpointer owner, gpointer result, const GError *error)
+void
+wyrm_play_rom (WyrmWindow *window, const WyrmStellaRom *rom)
 {
-  WyrmWindow *window = owner;
-  g_autoptr (WyrmStellaRom) rom = result;
-
-  if (rom == NULL) {
-    show_failure (owner, error, NULL);
-    return;
-  }
-
   g_autofree char *command =
       g_settings_get_string (wyrm_window_get_settings (window), "stella-command");
   GWeakRef *reference = g_new (GWeakRef, 1);
@@ -72,6 +63,17 @@ linked (gpointer owner, gpointer result, const GError *error)
   window->stella = g_cancellable_new ();
   g_weak_ref_init (reference, window);
   wyrm_stella_play_async (rom, command, window->stella, stella_ended, reference);
+}
+
+static void
+linked (gpointer window, gpointer result, const GError *error)
+{
+  g_autoptr (WyrmStellaRom) rom = result;
+
+  if (rom != NULL)
+    wyrm_play_rom (window, rom);
+  else
+    show_failure (window, error, NULL);
 }
 
 void

@@ -11,7 +11,7 @@ static void offer_next (WyrmWindow *window);
 
 /* Work on a file goes to the window that shows that file, unless it has been edited there too. */
 static WyrmWindow *
-window_for (WyrmWindow *window, const WyrmOrigin *origin)
+window_for (WyrmWindow *window, const WyrmFileOrigin *origin)
 {
   WyrmDocumentFile *file = wyrm_window_get_file (window);
 

@@ -35,7 +35,7 @@ state_free (gpointer data)
   g_free (state);
 }
 
-static const WyrmOrigin *
+static const WyrmFileOrigin *
 origin_of (WyrmWindow *window)
 {
   return wyrm_document_file_get_origin (wyrm_window_get_file (window));

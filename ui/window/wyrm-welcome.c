@@ -48,7 +48,7 @@ card_activated (WyrmWelcome *self, GtkFlowBoxChild *card, GtkFlowBox *cards)
   else
     document = wyrm_template_new_empty (index);
   wyrm_document_file_adopt (wyrm_window_get_file (self->window), document,
-                            &(WyrmOrigin){ .name = name }, TRUE);
+                            &(WyrmFileOrigin){ .name = name }, TRUE);
 }
 
 static int

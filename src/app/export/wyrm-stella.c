@@ -175,9 +175,12 @@ command_line (const char *command, const char *rom_path, const WyrmStellaRom *ro
   else
     g_strv_builder_add (line, command);
 
-  g_strv_builder_add_many (line, "-format", wyrm_tv_info (rom->tv)->name, "-bs",
-                           wyrm_cart_type_name (wyrm_rom_loader_own_cart (rom->bytes)), "-bc",
-                           "JOYSTICK", "-pp", rom->flickers ? "YES" : "NO", NULL);
+  if (rom->cartridge != NULL)
+    g_strv_builder_add_many (line, "-bs", rom->cartridge, NULL);
+  if (!rom->is_game)
+    g_strv_builder_add_many (line, "-format", wyrm_tv_info (rom->tv)->name, "-bs",
+                             wyrm_cart_type_name (wyrm_rom_loader_own_cart (rom->bytes)), "-bc",
+                             "JOYSTICK", "-pp", rom->flickers ? "YES" : "NO", NULL);
   if (rom->flickers)
     g_strv_builder_add_many (line, "-ppblend", "50", NULL);
   g_strv_builder_add (line, rom_path);

@@ -14,6 +14,9 @@ typedef struct {
   GBytes *bytes; /* owned */
   WyrmTv tv;
   bool flickers;
+  /* For a user's game, Stella is told only the cartridge's type, if that is not NULL. */
+  bool is_game;
+  const char *cartridge;
 } WyrmStellaRom;
 
 /* Links a document's ROM, on any thread. options->format is ignored. */

@@ -10,7 +10,7 @@
 struct _WyrmDocumentFile {
   GObject parent_instance;
   WyrmEditor *editor; /* owned */
-  WyrmOrigin origin;
+  WyrmFileOrigin origin;
   WyrmDiskState disk;
   GFileMonitor *monitor; /* owned; NULL without a path */
   bool saving;
@@ -21,8 +21,8 @@ struct WyrmSave {
   WyrmDocument *document;
   guint place;
   char *path;
-  char *expected;    /* the checksum that the file must have if it exists, or NULL */
-  WyrmOrigin origin; /* once written */
+  char *expected;        /* the checksum that the file must have if it exists, or NULL */
+  WyrmFileOrigin origin; /* once written */
 };
 
 G_DEFINE_FINAL_TYPE (WyrmDocumentFile, wyrm_document_file, G_TYPE_OBJECT)
@@ -30,14 +30,14 @@ G_DEFINE_FINAL_TYPE (WyrmDocumentFile, wyrm_document_file, G_TYPE_OBJECT)
 static guint changed_signal;
 
 void
-wyrm_origin_copy (WyrmOrigin *copy, const WyrmOrigin *origin)
+wyrm_file_origin_copy (WyrmFileOrigin *copy, const WyrmFileOrigin *origin)
 {
-  *copy =
-      (WyrmOrigin){ g_strdup (origin->name), g_strdup (origin->path), g_strdup (origin->checksum) };
+  *copy = (WyrmFileOrigin){ g_strdup (origin->name), g_strdup (origin->path),
+                            g_strdup (origin->checksum) };
 }
 
 void
-wyrm_origin_clear (WyrmOrigin *origin)
+wyrm_file_origin_clear (WyrmFileOrigin *origin)
 {
   g_clear_pointer (&origin->name, g_free);
   g_clear_pointer (&origin->path, g_free);
@@ -45,10 +45,10 @@ wyrm_origin_clear (WyrmOrigin *origin)
 }
 
 static void
-origin_init (WyrmOrigin *origin, const char *path, GBytes *contents)
+origin_init (WyrmFileOrigin *origin, const char *path, GBytes *contents)
 {
-  *origin = (WyrmOrigin){ g_filename_display_basename (path), g_canonicalize_filename (path, NULL),
-                          wyrm_io_checksum (contents) };
+  *origin = (WyrmFileOrigin){ g_filename_display_basename (path),
+                              g_canonicalize_filename (path, NULL), wyrm_io_checksum (contents) };
 }
 
 static gboolean
@@ -61,7 +61,7 @@ is_example (const char *path)
 }
 
 WyrmDocument *
-wyrm_origin_load (WyrmOrigin *origin, const char *path, GError **error)
+wyrm_file_origin_load (WyrmFileOrigin *origin, const char *path, GError **error)
 {
   g_autoptr (GBytes) contents = wyrm_io_read (path, error);
   WyrmDocument *document = contents ? wyrm_document_from_bytes (contents, path, error) : NULL;
@@ -69,7 +69,7 @@ wyrm_origin_load (WyrmOrigin *origin, const char *path, GError **error)
   if (document == NULL)
     return NULL;
   if (is_example (path))
-    *origin = (WyrmOrigin){ .name = g_filename_display_basename (path) };
+    *origin = (WyrmFileOrigin){ .name = g_filename_display_basename (path) };
   else
     origin_init (origin, path, contents);
   return document;
@@ -131,12 +131,12 @@ watch (WyrmDocumentFile *self)
 }
 
 static void
-set_origin (WyrmDocumentFile *self, const WyrmOrigin *origin)
+set_origin (WyrmDocumentFile *self, const WyrmFileOrigin *origin)
 {
-  WyrmOrigin old = self->origin;
+  WyrmFileOrigin old = self->origin;
 
-  wyrm_origin_copy (&self->origin, origin);
-  wyrm_origin_clear (&old);
+  wyrm_file_origin_copy (&self->origin, origin);
+  wyrm_file_origin_clear (&old);
   if (self->origin.name == NULL)
     self->origin.name = g_strdup (_ ("Untitled"));
   stop_watching (self);
@@ -146,8 +146,8 @@ set_origin (WyrmDocumentFile *self, const WyrmOrigin *origin)
 }
 
 void
-wyrm_document_file_adopt (WyrmDocumentFile *self, WyrmDocument *document, const WyrmOrigin *origin,
-                          gboolean saved)
+wyrm_document_file_adopt (WyrmDocumentFile *self, WyrmDocument *document,
+                          const WyrmFileOrigin *origin, gboolean saved)
 {
   self->replaced = true;
   set_origin (self, origin);
@@ -222,7 +222,7 @@ wyrm_save_write (WyrmSave *save, GError **error)
   return FALSE;
 }
 
-const WyrmOrigin *
+const WyrmFileOrigin *
 wyrm_save_get_origin (const WyrmSave *written)
 {
   return &written->origin;
@@ -232,7 +232,7 @@ void
 wyrm_save_free (WyrmSave *save)
 {
   wyrm_document_free (save->document);
-  wyrm_origin_clear (&save->origin);
+  wyrm_file_origin_clear (&save->origin);
   g_free (save->path);
   g_free (save->expected);
   g_free (save);
@@ -263,7 +263,7 @@ wyrm_document_file_get_editor (WyrmDocumentFile *self)
   return self->editor;
 }
 
-const WyrmOrigin *
+const WyrmFileOrigin *
 wyrm_document_file_get_origin (WyrmDocumentFile *self)
 {
   return &self->origin;
@@ -302,7 +302,7 @@ wyrm_document_file_finalize (GObject *object)
   WyrmDocumentFile *self = WYRM_DOCUMENT_FILE (object);
 
   stop_watching (self);
-  wyrm_origin_clear (&self->origin);
+  wyrm_file_origin_clear (&self->origin);
   g_object_unref (self->editor);
 
   G_OBJECT_CLASS (wyrm_document_file_parent_class)->finalize (object);
@@ -320,7 +320,7 @@ wyrm_document_file_class_init (WyrmDocumentFileClass *klass)
 static void
 wyrm_document_file_init (WyrmDocumentFile *self)
 {
-  set_origin (self, &(WyrmOrigin){ 0 });
+  set_origin (self, &(WyrmFileOrigin){ 0 });
 }
 
 WyrmDocumentFile *

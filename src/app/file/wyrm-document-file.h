@@ -19,15 +19,15 @@ typedef struct {
   char *name;     /* for people, in UTF-8; NULL means untitled */
   char *path;     /* absolute; NULL until it has been saved */
   char *checksum; /* of the file as last read or written; NULL if there is no path */
-} WyrmOrigin;
+} WyrmFileOrigin;
 
-void wyrm_origin_copy (WyrmOrigin *copy, const WyrmOrigin *origin);
-void wyrm_origin_clear (WyrmOrigin *origin);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmOrigin, wyrm_origin_clear)
+void wyrm_file_origin_copy (WyrmFileOrigin *copy, const WyrmFileOrigin *origin);
+void wyrm_file_origin_clear (WyrmFileOrigin *origin);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WyrmFileOrigin, wyrm_file_origin_clear)
 
 /* Reads a document and fills in its origin. A shipped example gets a name and no path, so that
  * saving it asks where. */
-WyrmDocument *wyrm_origin_load (WyrmOrigin *origin, const char *path, GError **error);
+WyrmDocument *wyrm_file_origin_load (WyrmFileOrigin *origin, const char *path, GError **error);
 
 typedef enum {
   WYRM_DISK_SAME, /* or there is no file yet */
@@ -41,7 +41,7 @@ WyrmDocumentFile *wyrm_document_file_new (WyrmEditor *editor);
 WyrmEditor *wyrm_document_file_get_editor (WyrmDocumentFile *self);
 
 /* Its name is never NULL. */
-const WyrmOrigin *wyrm_document_file_get_origin (WyrmDocumentFile *self);
+const WyrmFileOrigin *wyrm_document_file_get_origin (WyrmDocumentFile *self);
 
 /* The name without its extension, to build the names of other files on. */
 char *wyrm_document_file_dup_stem (WyrmDocumentFile *self);
@@ -54,7 +54,7 @@ gboolean wyrm_document_file_is_unsaved (WyrmDocumentFile *self);
 
 /* Takes a document and puts it in the editor. Recovered or imported work is not yet saved. */
 void wyrm_document_file_adopt (WyrmDocumentFile *self, WyrmDocument *document,
-                               const WyrmOrigin *origin, gboolean saved);
+                               const WyrmFileOrigin *origin, gboolean saved);
 
 /* Saving has three steps, so that the second can run on another thread while the user goes on
  * editing. A file has one save at a time. */
@@ -64,7 +64,7 @@ typedef struct WyrmSave WyrmSave;
  * to the document's own file, and fails with G_IO_ERROR_WRONG_ETAG if somebody has changed that. */
 WyrmSave *wyrm_document_file_begin_save (WyrmDocumentFile *self, const char *path);
 gboolean wyrm_save_write (WyrmSave *save, GError **error);
-const WyrmOrigin *wyrm_save_get_origin (const WyrmSave *written);
+const WyrmFileOrigin *wyrm_save_get_origin (const WyrmSave *written);
 void wyrm_save_free (WyrmSave *save);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmSave, wyrm_save_free)
 

@@ -21,7 +21,7 @@ enum { EMPTY_COPY_SECONDS = 60 };
 struct _WyrmRecoveryCopy {
   char *folder;
   int lock; /* a descriptor, or -1 */
-  WyrmOrigin origin;
+  WyrmFileOrigin origin;
   gint64 time;
   GMutex mutex; /* over the files, and discarded */
   gboolean discarded;
@@ -46,7 +46,7 @@ copy_clear (gpointer data)
 
   if (self->lock >= 0)
     close (self->lock);
-  wyrm_origin_clear (&self->origin);
+  wyrm_file_origin_clear (&self->origin);
   g_mutex_clear (&self->mutex);
   g_free (self->folder);
 }
@@ -104,7 +104,7 @@ wyrm_recovery_copy_new (GError **error)
 
 /* A key file holds only UTF-8, which a path need not be, so the path is kept as a URI. */
 static gboolean
-write_origin (WyrmRecoveryCopy *self, const WyrmOrigin *origin, GError **error)
+write_origin (WyrmRecoveryCopy *self, const WyrmFileOrigin *origin, GError **error)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autofree char *path = member_path (self, ORIGIN);
@@ -139,7 +139,7 @@ read_origin (WyrmRecoveryCopy *self)
 
 gboolean
 wyrm_recovery_copy_write (WyrmRecoveryCopy *self, const WyrmDocument *document,
-                          const WyrmOrigin *origin, GError **error)
+                          const WyrmFileOrigin *origin, GError **error)
 {
   g_autofree char *path = member_path (self, DOCUMENT);
   /* Not under the lock, for which the main thread may be waiting. */
@@ -234,7 +234,7 @@ wyrm_recovery_copy_find_abandoned (void)
   return found;
 }
 
-const WyrmOrigin *
+const WyrmFileOrigin *
 wyrm_recovery_copy_get_origin (WyrmRecoveryCopy *self)
 {
   return &self->origin;

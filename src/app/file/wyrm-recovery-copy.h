@@ -23,11 +23,11 @@ GPtrArray *wyrm_recovery_copy_find_abandoned (void);
 
 /* Replaces the copy atomically. Once it is discarded, this does nothing. */
 gboolean wyrm_recovery_copy_write (WyrmRecoveryCopy *self, const WyrmDocument *document,
-                                   const WyrmOrigin *origin, GError **error);
+                                   const WyrmFileOrigin *origin, GError **error);
 WyrmDocument *wyrm_recovery_copy_read (WyrmRecoveryCopy *self, GError **error);
 
 /* Where an abandoned copy's work came from, and when it was last written, in Unix time. */
-const WyrmOrigin *wyrm_recovery_copy_get_origin (WyrmRecoveryCopy *self);
+const WyrmFileOrigin *wyrm_recovery_copy_get_origin (WyrmRecoveryCopy *self);
 gint64 wyrm_recovery_copy_get_time (WyrmRecoveryCopy *self);
 
 /* Removes it from the disk. */

@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE (WyrmRecovery, wyrm_recovery, G_TYPE_OBJECT)
 typedef struct {
   WyrmRecoveryCopy *copy;
   WyrmDocument *document;
-  WyrmOrigin origin;
+  WyrmFileOrigin origin;
 } Snapshot;
 
 static void schedule (WyrmRecovery *self);
@@ -33,7 +33,7 @@ snapshot_free (gpointer data)
 
   wyrm_recovery_copy_unref (snapshot->copy);
   wyrm_document_free (snapshot->document);
-  wyrm_origin_clear (&snapshot->origin);
+  wyrm_file_origin_clear (&snapshot->origin);
   g_free (snapshot);
 }
 
@@ -111,7 +111,7 @@ write_copy (gpointer data)
 
   snapshot->copy = wyrm_recovery_copy_ref (self->copy);
   snapshot->document = wyrm_document_copy (wyrm_editor_get_document (editor));
-  wyrm_origin_copy (&snapshot->origin, wyrm_document_file_get_origin (self->file));
+  wyrm_file_origin_copy (&snapshot->origin, wyrm_document_file_get_origin (self->file));
   g_task_set_task_data (task, snapshot, snapshot_free);
   self->writing = true;
   g_task_run_in_thread (task, write_in_thread);

@@ -177,6 +177,17 @@ wyrm_preview_patch_game (WyrmPreview *self, GBytes *rom)
   }
 }
 
+void
+wyrm_preview_rewind_game (WyrmPreview *self)
+{
+  int n_frames = (int) wyrm_tv_info (self->tv)->rate;
+
+  while (n_frames > 0 && !wyrm_rewind_go_back (self->rewind, n_frames, NULL))
+    n_frames--;
+  wyrm_preview_step (self, FALSE);
+  wyrm_preview_show_again (self);
+}
+
 const char *
 wyrm_preview_get_file_name (WyrmPreview *self)
 {

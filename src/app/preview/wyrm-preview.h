@@ -55,6 +55,9 @@ void wyrm_preview_open_game (WyrmPreview *self, GBytes *rom, const char *name, W
 /* Puts an edited ROM of the same size under the running game. A paused picture is drawn again. */
 void wyrm_preview_patch_game (WyrmPreview *self, GBytes *rom);
 
+/* Pauses a game, and goes back a second, or as far as it can. */
+void wyrm_preview_rewind_game (WyrmPreview *self);
+
 /* The open ROM file's name, for people, or NULL while the document is shown. */
 const char *wyrm_preview_get_file_name (WyrmPreview *self);
 

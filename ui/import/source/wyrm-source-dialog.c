@@ -1,7 +1,9 @@
 #include "ui/import/source/wyrm-source-dialog.h"
 
+#include "app/game/source/wyrm-game-text.h"
 #include "app/wyrm-job.h"
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/game/wyrm-game-open.h"
 #include "ui/import/report/wyrm-import-report.h"
 #include "ui/import/source/wyrm-table-form.h"
 #include "ui/import/source/wyrm-table-list.h"
@@ -31,6 +33,7 @@ struct _WyrmSourceDialog {
   GtkDrawingArea *bottom_picture, *top_picture, *result;
   GtkLabel *current;
   GtkEditable *definitions;
+  GtkWidget *open_game;
 };
 
 G_DEFINE_FINAL_TYPE (WyrmSourceDialog, wyrm_source_dialog, GTK_TYPE_BOX)
@@ -172,6 +175,10 @@ source_read (gpointer owner, gpointer source, const GError *error)
     g_clear_pointer (&self->source, wyrm_source_unref);
     self->source = source;
     wyrm_table_list_set_source (self->list, source);
+    gtk_widget_set_visible (
+        self->open_game, self->path != NULL && self->source->exported == NULL &&
+                             (self->source->is_game ||
+                              (!self->source->is_c && wyrm_game_is_other_language (self->path))));
     gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self->dialog)));
   }
 }
@@ -200,6 +207,16 @@ accepted (gpointer owner, WyrmForm *form)
   refresh (self);
   if (self->import != NULL)
     wyrm_import_deliver (self->window, self->import);
+}
+
+static void
+open_as_game (WyrmSourceDialog *self)
+{
+  WyrmWindow *window = self->window;
+  g_autofree char *path = g_strdup (self->path);
+
+  gtk_window_destroy (GTK_WINDOW (self->dialog));
+  wyrm_game_open_file (window, path);
 }
 
 /* Reading must stop as soon as it is closed, whoever still holds it. */
@@ -239,8 +256,10 @@ wyrm_source_dialog_class_init (WyrmSourceDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, result);
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, current);
   gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, definitions);
+  gtk_widget_class_bind_template_child (widget_class, WyrmSourceDialog, open_game);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, show_current);
+  gtk_widget_class_bind_template_callback (widget_class, open_as_game);
   gtk_widget_class_bind_template_callback (widget_class, order_clicked);
   gtk_widget_class_bind_template_callback (widget_class, start_reading);
 }

@@ -30,15 +30,22 @@ wyrm_build_unref (WyrmBuild *build)
   g_atomic_rc_box_release_full (build, clear);
 }
 
+bool
+wyrm_build_is_rom_name (const char *path)
+{
+  g_autofree char *name = g_ascii_strdown (path, -1);
+
+  return g_str_has_suffix (name, ".bin") || g_str_has_suffix (name, ".a26") ||
+         g_str_has_suffix (name, ".rom");
+}
+
 static bool
 is_rom (const char *path, GBytes *contents)
 {
-  g_autofree char *name = g_ascii_strdown (path, -1);
   gsize size;
   const char *bytes = g_bytes_get_data (contents, &size);
 
-  return g_str_has_suffix (name, ".bin") || g_str_has_suffix (name, ".a26") ||
-         g_str_has_suffix (name, ".rom") || (size > 0 && memchr (bytes, 0, size) != NULL);
+  return wyrm_build_is_rom_name (path) || (size > 0 && memchr (bytes, 0, size) != NULL);
 }
 
 GBytes *

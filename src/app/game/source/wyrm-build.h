@@ -42,6 +42,9 @@ WyrmBuild *wyrm_build_ref (const WyrmBuild *build);
 void wyrm_build_unref (WyrmBuild *build);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmBuild, wyrm_build_unref)
 
+/* Whether a file is named as ROMs are. */
+bool wyrm_build_is_rom_name (const char *path);
+
 /* Fails, with the reason, if the image is no ROM. */
 gboolean wyrm_build_check_program (const WyrmBuild *build, GError **error);
 
