@@ -50,7 +50,6 @@ add_tv (WyrmGamePage *self)
         g_object_new (console_buttons[i].stays ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "label",
                       _ (console_buttons[i].label), "tooltip-text", _ (console_buttons[i].hint),
                       "action-name", console_buttons[i].action, "focus-on-click", FALSE, NULL));
-  gtk_widget_add_css_class (GTK_WIDGET (buttons), "transport");
   g_object_set (hint, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, "margin-top", 6, NULL);
   self->tv = wyrm_game_tv_new (self->game, _ ("Game Picture"));
   gtk_box_prepend (GTK_BOX (self->tv), GTK_WIDGET (hint));
@@ -177,6 +176,7 @@ wyrm_game_page_class_init (WyrmGamePageClass *klass)
 static void
 wyrm_game_page_init (WyrmGamePage *self)
 {
+  gtk_widget_add_css_class (GTK_WIDGET (self), "game-page");
   self->no_tv = ADW_STATUS_PAGE (adw_status_page_new ());
   self->screen = g_object_new (GTK_TYPE_STACK, "hexpand", TRUE, NULL);
   gtk_stack_add_child (self->screen, GTK_WIDGET (self->no_tv));
