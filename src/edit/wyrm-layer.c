@@ -97,15 +97,19 @@ wyrm_layer_paint (WyrmSprite *sprite, guint frame_index, int player, const WyrmM
   WyrmCell *above = g_new (WyrmCell, n_cells);
   g_autofree WyrmCell *below = g_new (WyrmCell, n_cells);
   WyrmCell *layers[] = { above, below };
+  bool is_changed = false;
 
   for (int y = 0; y < frame->shape.height; y++) {
     split_row (frame, player, y, layers);
     for (int x = 0; x < width; x++) {
-      if (mask->touched[y][x])
-        layers[player][y * width + x] = ink;
+      WyrmCell *cell = &layers[player][y * width + x];
+
+      is_changed |= mask->touched[y][x] && !wyrm_cell_equal (*cell, ink);
+      *cell = mask->touched[y][x] ? ink : *cell;
     }
   }
-  fit_alone (sprite, frame, player, layers[player], solver);
+  if (is_changed)
+    fit_alone (sprite, frame, player, layers[player], solver);
   for (int i = 0; i < n_cells; i++)
     above[i] = above[i].b != 0 ? above[i] : below[i];
   wyrm_frame_take_sketch (frame, above);

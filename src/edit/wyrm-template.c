@@ -234,6 +234,9 @@ paint_art (WyrmDocument *document, WyrmSprite *sprite, const char *art)
     g_autofree WyrmCell *sketch = g_new0 (WyrmCell, n_cells);
 
     for (int y = 0; y < shape.height; y++) {
+      /* Blue is the sky, even on a row that is mostly hills. */
+      if (wyrm_kinds[shape.kind].has_background && memchr (&art[y * n_columns], 'b', n_columns))
+        wyrm_frame_set_background (frame, y, swatch_for (document, 'b'));
       for (int x = 0; x < n_columns * pitch; x++) {
         const WyrmSwatchId ink = swatch_for (document, art[y * n_columns + x / pitch]);
 

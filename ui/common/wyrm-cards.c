@@ -53,7 +53,7 @@ wyrm_cards_add (GtkFlowBox *cards, WyrmCardLoader load, gconstpointer data, cons
   static const WyrmJobKind kind = { load_document, show_document, g_free,
                                     (GDestroyNotify) wyrm_document_free };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 96, "content-height",
+  GtkWidget *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 86, "content-height",
                                      60, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   GtkWidget *card =
       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "tooltip-text", hint, NULL);

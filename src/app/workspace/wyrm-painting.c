@@ -24,7 +24,8 @@ is_in_one_player (const WyrmTransaction *edit)
   return edit->view.into_player && wyrm_transaction_has_two_players (edit);
 }
 
-/* Of two players that have one colour each, and neither the ink's: a blank one, or the cursor's. */
+/* Of two players that have one colour each, and neither the ink's: a blank one, or the cursor's.
+ * Of two blank ones it is P1, so that the next colour can be painted over this one. */
 static int
 player_for_new_color (const WyrmTransaction *edit, const WyrmFrame *frame)
 {
@@ -37,10 +38,11 @@ player_for_new_color (const WyrmTransaction *edit, const WyrmFrame *frame)
   }
   if (locked >> !own & 1)
     return own;
-  return locked >> own & 1 || (wyrm_layer_is_lit (frame, own, 0, bottom) &&
-                               !wyrm_layer_is_lit (frame, !own, 0, bottom))
-             ? !own
-             : own;
+  if (locked >> own & 1)
+    return !own;
+  if (!wyrm_layer_is_lit (frame, 1, 0, bottom))
+    return 1;
+  return wyrm_layer_is_lit (frame, 0, 0, bottom) ? own : 0;
 }
 
 int

@@ -1,8 +1,10 @@
 /* Editing under a sprite's rules, and in each kind. The swatches are 1 red, 2 yellow, 3 green. */
+#include "app/workspace/wyrm-clipboard-data.h"
 #include "app/workspace/wyrm-status-text.h"
 #include "edit/wyrm-loss.h"
 #include "edit/wyrm-sprite-settings.h"
 #include "edit/wyrm-template.h"
+#include "export/wyrm-export.h"
 #include "tests/support/wyrm-workspace-fixture.h"
 
 #define run wyrm_workspace_fixture_run
@@ -126,7 +128,7 @@ test_players_are_layers (void)
 {
   g_autoptr (WyrmWorkspaceFixture) fixture = blank (WYRM_KIND_PLAYERS, 8, 2, 2, 1, "colors=player");
 
-  run (fixture, "player=1 next-swatch");
+  run (fixture, "next-swatch next-swatch");
   drag (fixture, WYRM_TOOL_RECTANGLE, 0, 0, 5, 1);
   run (fixture, "player=0");
   drag (fixture, WYRM_TOOL_PENCIL, 2, 0, 3, 0);
@@ -332,6 +334,48 @@ test_a_fonts_digits_share_their_colors (void)
   assert_row (fixture, 1, 0x66, 4, 0);
 }
 
+static void
+test_templates_suit_batari_basic (void)
+{
+  for (WyrmTemplate kind = 0; kind < WYRM_N_TEMPLATES; kind++) {
+    g_autoptr (WyrmDocument) document = wyrm_template_new (kind);
+    g_autoptr (GError) error = NULL;
+
+    if ((kind < WYRM_TEMPLATE_PLAIN || kind > WYRM_TEMPLATE_COPIES) &&
+        !g_str_has_prefix (wyrm_template_name (kind), "batari Basic"))
+      continue;
+
+    g_autoptr (GBytes) text =
+        wyrm_export (document, &(WyrmExportOptions){ .format = WYRM_FORMAT_BASIC }, &error);
+
+    g_assert_no_error (error);
+    g_assert_nonnull (text);
+  }
+}
+
+static void
+test_a_playfields_background_stays_behind (void)
+{
+  g_autoptr (WyrmWorkspaceFixture) from =
+      wyrm_workspace_fixture_new (wyrm_template_new (WYRM_TEMPLATE_LANDSCAPE));
+  g_autoptr (WyrmWorkspaceFixture) to =
+      wyrm_workspace_fixture_new (wyrm_template_new_empty (WYRM_TEMPLATE_LANDSCAPE));
+  const WyrmTransaction source = wyrm_transaction_peek (from->workspace);
+  g_autoptr (GBytes) copied = wyrm_clipboard_data_copy (&source);
+  WyrmTransaction edit = wyrm_transaction_begin (to->workspace, "Paste");
+
+  wyrm_clipboard_data_paste (&edit, copied);
+  g_assert_true (wyrm_transaction_finish (&edit));
+  for (int y = 0; y < frame_of (to)->shape.height; y++)
+    assert_row (to, y, wyrm_frame_pixels (frame_of (from), y), rows_of (from, 0)[y].swatch, 0);
+
+  /* Moving the hills leaves no hole in the sky. */
+  run (from, "nudge-right nudge-right");
+  g_assert_null (frame_of (from)->sketch);
+  for (int y = 0; y < 20; y++)
+    g_assert_cmpint (wyrm_frame_background (frame_of (from), y), ==, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -348,5 +392,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rule-edits/playfield-layers", test_a_playfield_has_two_layers);
   g_test_add_func ("/rule-edits/playfield-rows", test_a_playfield_changes_its_rows_and_halves);
   g_test_add_func ("/rule-edits/font", test_a_fonts_digits_share_their_colors);
+  g_test_add_func ("/rule-edits/playfield-paste", test_a_playfields_background_stays_behind);
+  g_test_add_func ("/rule-edits/batari-basic", test_templates_suit_batari_basic);
   return g_test_run ();
 }

@@ -204,7 +204,9 @@ wyrm_canvas_draw_picture (const WyrmCanvasState *state, cairo_t *cr)
     const graphene_rect_t picture =
         wyrm_viewport_picture (state->viewport, wyrm_rect_of_canvas (frame->shape));
 
-    wyrm_loss_marks_draw (cr, frame, painter.inks, wyrm_grid_pitch (painter.grid), &picture);
+    /* The sketch is of both layers together. */
+    if (wyrm_workspace_get_shown_players (state->workspace) == WYRM_ALL_PLAYERS)
+      wyrm_loss_marks_draw (cr, frame, painter.inks, wyrm_grid_pitch (painter.grid), &picture);
     wyrm_canvas_draw_protection (state, cr);
   }
   if (painter.at.view.grid)
