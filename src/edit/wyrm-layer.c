@@ -94,8 +94,8 @@ wyrm_layer_paint (WyrmSprite *sprite, guint frame_index, int player, const WyrmM
 {
   WyrmFrame *frame = wyrm_sprite_edit_frame (sprite, frame_index);
   const int width = frame->shape.width, n_cells = width * frame->shape.height;
-  WyrmCell *above = g_new (WyrmCell, n_cells);
-  g_autofree WyrmCell *below = g_new (WyrmCell, n_cells);
+  WyrmCell *above = g_new0 (WyrmCell, n_cells);
+  g_autofree WyrmCell *below = g_new0 (WyrmCell, n_cells);
   WyrmCell *layers[] = { above, below };
   bool is_changed = false;
 

@@ -45,8 +45,8 @@ def assemble(include):
 
 def seen_in_stella(rom):
     """The part of a frame that is not black, as rows of TIA values."""
-    subprocess.run([SOURCE / "tests/oracle/stella-frames", rom, "--out", rom.parent, "--first", "5"],
-                   check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([SOURCE / "tests/oracle/stella-frames", rom, "--out", rom.parent,
+                    "--first", "5"], check=True, stdout=subprocess.DEVNULL)
     pixels = (rom.parent / "frame-00005.pgm").read_bytes().split(b"255\n", 1)[1]
     rows = [row for top in range(0, len(pixels), 160) if any(row := pixels[top:top + 160])]
     columns = [x for x in range(160) if any(row[x] for row in rows)]
