@@ -64,7 +64,8 @@ show_edit (WyrmForm *form)
   WyrmTransaction edit = make_edit (form);
 
   if (edit.error == NULL)
-    wyrm_document_validate (edit.document, NULL, &edit.error);
+    wyrm_document_validate_edit (edit.document, wyrm_editor_get_committed (edit.editor),
+                                 &edit.error);
   wyrm_form_set_problem (form, edit.error != NULL ? edit.error->message : NULL);
   if (edit.error != NULL) {
     take_back (live);
