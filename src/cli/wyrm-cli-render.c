@@ -6,6 +6,7 @@
 #include "app/game/wyrm-patch.h"
 #include "app/preview/wyrm-rom-loader.h"
 #include "cli/wyrm-cli-output.h"
+#include "export/image/wyrm-screen-gif.h"
 #include "model/wyrm-io.h"
 
 #include <errno.h>
@@ -14,13 +15,13 @@
 enum { MAX_FRAME = 65535 };
 
 static WyrmCliSubject subject;
-static char *out, *first_text, *count_text, *cart_text, *input;
+static char *out, *first_text, *count_text, *cart_text, *input, *gif, *scale_text;
 static WyrmCliTools tools;
 static char **holds;
 static gboolean with_ram, color_loss;
 
 typedef struct {
-  int first, count;
+  int first, count, scale;
   uint32_t inputs;
   WyrmCartType cart;
   WyrmTv tv;
@@ -46,6 +47,7 @@ parse_request (Request *request, GError **error)
   return wyrm_cli_cartridge (cart_text, &request->cart, error) &&
          wyrm_cli_number ("--first", first_text, 1, MAX_FRAME, &request->first, error) &&
          wyrm_cli_number ("--count", count_text, 1, MAX_FRAME, &request->count, error) &&
+         wyrm_cli_number ("--scale", scale_text, 1, WYRM_MAX_SCALE, &request->scale, error) &&
          wyrm_cli_tv (subject.tv, &request->tv, error);
 }
 
@@ -171,11 +173,59 @@ make_folder (GError **error)
   return wyrm_cli_blame (out, error);
 }
 
+typedef struct {
+  WyrmConsole *console;
+  const Request *request;
+  GArray *script; /* or NULL */
+  const char *name;
+  int n_run;
+} Run;
+
+/* Runs the console up to one of the requested frames, counted from 0. */
+static gboolean
+run_to (Run *run, int frame, GError **error)
+{
+  while (run->n_run < run->request->first + frame) {
+    run->console->inputs = run->request->inputs | wyrm_input_script_at (run->script, ++run->n_run);
+    wyrm_console_run_frame (run->console, NULL);
+    if (!wyrm_rom_loader_check_running (run->console, run->name, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+draw_frame (gpointer run, int frame, uint8_t *screen, GError **error)
+{
+  const WyrmVideoFrame *shown = &((Run *) run)->console->frame;
+
+  if (!run_to (run, frame, error))
+    return FALSE;
+  memcpy (screen, shown->pixels, (gsize) shown->rows * WYRM_VIDEO_WIDTH);
+  return TRUE;
+}
+
+static gboolean
+write_gif (Run *run, GError **error)
+{
+  const WyrmExportOptions options = { .tv = run->request->tv,
+                                      .animation = { .scale = run->request->scale,
+                                                     .n_frames = run->request->count } };
+  g_autoptr (GBytes) file = wyrm_screen_gif_write (draw_frame, run, NULL, &options, error);
+
+  return file != NULL && wyrm_cli_write (gif, file, error);
+}
+
 static gboolean
 run (const char *file, GError **error)
 {
-  Request request = { .first = 3, .count = 1 };
+  Request request = { .first = 3, .count = gif != NULL ? WYRM_USUAL_GIF_FRAMES : 1 };
 
+  if (gif != NULL ? out != NULL || with_ram : scale_text != NULL)
+    return wyrm_cli_misuse (error,
+                            _ ("--scale needs --gif, which does not go with --out or --ram"));
+  if (gif != NULL && wyrm_io_is_same_file (file, gif))
+    return wyrm_cli_misuse (error, _ ("The GIF would replace the file that it shows"));
   if (!parse_request (&request, error))
     return FALSE;
 
@@ -194,11 +244,12 @@ run (const char *file, GError **error)
       !make_folder (error))
     return FALSE;
 
-  for (int number = 1; number < request.first + request.count; number++) {
-    console->inputs = request.inputs | wyrm_input_script_at (script, number);
-    wyrm_console_run_frame (console, NULL);
-    if (!wyrm_rom_loader_check_running (console, name, error) ||
-        (number >= request.first && !write_frame (console, error)))
+  Run running = { console, &request, script, .name = name };
+
+  if (gif != NULL)
+    return write_gif (&running, error);
+  for (int frame = 0; frame < request.count; frame++) {
+    if (!run_to (&running, frame, error) || !write_frame (console, error))
       return FALSE;
   }
   return TRUE;
@@ -221,6 +272,11 @@ const WyrmCliCommand wyrm_command_render = {
             N_ ("Hold an input from power-on; may be repeated"), N_ ("INPUT") },
           { "ram", 0, 0, G_OPTION_ARG_NONE, &with_ram, N_ ("Add bytes $80 to $FF to each line"),
             NULL },
+          WYRM_CLI_OPTION ("gif", &gif,
+                           N_ ("Write one animated GIF instead, by default of 300 frames"),
+                           N_ ("FILE")),
+          WYRM_CLI_OPTION ("scale", &scale_text,
+                           N_ ("Pixels for each scanline in that GIF, 1 to 16"), N_ ("N")),
           WYRM_CLI_INPUT_OPTION (&input),
           WYRM_CLI_CARTRIDGE_OPTION (&cart_text),
           { "colour-loss", 0, 0, G_OPTION_ARG_NONE, &color_loss,

@@ -206,6 +206,19 @@ def test_play_cleans_up_when_interrupted():
     assert play.wait(30) == 0 and os.listdir("tmp") == []
 
 
+def test_a_scene_becomes_a_gif():
+    raid = SOURCE / "data/examples/dragon-raid.wyrm"
+    cli("export", raid, "--scene", "night raid", "-o", "lab.gif", "--scale", 1, "--frames", 8)
+    cli("render", raid, "--gif", "rom.gif", "--scale", 1, "--first", 2, "--count", 8)
+    assert Path("lab.gif").read_bytes() == Path("rom.gif").read_bytes()
+    cli("export", raid, "-o", "first.gif")
+    cli("export", raid, "-o", "dragon.gif", "--sprite", "dragon")
+    assert Path("first.gif").read_bytes() == Path("dragon.gif").read_bytes()
+    cli("export", raid, "-o", "a.gif", "--frames", 8, status=2)
+    cli("render", raid, "--scale", 2, status=2)
+    assert "smaller scale" in cli("render", raid, "--gif", "a.gif", "--scale", 16, status=1).stderr
+
+
 def test_flicker_reproduces_the_published_run():
     tops = "3,4,5,6,10,12,14,16,18,20,23,26,30,34,38,42,46"
     table = ["AFKNQ BGLO", "CHLO DIMP", "AFKNQ EJMP", "BGKNQ CHLO", "DIMP EJNQ"]

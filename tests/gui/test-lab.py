@@ -91,10 +91,10 @@ def test_advice_and_the_price_of_favour(folder):
         app.click("Apply")
         app.find("worst share goes from 50% to 33%", "label", partly=True)
         app.key("ctrl+z")
-        app.find("Flicker affects 7 of the 15 objects", "label", partly=True)
+        app.find("Flicker affects 8 of the 15 objects", "label", partly=True)
         app.click("Try It")
         app.wait_title("• dragon-raid.wyrm")
-        app.find("Flicker affects 6 of the 15 objects", "label", partly=True)
+        app.find("Flicker affects 7 of the 15 objects", "label", partly=True)
         app.kill()
 
 

@@ -3,7 +3,7 @@ test('scene-dasm', scene_rom, args: ['-r', '/dasm'], suite: 'scene', kwargs: tap
 test('scene-console', scene_rom, args: ['-r', '/console'], suite: ['scene', 'slow'], kwargs: tap)
 test('scene-stella', scene_rom, args: ['-r', '/stella'], suite: ['scene', 'slow'], kwargs: tap)
 
-foreach name : ['game', 'scene-preview']
+foreach name : ['game', 'scene-gif', 'scene-preview']
   test(name, executable('test-' + name, 'test-' + name + '.c',
     dependencies: support_dep), suite: 'scene', kwargs: tap)
 endforeach

@@ -288,7 +288,7 @@ Throw SUBROUTINE
         bcs .place
         lda LargeLowest,x
 .place  sta objectY,x
-        lda #NEW_FLAGS
+        lda #0              ; if it were WAITING, quick throws would never let a round end
         sta link,x
         UNSORT
         dex
