@@ -62,6 +62,7 @@ new_large_sprite (GRand *rand, const WyrmSceneSpec *spec, WyrmSwatchId swatch)
 
   if (spec->varied) {
     art.shape.width = art.pixel_width = 0;
+    art.n_frames = spec->large_rows > 64 ? 1 : 0; /* so that it fits a cartridge */
     art.shape.n_fields = PICK (1, 2);
     art.row_scanlines = spec->large_rows < 32 ? PICK (1, 2) : 1;
     art.never_flipped = PICK (0, 5) == 0;

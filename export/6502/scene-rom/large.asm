@@ -287,9 +287,10 @@ Throw SUBROUTINE
         cmp LargeLowest,x
         bcs .place
         lda LargeLowest,x
-.place  sta objectY,x
-        lda #0              ; if it were WAITING, quick throws would never let a round end
-        sta link,x
+.place  ldy objectY,x       ; one in flight keeps its place in the method's turns. A new
+        bne .flies          ; one is not WAITING, or quick throws would never end a round
+        sty link,x
+.flies  sta objectY,x
         UNSORT
         dex
         cpx #BELOW_FIREBALLS
