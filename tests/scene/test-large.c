@@ -151,6 +151,39 @@ test_wild_play (void)
   g_assert_cmpint (figures.spare_above, >=, 0);
 }
 
+/* The most work below the picture: on one step all the others leave by the top and by the left
+ * side, and arrive beside a large ship that is steered and shown. */
+static void
+test_all_wrap_at_once (void)
+{
+  WyrmPlayFigures figures = WYRM_PLAY_FIGURES_INIT;
+
+  for (int seed = 0; seed < thorough (12, 400); seed++) {
+    const WyrmSceneSpec spec = { WYRM_SPREAD_OUT, N, 4, 4, .large_rows = 180, .favored = true };
+    g_autoptr (WyrmDocument) document = wyrm_scenes_new (1, spec);
+    WyrmScene *scene = wyrm_document_scene (document, 0);
+
+    for (int i = 1; i < N; i++) {
+      WyrmObject *object = wyrm_scene_object (scene, i);
+
+      object->role = i == 1         ? WYRM_ROLE_ENEMY
+                     : seed % 4 < 2 ? WYRM_ROLE_ENEMY_BULLET
+                                    : WYRM_ROLE_BULLET;
+      object->x = 26 + 16 * (seed % 2);
+      object->y = 2 + 2 * (seed % 2);
+      object->vx = -WYRM_MAX_VELOCITY;
+      object->vy = -WYRM_VELOCITY_UNIT;
+    }
+
+    g_autoptr (WyrmSceneRomFixture) fixture =
+        wyrm_scene_rom_fixture_new (document, WYRM_TV_NTSC, WYRM_METHOD_FAIR);
+
+    wyrm_scene_rom_fixture_play (fixture, seed, 12, &figures);
+  }
+  g_test_message ("%d cycles spare", figures.spare_below);
+  g_assert_cmpint (figures.spare_below, >=, 0);
+}
+
 /* An example's dragon as a ship, a foe level with its mouth, and a bullet out of the way. */
 enum { FOE = 1, BALL };
 
@@ -426,6 +459,7 @@ main (int argc, char **argv)
   g_test_add_func ("/console/everywhere", test_every_column_and_every_top);
   g_test_add_func ("/console/play", test_random_play);
   g_test_add_func ("/console/wild", test_wild_play);
+  g_test_add_func ("/console/wrapping", test_all_wrap_at_once);
   g_test_add_func ("/judges/dasm", test_dasm_gives_the_linkers_bytes);
   g_test_add_func ("/judges/stella-play", test_stella_agrees_in_play);
   g_test_add_func ("/judges/stella-columns", test_stella_agrees_in_every_column);

@@ -8,6 +8,7 @@
 ; is contested, and the method then leaves those objects out.
 HAS_LARGE   = 1
 MAX_OBJECTS = 15            ; the time above the picture allows no more
+POSE_TICKS  = 7             ; of the timer, from Pose to the end of Overscan
 
 ; What the kernel needs to draw one picture: each player's bits, colours and shifts,
 ; its clocks from objectX, and the bank with those tables.
@@ -344,8 +345,19 @@ Contest SUBROUTINE
         sta besideLow
 
 ; The field changes each time that the sprite is shown, so neither is ever lost.
+; When nearly all the objects wrap on one step, there may be no time left for this.
+; The sprite then misses a frame, so that the screen does not jump.
 Pose SUBROUTINE
 .from   = scratch
+        lda INTIM
+        sec
+        sbc #OVERSCAN_END
+        cmp #POSE_TICKS
+        bcs .time
+        lda #255
+        sta besideLow
+        jmp Return
+.time
         lda mode
         eor #FIRST_FIELD
         sta mode

@@ -39,7 +39,8 @@ PowerOn SUBROUTINE
         bmi .ram
         jsr Restart
       IF HAS_LARGE
-        lda #$FF
+        lda #$FF            ; no input, and all the time that it wants
+        sta TIM64T
         jsr CallLarge
       ENDIF
         jmp ToFrame
