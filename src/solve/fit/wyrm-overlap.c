@@ -83,6 +83,46 @@ wyrm_pieces_score (const WyrmPieces *pieces, const unsigned *over, const unsigne
   score_pieces (pieces, over, under, lost, best);
 }
 
+/* A pixel of P0 meets only the pixel of P1 that lies whole periods from it, so each such pair is
+ * scored by itself. */
+WYRM_VECTORISED static void
+score_copies (WyrmCopied over, WyrmCopied under, const unsigned *under_clocks, int offset, int room,
+              int lost, int *restrict best)
+{
+  int scores[LANES] = { 0 };
+
+  for (int x = 0; x < WYRM_PLAYER_BITS; x++) {
+    const int low_x = offset + ((x - offset) & (PERIOD - 1)), periods = (low_x - x) / PERIOD;
+    const unsigned moved = periods >= 0 ? under.starts << periods : under.starts >> -periods;
+    const bool meets = low_x < offset + WYRM_PLAYER_BITS;
+    /* Each pixel of P0 that meets none stands for one such pixel of P1. */
+    const int own_x = meets ? low_x : low_x - WYRM_PLAYER_BITS;
+    int covered[LANES] = { 0 };
+
+    for (unsigned both = meets ? over.starts & moved : 0; both != 0; both &= both - 1) {
+      const int clock = x + PERIOD * __builtin_ctz (both);
+
+      for (int i = 0; clock < room && i < LANES; i++)
+        covered[i] += wyrm_gain (under_clocks + i, clock, clock + 1);
+    }
+    for (int i = 0; i < LANES; i++) {
+      const int top = wyrm_gain (over.sums + i, x, x + 1);
+      const int low = wyrm_gain (under.sums + i, own_x, own_x + 1);
+
+      scores[i] += MAX (MAX (low, 0), top + MAX (low - covered[i], 0));
+    }
+  }
+  for (int i = 0; i < LANES; i++)
+    best[i] = MAX (best[i], scores[i] - lost);
+}
+
+void
+wyrm_copies_score (WyrmCopied over, WyrmCopied under, const unsigned *under_clocks, int offset,
+                   int room, int lost, int *restrict best)
+{
+  score_copies (over, under, under_clocks, offset, room, lost, best);
+}
+
 /* What lighting a bit adds to a choice, before its gain. */
 static int
 choice_of_bit (int player, int bit, uint8_t old_bits)

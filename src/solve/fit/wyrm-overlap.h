@@ -37,6 +37,17 @@ void wyrm_pieces_cut (WyrmPieces *pieces, const int *widths, int offset);
 void wyrm_pieces_score (const WyrmPieces *pieces, const unsigned *over, const unsigned *under,
                         int lost, int *restrict best);
 
+/* A player of single width, from the first of WYRM_LANES left edges of P0. */
+typedef struct {
+  const unsigned *sums; /* of all its copies together */
+  unsigned starts;      /* as wyrm_copies_starts gives */
+} WyrmCopied;
+
+/* The same for two such players, of which either has copies. under_clocks has the sums of P1's
+ * colour alone, from that same edge, which lies room clocks from the canvas's right side. */
+void wyrm_copies_score (WyrmCopied over, WyrmCopied under, const unsigned *under_clocks, int offset,
+                        int room, int lost, int *restrict best);
+
 /* A choice of bits as one number to minimise: the score negated, then the count of bits that
  * changed, then P0's bits and P1's. */
 enum { WYRM_CHOICE_CHANGE = 1 << 16, WYRM_CHOICE_SCORE = 1 << 24 };

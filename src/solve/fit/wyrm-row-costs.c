@@ -6,6 +6,7 @@ enum {
   MARGIN = 80,
   LENGTH = WYRM_MAX_CANVAS_WIDTH + 2 * MARGIN,
   N_PATTERNS = 6,
+  MAX_OFFSET = 72, /* between players that can overlap */
 };
 
 /* A value for each clock, with clock 0 at index MARGIN. */
@@ -39,6 +40,11 @@ struct WyrmRowCosts {
   WyrmSwatchId colors[WYRM_MAX_SWATCHES];
   Sums clocks[WYRM_MAX_SWATCHES];
   Style styles[WYRM_MAX_SWATCHES * N_PATTERNS];
+  /* By offset, the pieces that were last cut. Most rows have the widths of the row before. */
+  struct Cut {
+    int widths[WYRM_MAX_PLAYERS];
+    WyrmPieces pieces;
+  } cuts[2 * MAX_OFFSET + 1];
 };
 
 WyrmRowCosts *
@@ -106,6 +112,8 @@ sum_gains (WyrmRowCosts *costs, int *saved)
       sums[x + 1] = sums[x] + gain;
       saved[x] = MAX (saved[x], -gain);
     }
+    for (int x = target->width; x < target->width + WYRM_LANES; x++)
+      sums[x + 1] = sums[x];
   }
 }
 
@@ -346,15 +354,14 @@ could_beat (const int *first, const int *second, const int *best)
   return signs < 0;
 }
 
-/* Raises the scores of count left edges to those of two styles, of which either has copies. */
+/* Raises the scores of count left edges to those of a wide style and one with copies. */
 static void
 score_copies (const WyrmRowCosts *costs, const Style *over, const Style *under, int first,
               int count, int offset, int *best)
 {
   const bool apart =
       offset >= WYRM_PLAYER_BITS * costs->widths[0] + wyrm_copies_reach (over->copies) ||
-      -offset >= WYRM_PLAYER_BITS * costs->widths[1] + wyrm_copies_reach (under->copies) ||
-      (costs->widths[0] == costs->widths[1] && (offset & 15) == WYRM_PLAYER_BITS);
+      -offset >= WYRM_PLAYER_BITS * costs->widths[1] + wyrm_copies_reach (under->copies);
 
   for (int i = 0; i < count; i++) {
     const int lefts[] = { first + i, first + i + offset }, low = under->alone[1][MARGIN + lefts[1]];
@@ -373,9 +380,12 @@ WYRM_VECTORISED static void
 score_together (WyrmRowCosts *costs, int offset, int first, int end)
 {
   const Styles *overs = &costs->allowed[0], *unders = &costs->allowed[1];
-  WyrmPieces pieces;
+  struct Cut *cut = &costs->cuts[MAX_OFFSET + offset];
 
-  wyrm_pieces_cut (&pieces, costs->widths, offset);
+  if (memcmp (cut->widths, costs->widths, sizeof cut->widths) != 0) {
+    memcpy (cut->widths, costs->widths, sizeof cut->widths);
+    wyrm_pieces_cut (&cut->pieces, cut->widths, offset);
+  }
   for (int at = MARGIN + first; at < MARGIN + end; at += WYRM_LANES) {
     int best[WYRM_LANES];
 
@@ -391,12 +401,17 @@ score_together (WyrmRowCosts *costs, int offset, int first, int end)
 
         if (!could_beat (&over->at_most[at], &under->alone[1][at + offset], best))
           continue;
-        if ((over->copies | under->copies) != WYRM_COPIES_ONE)
-          score_copies (costs, over, under, at - MARGIN, MIN (WYRM_LANES, MARGIN + end - at),
-                        offset, best);
+
+        const int lost = loss (costs, 0, over) + loss (costs, 1, under), left = at - MARGIN;
+
+        if ((over->copies | under->copies) == WYRM_COPIES_ONE)
+          wyrm_pieces_score (&cut->pieces, &over->sums[at], &under->sums[at], lost, best);
+        else if (costs->widths[0] == costs->widths[1])
+          wyrm_copies_score ((WyrmCopied){ &over->sums[at], wyrm_copies_starts (over->copies) },
+                             (WyrmCopied){ &under->sums[at], wyrm_copies_starts (under->copies) },
+                             &under->clocks[left], offset, costs->target->width - left, lost, best);
         else
-          wyrm_pieces_score (&pieces, &over->sums[at], &under->sums[at],
-                             loss (costs, 0, over) + loss (costs, 1, under), best);
+          score_copies (costs, over, under, left, MIN (WYRM_LANES, end - left), offset, best);
       }
     }
     memcpy (&costs->together[at], best, sizeof best);
