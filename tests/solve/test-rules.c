@@ -463,12 +463,44 @@ test_any_sprite_takes_any_rules (void)
   }
 }
 
+/* What the solver remembers of each pair of colours must never hide a better one. */
+static void
+test_strokes_equal_fresh_fits (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  g_autoptr (WyrmSolver) solver = wyrm_solver_new ();
+
+  for (int round = 0; round < 4; round++) {
+    g_autoptr (WyrmSprite) sprite =
+        wyrm_sprite_new ("", (WyrmShape){ 24, 5, 2, 1, WYRM_KIND_PLAYERS });
+
+    sprite->pixel_width = 1;
+    sprite->rules.colors = WYRM_FIXED;
+    sprite->rules.copies = round == 3 ? WYRM_COPIES_BY_ROW : WYRM_COPIES_ONE;
+    add_random_frame (random, sprite, 3, round == 2);
+
+    const WyrmSolveOptions options = wyrm_solve_options (sprite);
+    g_autoptr (WyrmSprite) painted = wyrm_sprite_copy (sprite);
+
+    for (int i = 0; i < 60; i++) {
+      WyrmCell *sketch = wyrm_sprite_edit_frame (sprite, 0)->sketch;
+      const int at = g_rand_int_range (random, 0, 24 * 5 - 2);
+      const int ink = g_rand_int_range (random, 0, N_COLORS + 1);
+
+      sketch[at] = sketch[at + 1] = sketch[at + 2] = wyrm_cell (ink, ink);
+      wyrm_solver_fit (solver, wyrm_sprite_edit_frame (painted, 0), sketch, &options);
+      g_assert_cmpint (faults_of (painted, sprite), ==, fit_and_count (sprite));
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/paths/players", test_players_equal_brute_force);
   g_test_add_func ("/rules/overlapping-copies", test_overlapping_copies_equal_brute_force);
+  g_test_add_func ("/rules/strokes", test_strokes_equal_fresh_fits);
   g_test_add_func ("/rules/fixed-pixels", test_fixed_pixels_equal_brute_force);
   g_test_add_func ("/rules/legal-sprites", test_legal_sprites_come_back);
   g_test_add_func ("/rules/any-sprite", test_any_sprite_takes_any_rules);

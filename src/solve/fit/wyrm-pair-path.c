@@ -399,3 +399,25 @@ wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmTask *t
   }
   return path->cost;
 }
+
+int64_t
+wyrm_pair_path_bound (const WyrmPairPath *path, const WyrmTask *task, const WyrmRowTarget *targets,
+                      int height)
+{
+  const Space space = measure_space (task, targets, height);
+  int64_t bound = path->cost;
+
+  if (memcmp (&space, &path->space, sizeof space) != 0)
+    return G_MININT64;
+  for (int y = 0; y < height; y++) {
+    const WyrmRowTarget *old = &path->targets[y];
+
+    if (memcmp (old, &targets[y], sizeof *old) == 0)
+      continue;
+    if (!wyrm_row_target_is_repainted (old, &targets[y]))
+      return G_MININT64;
+    for (int x = 0; x < old->width; x++)
+      bound += wyrm_cost_of_score (&space.scale, wyrm_row_target_most_added (old, &targets[y], x));
+  }
+  return bound;
+}

@@ -17,3 +17,8 @@ void wyrm_pair_path_free (WyrmPairPath *path);
  * be within each other's reach. If the fit is cancelled it writes nothing, and no cost is lower. */
 int64_t wyrm_pair_path_solve (WyrmPairPath *path, WyrmRowCosts *costs, const WyrmTask *task,
                               const WyrmRowTarget *targets, WyrmFrame *frame, int field);
+
+/* Without a search, a cost that the targets cannot beat: the last cost, less the most that each
+ * cell which has changed since could add. It is G_MININT64 if more than the sketch has changed. */
+int64_t wyrm_pair_path_bound (const WyrmPairPath *path, const WyrmTask *task,
+                              const WyrmRowTarget *targets, int height);

@@ -93,3 +93,35 @@ wyrm_row_targets_list_swatches (const WyrmRowTarget *targets, int height, int pl
   }
   swatches[MAX (count, 1)] = 0;
 }
+
+bool
+wyrm_row_target_is_repainted (const WyrmRowTarget *old, const WyrmRowTarget *target)
+{
+  WyrmRowTarget repainted = *old;
+
+  for (int player = 0; player < WYRM_MAX_PLAYERS; player++) {
+    if (old->before[player].pinned && old->before[player].bits != 0)
+      return false;
+  }
+  memcpy (repainted.wanted, target->wanted, sizeof target->wanted);
+  memcpy (repainted.weights, target->weights, sizeof target->weights);
+  return memcmp (&repainted, target, sizeof *target) == 0;
+}
+
+static int
+gain_of (const WyrmRowTarget *target, int x, WyrmSwatchId swatch)
+{
+  return wyrm_row_target_score (target, x, swatch) - wyrm_row_target_score (target, x, 0);
+}
+
+int
+wyrm_row_target_most_added (const WyrmRowTarget *old, const WyrmRowTarget *target, int x)
+{
+  int most = 0;
+
+  if (wyrm_cell_equal (old->wanted[x], target->wanted[x]) && old->weights[x] == target->weights[x])
+    return 0;
+  for (const WyrmSwatchId *swatch = old->only; swatch < old->only + WYRM_MAX_PLAYERS; swatch++)
+    most = MAX (most, gain_of (target, x, *swatch) - gain_of (old, x, *swatch));
+  return most;
+}

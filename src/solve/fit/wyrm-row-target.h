@@ -67,3 +67,10 @@ void wyrm_row_targets_init (WyrmRowTarget *targets, const WyrmTask *task, const 
  */
 void wyrm_row_targets_list_swatches (const WyrmRowTarget *targets, int height, int player,
                                      WyrmSwatchId *swatches);
+
+/* Whether two targets differ only in their cells and weights, and have no pinned pixels. */
+bool wyrm_row_target_is_repainted (const WyrmRowTarget *old, const WyrmRowTarget *target);
+
+/* For two such targets with one colour a player: the most by which lighting x gains more than it
+ * did, or 0. */
+int wyrm_row_target_most_added (const WyrmRowTarget *old, const WyrmRowTarget *target, int x);

@@ -3,18 +3,27 @@
 #include "solve/fit/wyrm-pair-path.h"
 #include "solve/fit/wyrm-width-path.h"
 
-enum { N_PATHS = 32, N_IDS = WYRM_MAX_SWATCHES + 1 };
+enum { N_PATHS = 32, N_IDS = WYRM_MAX_SWATCHES + 1, NEUTRAL_KEY = 1 << 24 };
 
 typedef struct {
   int key;
   WyrmPairPath *path;
 } Memory;
 
+/* For each player and colour, the most that it could add to the score of one row. */
+typedef struct {
+  WyrmRowTarget target;
+  bool is_fixed; /* under the rule shifts=none */
+  int most[WYRM_MAX_PLAYERS][N_IDS];
+} RowBounds;
+
 struct WyrmSolver {
   WyrmLastFit last;
   WyrmRowCosts *costs;
   Memory memories[N_PATHS]; /* the latest first */
   WyrmRowTarget targets[WYRM_MAX_SCANLINES];
+  WyrmRowTarget neutral[WYRM_MAX_SCANLINES]; /* the same, without the previous answer */
+  RowBounds bounds[WYRM_MAX_SCANLINES];
 };
 
 /* A colour for each player, and a cost that they cannot beat. */
@@ -66,25 +75,37 @@ recall_path (WyrmSolver *solver, int key)
   return memory.path;
 }
 
-/* For each player and colour, the least that the player in that colour could add to the cost. */
-static void
-bound_colors (WyrmSolver *solver, const WyrmTask *task, int height, int64_t (*bounds)[N_IDS])
+/* The most that a search with neutral targets may pay to break ties which the real one does not. */
+static int
+cost_of_ties (int height)
 {
-  const bool is_fixed = task->options->rules.shifts == WYRM_FIXED;
+  return WYRM_MAX_PLAYERS * height * (WYRM_COST_MOVE_BLANK + WYRM_COST_HABIT);
+}
 
-  for (const WyrmRowTarget *target = solver->targets; target < solver->targets + height; target++) {
-    wyrm_row_costs_load (solver->costs, target);
-    for (int player = 0; player < WYRM_MAX_PLAYERS; player++) {
-      const WyrmRow *row = &target->before[player];
-      int most[N_IDS] = { 0 };
+static void
+bound_row (WyrmRowCosts *costs, const WyrmRowTarget *target, bool is_fixed, RowBounds *bounds)
+{
+  if (bounds->is_fixed == is_fixed && memcmp (&bounds->target, target, sizeof *target) == 0)
+    return;
+  *bounds = (RowBounds){ .target = *target, .is_fixed = is_fixed };
+  wyrm_row_costs_load (costs, target);
+  for (int player = 0; player < WYRM_MAX_PLAYERS; player++) {
+    const WyrmRow *row = &target->before[player];
 
-      wyrm_row_costs_bound (solver->costs, player,
-                            is_fixed ? row->left : wyrm_first_lit_left (row->width),
-                            is_fixed ? row->left + 1 : target->width, most);
-      for (int id = 1; id < N_IDS; id++)
-        bounds[player][id] += most[id] != 0 ? wyrm_cost_of_score (&task->scale, most[id]) : 0;
-    }
+    wyrm_row_costs_bound (costs, player, is_fixed ? row->left : wyrm_first_lit_left (row->width),
+                          is_fixed ? row->left + 1 : target->width, bounds->most[player]);
   }
+}
+
+/* The least that a player in a colour could add to the cost. */
+static int64_t
+bound_color (const WyrmSolver *solver, const WyrmTask *task, int height, int player, int swatch)
+{
+  int64_t bound = 0;
+
+  for (int y = 0; y < height; y++)
+    bound += wyrm_cost_of_score (&task->scale, solver->bounds[y].most[player][swatch]);
+  return bound;
 }
 
 static int
@@ -95,20 +116,30 @@ compare_colorings (const void *first, const void *second)
   return (a > b) - (a < b);
 }
 
-/* Every Coloring, the most hopeful first. */
+/* Every Coloring: that of the previous answer, and then the most hopeful first. */
 static GArray *
 list_colorings (WyrmSolver *solver, const WyrmTask *task, int height)
 {
   GArray *colorings = g_array_new (FALSE, FALSE, sizeof (Coloring));
   int64_t bounds[WYRM_MAX_PLAYERS][N_IDS] = { 0 };
   WyrmSwatchId overs[N_IDS], unders[N_IDS];
+  const WyrmRow *before = solver->targets->before;
+  const bool is_fixed = task->options->rules.shifts == WYRM_FIXED;
 
   wyrm_row_targets_list_swatches (solver->targets, height, 0, overs);
   wyrm_row_targets_list_swatches (solver->targets, height, 1, unders);
-  bound_colors (solver, task, height, bounds);
+  for (int y = 0; y < height; y++)
+    bound_row (solver->costs, is_fixed ? &solver->targets[y] : &solver->neutral[y], is_fixed,
+               &solver->bounds[y]);
+  for (const WyrmSwatchId *over = overs; *over != 0; over++)
+    bounds[0][*over] = bound_color (solver, task, height, 0, *over) - cost_of_ties (height);
+  for (const WyrmSwatchId *under = unders; *under != 0; under++)
+    bounds[1][*under] = bound_color (solver, task, height, 1, *under);
   for (const WyrmSwatchId *over = overs; *over != 0; over++) {
     for (const WyrmSwatchId *under = unders; *under != 0; under++) {
-      const Coloring coloring = { { *over, *under }, bounds[0][*over] + bounds[1][*under] };
+      const bool is_old = *over == before[0].swatch && *under == before[1].swatch;
+      const Coloring coloring = { { *over, *under },
+                                  is_old ? G_MININT64 : bounds[0][*over] + bounds[1][*under] };
 
       g_array_append_val (colorings, coloring);
     }
@@ -129,25 +160,69 @@ spread_color (WyrmRow *rows, int height)
     rows[y].swatch = rows[lit].swatch;
 }
 
+static void
+make_neutral (WyrmSolver *solver, int height)
+{
+  for (int y = 0; y < height; y++) {
+    WyrmRowTarget *target = &solver->neutral[y];
+
+    *target = solver->targets[y];
+    memset (target->foreign, 0, sizeof target->foreign);
+    for (WyrmRow *row = target->before; row < target->before + WYRM_MAX_PLAYERS; row++) {
+      if (!row->pinned)
+        *row = (WyrmRow){ .width = row->width, .swatch = 1 };
+    }
+  }
+}
+
+/* Gives the targets a pair of colours, and returns the path that remembers that pair. */
+static WyrmPairPath *
+recall_coloring (WyrmSolver *solver, int key, const Coloring *coloring, WyrmRowTarget *targets,
+                 int height)
+{
+  for (int y = 0; y < height; y++)
+    memcpy (targets[y].only, coloring->swatches, sizeof coloring->swatches);
+  return recall_path (solver, key | coloring->swatches[0] << 8 | coloring->swatches[1] << 16);
+}
+
+/* A new answer changes the target of every row that it moves, which each pair of colours would have
+ * to sweep again. So a pair is first searched with neutral targets, which change only where the
+ * sketch does. That cost is a bound, once all that it may have paid to break ties is taken off. */
+static bool
+could_cost_less (WyrmSolver *solver, int key, const WyrmTask *task, const Coloring *coloring,
+                 WyrmFrame *scratch, int64_t cost)
+{
+  const int height = scratch->shape.height;
+  const int64_t limit = cost + cost_of_ties (height);
+  WyrmPairPath *path =
+      recall_coloring (solver, key | NEUTRAL_KEY, coloring, solver->neutral, height);
+
+  return wyrm_pair_path_bound (path, task, solver->neutral, height) < limit &&
+         wyrm_pair_path_solve (path, solver->costs, task, solver->neutral, scratch, 0) < limit;
+}
+
 /* Under the rule colors=player: searches with each pair of colours that could still be the best. */
 static void
 search_colorings (WyrmSolver *solver, int key, const WyrmTask *task, WyrmFrame *frame, int field)
 {
   const WyrmShape shape = frame->shape;
-  g_autoptr (GArray) colorings = list_colorings (solver, task, shape.height);
+  const bool screens = shape.n_fields == 1 && task->options->rules.shifts != WYRM_FIXED;
   g_autoptr (WyrmFrame) trial = wyrm_frame_copy (frame);
   int64_t least = G_MAXINT64;
 
+  make_neutral (solver, shape.height);
+
+  g_autoptr (GArray) colorings = list_colorings (solver, task, shape.height);
+
   for (guint i = 0; i < colorings->len; i++) {
     const Coloring *coloring = &g_array_index (colorings, Coloring, i);
-    const WyrmSwatchId *swatches = coloring->swatches;
 
     if (coloring->bound >= least)
       break;
-    for (int y = 0; y < shape.height; y++)
-      memcpy (solver->targets[y].only, swatches, sizeof coloring->swatches);
+    if (screens && i > 0 && !could_cost_less (solver, key, task, coloring, trial, least))
+      continue;
 
-    WyrmPairPath *path = recall_path (solver, key | swatches[0] << 8 | swatches[1] << 16);
+    WyrmPairPath *path = recall_coloring (solver, key, coloring, solver->targets, shape.height);
     const int64_t cost =
         wyrm_pair_path_solve (path, solver->costs, task, solver->targets, trial, field);
 
