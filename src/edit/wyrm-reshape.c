@@ -306,7 +306,9 @@ wyrm_reshape_swap_players (WyrmSprite *sprite)
 {
   for (guint i = 0; i < sprite->frames->len; i++) {
     WyrmFrame *frame = wyrm_sprite_edit_frame (sprite, i);
+    const unsigned locked = frame->unfitted.locked_players;
 
+    frame->unfitted.locked_players = (locked & 1) << 1 | locked >> 1;
     for (int field = 0; field < sprite->shape.n_fields; field++) {
       for (int y = 0; y < sprite->shape.height; y++)
         swap_rows (&wyrm_frame_edit_rows (frame, field, 0)[y],

@@ -132,16 +132,6 @@ needs_fit (const WyrmSprite *sprite)
   return false;
 }
 
-static bool
-waits_for_fits (const WyrmSprite *sprite)
-{
-  for (guint i = 0; i < sprite->frames->len; i++) {
-    if (wyrm_sprite_frame (sprite, i)->unfitted.is_due)
-      return true;
-  }
-  return false;
-}
-
 /* Gives every row the sprite's pixel width, leaving the picture to the sketch. */
 static void
 reset_widths (WyrmSprite *sprite)
@@ -213,7 +203,7 @@ wyrm_sprite_settings_apply (WyrmSprite *sprite, WyrmSpriteSettings settings, boo
   settings.free_widths &=
       settings.rules.widths == WYRM_BY_ROW && !is_pattern (settings.rules.copies);
   if (!check_settings (sprite, &settings, keeps_size, error) ||
-      (waits_for_fits (sprite) && !wyrm_fit_sprite (sprite, NULL, progress, error)) ||
+      (wyrm_fit_is_due (sprite) && !wyrm_fit_sprite (sprite, NULL, progress, error)) ||
       (!keeps_size && !resize_canvas (sprite, &settings, error)))
     return FALSE;
 

@@ -57,6 +57,8 @@ settle_sketch (WyrmTransaction *edit, int refit)
 {
   g_autoptr (GArray) frames = wyrm_transaction_list_frames (edit);
 
+  if (!refit && !wyrm_transaction_check_fitted (edit))
+    return;
   for (guint i = 0; i < frames->len; i++) {
     const guint index = g_array_index (frames, guint, i);
     g_autofree WyrmCell *sketch =

@@ -122,6 +122,9 @@ paint_background (WyrmTransaction *edit, guint frame_index, const WyrmMask *mask
 static void
 paint_directly (WyrmTransaction *edit, guint frame_index, const WyrmMask *mask, WyrmCell ink)
 {
+  if (!wyrm_transaction_check_fitted (edit))
+    return;
+
   const WyrmTrack track = wyrm_transaction_track (edit, frame_index);
   const int player = wyrm_sprite_player (edit->sprite, edit->cursor.player);
 

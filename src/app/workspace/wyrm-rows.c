@@ -10,10 +10,12 @@ typedef bool (*Change) (const WyrmTrack *track, int top, int bottom, int value);
 static void
 apply_to_frame (WyrmTransaction *edit, guint frame_index, Change change, int value)
 {
+  if (!wyrm_transaction_check_fitted (edit) || !wyrm_transaction_check_unlocked (edit))
+    return;
+
   const WyrmTrack track = wyrm_transaction_track (edit, frame_index);
 
-  if (edit->error == NULL && wyrm_transaction_check_unlocked (edit) &&
-      !change (&track, edit->top, edit->bottom, value))
+  if (!change (&track, edit->top, edit->bottom, value))
     wyrm_fail (&edit->error, WYRM_ERROR_IMPOSSIBLE,
                _ ("P%d would leave the canvas, or move more than %d clocks between rows"),
                wyrm_sprite_player (edit->sprite, edit->cursor.player), WYRM_MAX_STEP);
@@ -100,7 +102,7 @@ straightest_position (const WyrmTransaction *edit)
 void
 wyrm_rows_straighten (WyrmTransaction *edit)
 {
-  if (check_shifts (edit))
+  if (check_shifts (edit) && wyrm_transaction_check_fitted (edit))
     apply (edit, wyrm_track_straighten, straightest_position (edit));
 }
 

@@ -130,7 +130,8 @@ shift_rows (WyrmTransaction *edit, WyrmToolState *state)
   for (int i = 0; i < ABS (clocks) && edit->error == NULL; i++)
     wyrm_rows_shift (edit, clocks > 0 ? 1 : -1);
   /* The row stopping says enough. */
-  if (!edit->view.locked[edit->cursor.player] && wyrm_sprite_shifts (edit->sprite))
+  if (!edit->view.locked[edit->cursor.player] && wyrm_sprite_shifts (edit->sprite) &&
+      !g_error_matches (edit->error, G_IO_ERROR, G_IO_ERROR_PENDING))
     g_clear_error (&edit->error);
 }
 

@@ -184,6 +184,21 @@ wyrm_transaction_fit (WyrmTransaction *edit, guint frame_index, const WyrmCell *
 }
 
 gboolean
+wyrm_transaction_check_fitted (WyrmTransaction *edit)
+{
+  if (edit->error != NULL || !wyrm_fit_is_due (edit->sprite))
+    return edit->error == NULL;
+  wyrm_fit_collect (edit->document);
+  if (!wyrm_fit_is_due (edit->sprite))
+    return TRUE;
+  if (can_afford (edit, wyrm_fit_effort_due (edit->document)))
+    return wyrm_fit_document (edit->document, NULL, &edit->error);
+  g_set_error_literal (&edit->error, G_IO_ERROR, G_IO_ERROR_PENDING,
+                       _ ("The picture is still being fitted. Try again when that has finished."));
+  return FALSE;
+}
+
+gboolean
 wyrm_transaction_check_unlocked (WyrmTransaction *edit)
 {
   const int player = edit->cursor.player;

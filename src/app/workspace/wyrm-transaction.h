@@ -73,6 +73,11 @@ unsigned wyrm_transaction_locked_players (const WyrmTransaction *edit);
  * that would hold up the window is put off: the frame then has the sketch, and older rows. */
 void wyrm_transaction_fit (WyrmTransaction *edit, guint frame_index, const WyrmCell *sketch);
 
+/* For an edit that replaces a sketch by what the rows show, which would drop any paint that they do
+ * not show yet. Finishes the sprite's fits if that is quick, and otherwise sets the error
+ * G_IO_ERROR_PENDING. Returns whether the transaction has no error. */
+gboolean wyrm_transaction_check_fitted (WyrmTransaction *edit);
+
 /* Returns whether the cursor's player may be changed, and sets the error if it is locked. */
 gboolean wyrm_transaction_check_unlocked (WyrmTransaction *edit);
 

@@ -235,6 +235,16 @@ wyrm_fit_document (WyrmDocument *document, WyrmProgress *progress, GError **erro
   return wyrm_fit_document_with (document, &(WyrmFitWork){ 0 }, progress, error);
 }
 
+bool
+wyrm_fit_is_due (const WyrmSprite *sprite)
+{
+  for (guint i = 0; i < sprite->frames->len; i++) {
+    if (wyrm_sprite_frame (sprite, i)->unfitted.is_due)
+      return true;
+  }
+  return false;
+}
+
 gint64
 wyrm_fit_effort_due (const WyrmDocument *document)
 {

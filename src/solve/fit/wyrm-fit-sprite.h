@@ -26,5 +26,8 @@ gboolean wyrm_fit_document_with (WyrmDocument *document, WyrmFitWork *work, Wyrm
 /* Puts in the answers that any thread has found for such frames, and returns whether it had any. */
 bool wyrm_fit_collect (WyrmDocument *document);
 
+/* Whether any frame of the sprite is unfitted. */
+bool wyrm_fit_is_due (const WyrmSprite *sprite);
+
 /* The wyrm_solve_effort of all the fits that are put off. 0 means that there are none. */
 gint64 wyrm_fit_effort_due (const WyrmDocument *document);

@@ -12,6 +12,8 @@ typedef struct {
   WyrmFitter *fitter;
   WyrmJobKind kind; /* of the running job */
   WyrmJob *job;
+  bool is_held;        /* no job starts until wait_for_fits */
+  gpointer held_input; /* of the job that has been held back */
 } Fixture;
 
 static void
@@ -32,12 +34,18 @@ run_job (gpointer data, const char *text, const WyrmJobKind *kind, gpointer inpu
   g_assert_null (fixture->job);
   fixture->kind = *kind;
   own.done = end_job;
-  fixture->job = wyrm_job_start (&own, input, fixture);
+  if (fixture->is_held)
+    fixture->held_input = input;
+  else
+    fixture->job = wyrm_job_start (&own, input, fixture);
 }
 
 static void
 wait_for_fits (Fixture *fixture)
 {
+  fixture->is_held = false;
+  if (fixture->held_input != NULL)
+    run_job (fixture, NULL, &fixture->kind, g_steal_pointer (&fixture->held_input), NULL);
   while (fixture->job != NULL)
     g_main_context_iteration (NULL, TRUE);
 }
@@ -161,10 +169,69 @@ test_stopping_undoes_the_edit (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (count_showing (document_of (fixture), 14, 9), ==, N_FRAMES);
 }
 
+/* Any commands, and then the tool if there is one, at the row that was painted. */
+typedef struct {
+  const char *name, *commands;
+  int tool;
+} RowEdit;
+
+static void
+edit_row (Fixture *fixture, const RowEdit *edit)
+{
+  g_clear_pointer (&fixture->at->notice, g_free);
+  if (edit->commands != NULL)
+    wyrm_workspace_fixture_run (fixture->at, edit->commands);
+  if (edit->tool >= 0)
+    wyrm_workspace_fixture_drag (fixture->at, edit->tool, 30, 5, 31, 5);
+}
+
+static void
+test_row_edit_keeps_pending_paint (Fixture *fixture, gconstpointer edit)
+{
+  fixture->is_held = true;
+  draw_row (fixture, 5);
+  edit_row (fixture, edit);
+  g_assert_nonnull (fixture->at->notice);
+  g_assert_nonnull (strstr (fixture->at->notice, "still being fitted"));
+  wait_for_fits (fixture);
+  g_assert_cmpint (count_showing (document_of (fixture), 14, 5), ==, N_FRAMES);
+}
+
+static void
+test_row_edit_takes_an_answer_that_is_ready (Fixture *fixture, gconstpointer data)
+{
+  draw_row (fixture, 5);
+
+  g_autoptr (WyrmDocument) copy = wyrm_document_copy (document_of (fixture));
+
+  g_assert_true (wyrm_fit_document (copy, NULL, NULL));
+  g_assert_true (wyrm_editor_get_frame (fixture->at->editor)->unfitted.is_due);
+  wyrm_workspace_fixture_run (fixture->at, "forget-sketch");
+  g_assert_null (fixture->at->notice);
+  g_assert_cmpint (count_showing (document_of (fixture), 14, 5), ==, N_FRAMES);
+}
+
 int
 main (int argc, char **argv)
 {
+  static const RowEdit row_edits[] = {
+    { "/fitter/pending/forget", "forget-sketch", -1 },
+    { "/fitter/pending/shift", "shift-right", -1 },
+    { "/fitter/pending/shift-player", "shift-player-left", -1 },
+    { "/fitter/pending/straighten", "straighten", -1 },
+    { "/fitter/pending/width", "row-width=0", -1 },
+    { "/fitter/pending/pin", "pin", -1 },
+    { "/fitter/pending/direct-pen", "direct", WYRM_TOOL_PENCIL },
+    { "/fitter/pending/shift-tool", NULL, WYRM_TOOL_SHIFT_ROW },
+    { "/fitter/pending/color-tool", NULL, WYRM_TOOL_COLOR_ROW },
+  };
+
   g_test_init (&argc, &argv, NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS (row_edits); i++)
+    g_test_add (row_edits[i].name, Fixture, &row_edits[i], set_up,
+                test_row_edit_keeps_pending_paint, tear_down);
+  g_test_add ("/fitter/pending/ready", Fixture, NULL, set_up,
+              test_row_edit_takes_an_answer_that_is_ready, tear_down);
   g_test_add ("/fitter/stop", Fixture, NULL, set_up, test_stopping_undoes_the_edit, tear_down);
   g_test_add ("/fitter/pen", Fixture, NULL, set_up, test_pen_shows_before_the_fit, tear_down);
   g_test_add ("/fitter/steps", Fixture, NULL, set_up, test_each_stroke_is_one_step, tear_down);
