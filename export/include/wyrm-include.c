@@ -176,5 +176,6 @@ wyrm_include_write_with_cost (const WyrmDocument *document, const WyrmExportOpti
 GBytes *
 wyrm_include_write (const WyrmDocument *document, const WyrmExportOptions *options, GError **error)
 {
-  return wyrm_include_write_with_cost (document, options, &(WyrmCost){ 0 }, error);
+  return wyrm_include_write_with_cost (
+      document, options, options->cost != NULL ? options->cost : &(WyrmCost){ 0 }, error);
 }

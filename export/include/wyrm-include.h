@@ -24,7 +24,7 @@ typedef enum {
 } WyrmCostPart;
 
 /* The ROM that an include takes if it begins on a page. */
-typedef struct {
+typedef struct WyrmCost {
   int parts[WYRM_N_COSTS];
   int total;
   bool overflows; /* it is not split, and no bank holds it */

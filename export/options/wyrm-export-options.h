@@ -44,6 +44,7 @@ typedef struct {
   WyrmAnimationOptions animation; /* for a GIF or a sheet; its clip also limits tables */
   GPtrArray *warnings;    /* if not NULL, the export adds its warnings: new strings, for g_free */
   WyrmProgress *progress; /* or NULL; a long export steps it, and fails if it is cancelled */
+  struct WyrmCost *cost;  /* if not NULL, an include for dasm or ca65 fills it in */
 } WyrmExportOptions;
 
 /* Tells the user of something amiss in an export that succeeds, in whole translated sentences. */

@@ -65,8 +65,9 @@ def test_the_view_is_what_the_command_line_writes(folder):
         app.find("no digit first", within=dialog, partly=True)
         shown = wait_text(app, dialog, "gfxDolphin_HEIGHT")
 
-        app.click(app.find("Copy", "push button", dialog))
-        app.find("Copied", within=dialog)
+        view = app.find("WyrmExportView", within=dialog)  # A toast outlasts only a short search.
+        app.click(app.find("Copy", "push button", view))
+        app.find("Copied", within=view)
         assert clipboard() == shown
 
         app.click(app.find("batari Basic", "label", dialog))

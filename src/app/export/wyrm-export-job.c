@@ -50,11 +50,8 @@ work (gpointer input, WyrmProgress *progress, GError **error)
   request->options.warnings = outcome->warnings = g_ptr_array_new_with_free_func (g_free);
   request->options.progress = progress;
   outcome->format = request->options.format;
-  if (outcome->format == WYRM_FORMAT_DASM || outcome->format == WYRM_FORMAT_CA65)
-    outcome->contents = wyrm_include_write_with_cost (request->document, &request->options,
-                                                      &outcome->cost, &outcome->refusal);
-  else
-    outcome->contents = wyrm_export (request->document, &request->options, &outcome->refusal);
+  request->options.cost = &outcome->cost;
+  outcome->contents = wyrm_export (request->document, &request->options, &outcome->refusal);
   return outcome;
 }
 
