@@ -172,13 +172,14 @@ wyrm_listing_art (WyrmListing *listing, const WyrmTable *table, int index, const
       (table->orientation >= WYRM_FLIP_V) != (listing->layout.order == WYRM_TOP_FIRST);
   const int y = (top_first ? index : table->length - 1 - index) - listing->layout.pad_above;
   const bool inside = y >= 0 && y < frame->shape.height;
-  const int pixel_width = wyrm_kinds[frame->shape.kind].pixel_width;
+  const bool players = frame->shape.kind == WYRM_KIND_PLAYERS;
+  const int pixel_width = players ? 1 : wyrm_kinds[frame->shape.kind].pixel_width;
 
   wyrm_listing_bits (listing, table->entries[index]);
   g_string_append (listing->text, after);
   g_string_append (listing->text, listing->syntax == WYRM_SYNTAX_C ? " // |" : " ; |");
-  for (int x = table->left; x < table->right; x += MAX (pixel_width, 1)) {
-    const int track = pixel_width == 0 ? table->player : x / (WYRM_PLAYER_BITS * pixel_width);
+  for (int x = table->left; x < table->right; x += pixel_width) {
+    const int track = players ? table->player : x / (WYRM_PLAYER_BITS * pixel_width);
     const WyrmRow *row = &wyrm_frame_rows (frame, table->field, track)[inside ? y : 0];
 
     g_string_append_c (listing->text, inside && row->bits & wyrm_row_bit_at (row, x) ? 'X' : ' ');

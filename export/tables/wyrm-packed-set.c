@@ -104,12 +104,13 @@ build (const WyrmSprite *sprite, const WyrmTableOptions *options, guint n_sprite
 static void
 keep_smaller (WyrmTableSet **best, WyrmTableSet *other)
 {
-  g_autoptr (WyrmTableSet) loser = other;
+  if (other == NULL)
+    return;
 
-  if (other != NULL && wyrm_table_set_span (other) < wyrm_table_set_span (*best)) {
-    loser = *best;
-    *best = other;
-  }
+  const bool is_smaller = wyrm_table_set_span (other) < wyrm_table_set_span (*best);
+
+  wyrm_table_set_free (is_smaller ? *best : other);
+  *best = is_smaller ? other : *best;
 }
 
 static WyrmTableSet *

@@ -1,15 +1,15 @@
 #include "model/wyrm-row-parts.h"
 
-static const WyrmRowPart digit[] = { { "Column0", 8, 7, -1 }, { NULL } };
+static const WyrmRowPart digit[] = { { "Column0", 8, 7, -1 }, { 0 } };
 static const WyrmRowPart columns[] = { { "Column0", 8, 7, -1 },
                                        { "Column1", 8, 7, -1 },
                                        { "Column2", 8, 7, -1 },
                                        { "Column3", 8, 7, -1 },
                                        { "Column4", 8, 7, -1 },
                                        { "Column5", 8, 7, -1 },
-                                       { NULL } };
+                                       { 0 } };
 static const WyrmRowPart one_half[] = {
-  { "PF0", 4, 4, 1 }, { "PF1", 8, 7, -1 }, { "PF2", 8, 0, 1 }, { NULL }
+  { "PF0", 4, 4, 1 }, { "PF1", 8, 7, -1 }, { "PF2", 8, 0, 1 }, { 0 }
 };
 static const WyrmRowPart repeated_halves[] = { { "PF0Left", 4, 4, 1 },
                                                { "PF1Left", 8, 7, -1 },
@@ -17,12 +17,12 @@ static const WyrmRowPart repeated_halves[] = { { "PF0Left", 4, 4, 1 },
                                                { "PF0Right", 4, 4, 1 },
                                                { "PF1Right", 8, 7, -1 },
                                                { "PF2Right", 8, 0, 1 },
-                                               { NULL } };
+                                               { 0 } };
 static const WyrmRowPart reflected_halves[] = { { "PF1Left", 8, 7, -1 },
                                                 { "PF2Left", 8, 0, 1 },
                                                 { "PF2Right", 8, 7, -1 },
                                                 { "PF1Right", 8, 0, 1 },
-                                                { NULL } };
+                                                { 0 } };
 
 static bool
 uses_pf0 (const WyrmSprite *sprite)
@@ -71,7 +71,7 @@ wyrm_row_from_bytes (const WyrmSprite *sprite, const uint8_t *bytes)
 
   uint64_t pixels = left;
 
-  for (int i = 0; n + i < wyrm_shape_n_pixels (sprite->shape); i++)
+  for (int i = 0; i < n && n + i < wyrm_shape_n_pixels (sprite->shape); i++)
     pixels = pixels << 1 | (left >> (wyrm_playfield_is_reflected (sprite) ? i : n - 1 - i) & 1);
   return pixels;
 }

@@ -161,7 +161,8 @@ def test_the_demo_is_a_whole_program():
         text = export([hero, wall(colors="player", halves="mirror")], f"basic_kernel={kernel}",
                       "bb-demo").stdout
         code = "\n".join(line for line in text.splitlines() if not line.startswith(" rem"))
-        assert set(re.findall(r"go(?:sub|to) (\w+)", code)) == set(re.findall(r"^__\w+", code, re.M))
+        labels = set(re.findall(r"^__\w+", code, re.M))
+        assert set(re.findall(r"go(?:sub|to) (\w+)", code)) == labels
         assert set(re.findall(r"\b_[A-Z][a-z_X]*\b", code)) == set(
             re.findall(r"(?:dim|data) (\w+)", code))
         assert " data _Holds\n 2, 3\nend" in code and "gosub __Wall_Frame0" in code

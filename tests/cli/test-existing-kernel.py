@@ -1,4 +1,4 @@
-"""Tables for a game that has its kernel already, judged by the bytes that dasm, ca65 and cc give."""
+"""Tables for a game that has its own kernel, judged by the bytes that dasm, ca65 and cc give."""
 
 import json
 import re
@@ -106,7 +106,8 @@ def test_a_plain_sprite_is_a_page_that_reads_frame_by_frame():
                       "--rules", "shifts=none,widths=one,player=1")
     text = cli("export", knight, "-o", "-", "--format", "dasm").stdout
     assert len(text.splitlines()) < 100 and "Shift" not in text and "P0" not in text
-    assert re.findall(r"^Knight_Frame(\d)_P1Bits\n(?: +\.byte %.*\n){8}", text, re.M) == list("0123")
+    whole_frames = re.findall(r"^Knight_Frame(\d)_P1Bits\n(?: +\.byte %.*\n){8}", text, re.M)
+    assert whole_frames == list("0123")
 
 
 def test_tables_that_no_bank_holds_get_a_warning():

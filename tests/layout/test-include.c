@@ -221,9 +221,10 @@ static void
 test_tables_draw_the_sprite_at_any_origin (void)
 {
   for (int n = 0; n < 12; n++) {
-    const WyrmRandomSpec spec = {
-      .shape = { 48, 14 + 3 * n, 0, 1 + n / 4 % 2 }, n == 2 ? 32 : 5, 1, .mixed_widths = n % 2
-    };
+    const WyrmRandomSpec spec = { .shape = { 48, 14 + 3 * n, 0, 1 + n / 4 % 2, WYRM_KIND_PLAYERS },
+                                  n == 2 ? 32 : 5,
+                                  1,
+                                  .mixed_widths = n % 2 };
     g_autoptr (WyrmDocument) document = wyrm_test_game_document (n, spec, &(WyrmLayout){ 0 });
 
     assert_tables_draw (document, false, n);
@@ -346,8 +347,8 @@ test_checks_stop_the_assembler (void)
 static void
 test_clip_sequences (void)
 {
-  g_autoptr (WyrmDocument) document =
-      wyrm_random_document (1, (WyrmRandomSpec){ .shape = { 8, 2, 0, 0 }, 300 });
+  g_autoptr (WyrmDocument) document = wyrm_random_document (
+      1, (WyrmRandomSpec){ .shape = { 8, 2, .kind = WYRM_KIND_PLAYERS }, 300 });
   WyrmSprite *sprite = wyrm_document_sprite (document, 0);
   WyrmClip *clip = wyrm_sprite_add_clip (sprite, "wing beat");
   const struct {
@@ -399,7 +400,7 @@ test_hostile_names (void)
     { long_name, "Wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww" },
   };
   g_autoptr (WyrmDocument) document =
-      wyrm_random_document (1, (WyrmRandomSpec){ .shape = { 8, 3, 0, 0 }, 1 });
+      wyrm_random_document (1, (WyrmRandomSpec){ .shape = { 8, 3, .kind = WYRM_KIND_PLAYERS }, 1 });
   WyrmSprite *first = wyrm_document_sprite (document, 0);
   g_autoptr (GError) error = NULL;
 
