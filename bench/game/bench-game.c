@@ -60,7 +60,8 @@ main (int argc, char **argv)
   g_return_val_if_fail (argc == 2, EXIT_FAILURE);
 
   const double seconds = time_link (argv[1]);
-  g_autoptr (WyrmEditor) editor = wyrm_editor_new (wyrm_example_document ("dolphin"));
+  g_autoptr (WyrmEditor) editor = wyrm_editor_new (
+      wyrm_random_document (1, (WyrmRandomSpec){ .shape = { 16, 8, 1, 1 }, 1, 1 }));
   g_autoptr (WyrmGame) game = wyrm_game_new (editor);
 
   wyrm_game_open (game, argv[1]);

@@ -26,7 +26,7 @@ run (const char *file, GError **error)
   g_autofree WyrmConsole *console = g_new0 (WyrmConsole, 1);
   g_autoptr (GBytes) rom = wyrm_io_read (file, error);
   g_autofree WyrmTrace *trace = tracks ? g_new0 (WyrmTrace, 1) : NULL;
-  g_autoptr (WyrmGallery) gallery = tracks ? wyrm_gallery_new () : NULL;
+  g_autoptr (WyrmGallery) gallery = tracks ? wyrm_gallery_new (NULL) : NULL;
 
   options.tracking = tracks;
   if (rom == NULL || !wyrm_rom_loader_insert (console, rom, name, &options, error))

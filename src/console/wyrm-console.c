@@ -7,6 +7,14 @@
 
 enum { RESET_VECTOR = 0xFFC };
 
+/* A real cartridge starts in any bank. These are Stella's choices. */
+static const uint8_t first_banks[WYRM_N_CART_TYPES] = {
+  [WYRM_CART_F8] = 1,
+  [WYRM_CART_F8SC] = 1,
+  [WYRM_CART_EF] = 1,
+  [WYRM_CART_EFSC] = 15,
+};
+
 static void
 fill_with_noise (uint8_t *bytes, size_t size, uint32_t *noise)
 {
@@ -54,8 +62,7 @@ wyrm_console_load (WyrmConsole *console, const uint8_t *rom, size_t size,
   memset (console, 0, sizeof *console);
   console->cart = cart;
   console->tracking = chosen.tracking;
-  /* A real cartridge starts in any bank. These are Stella's choices. */
-  wyrm_cart_select (&console->cart, cart.n_banks == 2 || cart.n_banks == 16 ? 1 : 0);
+  wyrm_cart_select (&console->cart, first_banks[cart.type]);
   console->cpu.sp = 0xFD;
   wyrm_cpu_set_status (&console->cpu, 0);
   wyrm_riot_init (&console->riot, 0xFF);

@@ -1,7 +1,8 @@
 """Makes a small game from a seed, in a random style, and knows exactly which sprites it draws.
 
 The labels say the opposite of what their tables are, and some tables are never drawn. Each sprite
-has a band of the screen and a loop of its own.
+has a band of the screen and a loop of its own. It may move down its band and be cut off at the top;
+the rest of the band is then skipped, or shows a blank row of the table, or shows padding.
 """
 
 import random
@@ -34,6 +35,7 @@ class Sprite:
     hold: int
     order: list
     x: int
+    around: str
 
     @property
     def height(self):
@@ -62,7 +64,7 @@ def random_rows(rng, height):
 def random_sprite(rng, label, x):
     height, n_frames = rng.randint(5, 16), rng.randint(1, 4)
     coloring = rng.choice(["frames", "shared", "one"])
-    access = rng.choice(["pointer", "words", "index", "buffer", "mask"])
+    access = rng.choice(["pointer", "words", "pointer", "index", "buffer", "mask"])
     is_pair = access in ("pointer", "words") and rng.random() < 0.3
     shifts = access in ("pointer", "words") and not is_pair and rng.random() < 0.4
 
@@ -86,7 +88,9 @@ def random_sprite(rng, label, x):
         width=rng.choice([1, 1, 2, 4]), access=access,
         delayed=not is_pair and rng.random() < 0.4,
         turns=not is_pair and not shifts and rng.random() < 0.4,
-        hold=rng.randint(2, 9), order=order, x=x)
+        hold=rng.randint(2, 9), order=order, x=x,
+        around="nothing" if is_pair or shifts or access not in ("pointer", "words")
+        else rng.choice(["skip", "blank", "padding"]))
 
 
 def random_game(seed):
@@ -124,7 +128,7 @@ def table(game, label, values, is_art=False):
 
 def sprite_tables(game, sprite):
     def stored(rows):
-        return rows if sprite.top_first else rows[::-1]
+        return [0] * (sprite.around == "blank") + (rows if sprite.top_first else rows[::-1])
 
     name, frames = sprite.label, range(len(sprite.bits))
     parts = {"": sprite.bits, "B": sprite.second,
@@ -132,11 +136,14 @@ def sprite_tables(game, sprite):
              else sprite.colors[:1] if sprite.coloring == "shared" else None,
              "Pic": sprite.shifts and [[-step % 16 * 16 for step in row] for row in sprite.shifts]}
     lines = ["\talign 256"]
+    padding = ["\tds 26"] if sprite.around == "padding" else []
     for suffix, tables in parts.items():
         for i, rows in enumerate(tables or []):
+            lines += padding if (suffix, i) == ("", 0) else []
             lines += table(game, f"{name}{suffix}{i}", stored(rows), suffix in ("", "B"))
+            lines += padding if suffix == "" else []
     for suffix, tables in parts.items():
-        labels = [f"{name}{suffix}{i % len(tables)}" for i in frames] if tables else []
+        labels = [f"[{name}{suffix}{i % len(tables)}-{16 * len(padding)}]" for i in frames] if tables else []
         if labels and sprite.access == "words":
             lines += [f"{name}{suffix}At .word " + ", ".join(labels)]
         elif labels and (suffix or sprite.access != "index"):
@@ -181,6 +188,29 @@ def prepare(sprite, number):
     return code
 
 
+def move_down(sprite):
+    """Sets temp to the first index of a band that is 14 rows higher than the sprite."""
+    first = {"padding": (18, 13 + sprite.height)}.get(sprite.around, (2, sprite.height - 3))
+    code = [f"lda #{14 + sprite.height}", "sta buffer", "lda clock", "lsr", "lsr", "lsr", "and #7"]
+    if sprite.top_first:
+        return code + ["eor #$FF", "sec", f"adc #{first[0]}", "sta temp"]
+    return code + ["clc", f"adc #{first[1]}", "sta temp"]
+
+
+def draw_moving(sprite):
+    own, other = f"GRP{sprite.player}", f"GRP{1 - sprite.player}"
+    code = move_down(sprite) + ["sta WSYNC", ":.row", "ldy temp"]
+    code += {"skip": ["lda #0", f"cpy #{sprite.height}", "bcs .skip"],
+             "blank": ["iny", f"cpy #{sprite.height + 1}", "bcc .in", "ldy #0", ":.in"],
+             "padding": []}[sprite.around]
+    code += ["lda (colorsAt),y", "tax"] if sprite.coloring != "one" else []
+    code += ["lda (bitsAt),y", ":.skip"] + ([f"sta {own}", "lda #0"] if sprite.delayed else [])
+    code += ["sta WSYNC", f"sta {other if sprite.delayed else own}"]
+    code += [f"stx COLUP{sprite.player}"] if sprite.coloring != "one" else []
+    code += ["sta WSYNC"] * (sprite.scanlines - 1)
+    return code + ["inc temp" if sprite.top_first else "dec temp", "dec buffer", "bne .row"]
+
+
 def draw(sprite):
     own, other = f"GRP{sprite.player}", f"GRP{1 - sprite.player}"
     code = [f"ldy #{0 if sprite.top_first else sprite.height - 1}", "sta WSYNC", ":.row"]
@@ -196,7 +226,7 @@ def draw(sprite):
     code += ["nop"] * 6 if sprite.shifts and sprite.coloring == "one" else []
     code += ["sta WSYNC"] * (sprite.scanlines - 1)
     code += ["iny", f"cpy #{sprite.height}", "bne .row"] if sprite.top_first else ["dey", "bpl .row"]
-    return code + ["lda #0", "sta WSYNC", "sta GRP0", "sta GRP1", "sta GRP0", "sta HMCLR"]
+    return code
 
 
 def animate(sprite, number):
@@ -208,9 +238,12 @@ def animate(sprite, number):
 def program(game):
     code = [":Start", "cld", "ldx #0", "txa", ":Clear", "dex", "txs", "pha", "bne Clear",
             ":Frame", "lda #%1110", ":Sync", "sta WSYNC", "sta VSYNC", "lsr", "bne Sync",
-            "lda #20", "sta T1024T", "inc clock", "ldx #30", ":Top", "sta WSYNC", "dex", "bne Top"]
+            "lda #20", "sta T1024T", "inc clock", "ldx #24", ":Top", "sta WSYNC", "dex", "bne Top"]
     for number, sprite in enumerate(game.sprites):
-        code += ["subroutine"] + prepare(sprite, number) + draw(sprite) + animate(sprite, number)
+        code += ["subroutine"] + prepare(sprite, number)
+        code += draw(sprite) if sprite.around == "nothing" else draw_moving(sprite)
+        code += ["lda #0", "sta WSYNC", "sta GRP0", "sta GRP1", "sta GRP0", "sta HMCLR"]
+        code += animate(sprite, number)
     code += [":Wait", "lda INTIM", "bne Wait", "jmp Frame",
              "align 256", ":Place", "sta WSYNC", "sec", ":Divide", "sbc #15", "bcs Divide", "eor #7",
              "asl", "asl", "asl", "asl", "sta HMP0,x", "sta RESP0,x", "sta WSYNC", "sta HMOVE",

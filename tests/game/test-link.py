@@ -180,7 +180,7 @@ def test_a_name_with_one_use_is_redefined():
 def test_a_computed_colour_is_explained():
     shutil.copytree(SOURCE / "data/examples/moth", ".", dirs_exist_ok=True)
     replace("moth.asm", "lda LampColors,y", "lda clock")
-    assert "“Lamp” has a colour that the game computes" in link().stderr
+    assert "“Lamp” has a colour that cannot be edited: the game computes" in link().stderr
     recolor("Lamp", range(12), "$44")
     paint()
     assert "the game computes this colour" in refused()
@@ -200,6 +200,27 @@ def test_a_change_that_does_more_than_the_edit_is_refused():
     replace("art.asm", " .byte {1}\nTOP set {1}", " .byte {1}\n .byte [{1}] >> 1")
     replace("art.asm", " .byte TOP\n", "")
     assert "differs here from the edited one" in refused()
+
+
+def test_two_pictures_may_share_bytes():
+    shutil.copytree(SOURCE / "data/examples/moth", ".", dirs_exist_ok=True)
+    replace("moth.asm", "cpy #HEIGHT\n        bcs .noLamp", "cpy #7\n        bcs .noLamp")
+    replace("moth.asm", "lda #HEIGHT\n.dim", "lda #0\n.dim")
+    replace("moth.asm", "#<Lamp", "#<MothUp+5")
+    link()
+    assert [sprite["height"] for sprite in load()["sprites"][:2]] == [12, 7]
+    paint()
+    cli("write-back", "moth.wyrm")
+    assert load()["sprites"][1]["frames"][0]["fields"][0][0][0][0] == "#.#..#.#"
+
+
+def test_a_sprite_that_leaves_the_screen_is_taken_whole():
+    shutil.copytree(SOURCE / "data/examples/moth", ".", dirs_exist_ok=True)
+    replace("moth.asm", "cpy #HEIGHT+3", "cpy #3")
+    Path("play").write_text("30 joy0-down\n")
+    cli("link", "moth.asm", "-o", "moth.wyrm", "--frames", 200, "--input", "play")
+    assert {each["name"]: (each["height"], len(each["frames"])) for each in load()["sprites"]} == {
+        "MothUp": (12, 4), "Lamp": (12, 2), "Hedge0": (8, 1)}
 
 
 def test_build_errors_name_their_place():

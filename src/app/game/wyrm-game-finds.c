@@ -11,7 +11,7 @@ wyrm_game_use_survey (WyrmGame *self, WyrmSurvey *survey, WyrmTv tv)
   if (survey == NULL) {
     survey = g_new0 (WyrmSurvey, 1);
     survey->tv = tv;
-    survey->gallery = wyrm_gallery_new ();
+    survey->gallery = wyrm_gallery_new (self->build);
     survey->notes = g_ptr_array_new_with_free_func (g_free);
   } else if (survey->gallery != NULL && self->survey->gallery != NULL &&
              wyrm_gallery_age (self->survey->gallery) > wyrm_gallery_age (survey->gallery)) {

@@ -12,7 +12,7 @@ typedef struct {
   const WyrmLink *link; /* of no tables yet */
   bool *is_taken;       /* by offset */
   GArray *tables;
-  int near; /* the offset of the last table found */
+  int near, step; /* the offset and direction of the last table found */
 } Finder;
 
 /* Rows first to end of a table, of which those that do not show may be anything. */
@@ -86,6 +86,7 @@ add_placed (Finder *finder, WyrmLinkTable table, const Column *column, int at)
   const uint8_t *image = g_bytes_get_data (finder->build->image, NULL);
 
   table.row = column->first;
+  finder->step = table.step < 0 ? -1 : 1;
   table.length = column->end - column->first;
   finder->near = MIN (at, at + table.step * (table.length - 1));
 
@@ -98,6 +99,40 @@ add_placed (Finder *finder, WyrmLinkTable table, const Column *column, int at)
     finder->is_taken[at + i * table.step] = true;
   }
   g_array_append_val (finder->tables, table);
+}
+
+/* One colour proves nothing by itself, so it must be a colour table's or a colour register's. */
+static bool
+link_one_color (Finder *finder, WyrmLinkTable table, Column *column, int value)
+{
+  const WyrmBuild *build = finder->build;
+  const uint8_t *image = g_bytes_get_data (build->image, NULL);
+  const int height = finder->link->shape.height;
+  const WyrmBuildLabel *best = NULL;
+
+  column->first = 0;
+  column->end = height;
+  table.step = finder->step;
+  for (guint i = 0; i < build->labels->len; i++) {
+    const WyrmBuildLabel *label = &g_array_index (build->labels, WyrmBuildLabel, i);
+    const WyrmOperand *operand = wyrm_build_operand_at (build, label->offset);
+    const int top = label->offset + (table.step < 0 ? height - 1 : 0);
+
+    if (operand != NULL && (image[label->offset] & 0xFE) == value &&
+        (operand->store_to != 0 ||
+         (g_regex_match_simple ("colou?r", label->name, G_REGEX_CASELESS, 0) &&
+          stands_at (finder, &table, column, top))) &&
+        (best == NULL || ABS (label->offset - finder->near) < ABS (best->offset - finder->near)))
+      best = label;
+  }
+  if (best == NULL)
+    return false;
+  if (wyrm_build_operand_at (build, best->offset)->store_to != 0) {
+    table.span = height;
+    column->end = 1;
+  }
+  add_placed (finder, table, column, best->offset + (table.step < 0 ? column->end - 1 : 0));
+  return true;
 }
 
 /* The importer pads a short frame with blank rows, so those are given up one by one. */
@@ -128,6 +163,9 @@ link_column (Finder *finder, WyrmLinkTable table, const WyrmFrame *frame, int st
     column.end = cut & 2 && last_lit >= 0 ? last_lit + 1 : height;
     at = search (finder, &table, &column, stride);
   }
+  if (at < 0 && table.part == WYRM_PART_COLOR && n_values == 1 &&
+      link_one_color (finder, table, &column, column.values[first_lit]))
+    return;
   if (at < 0) {
     add_locked (finder, table, frame, 0, height);
     return;
@@ -227,7 +265,7 @@ wyrm_find_in_tables (const WyrmBuild *build, WyrmTv tv, GPtrArray *notes, WyrmPr
   GPtrArray *finds = g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_find_free);
   g_autofree bool *is_taken = g_new0 (bool, g_bytes_get_size (build->image) + 1);
   g_autoptr (GArray) tables = g_array_new (FALSE, FALSE, sizeof (WyrmLinkTable));
-  Finder finder = { build, import->document, NULL, is_taken, tables, 0 };
+  Finder finder = { build, import->document, NULL, is_taken, tables, 0, 1 };
 
   for (guint i = 0; i < import->notes->len; i++)
     wyrm_note (notes, "%s", (char *) import->notes->pdata[i]);

@@ -1,5 +1,6 @@
 #include "app/game/wyrm-patch.h"
 
+#include "app/game/watch/wyrm-seen-sprite.h"
 #include "app/game/wyrm-link-bytes.h"
 #include "import/wyrm-import.h"
 #include "model/wyrm-rules.h"
@@ -41,22 +42,11 @@ has_link_shape (const WyrmSprite *sprite)
 static const char *
 explain (const WyrmLinkTable *table, int wanted)
 {
-  const bool is_color = table->part == WYRM_PART_COLOR || table->part == WYRM_PART_BACKGROUND;
-
   if (wanted < 0)
     return _ ("one HMOVE cannot move the player that far.");
   if (table->lock == WYRM_LOCK_NONE)
     return _ ("its table is no longer in the game. Link the sprite again.");
-  if (table->lock == WYRM_LOCK_REUSED)
-    return _ ("the game uses that byte for other things too.");
-  if (table->part == WYRM_PART_SHIFT)
-    return _ ("the game reads no table that moves this row.");
-  if (table->part == WYRM_PART_SIZE)
-    return _ ("the game reads no table for this row's width or copies.");
-  if (table->lock == WYRM_LOCK_COMPUTED)
-    return is_color ? _ ("the game computes this colour.") : _ ("the game computes these pixels.");
-  return is_color ? _ ("the game reads no colour for this row.")
-                  : _ ("the game reads no pixels for this row.");
+  return wyrm_link_explain_lock (table);
 }
 
 static void
@@ -118,6 +108,13 @@ take_cell (Patcher *patcher, const Cell *cell)
 
   if (is_conflict && (patcher->keep == WYRM_KEEP_GAME || !matters))
     return;
+  if (is_edited && cell->wanted != game && patcher->build->text != NULL &&
+      patcher->build->operands[cell->offset] < 0) {
+    if (matters)
+      report (patcher->patch->problems, cell,
+              _ ("its byte is not a number of its own in the source."));
+    return;
+  }
   if (is_conflict && patcher->keep == WYRM_KEEP_NEITHER)
     report_conflict (patcher, cell);
   if (is_edited || (is_ours && cell->wanted != game))

@@ -34,7 +34,7 @@ play (WyrmSurvey *survey, const WyrmBuild *build, const WyrmSurveyOptions *optio
   settings.tracking = true;
   if (!wyrm_rom_loader_insert (console, build->image, build->name, &settings, error))
     return FALSE;
-  survey->gallery = wyrm_gallery_new ();
+  survey->gallery = wyrm_gallery_new (build);
   for (int frame = 1; frame <= n_frames && !console->jammed; frame++) {
     console->inputs = wyrm_input_script_at (script, frame);
     wyrm_console_run_frame (console, trace);

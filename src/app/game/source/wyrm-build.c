@@ -183,6 +183,10 @@ wyrm_build_label_before (const WyrmBuild *build, int offset)
 {
   guint low = 0, high = build->labels->len;
 
+  if (build->kind == WYRM_BUILD_COMMAND && (offset >= (int) g_bytes_get_size (build->image) ||
+                                            offset < 0 || build->operands[offset] < 0))
+    return NULL;
+
   while (low < high) {
     const guint middle = (low + high) / 2;
 

@@ -51,7 +51,8 @@ gboolean wyrm_build_check_program (const WyrmBuild *build, GError **error);
 /* The type that a setup names, or WYRM_CART_AUTO. */
 WyrmCartType wyrm_game_setup_cartridge (const WyrmGameSetup *setup);
 
-/* The last label at or before an offset, or NULL. */
+/* The last label at or before an offset, or NULL. A command gives no symbols, so there a byte has a
+ * label only if its operand was found. */
 const WyrmBuildLabel *wyrm_build_label_before (const WyrmBuild *build, int offset);
 
 /* The operand that spells a byte of the image, or NULL. */

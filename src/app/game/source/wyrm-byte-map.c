@@ -184,23 +184,55 @@ list_runs (const WyrmGameText *text)
   return runs;
 }
 
-/* A long run is placed before a short one that may be part of it, and equal runs in their order. */
+/* The first free place of a run from an offset on, or -1. */
+static int
+find_run (const WyrmBuild *build, Run run, int from)
+{
+  gsize size;
+  const uint8_t *image = g_bytes_get_data (build->image, &size);
+
+  for (int offset = from; offset + run.length <= (int) size; offset++) {
+    if (stands_at (build, image, (int) size, run, offset))
+      return offset;
+  }
+  return -1;
+}
+
+static void
+place_run (WyrmBuild *build, Run run, int offset)
+{
+  for (int i = 0; offset >= 0 && i < run.length; i++)
+    build->operands[offset + i] = run.first + i;
+}
+
+/* Runs that stand in only one place come first, a long one before a short one that may be part of
+ * it. Each of the others is then taken to follow the run before it in the source. */
 void
 wyrm_map_by_searching (WyrmBuild *build)
 {
   g_autoptr (GArray) runs = list_runs (build->text);
-  gsize size;
-  const uint8_t *image = g_bytes_get_data (build->image, &size);
+  g_autoptr (GArray) by_length = g_array_copy (runs);
 
-  g_array_sort (runs, longest_first);
+  g_array_sort (by_length, longest_first);
+  for (guint i = 0; i < by_length->len; i++) {
+    const Run run = g_array_index (by_length, Run, i);
+    const int offset = find_run (build, run, 0);
+
+    if (offset >= 0 && find_run (build, run, offset + 1) < 0)
+      place_run (build, run, offset);
+  }
+
+  g_autofree int *offsets = list_offsets (build);
+  int ends[2] = { 0, 0 }; /* of the last table, and of the last instruction */
+
   for (guint i = 0; i < runs->len; i++) {
     const Run run = g_array_index (runs, Run, i);
-    int offset = 0;
+    int *end = &ends[wyrm_game_text_operand (build->text, run.first)->store_to != 0];
+    int offset = offsets[run.first] >= 0 ? offsets[run.first] : find_run (build, run, *end);
 
-    while (offset + run.length <= (int) size && !stands_at (build, image, (int) size, run, offset))
-      offset++;
-    for (int j = 0; offset + run.length <= (int) size && j < run.length; j++)
-      build->operands[offset + j] = run.first + j;
+    offset = offset >= 0 ? offset : find_run (build, run, 0);
+    place_run (build, run, offset);
+    *end = offset >= 0 ? offset + run.length : *end;
   }
   place_labels (build);
 }

@@ -51,14 +51,16 @@ add (Scan *scan, WyrmOperandKind kind, WyrmText spelling, int value)
 static void
 add_picture (Scan *scan, WyrmText picture)
 {
-  for (int column = 0; column < wyrm_text_length (picture) / 8; column++) {
+  for (int column = 0; 8 * column < wyrm_text_length (picture); column++) {
     const char *pixels = picture.start + 8 * column;
     const bool mirrored = column % 2 == 1;
+    const int n_pixels = MIN ((int) (picture.end - pixels), 8);
     int value = 0;
 
-    for (int i = 0; i < 8; i++)
+    for (int i = 0; i < n_pixels; i++)
       value |= (pixels[i] != '.') << (mirrored ? i : 7 - i);
-    add (scan, WYRM_OPERAND_PICTURE, (WyrmText){ pixels, pixels + 8 }, value)->mirrored = mirrored;
+    add (scan, WYRM_OPERAND_PICTURE, (WyrmText){ pixels, pixels + n_pixels }, value)->mirrored =
+        mirrored;
   }
 }
 
@@ -121,7 +123,7 @@ wyrm_game_text_scan_other (WyrmGameText *text)
       g_regex_new ("^([^{]*=\\s*\\{)?\\s*(?:\\.byte\\s|\\{)?((?:\\s*+(?=[$%0-9])" NUMBER
                    "+\\s*+(?:,|(?=\\}|$)))++)[\\s},]*$",
                    flags, 0, NULL);
-  g_autoptr (GRegex) picture = g_regex_new ("^\\s*((?:[.X]{8})++)\\s*$", flags, 0, NULL);
+  g_autoptr (GRegex) picture = g_regex_new ("^\\s*([.X]{8,}+)\\s*$", flags, 0, NULL);
   g_autoptr (GRegex) color =
       g_regex_new ("\\b(COLU(?:P[01F]|BK))\\s*=\\s*(" NUMBER ")\\s*(?=:|$)", flags, 0, NULL);
   g_autoptr (GRegex) heading =

@@ -70,7 +70,7 @@ wyrm_spell_alike (const WyrmGameText *text, int operand, uint8_t value)
 
   if (place->kind == WYRM_OPERAND_PICTURE)
     return spell_bits (place->mirrored ? wyrm_tia_reverse (value) : value, 8, '.',
-                       memchr (old.start, 'x', 8) ? 'x' : 'X');
+                       memchr (old.start, 'x', wyrm_text_length (old)) ? 'x' : 'X');
   if (place->kind == WYRM_OPERAND_HEX || place->kind == WYRM_OPERAND_RAW)
     return g_strdup_printf (uses_lower_case (text, operand) ? "%02x" : "%02X", value);
   return wyrm_literal_value (old) >= 0 ? spell_number (old, value, uses_lower_case (text, operand))

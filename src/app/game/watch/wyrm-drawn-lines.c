@@ -49,11 +49,12 @@ add_sample (Sample *samples, int n, Sample sample)
   return n + 1;
 }
 
-/* A copy is looked at on its first lit pixel, or near its end if it is blank. */
+/* A lone player is looked at on its first lit pixel. Between copies a write may come a pixel or
+ * two early or late, so those are looked at in their middle. */
 static uint8_t
-telling_column (const WyrmTraceCopy *copy)
+telling_column (const WyrmTraceCopy *copy, int n_copies)
 {
-  const int pixel = copy->bits != 0 ? 8 - (int) g_bit_storage (copy->bits) : 6;
+  const int pixel = copy->bits != 0 && n_copies == 1 ? 8 - (int) g_bit_storage (copy->bits) : 4;
 
   return (copy->left + pixel * copy->width) % WYRM_VIDEO_WIDTH;
 }
@@ -141,8 +142,9 @@ read_row (WyrmDrawnLines *lines, Replay *replay, int scanline, int y)
     for (int i = 0; i < WYRM_MAX_DRAWN_COPIES; i++) {
       lines->players[player][i][y].width = 0;
       if (i < n_copies[player])
-        n = add_sample (samples, n,
-                        (Sample){ telling_column (&players[player].copies[i]), player, i });
+        n = add_sample (
+            samples, n,
+            (Sample){ telling_column (&players[player].copies[i], n_copies[player]), player, i });
     }
   }
   for (const Sample *sample = samples; sample < samples + n; sample++) {

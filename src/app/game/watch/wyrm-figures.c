@@ -1,7 +1,13 @@
 /* Decides which poses are whole, and which are drawn together. */
 #include "app/game/watch/wyrm-gallery-private.h"
 
-enum { MIN_LIT_COLUMNS = 4, MAX_AT_ONCE = 64, GLITCH_RATIO = 16, GLITCH_COUNT = 12 };
+enum {
+  MIN_LIT_COLUMNS = 4,
+  MAX_AT_ONCE = 64,
+  GLITCH_RATIO = 16,
+  GLITCH_COUNT = 12,
+  MIN_DIFFERENCE = 3
+};
 
 static const WyrmSighting *
 look_of (const WyrmGallery *gallery, int pose)
@@ -66,6 +72,23 @@ same_colors (const WyrmSighting *a, const WyrmSighting *b)
          other->color.kind == WYRM_ORIGIN_COMPUTED || one->color.offset == other->color.offset;
 }
 
+/* A sprite that slides off the screen is cut at one row after another. A part that is well short of
+ * the whole, and the only one, is a picture of its own that shares the bytes. */
+static bool
+is_own_picture (const WyrmGallery *gallery, const WyrmPose *part, const WyrmPose *whole, int n_more)
+{
+  if (n_more < MIN_DIFFERENCE || part->n_offsets < MIN_DIFFERENCE || part->count < GLITCH_COUNT)
+    return false;
+  for (guint i = 0; i < gallery->poses->len; i++) {
+    const WyrmPose *other = wyrm_gallery_pose (gallery, (int) i);
+
+    if (other->n_offsets != part->n_offsets && other->n_offsets < whole->n_offsets &&
+        other->count > 1 && is_part_of (gallery, other, whole, &n_more))
+      return false;
+  }
+  return true;
+}
+
 /* Whether a pose gives way to another that holds its bytes, or whose bytes it holds. */
 static bool
 yields_to (const WyrmGallery *gallery, int index, int other_index)
@@ -86,7 +109,8 @@ yields_to (const WyrmGallery *gallery, int index, int other_index)
   const bool whole_is_false =
       n_more == 0 || (whole->count < GLITCH_COUNT && GLITCH_RATIO * whole->count < part->count);
 
-  return is_smaller != whole_is_false;
+  return is_smaller != whole_is_false &&
+         (whole_is_false || !is_own_picture (gallery, part, whole, n_more));
 }
 
 static int *

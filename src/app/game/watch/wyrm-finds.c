@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MAX_FRAMES = 256, MAX_PLAYFIELDS = 32 };
+enum { MAX_FRAMES = 256, MAX_PLAYFIELDS = 32, COLUMN_DISCOUNT = 64 };
 
 typedef struct {
   const WyrmGallery *gallery;
@@ -306,6 +306,17 @@ is_art (const WyrmSprite *sprite)
   return most > 2 && n_placed >= 3 * n_locked;
 }
 
+/* Such as the digits of batari Basic's score, which are not in the user's source. */
+static bool
+is_compilers (const Lister *lister, const Group *group)
+{
+  const int offset = lowest_offset (lister, group->figures[0]);
+
+  return wyrm_game_is_other_language (lister->build->path) &&
+         offset < (int) g_bytes_get_size (lister->build->image) - 1 &&
+         wyrm_build_operand_at (lister->build, offset + 1) == NULL;
+}
+
 static char *
 choose_name (const Lister *lister, const Group *group)
 {
@@ -334,8 +345,9 @@ list_poses (const Lister *lister, const Group *group, WyrmFind *find)
     if (lister->figures.stands_for[pose] >= 0 && is_own[lister->figures.stands_for[pose]])
       g_array_append_val (find->poses, pose);
   }
+  /* A score is always on screen, but is not what the user came for. */
   if (wyrm_figure (&lister->figures, group->figures[0])->is_column)
-    find->n_seen /= 2 * WYRM_N_COLUMNS;
+    find->n_seen /= COLUMN_DISCOUNT;
 }
 
 static WyrmFind *
@@ -360,18 +372,19 @@ make_find (const Lister *lister, Group *group, bool adds_unreached)
   wyrm_document_add_sprite (import->document, sprite);
   wyrm_link_explain_locks (sprite, import->notes);
   find->import = g_steal_pointer (&import);
-  find->is_art = is_art (sprite);
+  find->is_art = is_art (sprite) && !is_compilers (lister, group);
   find->n_unreached = n_unreached;
   find->poses = g_array_new (FALSE, FALSE, sizeof (int));
   list_poses (lister, group, find);
   return find;
 }
 
-/* The hero is seen much, and has poses. */
+/* The hero is seen much, has poses, and is mostly the first player. */
 static int
 prominence (const WyrmFind *find)
 {
-  return find->n_seen * MIN ((int) wyrm_find_sprite (find)->frames->len - find->n_unreached, 4);
+  return find->n_seen * (2 - wyrm_find_sprite (find)->rules.player) *
+         MIN ((int) wyrm_find_sprite (find)->frames->len - find->n_unreached, 4);
 }
 
 static int

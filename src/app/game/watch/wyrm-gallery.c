@@ -195,8 +195,21 @@ found (gpointer data, const WyrmSighting *sighting)
     g_array_append_val (gallery->showings, showing);
 }
 
+/* Zeros from DS, ALIGN or REPEAT have no operand of their own. */
+static void
+mark_padding (bool *is_margin, const WyrmBuild *build)
+{
+  gsize size;
+  const uint8_t *image = g_bytes_get_data (build->image, &size);
+  const int *operands = build->operands;
+
+  for (gsize i = 1; i + 1 < MIN (size, WYRM_CART_MAX_SIZE); i++)
+    is_margin[i] = image[i] == 0 && (operands[i] < 0 || operands[i] == operands[i - 1] ||
+                                     operands[i] == operands[i + 1]);
+}
+
 WyrmGallery *
-wyrm_gallery_new (void)
+wyrm_gallery_new (const WyrmBuild *build)
 {
   WyrmGallery *gallery = g_new0 (WyrmGallery, 1);
 
@@ -206,6 +219,8 @@ wyrm_gallery_new (void)
   gallery->recent = g_array_new (FALSE, FALSE, sizeof (WyrmShowing));
   gallery->spotter.found = found;
   gallery->spotter.data = gallery;
+  if (build != NULL && build->kind == WYRM_BUILD_DASM)
+    mark_padding (gallery->spotter.is_margin, build);
   return gallery;
 }
 

@@ -33,7 +33,8 @@ wyrm_find_sprite (const WyrmFind *find)
 
 void wyrm_find_free (WyrmFind *find);
 
-WyrmGallery *wyrm_gallery_new (void);
+/* build may be NULL. Its source tells padding from the blank rows of a picture. */
+WyrmGallery *wyrm_gallery_new (const WyrmBuild *build);
 void wyrm_gallery_free (WyrmGallery *gallery);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WyrmGallery, wyrm_gallery_free)
 

@@ -195,32 +195,37 @@ covers_lit_row (const WyrmSprite *sprite, const WyrmLinkTable *table)
   return false;
 }
 
+const char *
+wyrm_link_explain_lock (const WyrmLinkTable *table)
+{
+  const bool is_color = table->part == WYRM_PART_COLOR || table->part == WYRM_PART_BACKGROUND;
+
+  if (table->lock == WYRM_LOCK_REUSED)
+    return _ ("the game uses that byte for other things too.");
+  if (table->part == WYRM_PART_SHIFT)
+    return _ ("the game reads no table that moves this row.");
+  if (table->part == WYRM_PART_SIZE)
+    return _ ("the game reads no table for this row's width or copies.");
+  if (table->lock == WYRM_LOCK_COMPUTED)
+    return is_color ? _ ("the game computes this colour.") : _ ("the game computes these pixels.");
+  return is_color ? _ ("no byte of the game is known to give this colour.")
+                  : _ ("no byte of the game is known to give these pixels.");
+}
+
 void
 wyrm_link_explain_locks (const WyrmSprite *sprite, GPtrArray *notes)
 {
-  static const char *const sentences[][2] = {
-    [WYRM_PART_BITS] = { N_ ("“%s” has pixels that the game computes, so they cannot be edited."),
-                         N_ ("“%s” has pixels that cannot be edited, because the game uses their "
-                             "bytes for other things too.") },
-    [WYRM_PART_COLOR] = { N_ ("“%s” has a colour that the game computes, so it cannot be edited."),
-                          N_ ("“%s” has a colour that cannot be edited, because the game uses its "
-                              "byte for other things too.") },
-    [WYRM_PART_BACKGROUND] = { N_ ("“%s” has a background that the game computes, so it cannot be "
-                                   "edited."),
-                               N_ ("“%s” has a background that cannot be edited, because the game "
-                                   "uses its byte for other things too.") },
-  };
-
   for (int i = 0; sprite->link != NULL && i < sprite->link->n_tables; i++) {
     const WyrmLinkTable *table = &sprite->link->tables[i];
-    const char *sentence = sentences[table->part][table->lock == WYRM_LOCK_REUSED];
+    const char *why = wyrm_link_explain_lock (table);
 
-    if (table->lock == WYRM_LOCK_NONE || sentence == NULL || !covers_lit_row (sprite, table))
+    if (table->lock == WYRM_LOCK_NONE || !covers_lit_row (sprite, table))
       continue;
-
-    g_auto (GStrv) halves = g_strsplit (_ (sentence), "%s", 2);
-    g_autofree char *note = g_strjoinv (sprite->name, halves);
-
-    wyrm_note (notes, "%s", note);
+    if (table->part == WYRM_PART_BITS)
+      wyrm_note (notes, _ ("“%s” has pixels that cannot be edited: %s"), sprite->name, why);
+    else if (table->part == WYRM_PART_COLOR)
+      wyrm_note (notes, _ ("“%s” has a colour that cannot be edited: %s"), sprite->name, why);
+    else if (table->part == WYRM_PART_BACKGROUND)
+      wyrm_note (notes, _ ("“%s” has a background that cannot be edited: %s"), sprite->name, why);
   }
 }

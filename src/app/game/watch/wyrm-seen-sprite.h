@@ -44,6 +44,9 @@ WyrmSprite *wyrm_seen_sprite_build (WyrmSeenSprite *seen, WyrmDocument *document
 WyrmLink *wyrm_seen_sprite_link (const WyrmSeenSprite *seen, const WyrmSprite *sprite, WyrmTv tv,
                                  const WyrmBuild *build, const uint8_t *uses);
 
+/* Why a locked table cannot be edited, as the end of a sentence. */
+const char *wyrm_link_explain_lock (const WyrmLinkTable *table);
+
 /* Adds a sentence for each sort of thing in a linked sprite that cannot be edited. */
 void wyrm_link_explain_locks (const WyrmSprite *sprite, GPtrArray *notes);
 

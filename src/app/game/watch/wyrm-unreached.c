@@ -228,6 +228,22 @@ follow_pointers (Search *search)
   return found;
 }
 
+/* Without labels, only a likeness to the model tells a further frame from other data. */
+static bool
+is_similar (const Search *search, int distance)
+{
+  int n_both = 0, n_either = 0;
+
+  if (search->low + distance < 0 || search->high + distance >= search->size)
+    return false;
+  for (const uint8_t *byte = search->image + search->low; byte <= search->image + search->high;
+       byte++) {
+    n_both += __builtin_popcount (byte[0] & byte[distance]);
+    n_either += __builtin_popcount (byte[0] | byte[distance]);
+  }
+  return 2 * n_both >= n_either;
+}
+
 /* Labelled frames come each with its own label, in the same place. If the source names those that
  * were seen, it names the others too. */
 static bool
@@ -240,7 +256,8 @@ has_like_label (const Search *search, int distance)
   const WyrmBuildLabel *label = wyrm_build_label_before (build, MAX (search->low + distance, 0));
 
   if (own == NULL || label == NULL)
-    return own == label && search->other != NULL;
+    return own == label && search->other != NULL &&
+           ((distance > 0 && search->low + distance < last) || is_similar (search, distance));
   if (label == own || own == lasts)
     return label == own;
   return search->low + distance - label->offset == search->low - own->offset &&
