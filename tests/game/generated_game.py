@@ -173,7 +173,7 @@ def prepare(sprite, number):
     code += point(sprite, "B", "secondAt") if sprite.second else []
     code += point(sprite, "Pic", "shiftsAt") if sprite.shifts else []
     code += point(sprite, "Gfx", "colorsAt") if sprite.coloring != "one" \
-        else [f"lda #${sprite.colors[0][0]:02X}", f"sta COLUP{player}"]
+        else [f"lda #%{sprite.colors[0][0]:08b}", f"sta COLUP{player}"]
     if sprite.access == "buffer":
         code += [f"ldy #{sprite.height - 1}", ":.copy", "lda (bitsAt),y", "sta buffer,y", "dey",
                  "bpl .copy"]

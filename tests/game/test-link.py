@@ -151,6 +151,8 @@ def test_the_user_settles_a_conflict():
 
 
 def test_a_colour_keeps_its_name():
+    shutil.copytree(SOURCE / "data/examples/moth", ".", dirs_exist_ok=True)
+    replace("art.asm", "AMBER   = $20", " ifconst PAL\nAMBER = $10\nRED = $20\n else\nAMBER = $20\n endif")
     link()
     recolor("Lamp", [0], "$2E")
     recolor("Lamp", [4], "$16")

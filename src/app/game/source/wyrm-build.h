@@ -67,7 +67,7 @@ GBytes *wyrm_game_text_image (const WyrmGameText *text);
 /* wyrm-byte-map.c. Each fills build->operands and build->labels. */
 
 /* Asks dasm itself, by assembling copies in which every operand spells its own number. Returns
- * FALSE, with nothing filled, if those do not assemble to the same size. */
+ * FALSE, with nothing filled, if those do not assemble to the same layout. */
 gboolean wyrm_map_by_probing (WyrmBuild *build, GHashTable *symbols, WyrmProgress *progress);
 
 /* Looks for each run of plain numbers in the image. */

@@ -8,7 +8,13 @@
  */
 #include "app/game/source/wyrm-build.h"
 
-enum { N_PROBES = 4, MIN_SEARCHED = 3, LDA_IMMEDIATE = 0xA9, STA_ZERO_PAGE = 0x85 };
+enum {
+  N_PROBES = 4,
+  MAX_MISPLACED = 3,
+  MIN_SEARCHED = 3,
+  LDA_IMMEDIATE = 0xA9,
+  STA_ZERO_PAGE = 0x85
+};
 
 /* The checksum never equals the low byte, so a byte that stays the same fails it. */
 static uint8_t
@@ -86,14 +92,69 @@ place_symbols (WyrmBuild *build, GHashTable *symbols)
   }
 }
 
+/* If plain numbers are not found where the probes say, then the probes have moved something. */
+static bool
+read_probes (WyrmBuild *build, const uint8_t *const *probes)
+{
+  const WyrmGameText *text = build->text;
+  gsize size;
+  const uint8_t *image = g_bytes_get_data (build->image, &size);
+  g_autofree int *operands = g_memdup2 (build->operands, size * sizeof (int));
+
+  for (gsize offset = 0; offset < size; offset++) {
+    guint index = 0;
+
+    for (int probe = 0; probe < N_PROBES - 1 && probes[probe] != NULL; probe++)
+      index |= (guint) probes[probe][offset] << 8 * probe;
+    if (index < text->operands->len &&
+        probes[N_PROBES - 1][offset] == probe_byte (index, N_PROBES - 1))
+      operands[offset] = (int) index;
+  }
+
+  int n_misplaced = 0;
+
+  for (gsize offset = 0; offset < size; offset++) {
+    const int literal =
+        operands[offset] >= 0 &&
+                wyrm_game_text_operand (text, operands[offset])->kind == WYRM_OPERAND_DATA
+            ? wyrm_literal_value (wyrm_game_text_spelling (text, operands[offset]))
+            : -1;
+
+    if (literal >= 0 && literal != image[offset]) {
+      operands[offset] = -1;
+      n_misplaced++;
+    }
+  }
+  for (gsize offset = 0; offset < size && n_misplaced <= MAX_MISPLACED; offset++) {
+    build->operands[offset] = operands[offset];
+    if (operands[offset] >= 0)
+      wyrm_game_text_operand (text, operands[offset])->value = image[offset];
+  }
+  return n_misplaced <= MAX_MISPLACED;
+}
+
+/* A name may be defined once for each TV standard. The definition with dasm's value counts. */
+static void
+choose_definitions (WyrmGameText *text, GHashTable *symbols)
+{
+  g_hash_table_remove_all (text->definitions);
+  for (guint i = text->names->len; i-- > 0;) {
+    const WyrmTextLabel *name = &g_array_index (text->names, WyrmTextLabel, i);
+    const WyrmSymbol *symbol = g_hash_table_lookup (symbols, name->name);
+
+    if (symbol != NULL &&
+        (uint8_t) symbol->value == wyrm_game_text_operand (text, name->operand)->value)
+      g_hash_table_insert (text->definitions, (char *) name->name, GINT_TO_POINTER (name->operand));
+  }
+}
+
 gboolean
 wyrm_map_by_probing (WyrmBuild *build, GHashTable *symbols, WyrmProgress *progress)
 {
   const guint n_operands = build->text->operands->len;
   g_autoptr (GPtrArray) roms = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   const uint8_t *probes[N_PROBES] = { NULL };
-  gsize size;
-  const uint8_t *image = g_bytes_get_data (build->image, &size);
+  const gsize size = g_bytes_get_size (build->image);
 
   for (int probe = 0; probe < N_PROBES; probe++) {
     if (probe < N_PROBES - 1 && n_operands >> 8 * probe == 0)
@@ -107,17 +168,10 @@ wyrm_map_by_probing (WyrmBuild *build, GHashTable *symbols, WyrmProgress *progre
       return FALSE;
     probes[probe] = g_bytes_get_data (rom, NULL);
   }
-  for (gsize offset = 0; offset < size; offset++) {
-    guint index = 0;
-
-    for (int probe = 0; probe < N_PROBES - 1 && probes[probe] != NULL; probe++)
-      index |= (guint) probes[probe][offset] << 8 * probe;
-    if (index >= n_operands || probes[N_PROBES - 1][offset] != probe_byte (index, N_PROBES - 1))
-      continue;
-    build->operands[offset] = (int) index;
-    wyrm_game_text_operand (build->text, (int) index)->value = image[offset];
-  }
+  if (!read_probes (build, probes))
+    return FALSE;
   place_symbols (build, symbols);
+  choose_definitions (build->text, symbols);
   return TRUE;
 }
 

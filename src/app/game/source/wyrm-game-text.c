@@ -28,6 +28,11 @@ wyrm_game_is_other_language (const char *path)
 static void
 resolve_names (WyrmGameText *text)
 {
+  for (guint i = text->names->len; i-- > 0;) {
+    const WyrmTextLabel *name = &g_array_index (text->names, WyrmTextLabel, i);
+
+    g_hash_table_insert (text->definitions, (char *) name->name, GINT_TO_POINTER (name->operand));
+  }
   for (guint i = 0; i < text->operands->len; i++) {
     WyrmOperand *operand = wyrm_game_text_operand (text, (int) i);
     gpointer definition;
@@ -60,7 +65,8 @@ wyrm_game_text_read (const char *path, const WyrmGameSetup *setup, const char *c
   text->folders = g_ptr_array_new_with_free_func (g_free);
   text->operands = g_array_new (FALSE, FALSE, sizeof (WyrmOperand));
   text->labels = g_array_new (FALSE, FALSE, sizeof (WyrmTextLabel));
-  text->definitions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  text->names = g_array_new (FALSE, FALSE, sizeof (WyrmTextLabel));
+  text->definitions = g_hash_table_new (g_str_hash, g_str_equal);
   g_ptr_array_add (text->files, file);
   g_ptr_array_add (text->folders, g_path_get_dirname (file->path));
   for (const WyrmPath *folder = setup->folders; *folder != NULL; folder++)
@@ -81,6 +87,7 @@ wyrm_game_text_free (WyrmGameText *text)
   g_ptr_array_unref (text->folders);
   g_array_unref (text->operands);
   g_array_unref (text->labels);
+  g_array_unref (text->names);
   g_hash_table_unref (text->definitions);
   g_free (text);
 }
@@ -105,12 +112,12 @@ wyrm_game_text_clean (const WyrmGameFile *file, WyrmComments comments)
 }
 
 void
-wyrm_game_text_add_label (WyrmGameText *text, WyrmText name)
+wyrm_game_text_add_label (WyrmGameText *text, GArray *list, WyrmText name)
 {
   g_autofree char *valid = g_utf8_make_valid (name.start, wyrm_text_length (name));
   const WyrmTextLabel label = { g_intern_string (valid), (int) text->operands->len };
 
-  g_array_append_val (text->labels, label);
+  g_array_append_val (list, label);
 }
 
 WyrmText

@@ -44,7 +44,8 @@ typedef struct {
   GPtrArray *folders;      /* absolute, in the order that dasm searches them */
   GArray *operands;        /* of WyrmOperand, in the order that dasm meets them */
   GArray *labels;          /* of WyrmTextLabel, likewise */
-  GHashTable *definitions; /* a name to the index of its operand */
+  GArray *names;           /* of WyrmTextLabel: every definition, with its own operand */
+  GHashTable *definitions; /* a name to the operand of its first definition */
   bool names_processor;
 } WyrmGameText;
 
@@ -86,6 +87,6 @@ GBytes *wyrm_game_text_replace (const WyrmGameText *text, int file, char *const 
 /* A copy of a file for reading, with every byte in its place, \n for line ends and no block
  * comments. */
 char *wyrm_game_text_clean (const WyrmGameFile *file, WyrmComments comments);
-void wyrm_game_text_add_label (WyrmGameText *text, WyrmText name);
+void wyrm_game_text_add_label (WyrmGameText *text, GArray *list, WyrmText name);
 void wyrm_game_text_scan_dasm (WyrmGameText *text, const char *const *included);
 void wyrm_game_text_scan_other (WyrmGameText *text);

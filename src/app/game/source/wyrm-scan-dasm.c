@@ -132,12 +132,10 @@ take_label (Scan *scan, const Line *line)
     return;
   scan->follows = false;
   if (is_name && wyrm_literal_value (parts->operands) >= 0) {
-    g_hash_table_insert (scan->text->definitions,
-                         g_strndup (parts->label.start, wyrm_text_length (parts->label)),
-                         GINT_TO_POINTER (scan->text->operands->len));
+    wyrm_game_text_add_label (scan->text, scan->text->names, parts->label);
     add (scan, line, WYRM_OPERAND_DEFINITION, parts->operands);
   } else if (!is_name && *parts->label.start != '.') {
-    wyrm_game_text_add_label (scan->text, parts->label);
+    wyrm_game_text_add_label (scan->text, scan->text->labels, parts->label);
   }
 }
 
@@ -178,8 +176,10 @@ take_line (Scan *scan, const Line *line, int depth)
   } else if (parts->op == WYRM_OP_HEX) {
     add_hex (scan, line);
   } else if (parts->op == WYRM_OP_INSTRUCTION) {
+    /* dasm reads "lda #Table,x" as an address, whose size depends on its value. */
     scan->follows = false;
-    add_items (scan, line, 0);
+    if (!contains (parts->operands, ','))
+      add_items (scan, line, 0);
   } else if (parts->op != WYRM_OP_NONE) {
     take_directive (scan, parts, depth);
   }

@@ -37,7 +37,7 @@ add (Scan *scan, WyrmOperandKind kind, WyrmText spelling, int value)
   WyrmOperand operand = scan->place;
 
   if (!operand.follows && scan->label.start != scan->label.end)
-    wyrm_game_text_add_label (scan->text, scan->label);
+    wyrm_game_text_add_label (scan->text, scan->text->labels, scan->label);
   operand.kind = kind;
   operand.start = (int) (spelling.start - scan->clean);
   operand.end = (int) (spelling.end - scan->clean);

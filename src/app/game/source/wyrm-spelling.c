@@ -150,8 +150,7 @@ find_relative (const WyrmGameText *text, const char *old, int value)
     const char *name = key;
     size_t shared = 0;
 
-    if (defined_value (text, name) != value || !g_utf8_validate (name, -1, NULL) ||
-        family (name, value) != wanted)
+    if (defined_value (text, name) != value || family (name, value) != wanted)
       continue;
     while (name[shared] != '\0' && name[shared] == old[shared])
       shared++;

@@ -63,22 +63,29 @@ is_part_of (const WyrmGallery *gallery, const WyrmPose *part, const WyrmPose *wh
   return matched == part->n_offsets;
 }
 
+/* Whether b gives the first lit row of a the same colour, as far as can be told. */
 static bool
 same_colors (const WyrmSighting *a, const WyrmSighting *b)
 {
-  const WyrmSeenRow *one = first_lit (a), *other = first_lit (b);
+  const WyrmSeenRow *one = first_lit (a), *other = b->rows;
 
-  return one == NULL || other == NULL || one->color.kind == WYRM_ORIGIN_COMPUTED ||
+  while (one != NULL && other < b->rows + b->n_rows && other->bits.offset != one->bits.offset)
+    other++;
+  return one == NULL || other == b->rows + b->n_rows || one->color.kind == WYRM_ORIGIN_COMPUTED ||
          other->color.kind == WYRM_ORIGIN_COMPUTED || one->color.offset == other->color.offset;
 }
 
 /* A sprite that slides off the screen is cut at one row after another. A part that is well short of
- * the whole, and the only one, is a picture of its own that shares the bytes. */
+ * the whole, and the only one or another player's in other colours, is a picture of its own
+ * that shares the bytes. */
 static bool
 is_own_picture (const WyrmGallery *gallery, const WyrmPose *part, const WyrmPose *whole, int n_more)
 {
   if (n_more < MIN_DIFFERENCE || part->n_offsets < MIN_DIFFERENCE || part->count < GLITCH_COUNT)
     return false;
+  if (wyrm_pose_look (part)->player != wyrm_pose_look (whole)->player &&
+      !same_colors (wyrm_pose_look (part), wyrm_pose_look (whole)))
+    return true;
   for (guint i = 0; i < gallery->poses->len; i++) {
     const WyrmPose *other = wyrm_gallery_pose (gallery, (int) i);
 
