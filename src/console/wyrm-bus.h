@@ -44,7 +44,7 @@ void wyrm_origins_follow (const WyrmBus *bus, WyrmCpuStep step, uint8_t result);
 /* Changes what RAM and the TIA hold of the cartridge's ROM to what ROM has there. */
 void wyrm_origins_patch (WyrmConsole *console, const uint8_t *rom);
 
-static inline bool
+static inline __attribute__ ((always_inline)) bool
 wyrm_bus_is_ram (unsigned address)
 {
   return (address & (WYRM_BUS_CART | WYRM_BUS_REGISTERS | WYRM_BUS_RIOT)) == WYRM_BUS_RIOT;

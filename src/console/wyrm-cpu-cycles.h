@@ -22,6 +22,14 @@ typedef struct {
 #define INLINE static inline __attribute__ ((always_inline))
 #endif
 
+INLINE void
+note_address (Cpu *cpu, unsigned address)
+{
+#ifdef WYRM_CPU_TRACKS
+  cpu->address = address;
+#endif
+}
+
 /* A read that most likely goes to plain ROM. */
 INLINE uint8_t
 read_rom (Cpu *cpu, unsigned address)
@@ -38,7 +46,7 @@ read_rom (Cpu *cpu, unsigned address)
 INLINE uint8_t
 load (Cpu *cpu, unsigned address)
 {
-  cpu->address = address;
+  note_address (cpu, address);
   if (!wyrm_bus_is_ram (address))
     return read_rom (cpu, address);
   cpu->r.cycles++;
@@ -50,7 +58,7 @@ store (Cpu *cpu, unsigned address, uint8_t value)
 {
   cpu->r.cycles++;
   cpu->r.data = value;
-  cpu->address = address;
+  note_address (cpu, address);
   if (wyrm_bus_is_ram (address))
     cpu->console->ram[address % WYRM_RAM_SIZE] = value;
   else

@@ -164,6 +164,7 @@ wyrm_game_take (WyrmGame *self, const WyrmFind *find, GError **error)
 
   if (is_untouched (edit.document)) {
     g_ptr_array_set_size (edit.document->sprites, 0);
+    g_ptr_array_set_size (edit.document->swatches, 0);
     edit.document->tv = find->import->document->tv;
   }
 
