@@ -20,6 +20,7 @@ time_link (const char *path)
       build != NULL ? wyrm_survey_new (build, NULL, NULL, &error) : NULL;
 
   g_assert_no_error (error);
+  g_assert (survey != NULL);
 
   const double seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
   const double listing = wyrm_cpu_ms ();
@@ -60,8 +61,8 @@ main (int argc, char **argv)
   g_return_val_if_fail (argc == 2, EXIT_FAILURE);
 
   const double seconds = time_link (argv[1]);
-  g_autoptr (WyrmEditor) editor = wyrm_editor_new (
-      wyrm_random_document (1, (WyrmRandomSpec){ .shape = { 16, 8, 1, 1 }, 1, 1 }));
+  g_autoptr (WyrmEditor) editor = wyrm_editor_new (wyrm_random_document (
+      1, (WyrmRandomSpec){ .shape = { 16, 8, 1, 1, WYRM_KIND_PLAYERS }, 1, 1 }));
   g_autoptr (WyrmGame) game = wyrm_game_new (editor);
 
   wyrm_game_open (game, argv[1]);

@@ -79,15 +79,19 @@ note_use (const WyrmBus *bus, WyrmOrigin origin, uint8_t use)
     bus->output.trace->uses[origin.offset] |= use;
 }
 
-/* The origin that is kept for an address, or NULL if that is not RAM. */
+/* Whether an address is in the RIOT's RAM or the Superchip's. */
+static inline bool
+is_memory (const WyrmConsole *console, unsigned address)
+{
+  return wyrm_bus_is_ram (address) ||
+         (address & WYRM_BUS_CART && address % WYRM_CART_BANK_SIZE < console->cart.plain_start);
+}
+
 static inline WyrmOrigin *
 memory_at (WyrmConsole *console, unsigned address)
 {
-  if (wyrm_bus_is_ram (address))
-    return &console->origins.ram[address % WYRM_RAM_SIZE];
-  if (address & WYRM_BUS_CART && address % WYRM_CART_BANK_SIZE < console->cart.plain_start)
-    return &console->origins.superchip[address % WYRM_SUPERCHIP_SIZE];
-  return NULL;
+  return address & WYRM_BUS_CART ? &console->origins.superchip[address % WYRM_SUPERCHIP_SIZE]
+                                 : &console->origins.ram[address % WYRM_RAM_SIZE];
 }
 
 static inline WyrmOrigin
@@ -95,11 +99,10 @@ operand (const WyrmBus *bus, WyrmCpuStep step)
 {
   WyrmConsole *console = bus->console;
   const WyrmOrigins *origins = &console->origins;
-  const WyrmOrigin *kept = memory_at (console, step.address);
   const Mode mode = modes[step.opcode];
 
-  if (kept != NULL)
-    return checked (*kept, step.data);
+  if (is_memory (console, step.address))
+    return checked (*memory_at (console, step.address), step.data);
   if (!(step.address & WYRM_BUS_CART))
     return (WyrmOrigin){ .value = step.data };
 
@@ -125,12 +128,11 @@ static inline void
 store (const WyrmBus *bus, WyrmCpuStep step, WyrmOrigin origin)
 {
   WyrmOrigins *origins = &bus->console->origins;
-  WyrmOrigin *kept = memory_at (bus->console, step.address);
   WyrmTrace *trace = bus->output.trace;
 
   origin = changed (origin, step.data);
-  if (kept != NULL) {
-    *kept = origin;
+  if (is_memory (bus->console, step.address)) {
+    *memory_at (bus->console, step.address) = origin;
   } else if (!(step.address & (WYRM_BUS_CART | WYRM_BUS_RIOT))) {
     const unsigned reg = step.address % WYRM_N_TIA_REGISTERS;
 
@@ -150,18 +152,16 @@ combine (WyrmOrigins *origins, WyrmCpuStep step, WyrmOrigin held, WyrmOrigin oth
   uint8_t *leads = &origins->operand_leads[step.pc % WYRM_CART_BANK_SIZE / 8];
   const uint8_t bit = 1 << step.pc % 8;
   bool takes_other = *leads & bit;
+  const bool is_telling = held.kind >= WYRM_ORIGIN_IMMEDIATE &&
+                          other.kind >= WYRM_ORIGIN_IMMEDIATE &&
+                          (held.value == result) != (other.value == result);
 
-  if (held.kind < WYRM_ORIGIN_IMMEDIATE || other.kind < WYRM_ORIGIN_IMMEDIATE) {
-    takes_other = other.kind > held.kind;
-  } else if ((held.value == result) != (other.value == result)) {
+  if (is_telling)
     takes_other = other.value == result;
-    if (result != 0)
-      *leads = takes_other ? *leads | bit : *leads & ~bit;
-    else if (held.kind != other.kind)
-      takes_other = other.kind > held.kind;
-  } else if (held.kind != other.kind) {
+  if (is_telling && result != 0)
+    *leads = takes_other ? *leads | bit : *leads & ~bit;
+  else if (held.kind != other.kind)
     takes_other = other.kind > held.kind;
-  }
   return changed (takes_other ? other : held, result);
 }
 
@@ -187,8 +187,9 @@ add (const WyrmBus *bus, WyrmOrigin held, WyrmOrigin other, uint8_t result)
 static void
 modify (const WyrmBus *bus, WyrmCpuStep step, bool counts)
 {
-  const WyrmOrigin *kept = memory_at (bus->console, step.address);
-  const WyrmOrigin old = kept != NULL ? *kept : (WyrmOrigin){ 0 };
+  const WyrmOrigin old = is_memory (bus->console, step.address)
+                             ? *memory_at (bus->console, step.address)
+                             : (WyrmOrigin){ 0 };
 
   store (bus, step, counts ? computed (bus, old, step.data) : old);
 }

@@ -122,8 +122,9 @@ def table(game, label, values, is_art=False):
     if game.layout == "hex":
         return [label, "\thex " + " ".join(f"{value:02X}" for value in values)]
     word = "ROW" if game.layout == "macro" else "dc.b"
-    comments = [f" ; |{picture(value, '.')}|" if game.pictured and is_art else "" for value in values]
-    return [f"{label}:"] + [f"\t{word} {text}{comment}" for text, comment in zip(operands, comments)]
+    comments = [f" ; |{picture(value, '.')}|" if game.pictured and is_art else ""
+                for value in values]
+    return [f"{label}:"] + [f"\t{word} {text}{note}" for text, note in zip(operands, comments)]
 
 
 def sprite_tables(game, sprite):
@@ -143,7 +144,8 @@ def sprite_tables(game, sprite):
             lines += table(game, f"{name}{suffix}{i}", stored(rows), suffix in ("", "B"))
             lines += padding if suffix == "" else []
     for suffix, tables in parts.items():
-        labels = [f"[{name}{suffix}{i % len(tables)}-{16 * len(padding)}]" for i in frames] if tables else []
+        labels = [f"[{name}{suffix}{i % len(tables)}-{16 * len(padding)}]"
+                  for i in frames] if tables else []
         if labels and sprite.access == "words":
             lines += [f"{name}{suffix}At .word " + ", ".join(labels)]
         elif labels and (suffix or sprite.access != "index"):
@@ -225,7 +227,8 @@ def draw(sprite):
     code += ["lda (secondAt),y", "sta GRP1"] if sprite.second else []
     code += ["nop"] * 6 if sprite.shifts and sprite.coloring == "one" else []
     code += ["sta WSYNC"] * (sprite.scanlines - 1)
-    code += ["iny", f"cpy #{sprite.height}", "bne .row"] if sprite.top_first else ["dey", "bpl .row"]
+    code += ["iny", f"cpy #{sprite.height}", "bne .row"] if sprite.top_first \
+        else ["dey", "bpl .row"]
     return code
 
 
@@ -245,9 +248,9 @@ def program(game):
         code += ["lda #0", "sta WSYNC", "sta GRP0", "sta GRP1", "sta GRP0", "sta HMCLR"]
         code += animate(sprite, number)
     code += [":Wait", "lda INTIM", "bne Wait", "jmp Frame",
-             "align 256", ":Place", "sta WSYNC", "sec", ":Divide", "sbc #15", "bcs Divide", "eor #7",
-             "asl", "asl", "asl", "asl", "sta HMP0,x", "sta RESP0,x", "sta WSYNC", "sta HMOVE",
-             "sta WSYNC", "sta HMCLR", "rts", ":Mask", "ds 16, $FF"]
+             "align 256", ":Place", "sta WSYNC", "sec", ":Divide", "sbc #15", "bcs Divide",
+             "eor #7", "asl", "asl", "asl", "asl", "sta HMP0,x", "sta RESP0,x", "sta WSYNC",
+             "sta HMOVE", "sta WSYNC", "sta HMCLR", "rts", ":Mask", "ds 16, $FF"]
     return [line[1:] if line.startswith(":") else "\t" + line for line in code]
 
 
@@ -262,7 +265,8 @@ def files_of(game):
     main = ["; Größe in Latin-1, $af", "\tprocessor 6502"]
     main += [register.replace("=", " = ") for register in REGISTERS]
     main += ['\tinclude "lib/names.h"'] if game.spelling == "names" else []
-    end = ["\torg {}", "\trorg $FFE0", "Boot{}\tbit $1FF9", "\tjmp Start", "\tds 22", "\t.word $FFE0, $FFE0"]
+    end = ["\torg {}", "\trorg $FFE0", "Boot{}\tbit $1FF9", "\tjmp Start", "\tds 22",
+           "\t.word $FFE0, $FFE0"]
     if game.banked:
         main += ["\torg $1000", "\trorg $F000"] + table(game, "OtherBank", game.decoys[0] * 4)
         main += "\n".join(end).format("$1FE0", 0).split("\n") + ["\torg $2000", "\trorg $F000"]

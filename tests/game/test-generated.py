@@ -11,8 +11,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "cli"))
-
 from command_line import SOURCE, cli, main
 from generated_game import files_of, random_game
 
@@ -77,7 +75,8 @@ def edit(rng, document, found, sprite):
 
 def shows(screen, sprite, index):
     """Whether a frame of Stella's has the sprite's first player somewhere, facing either way."""
-    lefts = [sum(sprite.shifts[index][1:y + 1]) if sprite.shifts else 0 for y in range(sprite.height)]
+    lefts = [sum(sprite.shifts[index][1:y + 1]) if sprite.shifts else 0
+             for y in range(sprite.height)]
     for way in (1, -1):
         rows = [bytes(color * (pixel == "#") for pixel in text_of(bits)[::way]
                       for _ in range(sprite.width))
@@ -85,7 +84,8 @@ def shows(screen, sprite, index):
         at = screen.find(rows[0])
         while at >= 0:
             if all(screen[at + 160 * line + lefts[line // sprite.scanlines]:].startswith(
-                    rows[line // sprite.scanlines]) for line in range(len(rows) * sprite.scanlines)):
+                    rows[line // sprite.scanlines])
+                   for line in range(len(rows) * sprite.scanlines)):
                 return True
             at = screen.find(rows[0], at + 1)
     return False
@@ -119,8 +119,7 @@ def check_game(seed):
     cli("write-back", "game.wyrm")
     for name, contents in files_of(game).items():
         written = Path(name).read_bytes()
-        assert written == contents, [pair for pair in zip(written.split(b"\n"), contents.split(b"\n"))
-                                     if pair[0] != pair[1]]
+        assert written == contents, set(written.split(b"\n")) ^ set(contents.split(b"\n"))
     if seed % STELLA_EVERY == 0 and shutil.which("stella"):
         check_in_stella(game, edited)
 

@@ -32,7 +32,7 @@ repatch (WyrmGame *self)
   if (self->build != NULL)
     self->patch = wyrm_patch_new (wyrm_editor_get_document (self->editor), self->build,
                                   WYRM_KEEP_NEITHER, self->written);
-  if (self->is_running)
+  if (self->is_running && self->patch != NULL)
     wyrm_preview_patch_game (self->preview, self->patch->image);
   g_signal_emit (self, signals[SIGNAL_PATCHED], 0);
 }

@@ -15,23 +15,19 @@ enum { MAX_COMPLAINTS = 40, PATIENCE_SECONDS = 120 };
 typedef char Scratch;
 
 static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-
-  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;) {
-    g_autofree char *child = g_build_filename (path, name, NULL);
-
-    remove_tree (child);
-  }
-  g_remove (path);
-}
-
-static void
 scratch_free (Scratch *scratch)
 {
-  remove_tree (scratch);
-  g_free (scratch);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (paths, scratch);
+  for (guint i = 0; i < paths->len; i++) {
+    g_autoptr (GDir) folder = g_dir_open (paths->pdata[i], 0, NULL);
+
+    for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+      g_ptr_array_add (paths, g_build_filename (paths->pdata[i], name, NULL));
+  }
+  for (guint i = paths->len; i-- > 0;)
+    g_remove (paths->pdata[i]);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Scratch, scratch_free)

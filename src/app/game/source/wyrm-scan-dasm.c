@@ -139,6 +139,7 @@ take_label (Scan *scan, const Line *line)
   }
 }
 
+/* NOLINTBEGIN(misc-no-recursion): includes nest to at most WYRM_MAX_INCLUDE_DEPTH. */
 static void
 take_directive (Scan *scan, const WyrmLine *parts, int depth)
 {
@@ -255,6 +256,7 @@ include (Scan *scan, const char *name, bool is_binary, int depth)
     return;
   }
 }
+/* NOLINTEND(misc-no-recursion) */
 
 void
 wyrm_game_text_scan_dasm (WyrmGameText *text, const char *const *included)

@@ -120,22 +120,35 @@ yields_to (const WyrmGallery *gallery, int index, int other_index)
          (whole_is_false || !is_own_picture (gallery, part, whole, n_more));
 }
 
+static int
+largest_first (gconstpointer first, gconstpointer second, gpointer gallery)
+{
+  const WyrmPose *a = wyrm_gallery_pose (gallery, *(const int *) first);
+  const WyrmPose *b = wyrm_gallery_pose (gallery, *(const int *) second);
+
+  return a->n_offsets != b->n_offsets ? b->n_offsets - a->n_offsets : b->count - a->count;
+}
+
 static int *
 choose_wholes (const WyrmGallery *gallery)
 {
   const int n = (int) gallery->poses->len;
   int *stands_for = g_new (int, n + 1);
   g_autofree bool *real = g_new (bool, n + 1);
+  g_autofree int *order = g_new (int, n + 1);
 
-  for (int i = 0; i < n; i++)
+  for (int i = 0; i < n; i++) {
     real[i] = is_real (gallery, wyrm_gallery_pose (gallery, i));
+    stands_for[i] = real[i] ? i : -1;
+    order[i] = i;
+  }
+  g_qsort_with_data (order, n, sizeof *order, largest_first, (gpointer) gallery);
 
   /* First the false wholes go, so that they take no true one with them. */
   for (int pass = 0; pass < 2; pass++) {
-    for (int i = 0; i < n; i++) {
-      const int size = wyrm_gallery_pose (gallery, i)->n_offsets;
+    for (int rank = 0; rank < n; rank++) {
+      const int i = order[rank], size = wyrm_gallery_pose (gallery, i)->n_offsets;
 
-      stands_for[i] = pass == 0 ? (real[i] ? i : -1) : stands_for[i];
       for (int j = 0; j < n && size > 0 && stands_for[i] == (real[i] ? i : -1); j++) {
         if (j != i && real[j] &&
             (pass == 0) == (wyrm_gallery_pose (gallery, j)->n_offsets < size) &&

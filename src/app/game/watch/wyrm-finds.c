@@ -363,7 +363,7 @@ make_find (const Lister *lister, Group *group, bool adds_unreached)
   WyrmSprite *sprite = wyrm_seen_sprite_build (seen, import->document, lister->tv, name, NULL);
 
   if (sprite == NULL)
-    return n_unreached > 0 ? make_find (lister, group, false) : NULL;
+    return NULL;
 
   WyrmFind *find = g_new0 (WyrmFind, 1);
 
@@ -434,7 +434,11 @@ make_finds (Lister *lister, const int *groups, int n)
     for (; group.n < MIN ((int) members->len, most); group.n++)
       group.figures[group.n] = g_array_index (members, int, group.n);
 
-    WyrmFind *find = group.n > 0 ? make_find (lister, &group, true) : NULL;
+    WyrmFind *find = NULL;
+
+    /* A frame that was never shown may have shifts that no canvas holds. */
+    for (int attempt = 0; attempt < 2 && group.n > 0 && find == NULL; attempt++)
+      find = make_find (lister, &group, attempt == 0);
 
     if (find == NULL)
       continue;

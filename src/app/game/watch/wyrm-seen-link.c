@@ -17,8 +17,8 @@ typedef struct {
 /* One row's share of a table. */
 typedef struct {
   WyrmLinkLock lock;
-  bool is_operand;
   int offset;
+  bool is_operand;
   uint8_t value;
 } Entry;
 
@@ -40,7 +40,7 @@ entry_for (const Linker *linker, const WyrmOrigin *origin, uint8_t value, uint8_
     return (Entry){ WYRM_LOCK_REUSED, .value = value };
   if (is_operand && use == WYRM_USE_BITS && value == 0)
     return (Entry){ WYRM_LOCK_UNREAD, .value = value };
-  return (Entry){ WYRM_LOCK_NONE, is_operand, origin->offset, image[origin->offset] };
+  return (Entry){ WYRM_LOCK_NONE, origin->offset, is_operand, image[origin->offset] };
 }
 
 /* How many rows from the first on take the same byte. */

@@ -105,10 +105,17 @@ join (int *parents, int a, int b)
 static void
 mark_reachable (GSList *const *followers, int from, bool *reached)
 {
-  for (const GSList *each = followers[from]; each != NULL; each = each->next) {
-    if (!reached[GPOINTER_TO_INT (each->data)]) {
-      reached[GPOINTER_TO_INT (each->data)] = true;
-      mark_reachable (followers, GPOINTER_TO_INT (each->data), reached);
+  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (int));
+
+  g_array_append_val (pending, from);
+  for (guint i = 0; i < pending->len; i++) {
+    for (const GSList *each = followers[g_array_index (pending, int, i)]; each != NULL;
+         each = each->next) {
+      const int figure = GPOINTER_TO_INT (each->data);
+
+      if (!reached[figure])
+        g_array_append_val (pending, figure);
+      reached[figure] = true;
     }
   }
 }
@@ -151,8 +158,7 @@ flickers (const WyrmFigures *figures, int index)
   return SELDOM * wyrm_figure (figures, index)->n_after_gap > count_of (figures, index);
 }
 
-/* Objects that flicker seem to take turns while they cross: briefly, and seldom for how much each
- * of them is seen. Those turns are left out. */
+/* Objects that flicker seem to take turns while they cross. Such brief turns are left out. */
 static GArray *
 list_edges (const WyrmFigures *figures, const GArray *successions, const int *row_scanlines)
 {
@@ -179,9 +185,8 @@ list_edges (const WyrmFigures *figures, const GArray *successions, const int *ro
     const Edge edge = g_array_index (edges, Edge, i);
 
     if (row_scanlines[edge.from] != row_scanlines[edge.to] ||
-        (flickers (figures, edge.from) && flickers (figures, edge.to) &&
-         2 * edge.n_brief > edge.count &&
-         SELDOM * edge.count < MIN (count_of (figures, edge.from), count_of (figures, edge.to))))
+        ((flickers (figures, edge.from) || flickers (figures, edge.to)) &&
+         2 * edge.n_brief > edge.count))
       g_array_remove_index_fast (edges, i);
   }
   return edges;

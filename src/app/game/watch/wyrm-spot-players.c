@@ -183,7 +183,7 @@ report_table (Search *search, const Cell *cells, int n, int row_scanlines)
 static int
 usual_scanlines (const Cell *cells, int n)
 {
-  int heights[WYRM_VIDEO_MAX_ROWS];
+  int heights[WYRM_VIDEO_MAX_ROWS] = { 0 };
 
   /* The ends may be cut short or held, so the middle comes first. */
   for (int i = 0; i + 1 < n; i++)

@@ -65,7 +65,7 @@ drop_changeovers (Band *bands, int n)
 static int
 choose_scanlines (const Band *bands, int n, bool *are_even)
 {
-  int heights[WYRM_VIDEO_MAX_ROWS], divisor = 0;
+  int heights[WYRM_VIDEO_MAX_ROWS] = { 0 }, divisor = 0;
 
   for (int i = 1; i + 1 < n; i++)
     heights[i - 1] = bands[i].n_lines;
