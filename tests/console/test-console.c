@@ -71,7 +71,7 @@ test_cartridges_are_detected (void)
   memcpy (image + 300, (uint8_t[]){ 0xBD, 0xDF, 0x1F, 0xEA, 0xEA, 0xEA }, 6);
   g_assert_cmpstr (detect (65536), ==, "EF");
   fill_image ();
-  memcpy (image + 0xFFF8, "EFSC", 4);
+  memcpy (image + 0xFFF8, "EFSC", sizeof "EFSC");
   g_assert_cmpstr (detect (65536), ==, "EFSC");
 
   memset (image, 0xFF, sizeof image);
