@@ -5,6 +5,7 @@ foreach name : [
   'editor',
   'export',
   'files',
+  'game',
   'installed',
   'kinds',
   'lab',

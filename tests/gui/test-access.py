@@ -87,6 +87,16 @@ def test_the_import_dialogs(folder):
             inspect(app, app.dialog(title))
 
 
+def test_a_game(folder):
+    with App(welcome=True) as app:
+        app.click("Try the Example Game")
+        app.find("No edits")
+        app.key("F6")
+        inspect(app, app.dialog("moth.wyrm"))
+        inspect_dialogs(app, "moth.wyrm", [
+            (["Game", "Game Settings…"], "Game Settings"), ("ctrl+b", "Write Back")])
+
+
 def test_the_lab(folder):
     with App(example("seventeen")) as app:
         app.find("Scene")

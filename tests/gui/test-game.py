@@ -74,9 +74,8 @@ def ask_to_write(app, heading):
     return dialog
 
 
-def write(app, name="art.asm"):
+def write(app):
     app.answer("Write Back", "Write")
-    app.find(f"Wrote 1 changed byte to {name}.")
     app.find("No edits")
 
 
@@ -187,8 +186,9 @@ def test_a_rom_gets_a_patched_copy(folder):
         picture = app.find("Game Picture")
         pause(app)
         app.menu("Game", "Game Settings…")
-        app.click(app.find("Cartridge Type", "toggle button", app.dialog("Game Settings"), True))
+        app.click(app.find("Cartridge Type", "combo box", app.dialog("Game Settings"), True))
         app.key("End", "Return")
+        app.move(app.dialog("Game Settings"))  # GTK loses the next click unless the pointer moves.
         app.answer("Game Settings", "Apply")
         app.find("EFSC", "label", partly=True)
         app.find("The Game Is Not Running")
@@ -199,7 +199,7 @@ def test_a_rom_gets_a_patched_copy(folder):
         paint(app)
         app.click(app.find("Save Copy…", within=ask_to_write(app, "1 byte of game.bin changes")))
         app.choose_file("Save Patched Copy", copy)
-        app.find("Wrote 1 changed byte to game-edited.bin.")
+        app.wait("the copy", copy.exists)
     assert rom.read_bytes() == original
     assert copy.read_bytes() == edited_rom(folder)
 
@@ -213,7 +213,7 @@ def test_a_build_command_stays_out_of_the_document(folder):
         app.find("Game Picture")
         pause(app)
         app.menu("Game", "Game Settings…")
-        app.set_text(app.find("Build Command", "text", app.dialog("Game Settings")),
+        app.set_text(app.find("Build Command", "text", app.dialog("Game Settings"), True),
                      'dasm "$1" -f3 -omoth.bin # secret')
         app.answer("Game Settings", "Apply")
         app.wait("the command's ROM", (folder / "moth.bin").exists)
@@ -241,7 +241,7 @@ def test_source_that_cannot_run_is_linked_by_its_tables(folder):
         app.click(app.find("player0", "table cell", partly=True))
         paint(app, 0, 0)
         ask_to_write(app, "1 byte of game.bas changes")
-        write(app, "game.bas")
+        write(app)
     assert source.read_text() == text.replace("%00011000", "%10011000")
 
 

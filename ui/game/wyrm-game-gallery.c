@@ -92,7 +92,7 @@ describe (const WyrmFind *find)
   const guint n_frames = wyrm_find_sprite (find)->frames->len;
 
   if (!find->is_art)
-    return g_strdup (_ ("Made by the game’s code"));
+    return g_strdup (_ ("Computed"));
   if (find->n_unreached > 0)
     return g_strdup_printf (ngettext ("%u frame, %d unseen", "%u frames, %d unseen", n_frames),
                             n_frames, find->n_unreached);

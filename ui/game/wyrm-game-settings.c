@@ -237,8 +237,7 @@ wyrm_game_settings_show (GtkWidget *parent, WyrmGame *game)
   for (WyrmCartType type = WYRM_CART_AUTO + 1; type < WYRM_N_CART_TYPES; type++)
     types[type] = wyrm_cart_type_name (type);
   add_field (form, "command", _ ("Build Command"),
-             _ ("Runs in the game’s folder in place of dasm, with the game’s file as $1. It is "
-                "kept on this computer, and never in the document."),
+             _ ("Runs in the game’s folder in place of dasm, with the game’s file as $1"),
              tools.command);
   add_field (form, "rom", _ ("ROM That It Writes"),
              _ ("If empty, the newest ROM that is named after the game"), tools.rom);
