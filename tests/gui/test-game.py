@@ -153,6 +153,25 @@ def test_errors_rebuilding_and_conflicts(folder):
         assert art.read_text() == "; A new first line.\n" + EDITED
 
 
+def test_an_expression_becomes_a_number_only_if_asked(folder):
+    source, art = copy_game(folder)
+    art.write_text(ORIGINAL.replace(PLAIN, "$FF / 2", 1))
+
+    with App() as app:
+        open_game(app, source)
+        app.find("Game Picture")
+        pause(app)
+        take_moth(app)
+        paint(app)
+        dialog = ask_to_write(app, "Some Bytes Are Expressions")
+        assert not has_state(app.find("Write", "push button", dialog), "sensitive")
+        app.click("Use Numbers")
+        app.find("1 byte of art.asm changes")
+        write(app)
+    assert "$FF / 2" not in art.read_text()
+    assert assemble(source) == edited_rom(folder)
+
+
 def test_a_document_from_elsewhere_needs_consent(folder):
     source, art = copy_game(folder)
     document = folder / "theirs.wyrm"
@@ -217,12 +236,14 @@ def test_a_build_command_stays_out_of_the_document(folder):
                      'dasm "$1" -f3 -omoth.bin # secret')
         app.answer("Game Settings", "Apply")
         app.wait("the command's ROM", (folder / "moth.bin").exists)
+        app.key("ctrl+s")
+        app.choose_file("Save Document", document)
+        app.wait_title("mine.wyrm")
         take_moth(app)
         paint(app)
         ask_to_write(app, "1 byte of art.asm changes")
         write(app)
         app.key("ctrl+s")
-        app.choose_file("Save Document", document)
         app.wait_title("mine.wyrm")
         app.quit()
     assert art.read_text() == EDITED
@@ -239,8 +260,12 @@ def test_source_that_cannot_run_is_linked_by_its_tables(folder):
         app.answer("Import Tables", "Open as Game")
         app.find("running it takes a build command", "label", partly=True)
         app.click(app.find("player0", "table cell", partly=True))
+        app.key("bracketright")
         paint(app, 0, 0)
-        ask_to_write(app, "1 byte of game.bas changes")
+        app.find("the game reads no colour for this row", "label", partly=True)
+        ask_to_write(app, "The Game Cannot Take Every Edit")
+        app.click("Go On Without Them")
+        app.find("1 byte of game.bas changes")
         write(app)
     assert source.read_text() == text.replace("%00011000", "%10011000")
 

@@ -113,13 +113,23 @@ set_style (GtkWidget *widget, const char *style, bool on)
   (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, style);
 }
 
+/* Without the line above them, which says only that the build failed. */
+static const char *
+complaints_of (const GError *problem)
+{
+  const char *end = strchr (problem->message, '\n');
+
+  return end != NULL && end[1] != '\0' ? end + 1 : problem->message;
+}
+
 /* The gravest comes first. The game's page has its own place for the build's problem. */
 static void
 refresh_notes (WyrmGameBar *self, bool is_on_page)
 {
-  const GError *problem = is_on_page ? NULL : wyrm_game_get_problem (self->game);
+  const bool has_failed = wyrm_game_get_state (self->game) == WYRM_GAME_FAILED;
+  const GError *problem = has_failed && !is_on_page ? wyrm_game_get_problem (self->game) : NULL;
   const WyrmPatch *patch = wyrm_game_get_patch (self->game);
-  g_autoptr (GString) notes = g_string_new (problem != NULL ? problem->message : "");
+  g_autoptr (GString) notes = g_string_new (problem != NULL ? complaints_of (problem) : "");
 
   if (patch != NULL) {
     wyrm_game_append_lines (notes, patch->conflicts);

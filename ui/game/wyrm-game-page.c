@@ -99,6 +99,7 @@ refresh (WyrmGamePage *self)
 {
   const GError *problem = wyrm_game_get_problem (self->game);
   const WyrmGameState state = wyrm_game_get_state (self->game);
+  const GPtrArray *sentences = wyrm_game_get_notes (self->game);
   g_autofree char *lines = wyrm_dialog_shorten (problem != NULL ? problem->message : "");
   g_autoptr (GString) notes = g_string_new (NULL);
 
@@ -113,7 +114,11 @@ refresh (WyrmGamePage *self)
     g_string_append (notes, _ ("Wyrm is playing a minute of the game to find its art."));
   else if (state == WYRM_GAME_READY && wyrm_game_get_preview (self->game) != NULL)
     g_string_append (notes, _ ("Play on, and new art is added here."));
-  wyrm_game_append_lines (notes, wyrm_game_get_notes (self->game));
+  for (guint i = 0; i < sentences->len; i++) {
+    if (problem == NULL || !g_str_has_prefix (sentences->pdata[i], problem->message))
+      g_string_append_printf (notes, "%s• %s", notes->len > 0 ? "\n" : "",
+                              (char *) sentences->pdata[i]);
+  }
   gtk_label_set_text (self->notes, notes->str);
 }
 

@@ -126,15 +126,21 @@ wyrm_game_consent_give (WyrmWindow *window)
   g_settings_set_strv (wyrm_settings (), "agreed-games", (const char *const *) longer);
 }
 
-/* Consent follows a document that is saved. One with no history may have just replaced it. */
+/* A document that has changed and yet has no history has taken the place of another. */
+static void
+editor_changed (WyrmWindow *window, guint changes, WyrmEditor *editor)
+{
+  if (changes & WYRM_CHANGE_DOCUMENT && changes & WYRM_CHANGE_HISTORY &&
+      changes & WYRM_CHANGE_CURSOR && wyrm_editor_get_undo_name (editor) == NULL &&
+      wyrm_editor_get_redo_name (editor) == NULL)
+    g_object_set_data (G_OBJECT (window), AGREED, NULL);
+}
+
+/* Consent follows a document that is saved. */
 static void
 file_changed (WyrmWindow *window)
 {
-  WyrmEditor *editor = wyrm_window_get_editor (window);
-
-  if (wyrm_editor_get_undo_name (editor) == NULL && wyrm_editor_get_redo_name (editor) == NULL)
-    g_object_set_data (G_OBJECT (window), AGREED, NULL);
-  else if (is_agreed_here (window))
+  if (is_agreed_here (window))
     wyrm_game_consent_give (window);
 }
 
@@ -146,6 +152,8 @@ wyrm_game_settings_follow (WyrmWindow *window, WyrmGame *game)
                            game, G_CONNECT_SWAPPED);
   g_signal_connect_object (wyrm_settings (), "changed::dasm-program", G_CALLBACK (give_tools), game,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (wyrm_window_get_editor (window), "changed", G_CALLBACK (editor_changed),
+                           window, G_CONNECT_SWAPPED);
   g_signal_connect_object (wyrm_window_get_file (window), "changed", G_CALLBACK (file_changed),
                            window, G_CONNECT_SWAPPED);
 }
