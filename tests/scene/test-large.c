@@ -169,8 +169,8 @@ test_all_wrap_at_once (void)
       object->role = i == 1         ? WYRM_ROLE_ENEMY
                      : seed % 4 < 2 ? WYRM_ROLE_ENEMY_BULLET
                                     : WYRM_ROLE_BULLET;
-      object->x = 26 + 16 * (seed % 2);
-      object->y = 2 + 2 * (seed % 2);
+      object->x = 26 + 16 * (seed % 3);
+      object->y = 2 + 2 * (seed % 3);
       object->vx = -WYRM_MAX_VELOCITY;
       object->vy = -WYRM_VELOCITY_UNIT;
     }

@@ -8,7 +8,6 @@
 ; is contested, and the method then leaves those objects out.
 HAS_LARGE   = 1
 MAX_OBJECTS = 15            ; the time above the picture allows no more
-POSE_TICKS  = 7             ; of the timer, from Pose to the end of Overscan
 
 ; What the kernel needs to draw one picture: each player's bits, colours and shifts,
 ; its clocks from objectX, and the bank with those tables.
@@ -147,6 +146,20 @@ below1       ds 1
         sta lowEnd
     ENDM
 
+; When nearly all the objects wrap on one step, fewer than {1} ticks of the timer may
+; be left. The sprite then misses a frame, so that the screen does not jump.
+    MAC NEED_TICKS
+        lda INTIM
+        sec
+        sbc #OVERSCAN_END
+        cmp #{1}
+        bcs .time
+        lda #255
+        sta besideLow
+        jmp Return
+.time
+    ENDM
+
 ; In bank 2. Overscan calls it on every frame, with the inputs in A.
     MAC LARGE_LOGIC
 inputs  = scratch
@@ -233,6 +246,7 @@ FlightY .byte 0, 6, -6, 6, 0, 4, -4, 0, 0, 4, -4, 0, 6, 6, -6, 6
 ; held, or else the way that the sprite faces. There is then no time to count the
 ; objects beside the sprite, so the fireball stands for them all.
 Throw SUBROUTINE
+        NEED_TICKS 9
         ldx #LAST_BULLET
         cpx #LAST_SCENERY
         bne .throw
@@ -304,6 +318,7 @@ Throw SUBROUTINE
 
 ; Decides whether the next frame shows the large sprite, and if so goes on to Pose.
 TakeTurn SUBROUTINE
+        NEED_TICKS 9
         ldx #LARGE
         lda objectY,x
         bne .alive
@@ -345,19 +360,9 @@ Contest SUBROUTINE
         sta besideLow
 
 ; The field changes each time that the sprite is shown, so neither is ever lost.
-; When nearly all the objects wrap on one step, there may be no time left for this.
-; The sprite then misses a frame, so that the screen does not jump.
 Pose SUBROUTINE
 .from   = scratch
-        lda INTIM
-        sec
-        sbc #OVERSCAN_END
-        cmp #POSE_TICKS
-        bcs .time
-        lda #255
-        sta besideLow
-        jmp Return
-.time
+        NEED_TICKS 7
         lda mode
         eor #FIRST_FIELD
         sta mode
