@@ -13,14 +13,6 @@ wyrm_game_use_survey (WyrmGame *self, WyrmSurvey *survey, WyrmTv tv)
     survey->tv = tv;
     survey->gallery = wyrm_gallery_new (self->build);
     survey->notes = g_ptr_array_new_with_free_func (g_free);
-  } else if (survey->gallery != NULL && self->survey->gallery != NULL &&
-             wyrm_gallery_age (self->survey->gallery) > wyrm_gallery_age (survey->gallery)) {
-    /* The same bytes were surveyed before, and the user has played on since. */
-    WyrmGallery *played = g_steal_pointer (&self->survey->gallery);
-
-    wyrm_gallery_free (survey->gallery);
-    survey->gallery = played;
-    g_clear_pointer (&survey->finds, g_ptr_array_unref);
   }
   g_clear_pointer (&self->survey, wyrm_survey_free);
   self->survey = survey;

@@ -185,7 +185,8 @@ switch_on (WyrmGame *self, WyrmTv tv)
                           wyrm_game_setup_cartridge (&self->build->setup), tv);
 }
 
-/* A build with the same bytes, as after a write-back or a change to a comment, goes on running. */
+/* A build with the same bytes, as after a write-back or a change to a comment, goes on running
+ * and keeps its gallery. */
 static void
 built (gpointer owner, gpointer result, const GError *error)
 {
@@ -224,8 +225,15 @@ built (gpointer owner, gpointer result, const GError *error)
     self->is_running = true;
     switch_on (self, tv);
   }
-  start_job (self, &surveying, wyrm_build_ref (self->build));
-  set_state (self, WYRM_GAME_SURVEYING);
+  if (is_same && self->survey->gallery != NULL &&
+      wyrm_gallery_age (self->survey->gallery) >= WYRM_BUILT_IN_PLAY_FRAMES) {
+    g_clear_pointer (&self->survey->finds, g_ptr_array_unref);
+    wyrm_game_emit_finds_changed (self);
+    set_state (self, WYRM_GAME_READY);
+  } else {
+    start_job (self, &surveying, wyrm_build_ref (self->build));
+    set_state (self, WYRM_GAME_SURVEYING);
+  }
 }
 
 static gboolean
