@@ -1,4 +1,4 @@
-test('game', executable('test-game-session', 'test-game-session.c', dependencies: support_dep),
+test('game-session', executable('test-game-session', 'test-game-session.c', dependencies: support_dep),
   suite: 'game', kwargs: tap)
 game_env = test_env
 game_env.set('PYTHONPATH', meson.project_source_root() / 'tests/cli')
