@@ -6,7 +6,9 @@ assembly = files(
   'routines/shifted.asm', 'routines/widths.asm',
 
   'routines/playfield-memory.asm', 'routines/playfield-prepare.asm', 'routines/playfield.asm',
-  'routines/two-sprites-memory.asm', 'routines/two-sprites-prepare.asm', 'routines/two-sprites.asm',
+  'routines/two-sprites-fours.asm', 'routines/two-sprites-memory.asm',
+  'routines/two-sprites-pairs.asm', 'routines/two-sprites-place.asm',
+  'routines/two-sprites-prepare.asm',
   'routines/wide-memory.asm', 'routines/wide-prepare.asm', 'routines/wide.asm',
 
   'scene-rom/collisions.asm', 'scene-rom/fair.asm', 'scene-rom/flickersort.asm',

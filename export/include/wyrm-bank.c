@@ -204,7 +204,7 @@ write_code (WyrmBank *bank, const WyrmCode *code, bool is_timed)
 static gboolean
 write_routine (WyrmBank *bank, const WyrmTableSet *set, GHashTable *constants, GError **error)
 {
-  const WyrmRoutine *routine = wyrm_routine_find (set, error);
+  const WyrmRoutine *routine = wyrm_routine_find (set, bank->listing->sprites, error);
 
   if (routine == NULL)
     return FALSE;
@@ -216,6 +216,11 @@ write_routine (WyrmBank *bank, const WyrmTableSet *set, GHashTable *constants, G
   g_auto (WyrmCode) timed = wyrm_routine_timed_code (routine, &values, &loading);
 
   write_code (bank, &loading, false);
+  if (routine->placing != NULL && values.owner == NULL) {
+    g_auto (WyrmCode) placing = wyrm_code_from_templates (routine->placing, &values);
+
+    write_code (bank, &placing, true);
+  }
   write_code (bank, &timed, values.owner == NULL);
   if (key != NULL && values.owner == NULL)
     g_hash_table_insert (bank->routines, g_steal_pointer (&key), (char *) values.word);

@@ -41,11 +41,6 @@ check_one_of_two (const WyrmTableSet *set, GError **error)
 {
   const WyrmSprite *sprite = set->sprite;
 
-  if (sprite->row_scanlines != 2)
-    return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
-                      _ ("for the preset “two-sprites”, sprite “%s” must have two scanlines a row, "
-                         "because the playfield takes every other one; change its row height"),
-                      sprite->name);
   return (sprite->shape.n_players == 1 && sprite->shape.n_fields == 1 &&
           sprite->rules.copies != WYRM_COPIES_BY_ROW) ||
          wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
@@ -59,12 +54,38 @@ check_behind_two (const WyrmTableSet *set, GError **error)
 {
   const WyrmSprite *sprite = set->sprite;
 
-  return (sprite->rules.halves != WYRM_HALVES_SEPARATE && sprite->row_scanlines % 2 == 0) ||
-         wyrm_fail (
-             error, WYRM_ERROR_IMPOSSIBLE,
-             _ ("for the preset “two-sprites”, playfield “%s” must have mirrored or repeated "
-                "halves, and an even number of scanlines a row"),
-             sprite->name);
+  if (sprite->rules.halves == WYRM_HALVES_SEPARATE)
+    return wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
+                      _ ("for the preset “two-sprites”, playfield “%s” must have mirrored or "
+                         "repeated halves, because separate ones leave no time for the sprites; "
+                         "change its halves, or draw it alone with the preset “plain”"),
+                      sprite->name);
+  return sprite->row_scanlines % 2 == 0 ||
+         wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE,
+                    _ ("for the preset “two-sprites”, playfield “%s” must have an even number of "
+                       "scanlines a row; make it a multiple of four, which suits every sprite"),
+                    sprite->name);
+}
+
+/* Only the loop of four scanlines changes the players on every one. */
+static gboolean
+check_in_front (const WyrmTableSet *set, const GPtrArray *sprites, GError **error)
+{
+  if (set->layout.preset != WYRM_PRESET_TWO_SPRITES ||
+      set->sprite->shape.kind != WYRM_KIND_PLAYFIELD || set->sprite->row_scanlines % 4 == 0)
+    return TRUE;
+  for (guint i = 0; i < sprites->len; i++) {
+    const WyrmSprite *sprite = g_ptr_array_index (sprites, i);
+
+    if (sprite->shape.kind == WYRM_KIND_PLAYERS && sprite->row_scanlines == 1)
+      return wyrm_fail (
+          error, WYRM_ERROR_IMPOSSIBLE,
+          _ ("for the preset “two-sprites”, sprite “%s” has one scanline a row, so "
+             "the rows of playfield “%s” must be a multiple of four scanlines; "
+             "change either row height, or export them separately if they never meet"),
+          sprite->name, set->sprite->name);
+  }
+  return TRUE;
 }
 
 static const WyrmRoutine routines[] = {
@@ -80,12 +101,12 @@ static const WyrmRoutine routines[] = {
   { WYRM_KIND_PLAYFIELD, WYRM_PRESET_PLAIN, "playfield-memory playfield-prepare",
     .timed = "playfield" },
   { WYRM_KIND_PLAYFIELD, WYRM_PRESET_TWO_SPRITES,
-    "playfield-memory two-sprites-memory playfield-prepare", "two-sprites",
-    .check = check_behind_two },
+    "playfield-memory two-sprites-memory playfield-prepare", "two-sprites-fours two-sprites-pairs",
+    .check = check_behind_two, .placing = "two-sprites-place" },
 };
 
 const WyrmRoutine *
-wyrm_routine_find (const WyrmTableSet *set, GError **error)
+wyrm_routine_find (const WyrmTableSet *set, const GPtrArray *sprites, GError **error)
 {
   const WyrmSprite *sprite = set->sprite;
 
@@ -97,7 +118,10 @@ wyrm_routine_find (const WyrmTableSet *set, GError **error)
   }
   for (const WyrmRoutine *each = routines; each < routines + G_N_ELEMENTS (routines); each++) {
     if (each->kind == sprite->shape.kind && each->preset == set->layout.preset)
-      return each->check == NULL || each->check (set, error) ? each : NULL;
+      return (each->check == NULL || each->check (set, error)) &&
+                     check_in_front (set, sprites, error)
+                 ? each
+                 : NULL;
   }
   wyrm_fail (error, WYRM_ERROR_IMPOSSIBLE, _ ("the preset “%s” has no routine for sprite “%s”"),
              wyrm_layout_keys[WYRM_KEY_PRESET].choices[set->layout.preset], sprite->name);

@@ -10,10 +10,12 @@ typedef struct {
   const char *loading; /* may lie anywhere */
   const char *timed;   /* begins with a label, and must not cross a page; or "" */
   gboolean (*check) (const WyrmTableSet *set, GError **error); /* may be NULL */
+  const char *placing; /* more of the timed part, which may lie in another page; or NULL */
 } WyrmRoutine;
 
-/* Fails if no routine can draw the set's sprite. */
-const WyrmRoutine *wyrm_routine_find (const WyrmTableSet *set, GError **error);
+/* Fails if no routine can draw the set's sprite, or not with the sprites exported beside it. */
+const WyrmRoutine *wyrm_routine_find (const WyrmTableSet *set, const GPtrArray *sprites,
+                                      GError **error);
 
 /* A new text that is the same for sprites that can share their RAM and one copy of the timed part.
  * So that part may depend on no table or constant of its sprite, except that Draw may load Y with

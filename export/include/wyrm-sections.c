@@ -38,11 +38,44 @@ section_new (const WyrmSprite *sprite, char *word)
   return section;
 }
 
+/* The same picture as a sprite of two scanlines a row, with one. */
+static WyrmSprite *
+double_rows (const WyrmSprite *sprite)
+{
+  WyrmSprite *doubled = wyrm_sprite_copy (sprite);
+
+  doubled->row_scanlines = 1;
+  doubled->shape.height *= 2;
+  doubled->origin_y *= 2;
+  g_ptr_array_set_size (doubled->frames, 0);
+  for (guint i = 0; i < sprite->frames->len; i++) {
+    const WyrmFrame *from = wyrm_sprite_frame (sprite, i);
+    WyrmFrame *frame = wyrm_frame_new (doubled->shape, 1, 1);
+
+    frame->id = from->id;
+    for (int row = 0; row < wyrm_frame_n_rows (frame); row++)
+      frame->rows[row] = from->rows[row / 2];
+    g_ptr_array_add (doubled->frames, frame);
+  }
+  return doubled;
+}
+
+/* The routine for two sprites reads an entry for each scanline. Such a sprite is first packed as it
+ * is, so that an error names the rows that the artist sees. */
 static gboolean
 pack (const Builder *builder, WyrmSection *section, GError **error)
 {
-  section->set = wyrm_table_set_new_packed (section->sprite, &builder->listing->layout,
-                                            builder->listing->document->sprites->len, error);
+  const WyrmLayout *layout = &builder->listing->layout;
+  const WyrmSprite *sprite = section->sprite;
+  const guint n_sprites = builder->listing->document->sprites->len;
+
+  section->set = wyrm_table_set_new_packed (sprite, layout, n_sprites, error);
+  if (section->set != NULL && layout->preset == WYRM_PRESET_TWO_SPRITES &&
+      sprite->shape.kind == WYRM_KIND_PLAYERS && sprite->row_scanlines == 2) {
+    wyrm_table_set_free (section->set);
+    section->sprite = section->part = double_rows (sprite);
+    section->set = wyrm_table_set_new_packed (section->sprite, layout, n_sprites, error);
+  }
   return section->set != NULL;
 }
 
@@ -172,8 +205,10 @@ split (const Builder *builder, WyrmSection *section, GError **error)
   }
   if (splits_by_clip (builder))
     warn_of_unused_frames (builder, sprite);
-  else if (layout->clips == WYRM_CLIPS_LISTS)
-    g_ptr_array_add (builder->sections, section_new (sprite, g_strdup (whole->word)));
+  else if (layout->clips == WYRM_CLIPS_LISTS) {
+    g_clear_pointer (&whole->set, wyrm_table_set_free);
+    g_ptr_array_add (builder->sections, g_steal_pointer (&whole));
+  }
   return TRUE;
 }
 

@@ -10,7 +10,7 @@
 
 typedef struct {
   const WyrmSprite *sprite;
-  WyrmSprite *part;  /* owned; the sprite, if that is a part */
+  WyrmSprite *part;  /* owned; the sprite, if that is a part or has had its rows doubled */
   char *word;        /* owned */
   WyrmTableSet *set; /* owned and packed; NULL for the clips of a sprite that is split by frame */
   int first_frame;   /* of the whole sprite, in a part that is split by frame; otherwise -1 */

@@ -28,6 +28,7 @@ holds (const WyrmTableSet *set, const char *fact)
     { "separate", sprite->rules.halves == WYRM_HALVES_SEPARATE },
     { "narrow", sprite->shape.width < WYRM_MAX_CANVAS_WIDTH },
     { "font", wyrm_sprite_is_font (sprite) },
+    { "rows_of_four", sprite->row_scanlines % 4 == 0 },
     { "two_sprites", set->layout.preset == WYRM_PRESET_TWO_SPRITES },
   };
 

@@ -44,6 +44,11 @@ wyrm_layout_for_rules (const WyrmLayout *asked, const WyrmSprite *sprite)
     wyrm_layout_set (&layout, WYRM_KEY_PRESET, preset_for_rules (layout.preset, sprite));
     layout.colors = asked->colors;
   }
+  if (layout.preset == WYRM_PRESET_TWO_SPRITES && sprite->shape.kind == WYRM_KIND_PLAYERS) {
+    /* Its routine reads four rows at a time, and the lowest five where there is no sprite. */
+    layout.pad_above = 4;
+    layout.pad_below = 5;
+  }
   if (layout.colors == WYRM_COLORS_AUTO && sprite->rules.colors == WYRM_FIXED)
     layout.colors = WYRM_COLORS_PLAYER;
   if (layout.shifts == WYRM_SHIFTS_AUTO && !needs_shifts (&layout, sprite))

@@ -163,7 +163,7 @@ draw_example (const WyrmDocument *document, int index, int frame, WyrmPlacement 
                        n_rows);
 }
 
-/* The knight starts at column 80 and step 60, and walks on in each TV frame of play. Returns
+/* The knight starts at column 80 and scanline 80, and walks on in each TV frame of play. Returns
  * whether he touches the bat. */
 static bool
 draw_play (const WyrmDocument *quest, int clock, WyrmPoint walk, uint8_t *screen)
@@ -173,10 +173,9 @@ draw_play (const WyrmDocument *quest, int clock, WyrmPoint walk, uint8_t *screen
   const WyrmSprite *forest = wyrm_document_sprite (quest, 2);
   const WyrmPlacement places[] = {
     { .x = CLAMP (80 + walk.x * moves, 0, 159),
-      .y = 2 * CLAMP (60 + walk.y * moves, 0, 73),
+      .y = CLAMP (80 + walk.y * moves, 0, LINES - 28 - 1),
       .flip_h = walk.x < 0 },
-    { .x = (160 - moves % 160) % 160,
-      .y = (clock & 128 ? 255 - clock % 256 : clock % 256) / 2 * 2 },
+    { .x = (160 - moves % 160) % 160, .y = clock & 128 ? 255 - clock % 256 : clock % 256 },
   };
   g_autofree uint8_t *alone = g_malloc0 (2 * LINES * WYRM_SCREEN_WIDTH);
   bool touch = false;
@@ -184,10 +183,8 @@ draw_play (const WyrmDocument *quest, int clock, WyrmPoint walk, uint8_t *screen
   wyrm_screen_draw_playfield (quest, forest, wyrm_sprite_frame (forest, 0), WYRM_TV_NTSC, TOP,
                               screen);
   for (int i = 1; i >= 0; i--) {
-    draw_example (quest, i, clock / 8 % 2, places[i], &screen[(TOP + 1) * WYRM_SCREEN_WIDTH],
-                  LINES - 1);
-    draw_example (quest, i, clock / 8 % 2, places[i], &alone[i * LINES * WYRM_SCREEN_WIDTH],
-                  LINES - 1);
+    draw_example (quest, i, clock / 8 % 2, places[i], &screen[TOP * WYRM_SCREEN_WIDTH], LINES);
+    draw_example (quest, i, clock / 8 % 2, places[i], &alone[i * LINES * WYRM_SCREEN_WIDTH], LINES);
   }
   for (int i = 0; i < LINES * WYRM_SCREEN_WIDTH; i++)
     touch |= alone[i] != 0 && alone[LINES * WYRM_SCREEN_WIDTH + i] != 0;

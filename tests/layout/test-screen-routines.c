@@ -1,5 +1,6 @@
 /* The routines for playfields, 48-pixel pictures, scores and two sprites over a playfield, each in
  * a small game that calls Draw as late as its comment allows. */
+#include "edit/wyrm-template.h"
 #include "export/include/wyrm-include.h"
 #include "export/rom/wyrm-backdrop-screen.h"
 #include "tests/support/wyrm-game-fixture.h"
@@ -14,7 +15,7 @@ enum {
 /* The game counts its frames, and moves on 7 columns in each. It ends the vertical blank with
  * CALL_LINE, and takes code for its Prepare calls, some idle cycles, and the lines below. */
 static const char game_text[] = "Random_RAM = $90\nOne_RAM = $90\nTwo_RAM = $90\n"
-                                "count = $80\ncolumn = $81\n"
+                                "count = $80\ncolumn = $81\nlap = $82\n"
                                 " cld\n lda #0\n tax\n"
                                 "Clear:\n dex\n txs\n pha\n bne Clear\n"
                                 "Frame:\n lda #2\n sta WSYNC\n sta VSYNC\n sta WSYNC\n"
@@ -86,22 +87,31 @@ draw_score (const WyrmDocument *document, int count, int top, uint8_t *screen)
   }
 }
 
-/* They pass each other in both directions, and leave at the top and the bottom. */
+/* For 256 TV frames they pass each other, through every column and every top. After that one lies
+ * over the other. Behind rows that are no multiple of four scanlines, a top is made odd. */
 static void
 draw_two_sprites (const WyrmDocument *document, int count, int top, uint8_t *screen)
 {
-  const int n_lines = scanlines_of (wyrm_document_sprite (document, 0));
+  const WyrmSprite *field = wyrm_document_sprite (document, 0);
+  const int column = count * 7 % 160, odd = field->row_scanlines % 4 != 0;
+  const WyrmPoint places[] = {
+    { column, count },
+    count < 256 ? (WyrmPoint){ 159 - column, 114 - count } : (WyrmPoint){ column, count ^ 5 },
+  };
 
   draw_playfield (document, count, top, screen);
   for (int player = 1; player >= 0; player--) {
     const WyrmSprite *sprite = wyrm_document_sprite (document, 1 + player);
-    const int column = count * 7 % 160, steps = (player ? 127 - count % 128 : count % 128) - 24;
-    const WyrmPlacement at = { .x = player ? 159 - column : column,
-                               .y = 2 * (steps + sprite->origin_y),
-                               .flip_h = count & 8 && !sprite->never_flipped };
+    const WyrmFrame *frame = wyrm_sprite_frame (sprite, count % N_FRAMES);
 
-    wyrm_draw_on_screen (document, sprite, wyrm_sprite_frame (sprite, count % N_FRAMES), &at,
-                         &screen[(top + 1) * WYRM_SCREEN_WIDTH], n_lines - 1);
+    for (int y = (places[player].y & 255) | odd; y > -256; y -= 256) {
+      const WyrmPlacement at = { .x = places[player].x,
+                                 .y = y - odd + sprite->origin_y * sprite->row_scanlines,
+                                 .flip_h = count & 8 && !sprite->never_flipped };
+
+      wyrm_draw_on_screen (document, sprite, frame, &at, &screen[(top + odd) * WYRM_SCREEN_WIDTH],
+                           scanlines_of (field) - odd);
+    }
   }
 }
 
@@ -112,10 +122,12 @@ static const Routine score = { " lda count\n and #$77\n tax\n lda #$90\n ldy #$1
                                24, CALL_LINE + 1, draw_score };
 static const Routine two_sprites = {
   " lda count\n and #8\n tay\n lda column\n jsr One_Prepare0\n"
-  " lda count\n and #8\n tay\n lda #159\n sec\n sbc column\n jsr Two_Prepare1\n"
   " jsr Random_Prepare\n ldy #0\n"
-  " lda count\n and #127\n sec\n sbc #24\n sta Random_top0,y\n"
-  " lda #127-48\n sec\n sbc Random_top0,y\n sta Random_top1,y\n",
+  " lda count\n sta Random_top0,y\n bne SameLap\n inc lap\n"
+  "SameLap:\n lda lap\n bne Over\n"
+  " lda #114\n sec\n sbc count\n sta Random_top1,y\n lda #159\n sec\n sbc column\n jmp Second\n"
+  "Over:\n lda count\n eor #5\n sta Random_top1,y\n lda column\n"
+  "Second:\n pha\n lda count\n and #8\n tay\n pla\n jsr Two_Prepare1\n",
   64, CALL_LINE + 7, draw_two_sprites
 };
 
@@ -175,7 +187,7 @@ static void
 try_routine (WyrmDocument *taken, const Routine *routine, int n, bool in_stella)
 {
   const bool two = routine == &two_sprites;
-  const WyrmOracleOptions options = { .count = two ? 160 : 10, .hostile = true };
+  const WyrmOracleOptions options = { .count = two ? 320 : 10, .hostile = true };
   g_autoptr (WyrmDocument) document = taken;
 
   g_test_message ("case %d", n);
@@ -245,23 +257,24 @@ add_sprite (WyrmDocument *document, const char *name, guint32 seed, WyrmRandomSp
   sprite->name = g_strdup (name);
 }
 
+/* From 6 on, one sprite or both have one scanline a row. */
 static WyrmDocument *
 two_sprites_document (int n)
 {
-  const int scanlines = (const int[]){ 2, 8, 6 }[n % 3];
+  const int scanlines = (const int[]){ 2, 8, 6, 2, 8, 6, 4, 4, 12, 4, 16, 192 }[n];
   const WyrmRandomSpec field = {
     { n % 4 == 3 ? 128 : 160, 192 / scanlines, .kind = WYRM_KIND_PLAYFIELD },
     N_FRAMES,
     scanlines,
-    .rules = { .colors = n / 4, .background = n % 2, .halves = n % 4 == 2 ? 2 : 1 },
+    .rules = { .colors = n / 4 % 2, .background = n % 2, .halves = n % 4 == 2 ? 2 : 1 },
   };
   WyrmDocument *document = wyrm_random_document (n, field);
 
   for (int player = 0; player < 2; player++) {
     const WyrmRandomSpec spec = {
-      { .height = 1 + (n * 7 + player * 20) % 24, .n_players = 1 },
+      { .height = n == 9 ? 96 << player : 1 + (n * 7 + player * 20) % 24, .n_players = 1 },
       N_FRAMES,
-      2,
+      n < 6 || n == 9 + player ? 2 : 1,
       .never_flipped = n == 1,
       .rules = { WYRM_FIXED, .copies = n == 4 ? WYRM_COPIES_THREE_CLOSE : 0, .player = n == 2 },
     };
@@ -274,8 +287,36 @@ two_sprites_document (int n)
 static void
 test_two_sprites (void)
 {
-  for (int n = 0; n < 6; n++)
-    try_routine (two_sprites_document (n), &two_sprites, n, n == 0);
+  for (int n = 0; n < 12; n++)
+    try_routine (two_sprites_document (n), &two_sprites, n, n == 0 || n == 6 || n == 8);
+}
+
+/* Puts two of the starting point Plain Sprite over the document's first sprite. */
+static WyrmDocument *
+with_plain_sprites (WyrmDocument *document)
+{
+  static const char *const names[] = { "random", "one", "two" };
+
+  g_ptr_array_set_size (document->sprites, 1);
+  for (int i = 0; i < 3; i++) {
+    WyrmSprite *sprite = i == 0
+                             ? wyrm_document_sprite (document, 0)
+                             : wyrm_template_add_sprite (document, "", WYRM_TEMPLATE_PLAIN, true);
+
+    g_free (sprite->name);
+    sprite->name = g_strdup (names[i]);
+    while (sprite->frames->len < N_FRAMES)
+      wyrm_sprite_add_frame (sprite, wyrm_frame_copy (wyrm_sprite_frame (sprite, 0)));
+  }
+  return document;
+}
+
+static void
+test_starting_points (void)
+{
+  try_routine (with_plain_sprites (wyrm_template_new (WYRM_TEMPLATE_PLAYFIELD)), &two_sprites, 0,
+               false);
+  try_routine (with_plain_sprites (wyrm_example_document ("castle")), &two_sprites, 1, false);
 }
 
 static void
@@ -296,7 +337,9 @@ test_refusals (void)
 
   wyrm_layout_set (&document->layout, WYRM_KEY_PRESET, WYRM_PRESET_TWO_SPRITES);
   wyrm_document_sprite (document, 2)->row_scanlines = 1;
-  assert_refused (document, "*“two” must have*two scanlines a row*");
+  assert_refused (document, "*“two” has one scanline a row*“random” must be a multiple of four*");
+  wyrm_document_sprite (document, 0)->row_scanlines = 1;
+  assert_refused (document, "*“random” must have an even number of scanlines a row; make*");
   wyrm_document_sprite (document, 0)->rules.halves = WYRM_HALVES_SEPARATE;
   assert_refused (document, "*“random” must have mirrored or repeated halves*");
   wyrm_layout_set (&font->layout, WYRM_KEY_PRESET, WYRM_PRESET_PLAIN);
@@ -310,6 +353,7 @@ main (int argc, char **argv)
   g_test_add_func ("/screen-routines/playfields", test_playfields);
   g_test_add_func ("/screen-routines/pictures-and-scores", test_pictures_and_scores);
   g_test_add_func ("/screen-routines/two-sprites", test_two_sprites);
+  g_test_add_func ("/screen-routines/starting-points", test_starting_points);
   g_test_add_func ("/screen-routines/refusals", test_refusals);
   return g_test_run ();
 }

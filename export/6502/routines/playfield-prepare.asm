@@ -6,9 +6,13 @@
 ;   @Prepare
 ;       X is the frame. Call it once, and again to show another frame.
 ;   @top0, @top1
-;       Set each to where a player's sprite begins, in steps of two scanlines
-;       below the playfield's top. A sprite is cut off at the top and bottom,
-;       so -8 is partly above the playfield, and 128 hides it.
+;       Set each to the scanline of the playfield on which a player's sprite
+;       begins. It is cut off at the top and bottom, and counts modulo 256, so -8
+;       is partly above the playfield.
+#if !rows_of_four
+;       This playfield's rows are no multiple of four scanlines. So the sprites
+;       must have two scanlines a row, and an even top counts as the next odd one.
+#endif
 ;   @Draw
 ;       Call it by cycle 64 of a scanline. It places the players on the next six,
 ;       strobing HMOVE, then draws the playfield's rows, and returns by cycle 21
@@ -37,7 +41,11 @@
     lda #@HEIGHT-1
     sta @lastRow
 #if two_sprites
+#if rows_of_four
+    lda #@SCANLINES/4
+#else
     lda #@SCANLINES/2
+#endif
 #else
     lda #@SCANLINES
 #endif
