@@ -89,7 +89,7 @@ def test_the_import_dialogs(folder):
 
 def test_a_game(folder):
     with App(welcome=True) as app:
-        app.click("Try the Example Game")
+        app.activate("Try the Example Game")
         app.find("No edits")
         app.key("F6")
         inspect(app, app.dialog("moth.wyrm"))

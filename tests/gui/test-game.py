@@ -88,7 +88,7 @@ def test_the_example_from_a_click_to_the_source(folder):
 
     with App(welcome=True, env={"XDG_DATA_HOME": str(folder),
                                 "PATH": f"{folder}:{os.environ['PATH']}"}) as app:
-        app.click("Try the Example Game")
+        app.activate("Try the Example Game")
         picture = app.find("Game Picture")
         app.find("No edits")
         for name in "MothUp", "Lamp", "Hedge0":
@@ -260,9 +260,10 @@ def test_source_that_cannot_run_is_linked_by_its_tables(folder):
         app.answer("Import Tables", "Open as Game")
         app.find("running it takes a build command", "label", partly=True)
         app.click(app.find("player0", "table cell", partly=True))
-        app.key("bracketright")
+        palette = app.find("TIA Palette")
+        app.wait("another colour", lambda: app.click(palette) or palette.description != "$0E")
         paint(app, 0, 0)
-        app.find("the game reads no colour for this row", "label", partly=True)
+        app.find("“player0”, frame 1, row 1:", "label", partly=True)
         ask_to_write(app, "The Game Cannot Take Every Edit")
         app.click("Go On Without Them")
         app.find("1 byte of game.bas changes")
