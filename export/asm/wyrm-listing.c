@@ -95,12 +95,6 @@ wyrm_orientation_suffix (int orientation)
   return orientation == WYRM_ANY_ORIENTATION ? "" : suffixes[orientation];
 }
 
-char *
-wyrm_table_role_name (const WyrmTable *table)
-{
-  return g_strconcat (table->name, wyrm_orientation_suffix (table->orientation), NULL);
-}
-
 const char *
 wyrm_field_letter (const WyrmSprite *sprite, int field)
 {

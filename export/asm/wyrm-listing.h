@@ -78,8 +78,7 @@ const char *wyrm_orientation_suffix (int orientation);
 /* "A" or "B", or "" if the sprite has one field. */
 const char *wyrm_field_letter (const WyrmSprite *sprite, int field);
 
-/* What a table is, as in "P0ShiftLeft", and its whole label. */
-char *wyrm_table_role_name (const WyrmTable *table);
+/* A table's whole label. */
 char *wyrm_table_label (const WyrmSprite *sprite, const char *word, const WyrmTable *table);
 char *wyrm_listing_dup_label (const WyrmListing *listing, const WyrmTable *table);
 

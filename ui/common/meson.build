@@ -5,6 +5,7 @@ ui_sources += files(
   'wyrm-cairo.c',
   'wyrm-cards.c',
   'wyrm-chip.c',
+  'wyrm-clipboard-read.c',
   'wyrm-dialogs.c',
   'wyrm-drop-down.c',
   'wyrm-form.c',

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define RUNS "wyrm-activity-runs"
-
 enum { QUIET_MILLISECONDS = 300, TEXT_COLUMNS = 24 };
 
 typedef struct {
@@ -38,9 +36,6 @@ find_header_bar (GtkWidget *window)
 static void
 run_free (Run *run)
 {
-  GSList *runs = g_object_get_data (G_OBJECT (run->window), RUNS);
-
-  g_object_set_data (G_OBJECT (run->window), RUNS, g_slist_remove (runs, run));
   g_signal_handlers_disconnect_by_data (run->window, run);
   g_clear_handle_id (&run->timer, g_source_remove);
   wyrm_job_drop (run->job);
@@ -120,8 +115,6 @@ start (GtkWidget *widget, const char *text, Run model, gpointer input)
   run->text = g_strdup (text);
   run->job = wyrm_job_start (&kind, input, run);
   run->timer = g_timeout_add_once (QUIET_MILLISECONDS, show_indicator, run);
-  g_object_set_data (G_OBJECT (run->window), RUNS,
-                     g_slist_prepend (g_object_get_data (G_OBJECT (run->window), RUNS), run));
   /* "destroy" would wait for the last reference to the window. */
   g_signal_connect_swapped (run->window, "unrealize", G_CALLBACK (run_free), run);
 }
@@ -143,5 +136,7 @@ wyrm_activity_run_to_end (GtkWidget *widget, const char *text, const WyrmJobKind
 bool
 wyrm_activity_is_busy (GtkWidget *widget)
 {
-  return g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), RUNS) != NULL;
+  /* Each run is connected to its window until it ends. */
+  return g_signal_handler_find (gtk_widget_get_root (widget), G_SIGNAL_MATCH_FUNC, 0, 0, NULL,
+                                run_free, NULL) != 0;
 }

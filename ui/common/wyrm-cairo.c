@@ -35,6 +35,14 @@ wyrm_cairo_box (cairo_t *cr, const graphene_rect_t *box)
 }
 
 void
+wyrm_cairo_fill (cairo_t *cr, WyrmRgb rgb, const graphene_rect_t *box)
+{
+  wyrm_cairo_set_rgb (cr, rgb);
+  wyrm_cairo_box (cr, box);
+  cairo_fill (cr);
+}
+
+void
 wyrm_cairo_paint (cairo_t *cr, cairo_surface_t *surface, const graphene_rect_t *box,
                   const GdkRGBA *tint)
 {
@@ -60,6 +68,28 @@ wyrm_cairo_paint (cairo_t *cr, cairo_surface_t *surface, const graphene_rect_t *
 }
 
 void
+wyrm_cairo_frame (cairo_t *cr, const WyrmFrame *frame, const WyrmInks *inks,
+                  const graphene_rect_t *box)
+{
+  cairo_surface_t *surface =
+      wyrm_frame_surface_new (frame, inks, WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
+
+  wyrm_cairo_paint (cr, surface, box, NULL);
+  cairo_surface_destroy (surface);
+}
+
+graphene_rect_t
+wyrm_sprite_box_in (const WyrmDocument *document, const WyrmSprite *sprite, int width, int height)
+{
+  const double wide = sprite->shape.width * wyrm_cell_aspect (document, sprite);
+  const double tall = sprite->shape.height;
+  const double zoom = fmin (width / wide, height / tall);
+
+  return GRAPHENE_RECT_INIT ((width - wide * zoom) / 2, (height - tall * zoom) / 2, wide * zoom,
+                             tall * zoom);
+}
+
+void
 wyrm_cairo_thumbnail (cairo_t *cr, WyrmEditor *editor, const WyrmSprite *sprite,
                       const WyrmStep *step, const graphene_rect_t *box)
 {
@@ -73,14 +103,9 @@ wyrm_cairo_thumbnail (cairo_t *cr, WyrmEditor *editor, const WyrmSprite *sprite,
   const graphene_rect_t place =
       GRAPHENE_RECT_INIT (roundf (box->origin.x + (box->size.width - width) / 2),
                           roundf (box->origin.y + (box->size.height - height) / 2), width, height);
-  cairo_surface_t *surface = wyrm_frame_surface_new (wyrm_sprite_find_frame (sprite, step->frame),
-                                                     inks, WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
 
-  wyrm_cairo_set_rgb (cr, inks->rgb[0]);
-  wyrm_cairo_box (cr, box);
-  cairo_fill (cr);
-  wyrm_cairo_paint (cr, surface, &place, NULL);
-  cairo_surface_destroy (surface);
+  wyrm_cairo_fill (cr, inks->rgb[0], box);
+  wyrm_cairo_frame (cr, wyrm_sprite_find_frame (sprite, step->frame), inks, &place);
 }
 
 void

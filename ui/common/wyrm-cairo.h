@@ -15,6 +15,14 @@ cairo_surface_t *wyrm_frame_surface_new (const WyrmFrame *frame, const WyrmInks 
 void wyrm_cairo_paint (cairo_t *cr, cairo_surface_t *surface, const graphene_rect_t *box,
                        const GdkRGBA *tint);
 
+/* Stretches all the fields and players of a frame over a box. */
+void wyrm_cairo_frame (cairo_t *cr, const WyrmFrame *frame, const WyrmInks *inks,
+                       const graphene_rect_t *box);
+
+/* The largest box in the middle of an area that shows a sprite's canvas at the TV's aspect. */
+graphene_rect_t wyrm_sprite_box_in (const WyrmDocument *document, const WyrmSprite *sprite,
+                                    int width, int height);
+
 /* Fills a box with the background, and a step of the sprite as large as fits. */
 void wyrm_cairo_thumbnail (cairo_t *cr, WyrmEditor *editor, const WyrmSprite *sprite,
                            const WyrmStep *step, const graphene_rect_t *box);
@@ -33,3 +41,4 @@ void wyrm_cairo_text (cairo_t *cr, GtkWidget *widget, const char *text, double s
                       const graphene_rect_t *box);
 
 void wyrm_cairo_box (cairo_t *cr, const graphene_rect_t *box);
+void wyrm_cairo_fill (cairo_t *cr, WyrmRgb rgb, const graphene_rect_t *box);

@@ -59,10 +59,9 @@ wyrm_cards_add (GtkFlowBox *cards, WyrmCardLoader load, gconstpointer data, cons
       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "tooltip-text", hint, NULL);
 
   gtk_widget_add_css_class (picture, "card");
-  g_object_set_data_full (
-      G_OBJECT (picture), "job",
-      wyrm_job_start (&kind, g_memdup2 (&(Request){ load, data }, sizeof (Request)), picture),
-      (GDestroyNotify) wyrm_job_drop);
+  g_signal_connect_swapped (
+      picture, "destroy", G_CALLBACK (wyrm_job_drop),
+      wyrm_job_start (&kind, g_memdup2 (&(Request){ load, data }, sizeof (Request)), picture));
   gtk_box_append (GTK_BOX (box), picture);
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "justify",

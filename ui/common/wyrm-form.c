@@ -14,6 +14,8 @@ struct _WyrmForm {
   GtkLabel *problem;    /* template child */
   AdwExpanderRow *fold; /* that takes new rows, or NULL */
   GData *fields;        /* widgets by key */
+  gpointer state;
+  GDestroyNotify free_state;
 };
 
 static guint accepted_signal, changed_signal;
@@ -37,11 +39,23 @@ wyrm_form_dispose (GObject *object)
 }
 
 static void
+wyrm_form_finalize (GObject *object)
+{
+  WyrmForm *self = WYRM_FORM (object);
+
+  if (self->free_state != NULL)
+    self->free_state (self->state);
+
+  G_OBJECT_CLASS (wyrm_form_parent_class)->finalize (object);
+}
+
+static void
 wyrm_form_class_init (WyrmFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_form_dispose;
+  G_OBJECT_CLASS (klass)->finalize = wyrm_form_finalize;
 
   accepted_signal = g_signal_new ("accepted", WYRM_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
@@ -71,8 +85,24 @@ wyrm_form_new (GtkWidget *parent, const char *title, const char *accept_label,
                                  gtk_widget_get_root (parent), NULL);
 
   gtk_button_set_label (self->accept, accept_label);
-  g_signal_connect_object (self, "accepted", G_CALLBACK (accepted), owner, G_CONNECT_SWAPPED);
+  if (accepted != NULL)
+    g_signal_connect_object (self, "accepted", G_CALLBACK (accepted), owner, G_CONNECT_SWAPPED);
   return self;
+}
+
+void
+wyrm_form_set_state (WyrmForm *self, gpointer state, GDestroyNotify free_state)
+{
+  g_return_if_fail (self->state == NULL);
+
+  self->state = state;
+  self->free_state = free_state;
+}
+
+gpointer
+wyrm_form_get_state (WyrmForm *self)
+{
+  return self->state;
 }
 
 void
@@ -112,9 +142,12 @@ property_of (gpointer field)
 }
 
 static void
-field_changed (GObject *field, GParamSpec *property, WyrmForm *self)
+field_changed (GtkWidget *field, GParamSpec *property, gpointer key)
 {
-  g_signal_emit (self, changed_signal, GPOINTER_TO_UINT (g_object_get_data (field, "key")));
+  GtkRoot *form = gtk_widget_get_root (field);
+
+  if (form != NULL)
+    g_signal_emit (form, changed_signal, GPOINTER_TO_UINT (key));
 }
 
 static void
@@ -150,8 +183,8 @@ wyrm_form_add_field (WyrmForm *self, const char *key, const char *title, const c
   if (self->fields == NULL)
     gtk_widget_grab_focus (field);
   g_datalist_set_data (&self->fields, key, field);
-  g_object_set_data (G_OBJECT (field), "key", GUINT_TO_POINTER (g_quark_from_string (key)));
-  g_signal_connect_object (field, signal, G_CALLBACK (field_changed), self, 0);
+  g_signal_connect (field, signal, G_CALLBACK (field_changed),
+                    GUINT_TO_POINTER (g_quark_from_string (key)));
 }
 
 void

@@ -11,9 +11,15 @@ G_DECLARE_FINAL_TYPE (WyrmForm, wyrm_form, WYRM, FORM, AdwWindow)
 
 typedef void (*WyrmFormAccepted) (gpointer owner, WyrmForm *form);
 
-/* accepted runs, with owner, a GObject, unless the user cancels or the owner has gone. */
+/* accepted runs, with owner, a GObject, unless the user cancels or the owner has gone. It may
+ * be NULL, for a caller that connects to the signal "accepted" (WyrmForm *) itself. */
 WyrmForm *wyrm_form_new (GtkWidget *parent, const char *title, const char *accept_label,
                          WyrmFormAccepted accepted, gpointer owner);
+
+/* Gives the form what its callbacks need besides the fields. Call it once. free_state, which may be
+ * NULL, runs when the form is freed. */
+void wyrm_form_set_state (WyrmForm *self, gpointer state, GDestroyNotify free_state);
+gpointer wyrm_form_get_state (WyrmForm *self);
 
 void wyrm_form_add_text (WyrmForm *self, const char *key, const char *title, const char *text);
 void wyrm_form_add_number (WyrmForm *self, const char *key, const char *title, int value, int least,

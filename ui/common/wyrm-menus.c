@@ -149,15 +149,26 @@ return_focus (GtkWidget *popover)
   gtk_widget_activate_action (popover, "win.focus-page", NULL);
 }
 
+static GtkPopover *
+find_popover (GtkWidget *widget, GMenuModel *menu)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    if (GTK_IS_POPOVER_MENU (child) &&
+        gtk_popover_menu_get_menu_model (GTK_POPOVER_MENU (child)) == menu)
+      return GTK_POPOVER (child);
+  }
+  return NULL;
+}
+
 void
 wyrm_menus_pop_up (const char *name, GtkWidget *widget, double x, double y)
 {
-  GtkPopover *popover = g_object_get_data (G_OBJECT (widget), name);
+  GtkPopover *popover = find_popover (widget, wyrm_menus_get (name));
 
   if (popover == NULL) {
     popover = GTK_POPOVER (gtk_popover_menu_new_from_model (wyrm_menus_get (name)));
     gtk_widget_set_parent (GTK_WIDGET (popover), widget);
-    g_object_set_data (G_OBJECT (widget), name, popover);
     g_signal_connect_object (widget, "destroy", G_CALLBACK (gtk_widget_unparent), popover,
                              G_CONNECT_SWAPPED);
     g_signal_connect (popover, "closed", G_CALLBACK (return_focus), NULL);

@@ -49,8 +49,6 @@ void
 wyrm_scene_thumbnail (cairo_t *cr, WyrmEditor *editor, const WyrmScene *scene,
                       const graphene_rect_t *screen)
 {
-  wyrm_cairo_set_rgb (cr, wyrm_editor_get_inks (editor)->rgb[0]);
-  wyrm_cairo_box (cr, screen);
-  cairo_fill (cr);
+  wyrm_cairo_fill (cr, wyrm_editor_get_inks (editor)->rgb[0], screen);
   wyrm_scene_picture_draw (cr, editor, scene, screen);
 }

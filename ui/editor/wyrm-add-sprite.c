@@ -12,8 +12,7 @@ enum { CARDS_IN_A_LINE = 7 };
 static void
 add_sprite (gpointer workspace, WyrmForm *form)
 {
-  g_autoptr (GList) chosen =
-      gtk_flow_box_get_selected_children (g_object_get_data (G_OBJECT (form), "cards"));
+  g_autoptr (GList) chosen = gtk_flow_box_get_selected_children (wyrm_form_get_state (form));
   WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Add Sprite"));
   const WyrmSprite *sprite = wyrm_template_add_sprite (
       edit.document, wyrm_form_get_text (form, "name"), gtk_flow_box_child_get_index (chosen->data),
@@ -39,7 +38,7 @@ wyrm_prompt_add_sprite (GtkWidget *parent, WyrmWorkspace *workspace)
   wyrm_cards_add_templates (cards, WYRM_TEMPLATE_SCENE);
   gtk_flow_box_select_child (cards, gtk_flow_box_get_child_at_index (cards, WYRM_TEMPLATE_PLAIN));
   g_signal_connect (cards, "child-activated", G_CALLBACK (gtk_widget_activate_default), NULL);
-  g_object_set_data (G_OBJECT (form), "cards", cards);
+  wyrm_form_set_state (form, cards, NULL);
   wyrm_form_add_header (form, GTK_WIDGET (cards));
   wyrm_form_add_text (form, "name", _ ("Name"), name);
   wyrm_form_add_switch (form, "picture", _ ("Start with the Picture"), "", FALSE);

@@ -4,28 +4,11 @@
 #include "app/workspace/wyrm-selection.h"
 #include "app/workspace/wyrm-sprite-transfer.h"
 #include "model/wyrm-file.h"
+#include "ui/common/wyrm-clipboard-read.h"
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/window/wyrm-window.h"
 
 #include <glib/gi18n.h>
-
-#define PASTED "wyrm-pasted"
-
-/* A paste that is being read. */
-typedef struct {
-  GtkWidget *widget;        /* owned */
-  WyrmWorkspace *workspace; /* owned */
-  bool is_sprite;
-} Paste;
-
-static void
-paste_free (Paste *paste)
-{
-  g_object_unref (paste->widget);
-  g_object_unref (paste->workspace);
-  g_free (paste);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Paste, paste_free)
 
 /* Takes the bytes. */
 static void
@@ -66,9 +49,14 @@ wyrm_clipboard_cut (GtkWidget *widget, WyrmWorkspace *workspace)
 }
 
 static void
-paste_sprite (WyrmWorkspace *workspace, GBytes *bytes)
+paste_sprite (gpointer window, GBytes *bytes, const GError *error)
 {
-  WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Paste"));
+  if (bytes == NULL) {
+    wyrm_editor_notice (wyrm_window_get_editor (window), error->message);
+    return;
+  }
+
+  WyrmTransaction edit = wyrm_transaction_begin (wyrm_window_get_workspace (window), _ ("Paste"));
   g_autoptr (WyrmDocument) extract = wyrm_document_from_bytes (bytes, _ ("Clipboard"), &edit.error);
 
   if (extract != NULL)
@@ -77,14 +65,14 @@ paste_sprite (WyrmWorkspace *workspace, GBytes *bytes)
 }
 
 static void
-paste_cells (gpointer workspace, const char *answer)
+paste_cells (gpointer window, const char *answer)
 {
-  g_autoptr (GBytes) bytes = g_object_steal_data (workspace, PASTED);
+  g_autoptr (GBytes) bytes = g_steal_pointer (&wyrm_window_get_parts (window)->pasted);
 
   if (bytes == NULL || g_str_equal (answer, "cancel"))
     return;
 
-  WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Paste"));
+  WyrmTransaction edit = wyrm_transaction_begin (wyrm_window_get_workspace (window), _ ("Paste"));
 
   if (g_str_equal (answer, "enlarge"))
     wyrm_clipboard_data_make_room (&edit, bytes);
@@ -93,7 +81,7 @@ paste_cells (gpointer workspace, const char *answer)
 }
 
 static void
-ask_about_room (const Paste *paste, WyrmShape shape, WyrmShape wanted)
+ask_about_room (WyrmWindow *window, WyrmShape shape, WyrmShape wanted)
 {
   const bool can_grow = wanted.width != shape.width || wanted.height != shape.height;
   const WyrmAnswer answers[] = {
@@ -109,76 +97,35 @@ ask_about_room (const Paste *paste, WyrmShape shape, WyrmShape wanted)
                : g_strdup (_ ("A sprite of this kind cannot have a canvas that large, so the "
                               "picture would be cropped."));
 
-  wyrm_dialog_ask (paste->widget, _ ("The Picture Does Not Fit"), body, answers, paste_cells,
-                   paste->workspace);
+  wyrm_dialog_ask (GTK_WIDGET (window), _ ("The Picture Does Not Fit"), body, answers, paste_cells,
+                   window);
 }
 
 static void
-paste_bytes (GObject *source, GAsyncResult *result, gpointer data)
+paste_picture (gpointer window, GBytes *bytes, const GError *error)
 {
-  g_autoptr (Paste) paste = data;
-  g_autoptr (GError) error = NULL;
-  const WyrmTransaction at = wyrm_transaction_peek (paste->workspace);
+  const WyrmTransaction at = wyrm_transaction_peek (wyrm_window_get_workspace (window));
+  WyrmWindowParts *parts = wyrm_window_get_parts (window);
   WyrmShape wanted;
 
-  if (!gtk_widget_get_visible (paste->widget))
-    return;
-  if (g_output_stream_splice_finish (G_OUTPUT_STREAM (source), result, &error) < 0) {
+  if (bytes == NULL) {
     wyrm_editor_notice (at.editor, error->message);
     return;
   }
-
-  g_autoptr (GBytes) bytes =
-      g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (source));
-
-  if (paste->is_sprite) {
-    paste_sprite (paste->workspace, bytes);
-    return;
-  }
-  g_object_set_data_full (G_OBJECT (paste->workspace), PASTED, g_bytes_ref (bytes),
-                          (GDestroyNotify) g_bytes_unref);
+  g_bytes_unref (parts->pasted);
+  parts->pasted = g_bytes_ref (bytes);
   if (wyrm_clipboard_data_overflows (&at, bytes, &wanted))
-    ask_about_room (paste, at.sprite->shape, wanted);
+    ask_about_room (window, at.sprite->shape, wanted);
   else
-    paste_cells (paste->workspace, "crop");
-}
-
-static void
-read_stream (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (Paste) paste = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GInputStream) stream =
-      gdk_clipboard_read_finish (GDK_CLIPBOARD (source), result, NULL, &error);
-
-  if (stream == NULL) {
-    wyrm_editor_notice (wyrm_workspace_get_editor (paste->workspace), error->message);
-    return;
-  }
-
-  g_autoptr (GOutputStream) sink =
-      g_memory_output_stream_new (g_malloc (WYRM_MAX_FILE_SIZE), WYRM_MAX_FILE_SIZE, NULL, g_free);
-
-  g_output_stream_splice_async (
-      sink, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
-      G_PRIORITY_DEFAULT, NULL, paste_bytes, g_steal_pointer (&paste));
+    paste_cells (window, "crop");
 }
 
 void
 wyrm_clipboard_paste (GtkWidget *widget, WyrmWorkspace *workspace)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
-  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
-  const bool is_sprite = gdk_content_formats_contain_mime_type (formats, WYRM_SPRITES_MIME_TYPE);
-  const char *types[] = { is_sprite ? WYRM_SPRITES_MIME_TYPE : WYRM_CLIPBOARD_DATA_MIME_TYPE,
-                          NULL };
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
 
-  if (gdk_content_formats_contain_mime_type (formats, types[0])) {
-    const Paste paste = { g_object_ref (widget), g_object_ref (workspace), is_sprite };
-
-    gdk_clipboard_read_async (clipboard, types, G_PRIORITY_DEFAULT, NULL, read_stream,
-                              g_memdup2 (&paste, sizeof paste));
-  } else {
-    gtk_widget_activate_action (widget, "win.paste-import", NULL);
-  }
+  if (!wyrm_clipboard_read (window, WYRM_SPRITES_MIME_TYPE, paste_sprite) &&
+      !wyrm_clipboard_read (window, WYRM_CLIPBOARD_DATA_MIME_TYPE, paste_picture))
+    gtk_widget_activate_action (window, "win.paste-import", NULL);
 }

@@ -1,6 +1,7 @@
 #include "ui/editor/wyrm-editor-view.h"
 
 #include "ui/common/wyrm-panel.h"
+#include "ui/common/wyrm-style.h"
 #include "ui/editor/canvas/wyrm-underlay-layer.h"
 #include "ui/editor/colors/wyrm-colors.h"
 #include "ui/editor/colors/wyrm-palette-file.h"
@@ -98,7 +99,6 @@ wyrm_editor_view_class_init (WyrmEditorViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GdkDisplay *display = gdk_display_get_default ();
-  g_autoptr (GtkCssProvider) css = gtk_css_provider_new ();
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_editor_view_dispose;
   widget_class->realize = wyrm_editor_view_realize;
@@ -111,9 +111,7 @@ wyrm_editor_view_class_init (WyrmEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WyrmEditorView, footer);
   gtk_widget_class_bind_template_child (widget_class, WyrmEditorView, pages);
 
-  gtk_css_provider_load_from_resource (css, "/org/wyrm/Wyrm/editor/editor.css");
-  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (css),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  wyrm_style_load ("/org/wyrm/Wyrm/editor/editor.css");
   gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (display), RESOURCES "icons");
 }
 

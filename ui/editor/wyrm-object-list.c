@@ -17,8 +17,9 @@ struct _WyrmObjectList {
   GtkWidget *view;
   GtkStringList *rows; /* only their number matters, so reordering leaves the scrolling alone */
   GtkSingleSelection *selection;
-  GPtrArray *items; /* owned: the GtkListItems that show a row */
-  WyrmInks inks;    /* in which the thumbnails were drawn */
+  GPtrArray *items;  /* owned: the GtkListItems that show a row */
+  GHashTable *drawn; /* owned: for each of those, a reference to the frame that it last drew */
+  WyrmInks inks;     /* in which the thumbnails were drawn */
   int pressed, drop;
 };
 
@@ -74,9 +75,9 @@ draw_sprite (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
     return;
   wyrm_cairo_thumbnail (cr, self->editor, sprite, first_step (sprite),
                         &GRAPHENE_RECT_INIT (0, 0, width, height));
-  g_object_set_data_full (
-      item, "drawn", wyrm_frame_ref (wyrm_sprite_find_frame (sprite, first_step (sprite)->frame)),
-      (GDestroyNotify) wyrm_frame_unref);
+  g_hash_table_insert (
+      self->drawn, item,
+      wyrm_frame_ref (wyrm_sprite_find_frame (sprite, first_step (sprite)->frame)));
 }
 
 /* Draws again the thumbnails that may look different. */
@@ -92,7 +93,7 @@ refresh_thumbnails (WyrmObjectList *self)
     const WyrmSprite *sprite = sprite_of (self, item);
 
     if (sprite == NULL || new_inks ||
-        g_object_get_data (G_OBJECT (item), "drawn") !=
+        g_hash_table_lookup (self->drawn, item) !=
             wyrm_sprite_find_frame (sprite, first_step (sprite)->frame))
       gtk_widget_queue_draw (gtk_widget_get_first_child (gtk_list_item_get_child (item)));
   }
@@ -140,6 +141,7 @@ static void
 unbind_item (WyrmObjectList *self, GtkListItem *item)
 {
   g_ptr_array_remove_fast (self->items, item);
+  g_hash_table_remove (self->drawn, item);
 }
 
 /* Gives the list a row for each object. */
@@ -288,6 +290,7 @@ static void
 wyrm_object_list_finalize (GObject *object)
 {
   g_ptr_array_unref (WYRM_OBJECT_LIST (object)->items);
+  g_hash_table_unref (WYRM_OBJECT_LIST (object)->drawn);
   g_clear_object (&WYRM_OBJECT_LIST (object)->workspace);
 
   G_OBJECT_CLASS (wyrm_object_list_parent_class)->finalize (object);
@@ -316,6 +319,7 @@ wyrm_object_list_init (WyrmObjectList *self)
                                    GTK_PHASE_CAPTURE, NULL);
 
   self->items = g_ptr_array_new ();
+  self->drawn = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) wyrm_frame_unref);
   self->pressed = NO_ROW;
   self->rows = gtk_string_list_new (NULL);
   self->selection = gtk_single_selection_new (G_LIST_MODEL (self->rows));

@@ -201,15 +201,10 @@ draw_pictures (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
     const int left = i == 0 ? (width - GAP) / 2 - across : (width + GAP) / 2;
     const int top = (height - down) / 2;
     const graphene_rect_t box = GRAPHENE_RECT_INIT (left, top, MAX (across, 1), MAX (down, 1));
-    cairo_surface_t *surface =
-        wyrm_frame_surface_new (frame, inks, WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
 
-    wyrm_cairo_set_rgb (cr, inks->rgb[0]);
-    wyrm_cairo_box (cr, &box);
-    cairo_fill (cr);
-    wyrm_cairo_paint (cr, surface, &box, NULL);
+    wyrm_cairo_fill (cr, inks->rgb[0], &box);
+    wyrm_cairo_frame (cr, frame, inks, &box);
     wyrm_loss_marks_draw (cr, frame, inks, sprites[i]->pixel_width, &box);
-    cairo_surface_destroy (surface);
   }
   wyrm_cairo_set_foreground (cr, GTK_WIDGET (area), 0.7);
   wyrm_cairo_text (cr, GTK_WIDGET (area), "→", 20, &GRAPHENE_RECT_INIT (0, 0, width, height));
@@ -218,7 +213,7 @@ draw_pictures (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
 static void
 apply (gpointer workspace, WyrmForm *form)
 {
-  const Properties *self = g_object_get_data (G_OBJECT (form), "properties");
+  const Properties *self = wyrm_form_get_state (form);
   WyrmTransaction edit = wyrm_transaction_begin (workspace, _ ("Change Sprite"));
   g_autoptr (WyrmSprite) changed = self->trial ? wyrm_sprite_copy (self->trial->sprite) : NULL;
 
@@ -329,7 +324,7 @@ wyrm_prompt_sprite (GtkWidget *parent, WyrmWorkspace *workspace)
   self->frame = wyrm_sprite_frame_index (at.sprite, wyrm_transaction_frame (&at)->id);
   self->pictures = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 132, NULL);
   self->verdict = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
-  g_object_set_data_full (G_OBJECT (self->form), "properties", self, properties_free);
+  wyrm_form_set_state (self->form, self, properties_free);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->pictures), draw_pictures, self, NULL);
   gtk_box_append (GTK_BOX (header), self->pictures);

@@ -24,24 +24,32 @@ options_of (WyrmWorkspace *workspace)
 }
 
 static void
-store (WyrmWorkspace *workspace, guint changes)
+store (WyrmWorkspace *workspace, guint changes, GVariant **last)
 {
   if (!(changes & WYRM_CHANGE_VIEW))
     return;
 
   g_autoptr (GVariant) options = options_of (workspace);
 
-  if (g_variant_equal (options, g_object_get_data (G_OBJECT (workspace), KEY)))
+  if (g_variant_equal (options, *last))
     return;
   g_settings_set_value (wyrm_settings (), KEY, options);
-  g_object_set_data_full (G_OBJECT (workspace), KEY, g_steal_pointer (&options),
-                          (GDestroyNotify) g_variant_unref);
+  g_variant_unref (*last);
+  *last = g_steal_pointer (&options);
+}
+
+static void
+free_last (gpointer last, GClosure *closure)
+{
+  g_variant_unref (*(GVariant **) last);
+  g_free (last);
 }
 
 void
 wyrm_view_options_remember (WyrmWorkspace *workspace)
 {
   g_autoptr (GVariant) stored = g_settings_get_value (wyrm_settings (), KEY);
+  GVariant **last = g_new (GVariant *, 1); /* the options as this workspace last had them */
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
     const WyrmCommand *command = wyrm_command_find (commands[i]);
@@ -52,7 +60,6 @@ wyrm_view_options_remember (WyrmWorkspace *workspace)
         value != wyrm_command_get_state (command, &at))
       wyrm_command_run (command, workspace, value);
   }
-  g_object_set_data_full (G_OBJECT (workspace), KEY, options_of (workspace),
-                          (GDestroyNotify) g_variant_unref);
-  g_signal_connect (workspace, "changed", G_CALLBACK (store), NULL);
+  *last = options_of (workspace);
+  g_signal_connect_data (workspace, "changed", G_CALLBACK (store), last, free_last, 0);
 }

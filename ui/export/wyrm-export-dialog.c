@@ -11,7 +11,8 @@
 /* The dialog is modal, so only its own settings change the document under it. */
 struct _WyrmExportDialog {
   AdwWindow parent_instance;
-  WyrmWindow *window; /* its parent, which outlives it */
+  WyrmWindow *window;     /* its parent, which outlives it */
+  WyrmExportQueue *queue; /* owned */
   WyrmFormat format;
   GtkCheckButton *choices[WYRM_N_FORMATS];
   WyrmLayoutForm *form;
@@ -228,8 +229,8 @@ place_chosen (gpointer owner, const char *path)
   if (path == NULL || !wyrm_export_may_go_to (self->window, owner, path))
     return;
   gtk_widget_action_set_enabled (owner, "export.run", FALSE);
-  wyrm_export_queue_add (self->window, owner, &options, path);
-  wyrm_export_queue_await (owner, export_ended);
+  wyrm_export_queue_add (self->queue, &options, path);
+  wyrm_export_queue_await (self->queue, export_ended);
 }
 
 /* The document's name, with an ending that keeps clips and motion apart from its other exports. */
@@ -323,9 +324,19 @@ add_format (WyrmExportDialog *self, WyrmFormat format)
 }
 
 static void
+wyrm_export_dialog_finalize (GObject *object)
+{
+  g_object_unref (WYRM_EXPORT_DIALOG (object)->queue);
+
+  G_OBJECT_CLASS (wyrm_export_dialog_parent_class)->finalize (object);
+}
+
+static void
 wyrm_export_dialog_class_init (WyrmExportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = wyrm_export_dialog_finalize;
 
   g_type_ensure (WYRM_TYPE_EXPORT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -388,6 +399,7 @@ wyrm_export_dialog_show_format (WyrmWindow *window, WyrmFormat format)
   WyrmExportDialog *self = g_object_new (WYRM_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
 
   self->window = window;
+  self->queue = wyrm_export_queue_new (window, GTK_WIDGET (self));
   self->form = wyrm_layout_form_new (wyrm_window_get_workspace (window));
   gtk_box_append (self->settings,
                   g_object_new (ADW_TYPE_BIN, "child", self->form, "visible", FALSE, NULL));

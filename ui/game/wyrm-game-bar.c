@@ -3,6 +3,7 @@
 #include "ui/common/wyrm-accessibility.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/common/wyrm-menus.h"
+#include "ui/common/wyrm-style.h"
 
 #include <glib/gi18n.h>
 
@@ -195,6 +196,7 @@ static void
 wyrm_game_bar_class_init (WyrmGameBarClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = wyrm_game_bar_finalize;
+  wyrm_style_load ("/org/wyrm/Wyrm/game/game.css");
 }
 
 static void

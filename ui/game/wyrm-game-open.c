@@ -11,9 +11,6 @@
 
 #define EXAMPLE "/org/wyrm/Wyrm/game/examples/moth/"
 
-/* A window's data: the path that it is asking about. */
-#define OFFERED "wyrm-offered-game"
-
 static void
 show_opened (WyrmWindow *window)
 {
@@ -38,7 +35,7 @@ open_in_new_document (WyrmWindow *window, const char *path)
 static void
 answered (gpointer window, const char *id)
 {
-  g_autofree char *path = g_object_steal_data (window, OFFERED);
+  g_autofree char *path = g_steal_pointer (&wyrm_window_get_parts (window)->game->offered);
 
   if (path != NULL && g_str_equal (id, "new")) {
     open_in_new_document (window, path);
@@ -69,7 +66,10 @@ wyrm_game_open_file (WyrmWindow *window, const char *path)
   } else if (wyrm_open_is_unused (window)) {
     open_in_new_document (window, path);
   } else {
-    g_object_set_data_full (G_OBJECT (window), OFFERED, g_strdup (path), g_free);
+    WyrmGameWindow *part = wyrm_window_get_parts (window)->game;
+
+    g_free (part->offered);
+    part->offered = g_strdup (path);
     wyrm_dialog_ask (GTK_WIDGET (window), _ ("Open as Game"), body, answers, answered, window);
   }
 }

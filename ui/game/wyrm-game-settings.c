@@ -2,11 +2,9 @@
 
 #include "ui/common/wyrm-form.h"
 #include "ui/common/wyrm-settings.h"
+#include "ui/game/wyrm-game-window.h"
 
 #include <glib/gi18n.h>
-
-/* A window's data: the interned path of the game that the user chose or agreed to in it. */
-#define AGREED "wyrm-agreed-game"
 
 static WyrmPath
 path_of (WyrmEditor *editor)
@@ -93,7 +91,7 @@ is_agreed_here (WyrmWindow *window)
 {
   const char *game = path_of (wyrm_window_get_editor (window));
 
-  return game != NULL && g_object_get_data (G_OBJECT (window), AGREED) == game;
+  return game != NULL && wyrm_window_get_parts (window)->game->agreed == game;
 }
 
 bool
@@ -112,7 +110,7 @@ wyrm_game_consent_give (WyrmWindow *window)
   g_auto (GStrv) agreed = g_settings_get_strv (wyrm_settings (), "agreed-games");
   g_autofree char *agreement = dup_agreement (window);
 
-  g_object_set_data (G_OBJECT (window), AGREED, (char *) path_of (wyrm_window_get_editor (window)));
+  wyrm_window_get_parts (window)->game->agreed = path_of (wyrm_window_get_editor (window));
   if (agreement == NULL || g_strv_contains ((const char *const *) agreed, agreement))
     return;
 
@@ -133,7 +131,7 @@ editor_changed (WyrmWindow *window, guint changes, WyrmEditor *editor)
   if (changes & WYRM_CHANGE_DOCUMENT && changes & WYRM_CHANGE_HISTORY &&
       changes & WYRM_CHANGE_CURSOR && wyrm_editor_get_undo_name (editor) == NULL &&
       wyrm_editor_get_redo_name (editor) == NULL)
-    g_object_set_data (G_OBJECT (window), AGREED, NULL);
+    wyrm_window_get_parts (window)->game->agreed = NULL;
 }
 
 /* Consent follows a document that is saved. */

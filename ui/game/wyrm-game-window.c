@@ -9,14 +9,16 @@
 
 #include <glib/gi18n.h>
 
-/* A window's data. The page is made when it is first shown. */
-#define GAME "wyrm-game"
-#define PAGE "wyrm-game-page"
+static WyrmGameWindow *
+part_of (WyrmWindow *window)
+{
+  return wyrm_window_get_parts (window)->game;
+}
 
 WyrmGame *
 wyrm_game_window_get_game (WyrmWindow *window)
 {
-  return g_object_get_data (G_OBJECT (window), GAME);
+  return part_of (window)->game;
 }
 
 static gboolean
@@ -28,7 +30,7 @@ has_game (WyrmEditor *editor)
 static bool
 is_on_page (WyrmWindow *window)
 {
-  GtkWidget *page = g_object_get_data (G_OBJECT (window), PAGE);
+  GtkWidget *page = part_of (window)->page;
 
   return page != NULL && gtk_widget_get_parent (page) != NULL;
 }
@@ -55,13 +57,13 @@ page_moved (GSimpleAction *action, GParamSpec *property, GtkWidget *page)
 void
 wyrm_game_window_show_page (WyrmWindow *window, gboolean shown)
 {
-  GtkWidget *page = g_object_get_data (G_OBJECT (window), PAGE);
+  GtkWidget *page = part_of (window)->page;
 
   if (shown == is_on_page (window))
     return;
   if (page == NULL) {
     page = g_object_ref_sink (wyrm_game_page_new (wyrm_game_window_get_game (window)));
-    g_object_set_data_full (G_OBJECT (window), PAGE, page, g_object_unref);
+    part_of (window)->page = page;
     g_signal_connect_object (page, "notify::parent", G_CALLBACK (page_moved), page_action (window),
                              G_CONNECT_SWAPPED);
   }
@@ -188,13 +190,18 @@ static const WyrmWindowCommand commands[] = {
 static void
 choose_preview (GtkStack *previews)
 {
-  WyrmGame *game = g_object_get_data (G_OBJECT (previews), GAME);
+  GtkWidget *stack = GTK_WIDGET (previews);
+  GtkRoot *window = gtk_widget_get_root (stack);
+
+  if (window == NULL)
+    return;
+
+  WyrmGame *game = wyrm_game_window_get_game (WYRM_WINDOW (window));
   const bool shows_game =
       wyrm_game_get_preview (game) != NULL && is_on_linked_sprite (wyrm_game_get_editor (game));
-  GtkWidget *stack = GTK_WIDGET (previews);
 
-  if (shows_game && gtk_stack_get_child_by_name (previews, GAME) == NULL)
-    gtk_stack_add_named (previews, wyrm_game_tv_new (game, _ ("Game Preview")), GAME);
+  if (shows_game && gtk_stack_get_child_by_name (previews, "game") == NULL)
+    gtk_stack_add_named (previews, wyrm_game_tv_new (game, _ ("Game Preview")), "game");
   gtk_stack_set_visible_child (previews, shows_game ? gtk_widget_get_last_child (stack)
                                                     : gtk_widget_get_first_child (stack));
 }
@@ -207,23 +214,17 @@ leave_page_of_no_game (WyrmWindow *window)
 }
 
 static void
-window_destroyed (GObject *window)
+window_destroyed (WyrmWindow *window)
 {
-  g_object_set_data (window, PAGE, NULL);
+  g_clear_object (&part_of (window)->page);
 }
 
 static void
-load_style (void)
+part_free (gpointer part, GObject *window)
 {
-  static GtkCssProvider *style;
-
-  if (style != NULL)
-    return;
-  style = gtk_css_provider_new ();
-  gtk_css_provider_load_from_resource (style, "/org/wyrm/Wyrm/game/game.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  g_object_unref (((WyrmGameWindow *) part)->game);
+  g_free (((WyrmGameWindow *) part)->offered);
+  g_free (part);
 }
 
 void
@@ -234,8 +235,9 @@ wyrm_game_window_attach (WyrmWindow *window, GtkStack *previews)
   g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (
       "game-page", G_VARIANT_TYPE_BOOLEAN, g_variant_new_boolean (FALSE));
 
-  load_style ();
-  g_object_set_data_full (G_OBJECT (window), GAME, game, g_object_unref);
+  wyrm_window_get_parts (window)->game =
+      g_memdup2 (&(WyrmGameWindow){ .game = game }, sizeof (WyrmGameWindow));
+  g_object_weak_ref (G_OBJECT (window), part_free, part_of (window));
   g_signal_connect (window, "destroy", G_CALLBACK (window_destroyed), NULL);
   wyrm_game_settings_follow (window, game);
 
@@ -246,7 +248,6 @@ wyrm_game_window_attach (WyrmWindow *window, GtkStack *previews)
   g_signal_connect_object (game, "changed", G_CALLBACK (leave_page_of_no_game), window,
                            G_CONNECT_SWAPPED);
 
-  g_object_set_data (G_OBJECT (previews), GAME, game);
   g_signal_connect_object (game, "changed", G_CALLBACK (choose_preview), previews,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "changed", G_CALLBACK (choose_preview), previews,

@@ -7,6 +7,14 @@
 #include "app/game/wyrm-game.h"
 #include "ui/window/wyrm-window.h"
 
+/* The window's part, for the files of this folder. */
+typedef struct WyrmGameWindow {
+  WyrmGame *game;  /* owned */
+  GtkWidget *page; /* owned; NULL until it is first shown */
+  WyrmPath agreed; /* the game that the user chose or agreed to in this window, or NULL */
+  char *offered;   /* owned: the path that the window is asking about, or NULL */
+} WyrmGameWindow;
+
 /* previews holds the ordinary preview, and gains the game's TV. */
 void wyrm_game_window_attach (WyrmWindow *window, GtkStack *previews);
 

@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define DOCUMENT "wyrm-document"
-
 static void
 add (WyrmWindow *window, const WyrmDocument *document, const WyrmSprite *sprite)
 {
@@ -24,7 +22,7 @@ add (WyrmWindow *window, const WyrmDocument *document, const WyrmSprite *sprite)
 static void
 chosen (gpointer window, WyrmForm *form)
 {
-  const WyrmDocument *document = g_object_get_data (G_OBJECT (form), DOCUMENT);
+  const WyrmDocument *document = wyrm_form_get_state (form);
   const int choice = wyrm_form_get_int (form, "sprite");
 
   add (window, document, choice > 0 ? wyrm_document_sprite (document, choice - 1) : NULL);
@@ -42,7 +40,7 @@ ask (WyrmWindow *window, WyrmDocument *document)
   for (guint i = 0; i < document->sprites->len; i++)
     names[i + 1] = wyrm_document_sprite (document, i)->name;
   wyrm_form_add_choice (form, "sprite", _ ("Sprite"), 0, names);
-  g_object_set_data_full (G_OBJECT (form), DOCUMENT, document, (GDestroyNotify) wyrm_document_free);
+  wyrm_form_set_state (form, document, (GDestroyNotify) wyrm_document_free);
   gtk_window_present (GTK_WINDOW (form));
 }
 

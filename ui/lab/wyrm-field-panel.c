@@ -59,20 +59,16 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   WyrmFieldPanel *self = panel;
   const WyrmFrame *frame = wyrm_editor_get_frame (self->editor);
   const WyrmInks *inks = wyrm_editor_get_inks (self->editor);
-  const double wide =
-      frame->shape.width * wyrm_cell_aspect (wyrm_editor_get_document (self->editor),
-                                             wyrm_editor_get_sprite (self->editor));
-  const double scale = MIN (width / wide, (double) height / frame->shape.height);
+  const graphene_rect_t box =
+      wyrm_sprite_box_in (wyrm_editor_get_document (self->editor),
+                          wyrm_editor_get_sprite (self->editor), width, height);
   const bool is_map = GTK_WIDGET (area) == self->areas[MAP];
   const int field = GTK_WIDGET (area) == self->areas[0] ? 0 : frame->shape.n_fields - 1;
   cairo_surface_t *surface = is_map ? map_new (frame, inks)
                                     : wyrm_frame_surface_new (frame, inks, field, WYRM_ALL_PLAYERS);
-  graphene_rect_t box = GRAPHENE_RECT_INIT (0, 0, width, height);
 
   wyrm_cairo_set_rgb (cr, is_map ? 0 : inks->rgb[0]);
   cairo_paint (cr);
-  graphene_rect_inset (&box, (float) (width - wide * scale) / 2,
-                       (float) (height - frame->shape.height * scale) / 2);
   wyrm_cairo_paint (cr, surface, &box, NULL);
   cairo_surface_destroy (surface);
 }
@@ -181,17 +177,29 @@ wyrm_field_panel_init (WyrmFieldPanel *self)
   }
 }
 
+static WyrmFieldPanel *
+find_panel (WyrmWindow *window)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *item = windows; item != NULL; item = item->next) {
+    if (WYRM_IS_FIELD_PANEL (item->data) &&
+        gtk_window_get_transient_for (item->data) == GTK_WINDOW (window))
+      return item->data;
+  }
+  return NULL;
+}
+
 /* Closing only hides the panel, so a window has at most one, which is destroyed along with it. */
 void
 wyrm_field_panel_show (WyrmWindow *window)
 {
-  WyrmFieldPanel *self = g_object_get_data (G_OBJECT (window), "field-panel");
+  WyrmFieldPanel *self = find_panel (window);
 
   if (self == NULL) {
     self = g_object_new (WYRM_TYPE_FIELD_PANEL, "transient-for", window, NULL);
     self->editor = g_object_ref (wyrm_window_get_editor (window));
     g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (refresh), self);
-    g_object_set_data (G_OBJECT (window), "field-panel", self);
   }
   gtk_window_present (GTK_WINDOW (self));
   refresh (self);

@@ -37,7 +37,7 @@ picture_chosen (gpointer workspace, const char *path)
 static void
 apply (gpointer workspace, WyrmForm *form)
 {
-  const GArray *choices = g_object_get_data (G_OBJECT (form), "backdrops");
+  const GArray *choices = wyrm_form_get_state (form);
   WyrmBackdrop backdrop = g_array_index (choices, WyrmBackdrop, wyrm_form_get_int (form, "choice"));
   const WyrmFileRequest request = { _ ("Choose a Backdrop"), _ ("Pictures"),
                                     .suffixes = wyrm_image_sequence_suffixes };
@@ -100,8 +100,7 @@ wyrm_prompt_backdrop (GtkWidget *parent, WyrmWorkspace *workspace)
   g_auto (GStrv) names = g_strv_builder_end (builder);
   WyrmForm *form = wyrm_form_new (parent, _ ("Backdrop"), _ ("_Apply"), apply, workspace);
 
-  g_object_set_data_full (G_OBJECT (form), "backdrops", choices.backdrops,
-                          (GDestroyNotify) g_array_unref);
+  wyrm_form_set_state (form, choices.backdrops, (GDestroyNotify) g_array_unref);
   wyrm_form_add_choice (form, "choice", _ ("Preview Over"), choices.chosen,
                         (const char *const *) names);
   if (document->game != NULL || over_game)

@@ -1,12 +1,10 @@
 #include "ui/preview/wyrm-preview-player.h"
 
+#include "ui/common/wyrm-style.h"
 #include "ui/common/wyrm-ticker.h"
 #include "ui/preview/wyrm-preview-player-controls.h"
 
 #include <glib/gi18n.h>
-
-/* A preview's data: which of the players that show it runs it. */
-#define RUNNER "wyrm-runner"
 
 struct _WyrmPreviewPlayer {
   GtkBox parent_instance;
@@ -70,16 +68,15 @@ tick (GtkWidget *widget, int n_frames)
 {
   WyrmPreview *preview = WYRM_PREVIEW_PLAYER (widget)->preview;
 
-  if (g_object_get_data (G_OBJECT (preview), RUNNER) == NULL)
-    g_object_set_data (G_OBJECT (preview), RUNNER, widget);
-  if (g_object_get_data (G_OBJECT (preview), RUNNER) == widget)
+  if (wyrm_preview_claim (preview, widget))
     wyrm_preview_run (preview, n_frames);
 }
 
 static void
 stop_running (WyrmPreviewPlayer *self)
 {
-  g_object_replace_data (G_OBJECT (self->preview), RUNNER, self, NULL, NULL, NULL);
+  if (self->preview != NULL)
+    wyrm_preview_release (self->preview, self);
 }
 
 static void
@@ -100,14 +97,10 @@ static void
 wyrm_preview_player_class_init (WyrmPreviewPlayerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
   G_OBJECT_CLASS (klass)->dispose = wyrm_preview_player_dispose;
 
-  gtk_css_provider_load_from_resource (style, "/org/wyrm/Wyrm/preview/wyrm-preview.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  wyrm_style_load ("/org/wyrm/Wyrm/preview/wyrm-preview.css");
 
   g_type_ensure (WYRM_TYPE_TV_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -1,36 +1,19 @@
 #include "ui/window/wyrm-export-history.h"
 
 #include "model/wyrm-io.h"
+#include "ui/window/wyrm-window-private.h"
 
 #include <glib/gstdio.h>
 
-#define HISTORY "wyrm-export-history"
-
-/* keys has a group for each format, "last" with the format that was exported last, "checksums" by
- * the hash of a path, and "sprites" with the hashes of the sprites' names. */
-typedef struct {
-  char *document; /* the path of the document that it is about, or NULL */
-  GKeyFile *keys;
-} History;
-
+/* A history has a group for each format, "last" with the format that was exported last, "checksums"
+ * by the hash of a path, and "sprites" with the hashes of the sprites' names. */
 static void
-history_free (gpointer data)
-{
-  History *history = data;
-
-  g_free (history->document);
-  g_key_file_unref (history->keys);
-  g_free (history);
-}
-
-static History *
 start_history (WyrmWindow *window, const char *document)
 {
-  History *history = g_new (History, 1);
-
-  *history = (History){ g_strdup (document), g_key_file_new () };
-  g_object_set_data_full (G_OBJECT (window), HISTORY, history, history_free);
-  return history;
+  g_clear_pointer (&window->history, g_key_file_unref);
+  g_free (window->history_document);
+  window->history = g_key_file_new ();
+  window->history_document = g_strdup (document);
 }
 
 static char *
@@ -78,19 +61,17 @@ is_about (GKeyFile *keys, const WyrmDocument *document)
 static GKeyFile *
 keys_of (WyrmWindow *window)
 {
-  History *history = g_object_get_data (G_OBJECT (window), HISTORY);
+  if (window->history != NULL && g_strcmp0 (window->history_document, document_path (window)) == 0)
+    return window->history;
+  start_history (window, document_path (window));
+  if (window->history_document != NULL) {
+    g_autofree char *path = state_path (window->history_document);
 
-  if (history != NULL && g_strcmp0 (history->document, document_path (window)) == 0)
-    return history->keys;
-  history = start_history (window, document_path (window));
-  if (history->document != NULL) {
-    g_autofree char *path = state_path (history->document);
-
-    g_key_file_load_from_file (history->keys, path, G_KEY_FILE_NONE, NULL);
-    if (!is_about (history->keys, document_of (window)))
-      history = start_history (window, document_path (window));
+    g_key_file_load_from_file (window->history, path, G_KEY_FILE_NONE, NULL);
+    if (!is_about (window->history, document_of (window)))
+      start_history (window, document_path (window));
   }
-  return history->keys;
+  return window->history;
 }
 
 /* Returns whether any was new. */
@@ -112,17 +93,15 @@ add_sprite_names (GKeyFile *keys, const WyrmDocument *document)
 static void
 store (WyrmWindow *window)
 {
-  const History *history = g_object_get_data (G_OBJECT (window), HISTORY);
-
-  if (history->document == NULL)
+  if (window->history_document == NULL)
     return;
 
-  g_autofree char *path = state_path (history->document);
+  g_autofree char *path = state_path (window->history_document);
   g_autofree char *folder = g_path_get_dirname (path);
 
-  add_sprite_names (history->keys, document_of (window));
+  add_sprite_names (window->history, document_of (window));
   g_mkdir_with_parents (folder, 0700);
-  wyrm_io_write_keys (path, history->keys, NULL);
+  wyrm_io_write_keys (path, window->history, NULL);
 }
 
 void
@@ -222,19 +201,18 @@ void
 wyrm_export_history_note_save (WyrmWindow *window, const char *path)
 {
   GKeyFile *keys = keys_of (window);
-  History *history = g_object_get_data (G_OBJECT (window), HISTORY);
   g_autofree char *state = state_path (path);
 
-  if (g_strcmp0 (path, history->document) == 0) {
+  if (g_strcmp0 (path, window->history_document) == 0) {
     if (g_key_file_has_group (keys, "sprites") && add_sprite_names (keys, document_of (window)))
       store (window);
-  } else if (history->document == NULL && g_key_file_has_group (keys, "last")) {
-    history->document = g_strdup (path);
+  } else if (window->history_document == NULL && g_key_file_has_group (keys, "last")) {
+    window->history_document = g_strdup (path);
     store (window);
   } else {
     g_unlink (state);
-    if (history->document == NULL)
-      history->document = g_strdup (path);
+    if (window->history_document == NULL)
+      window->history_document = g_strdup (path);
   }
 }
 

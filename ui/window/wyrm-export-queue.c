@@ -4,32 +4,51 @@
 #include "ui/common/wyrm-activity.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/window/wyrm-export-history.h"
+#include "ui/window/wyrm-window-private.h"
 
 #include <glib/gi18n.h>
 
-#define QUEUE "wyrm-export-queue"
-
 enum { MAX_WARNINGS = 3 }; /* in a notice; the export dialog lists them all */
 
-/* The parent owns one while it has exports to write. */
-typedef struct {
+struct _WyrmExportQueue {
+  GObject parent_instance;
   WyrmWindow *window;
+  GtkWidget *parent;
   GPtrArray *files; /* of WyrmExportFile; the first is being written, or asked about */
   bool failed;
   WyrmExportsEnded ended;
-} Queue;
+};
+
+G_DEFINE_FINAL_TYPE (WyrmExportQueue, wyrm_export_queue, G_TYPE_OBJECT)
 
 static void
-queue_free (gpointer queue)
+wyrm_export_queue_finalize (GObject *object)
 {
-  g_ptr_array_unref (((Queue *) queue)->files);
-  g_free (queue);
+  g_ptr_array_unref (WYRM_EXPORT_QUEUE (object)->files);
+
+  G_OBJECT_CLASS (wyrm_export_queue_parent_class)->finalize (object);
 }
 
-static Queue *
-queue_of (GtkWidget *parent)
+static void
+wyrm_export_queue_class_init (WyrmExportQueueClass *klass)
 {
-  return g_object_get_data (G_OBJECT (parent), QUEUE);
+  G_OBJECT_CLASS (klass)->finalize = wyrm_export_queue_finalize;
+}
+
+static void
+wyrm_export_queue_init (WyrmExportQueue *queue)
+{
+  queue->files = g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_export_file_unref);
+}
+
+WyrmExportQueue *
+wyrm_export_queue_new (WyrmWindow *window, GtkWidget *parent)
+{
+  WyrmExportQueue *queue = g_object_new (WYRM_TYPE_EXPORT_QUEUE, NULL);
+
+  queue->window = window;
+  queue->parent = parent;
+  return queue;
 }
 
 /* An export from a dialog is a new choice, and one from the window itself is a repeat. */
@@ -60,13 +79,12 @@ work (gpointer file, WyrmProgress *progress, GError **error)
   return wyrm_export_file_write (file, progress, error) ? file : NULL;
 }
 
-static void done (gpointer parent, gpointer result, const GError *error);
+static void done (gpointer owner, gpointer result, const GError *error);
 
 static void
-start_first (GtkWidget *parent)
+start_first (WyrmExportQueue *queue)
 {
   static const WyrmJobKind kind = { work, done, (GDestroyNotify) wyrm_export_file_unref, NULL };
-  const Queue *queue = queue_of (parent);
   WyrmExportFile *file = queue->files->pdata[0];
   g_autofree char *name = g_filename_display_basename (file->path);
   g_autofree char *text = g_strdup_printf (_ ("Exporting “%s”"), name);
@@ -74,64 +92,65 @@ start_first (GtkWidget *parent)
   g_free (file->last_checksum);
   file->last_checksum = wyrm_export_history_dup_checksum (queue->window, file->path);
   /* A history from an earlier release has no checksums, so any difference may be an edit. */
-  if (file->last_checksum == NULL && is_repeat (parent))
+  if (file->last_checksum == NULL && is_repeat (queue->parent))
     file->last_checksum = g_strdup ("");
-  wyrm_activity_run (parent, text, &kind, wyrm_export_file_ref (file), parent);
+  wyrm_activity_run (queue->parent, text, &kind, wyrm_export_file_ref (file), queue);
 }
 
 static void
-finish_first (GtkWidget *parent, bool written)
+finish_first (WyrmExportQueue *queue, bool written)
 {
-  Queue *queue = queue_of (parent);
-
   queue->failed |= !written;
   g_ptr_array_remove_index (queue->files, 0);
   if (queue->files->len > 0) {
-    start_first (parent);
+    start_first (queue);
     return;
   }
 
-  const Queue last = *queue;
+  const WyrmExportsEnded ended = queue->ended;
+  const bool all_written = !queue->failed;
 
-  g_object_set_data (G_OBJECT (parent), QUEUE, NULL);
-  if (last.ended != NULL)
-    last.ended (parent, !last.failed);
+  queue->failed = false;
+  queue->ended = NULL;
+  if (ended != NULL)
+    ended (queue->parent, all_written);
 }
 
 /* Takes the text. */
 static void
-notify (const Queue *queue, char *text)
+notify (const WyrmExportQueue *queue, char *text)
 {
   wyrm_editor_notice (wyrm_window_get_editor (queue->window), text);
   g_free (text);
 }
 
 static void
-give_up_first (GtkWidget *parent)
+give_up_first (WyrmExportQueue *queue)
 {
-  const WyrmExportFile *file = queue_of (parent)->files->pdata[0];
+  const WyrmExportFile *file = queue->files->pdata[0];
   g_autofree char *name = g_filename_display_basename (file->path);
 
-  notify (queue_of (parent), g_strdup_printf (_ ("“%s” was not exported"), name));
-  finish_first (parent, false);
+  notify (queue, g_strdup_printf (_ ("“%s” was not exported"), name));
+  finish_first (queue, false);
 }
 
 static void
-answered (gpointer parent, const char *id)
+answered (gpointer owner, const char *id)
 {
-  WyrmExportFile *file = queue_of (parent)->files->pdata[0];
+  WyrmExportQueue *queue = owner;
+  WyrmExportFile *file = queue->files->pdata[0];
 
   if (g_str_equal (id, "cancel")) {
-    give_up_first (parent);
+    give_up_first (queue);
     return;
   }
   file->consent = g_str_equal (id, "keep") ? WYRM_CONSENT_KEEP_COPY : WYRM_CONSENT_OVERWRITE;
-  start_first (parent);
+  start_first (queue);
 }
 
 /* No answer is the default, because the question may come while the user is typing. */
 static void
-ask (GtkWidget *parent, WyrmObstacle obstacle, const char *name)
+ask (WyrmExportQueue *queue, WyrmObstacle obstacle, const char *name)
 {
   const WyrmAnswer answers[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
@@ -148,9 +167,9 @@ ask (GtkWidget *parent, WyrmObstacle obstacle, const char *name)
                   "keep a copy beside it."),
       name);
 
-  wyrm_dialog_ask (parent,
+  wyrm_dialog_ask (queue->parent,
                    edited ? _ ("Overwrite the Changed File?") : _ ("Overwrite Your Own File?"),
-                   body, answers, answered, parent);
+                   body, answers, answered, queue);
 }
 
 static void
@@ -180,49 +199,41 @@ describe_success (const WyrmExportFile *file, const char *name)
 }
 
 static void
-done (gpointer parent, gpointer result, const GError *error)
+done (gpointer owner, gpointer result, const GError *error)
 {
-  const Queue *queue = queue_of (parent);
+  WyrmExportQueue *queue = owner;
+  GtkWidget *parent = queue->parent;
   const WyrmExportFile *file = queue->files->pdata[0];
   g_autofree char *name = g_filename_display_basename (file->path);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    give_up_first (parent);
+    give_up_first (queue);
   } else if (error != NULL) {
     show_error (parent, file, name, error);
-    finish_first (parent, false);
+    finish_first (queue, false);
   } else if (file->obstacle != WYRM_OBSTACLE_NONE) {
-    ask (parent, file->obstacle, name);
+    ask (queue, file->obstacle, name);
   } else {
     if (!is_repeat (parent))
       wyrm_export_history_remember (queue->window, &file->options, file->path);
     wyrm_export_history_set_checksum (queue->window, file->path, file->checksum);
     notify (queue, describe_success (file, name));
-    finish_first (parent, true);
+    finish_first (queue, true);
   }
 }
 
 void
-wyrm_export_queue_add (WyrmWindow *window, GtkWidget *parent, const WyrmExportOptions *options,
-                       const char *path)
+wyrm_export_queue_add (WyrmExportQueue *queue, const WyrmExportOptions *options, const char *path)
 {
-  Queue *queue = queue_of (parent);
-
-  if (queue == NULL) {
-    queue = g_new0 (Queue, 1);
-    queue->window = window;
-    queue->files = g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_export_file_unref);
-    g_object_set_data_full (G_OBJECT (parent), QUEUE, queue, queue_free);
-  }
   for (guint i = 1; i < queue->files->len; i++) {
     if (g_str_equal (((WyrmExportFile *) queue->files->pdata[i])->path, path))
       g_ptr_array_remove_index (queue->files, i--);
   }
-  g_ptr_array_add (queue->files,
-                   wyrm_export_file_new (wyrm_editor_get_document (wyrm_window_get_editor (window)),
-                                         options, path));
+  g_ptr_array_add (
+      queue->files,
+      wyrm_export_file_new (wyrm_editor_get_document (queue->window->editor), options, path));
   if (queue->files->len == 1)
-    start_first (parent);
+    start_first (queue);
 }
 
 static bool
@@ -234,7 +245,7 @@ repeat (WyrmWindow *window, WyrmFormat format)
   if (path == NULL)
     return false;
   if (wyrm_export_may_go_to (window, GTK_WIDGET (window), path))
-    wyrm_export_queue_add (window, GTK_WIDGET (window), &options, path);
+    wyrm_export_queue_add (window->exports, &options, path);
   return true;
 }
 
@@ -256,16 +267,16 @@ wyrm_export_queue_repeat_on_save (WyrmWindow *window)
 }
 
 void
-wyrm_export_queue_await (GtkWidget *parent, WyrmExportsEnded ended)
+wyrm_export_queue_await (WyrmExportQueue *queue, WyrmExportsEnded ended)
 {
-  if (queue_of (parent) != NULL)
-    queue_of (parent)->ended = ended;
+  if (queue->files->len > 0)
+    queue->ended = ended;
   else
-    ended (parent, true);
+    ended (queue->parent, true);
 }
 
 bool
-wyrm_export_queue_is_empty (GtkWidget *parent)
+wyrm_export_queue_is_empty (const WyrmExportQueue *queue)
 {
-  return queue_of (parent) == NULL;
+  return queue->files->len == 0;
 }

@@ -7,12 +7,9 @@
 #include "model/wyrm-io.h"
 #include "ui/common/wyrm-activity.h"
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/window/wyrm-window-private.h"
 
 #include <glib/gi18n.h>
-
-/* A window's data: the path that it is reading, and its place in history when a reload began. */
-#define OPENING "wyrm-opening"
-#define RELOADED_PLACE "wyrm-reloaded-place"
 
 typedef struct {
   WyrmDocument *document;
@@ -43,10 +40,8 @@ wyrm_open_unused_window (WyrmWindow *window)
 static bool
 has_or_is_opening (WyrmWindow *window, const char *path)
 {
-  const char *opening = g_object_get_data (G_OBJECT (window), OPENING);
-
   return wyrm_document_file_is_at (wyrm_window_get_file (window), path) ||
-         (opening != NULL && wyrm_io_is_same_file (opening, path));
+         (window->opening != NULL && wyrm_io_is_same_file (window->opening, path));
 }
 
 /* Raises and returns the window that has this file open, if there is one. */
@@ -118,7 +113,7 @@ adopt (WyrmWindow *window, Loaded *loaded)
 static void
 opened (gpointer window, gpointer loaded, const GError *error)
 {
-  g_object_set_data (window, OPENING, NULL);
+  g_clear_pointer (&WYRM_WINDOW (window)->opening, g_free);
   if (loaded != NULL)
     adopt (wyrm_open_unused_window (window), loaded);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -133,8 +128,7 @@ reloaded (gpointer window, gpointer loaded, const GError *error)
   if (loaded == NULL) {
     if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
       wyrm_dialog_error (window, _ ("Could Not Reload the Document"), error->message, NULL);
-  } else if (wyrm_editor_get_place (editor) ==
-             GPOINTER_TO_UINT (g_object_get_data (window, RELOADED_PLACE))) {
+  } else if (wyrm_editor_get_place (editor) == WYRM_WINDOW (window)->reloaded_place) {
     adopt (window, loaded);
   } else {
     loaded_free (loaded);
@@ -149,8 +143,7 @@ wyrm_open_reload (WyrmWindow *window)
   WyrmEditor *editor = wyrm_window_get_editor (window);
 
   wyrm_editor_commit (editor);
-  g_object_set_data (G_OBJECT (window), RELOADED_PLACE,
-                     GUINT_TO_POINTER (wyrm_editor_get_place (editor)));
+  window->reloaded_place = wyrm_editor_get_place (editor);
   start_loading (window, wyrm_document_file_get_origin (wyrm_window_get_file (window))->path,
                  reloaded);
 }
@@ -167,7 +160,8 @@ wyrm_open_file (WyrmWindow *window, GFile *file)
   }
   if (raise_window_at (application_of (window), file) || offer_to_importers (window, path))
     return;
-  g_object_set_data_full (G_OBJECT (window), OPENING, g_strdup (path), g_free);
+  g_free (window->opening);
+  window->opening = g_strdup (path);
   start_loading (window, path, opened);
 }
 

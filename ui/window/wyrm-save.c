@@ -3,37 +3,12 @@
 #include "ui/common/wyrm-activity.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/window/wyrm-export-history.h"
-#include "ui/window/wyrm-export-queue.h"
+#include "ui/window/wyrm-window-private.h"
 
 #include <glib/gi18n.h>
 
-#define STATE "wyrm-save-state"
-
 /* Exports stop when their window closes, but those of a save just before may finish. */
 enum { EXPORT_GRACE_MILLISECONDS = 2000 };
-
-typedef struct {
-  bool closing;   /* the window closes if the question, save or export in progress ends well */
-  bool may_close; /* the user has discarded the work, or the exports have had their time */
-  char *queued;   /* owned: the path for a save that waits for this one, "" for its own, or NULL */
-  guint grace_timer;
-} State;
-
-static State *
-state_of (WyrmWindow *window)
-{
-  return g_object_get_data (G_OBJECT (window), STATE);
-}
-
-static void
-state_free (gpointer data)
-{
-  State *state = data;
-
-  g_clear_handle_id (&state->grace_timer, g_source_remove);
-  g_free (state->queued);
-  g_free (state);
-}
 
 static const WyrmFileOrigin *
 origin_of (WyrmWindow *window)
@@ -43,15 +18,15 @@ origin_of (WyrmWindow *window)
 
 /* Closing is requested afresh, since the user may have edited during a save or an export. */
 static void
-finish (gpointer window, bool done)
+finish (gpointer owner, bool done)
 {
-  State *state = state_of (window);
-  const bool close = state->closing && done;
+  WyrmWindow *window = owner;
+  const bool close = window->closing && done;
 
-  state->closing = false;
-  g_clear_handle_id (&state->grace_timer, g_source_remove);
+  window->closing = false;
+  g_clear_handle_id (&window->grace_timer, g_source_remove);
   if (close)
-    gtk_window_close (window);
+    gtk_window_close (GTK_WINDOW (window));
 }
 
 static void ask_before_overwriting (WyrmWindow *window);
@@ -80,10 +55,10 @@ write_save (gpointer save, WyrmProgress *progress, GError **error)
 }
 
 static void
-save_written (gpointer window, gpointer save, const GError *error)
+save_written (gpointer owner, gpointer save, const GError *error)
 {
-  State *state = state_of (window);
-  g_autofree char *queued = g_steal_pointer (&state->queued);
+  WyrmWindow *window = owner;
+  g_autofree char *queued = g_steal_pointer (&window->queued_save);
 
   if (save != NULL)
     wyrm_export_history_note_save (window, wyrm_save_get_origin (save)->path);
@@ -94,8 +69,8 @@ save_written (gpointer window, gpointer save, const GError *error)
     offer_another_place (window, error->message);
   } else {
     wyrm_export_queue_repeat_on_save (window);
-    if (queued == NULL && state->closing)
-      wyrm_export_queue_await (window, finish);
+    if (queued == NULL && window->closing)
+      wyrm_export_queue_await (window->exports, finish);
     else if (queued != NULL && *queued != '\0')
       save_to (window, queued);
     else if (queued != NULL)
@@ -110,14 +85,13 @@ save_to (WyrmWindow *window, const char *path)
   static const WyrmJobKind kind = { write_save, save_written, (GDestroyNotify) wyrm_save_free,
                                     NULL };
   WyrmDocumentFile *file = wyrm_window_get_file (window);
-  State *state = state_of (window);
 
   if (!wyrm_document_file_is_saving (file)) {
     wyrm_activity_run_to_end (GTK_WIDGET (window), _ ("Saving"), &kind,
                               wyrm_document_file_begin_save (file, path), window);
-  } else if (path != NULL || state->queued == NULL) {
-    g_free (state->queued);
-    state->queued = g_strdup (path != NULL ? path : "");
+  } else if (path != NULL || window->queued_save == NULL) {
+    g_free (window->queued_save);
+    window->queued_save = g_strdup (path != NULL ? path : "");
   }
 }
 
@@ -188,7 +162,7 @@ wyrm_save (WyrmWindow *window)
 static void
 close_regardless (gpointer window)
 {
-  state_of (window)->may_close = true;
+  WYRM_WINDOW (window)->may_close = true;
   finish (window, true);
 }
 
@@ -220,13 +194,13 @@ ask_before_closing (WyrmWindow *window)
 }
 
 static void
-grace_ended (gpointer window)
+grace_ended (gpointer owner)
 {
-  State *state = state_of (window);
+  WyrmWindow *window = owner;
   WyrmDocumentFile *file = wyrm_window_get_file (window);
 
-  state->grace_timer = 0;
-  state->may_close = !wyrm_document_file_is_unsaved (file) && !wyrm_document_file_is_saving (file);
+  window->grace_timer = 0;
+  window->may_close = !wyrm_document_file_is_unsaved (file) && !wyrm_document_file_is_saving (file);
   finish (window, true);
 }
 
@@ -234,26 +208,25 @@ static gboolean
 close_requested (WyrmWindow *window)
 {
   WyrmDocumentFile *file = wyrm_window_get_file (window);
-  State *state = state_of (window);
 
   wyrm_editor_commit (wyrm_window_get_editor (window));
   wyrm_document_file_check_disk (file);
-  if (state->may_close)
+  if (window->may_close)
     return GDK_EVENT_PROPAGATE;
-  if (state->closing)
+  if (window->closing)
     return GDK_EVENT_STOP;
 
-  state->closing = true;
+  window->closing = true;
   if (wyrm_document_file_is_saving (file))
     return GDK_EVENT_STOP;
   if (wyrm_document_file_is_unsaved (file)) {
     ask_before_closing (window);
     return GDK_EVENT_STOP;
   }
-  if (wyrm_export_queue_is_empty (GTK_WIDGET (window)))
+  if (wyrm_export_queue_is_empty (window->exports))
     return GDK_EVENT_PROPAGATE;
-  state->grace_timer = g_timeout_add_once (EXPORT_GRACE_MILLISECONDS, grace_ended, window);
-  wyrm_export_queue_await (GTK_WIDGET (window), finish);
+  window->grace_timer = g_timeout_add_once (EXPORT_GRACE_MILLISECONDS, grace_ended, window);
+  wyrm_export_queue_await (window->exports, finish);
   return GDK_EVENT_STOP;
 }
 
@@ -270,7 +243,6 @@ wyrm_save_and_quit (WyrmWindow *window)
 void
 wyrm_save_attach (WyrmWindow *window)
 {
-  g_object_set_data_full (G_OBJECT (window), STATE, g_new0 (State, 1), state_free);
   wyrm_export_history_attach (window);
   g_signal_connect (window, "close-request", G_CALLBACK (close_requested), NULL);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/wyrm-fitter.h"
-#include "ui/window/wyrm-window.h"
+#include "ui/window/wyrm-export-queue.h"
 
 struct _WyrmWindow {
   AdwApplicationWindow parent_instance;
@@ -14,6 +14,7 @@ struct _WyrmWindow {
   WyrmDocumentFile *file;
   WyrmRecovery *recovery;
   GSettings *settings;
+  WyrmExportQueue *exports; /* the repeats of earlier exports */
 
   /* Owned, or NULL. */
   AdwToast *toast;             /* the latest */
@@ -21,6 +22,21 @@ struct _WyrmWindow {
   GPtrArray *abandoned_copies; /* the recovery copies still to be offered; holds their locks */
 
   GtkWidget *body;
+  WyrmWindowParts parts;
+
+  /* For wyrm-open.c. */
+  char *opening;        /* owned: the path that is being read, or NULL */
+  guint reloaded_place; /* in the editor's history, when a reload began */
+
+  /* For wyrm-save.c. */
+  bool closing;      /* the window closes if the question, save or export in progress ends well */
+  bool may_close;    /* the user has discarded the work, or the exports have had their time */
+  char *queued_save; /* owned: the path for a save that waits, "" for its own file, or NULL */
+  guint grace_timer;
+
+  /* For wyrm-export-history.c. Owned, or NULL. */
+  GKeyFile *history;
+  char *history_document; /* the path of the document that it is about */
 
   /* Template children. */
   AdwWindowTitle *title;

@@ -148,6 +148,13 @@ wyrm_window_finalize (GObject *object)
   WyrmWindow *self = WYRM_WINDOW (object);
 
   g_clear_pointer (&self->abandoned_copies, g_ptr_array_unref);
+  g_clear_handle_id (&self->grace_timer, g_source_remove);
+  g_clear_pointer (&self->history, g_key_file_unref);
+  g_free (self->history_document);
+  g_free (self->queued_save);
+  g_free (self->opening);
+  g_bytes_unref (self->parts.pasted);
+  g_object_unref (self->exports);
   g_clear_object (&self->stella);
   g_clear_object (&self->toast);
   g_object_unref (self->settings);
@@ -200,6 +207,7 @@ wyrm_window_init (WyrmWindow *self)
   self->settings = g_object_ref (wyrm_settings ());
   self->workspace = wyrm_workspace_new (self->editor);
   self->fitter = wyrm_fitter_new (self->editor, (WyrmFitterRun) wyrm_activity_run, self);
+  self->exports = wyrm_export_queue_new (self, GTK_WIDGET (self));
   wyrm_window_init_commands (self);
 
   g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (editor_changed), self);
@@ -241,6 +249,12 @@ GSettings *
 wyrm_window_get_settings (WyrmWindow *self)
 {
   return self->settings;
+}
+
+WyrmWindowParts *
+wyrm_window_get_parts (WyrmWindow *self)
+{
+  return &self->parts;
 }
 
 WyrmWorkspace *

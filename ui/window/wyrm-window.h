@@ -27,6 +27,14 @@ typedef struct {
   bool keeps_gesture; /* a stroke in progress goes on; otherwise it is committed first */
 } WyrmWindowCommand;
 
+/* What the folders above this one keep for each window. Each sets its own field. The window
+ * frees pasted, and the folders free the others when the window goes. */
+typedef struct {
+  struct WyrmGameWindow *game;
+  struct WyrmUnderlayLayer *underlay;
+  GBytes *pasted; /* while the user is asked about a paste */
+} WyrmWindowParts;
+
 /* Shows a new window with a blank, untitled document. */
 WyrmWindow *wyrm_window_new (GtkApplication *application);
 
@@ -38,6 +46,7 @@ WyrmWorkspace *wyrm_window_get_workspace (WyrmWindow *self);
 WyrmDocumentFile *wyrm_window_get_file (WyrmWindow *self);
 WyrmRecovery *wyrm_window_get_recovery (WyrmWindow *self);
 GSettings *wyrm_window_get_settings (WyrmWindow *self);
+WyrmWindowParts *wyrm_window_get_parts (WyrmWindow *self);
 
 /* The folder in which file choosers start: the document's, or NULL. */
 char *wyrm_window_dup_folder (WyrmWindow *self);

@@ -48,6 +48,8 @@ struct _WyrmPreview {
   WyrmTv wanted_tv;    /* the standard in which to show the document */
   WyrmTv document_tv;  /* as it was last followed */
 
+  gconstpointer runner; /* the view that has claimed it, or NULL */
+
   bool paused, slow;
   bool waiting;        /* paused only because a scene flickers */
   bool flicker_wanted; /* the user has resumed such a scene before */

@@ -332,6 +332,21 @@ wyrm_preview_get_rate (WyrmPreview *self)
   return wyrm_tv_info (self->tv)->rate / (self->slow ? WYRM_PREVIEW_SLOWDOWN : 1);
 }
 
+bool
+wyrm_preview_claim (WyrmPreview *self, gconstpointer view)
+{
+  if (self->runner == NULL)
+    self->runner = view;
+  return self->runner == view;
+}
+
+void
+wyrm_preview_release (WyrmPreview *self, gconstpointer view)
+{
+  if (self->runner == view)
+    self->runner = NULL;
+}
+
 void
 wyrm_preview_run (WyrmPreview *self, int n_frames)
 {

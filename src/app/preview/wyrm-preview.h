@@ -92,6 +92,11 @@ double wyrm_preview_get_rate (WyrmPreview *self);
 
 void wyrm_preview_run (WyrmPreview *self, int n_frames);
 
+/* Where several views show one preview, only one may run it. A claim succeeds unless another view
+ * has made one and not released it. */
+bool wyrm_preview_claim (WyrmPreview *self, gconstpointer view);
+void wyrm_preview_release (WyrmPreview *self, gconstpointer view);
+
 /* Pauses, and goes one TV frame forwards or backwards. */
 void wyrm_preview_step (WyrmPreview *self, gboolean forwards);
 

@@ -45,8 +45,9 @@ player_for_new_color (const WyrmTransaction *edit, const WyrmFrame *frame)
   return wyrm_layer_is_lit (frame, 0, 0, bottom) ? own : 0;
 }
 
-int
-wyrm_painting_recolored_layer (const WyrmTransaction *edit, const WyrmFrame *frame, int y)
+/* The layer that would take the ink if a row of a frame were painted, or -1. */
+static int
+recolored_layer (const WyrmTransaction *edit, const WyrmFrame *frame, int y)
 {
   const WyrmShape shape = frame->shape;
   const WyrmSwatchId ink = edit->cursor.ink.b;
@@ -75,7 +76,7 @@ wyrm_painting_foresee (const WyrmTransaction *edit, int y, int *layer, WyrmRect 
   const WyrmTool tool = edit->view.tool;
 
   if (tool > WYRM_TOOL_FILL || tool == WYRM_TOOL_ERASER || y < 0 || y >= frame->shape.height ||
-      (*layer = wyrm_painting_recolored_layer (edit, frame, y)) < 0)
+      (*layer = recolored_layer (edit, frame, y)) < 0)
     return false;
   *rows = wyrm_layer_has_one_color (edit->sprite, *layer)
               ? wyrm_rect_of_canvas (frame->shape)
@@ -95,10 +96,9 @@ static void
 recolor (WyrmTransaction *edit, guint frame_index, const WyrmMask *mask)
 {
   for (int y = 0; y < edit->sprite->shape.height; y++) {
-    const int layer =
-        touches_row (mask, y)
-            ? wyrm_painting_recolored_layer (edit, wyrm_sprite_frame (edit->sprite, frame_index), y)
-            : -1;
+    const int layer = touches_row (mask, y)
+                          ? recolored_layer (edit, wyrm_sprite_frame (edit->sprite, frame_index), y)
+                          : -1;
 
     if (layer >= 0) {
       const WyrmTrack track = wyrm_track (edit->sprite, frame_index, 0, layer);

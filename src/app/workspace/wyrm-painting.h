@@ -21,9 +21,6 @@ void wyrm_painting_protect (WyrmTransaction *edit, const WyrmMask *mask, bool is
 /* Whether the tools set a player's bits without the solver. Only players can be drawn so. */
 bool wyrm_painting_is_direct (const WyrmTransaction *edit);
 
-/* The layer that would take the ink if a row of a frame were painted, or -1. */
-int wyrm_painting_recolored_layer (const WyrmTransaction *edit, const WyrmFrame *frame, int y);
-
 /* Whether the current tool, used on a row of the cursor's frame, would change the colour of more
  * than it paints. If so it gives the layer, and the rows that would change. */
 bool wyrm_painting_foresee (const WyrmTransaction *edit, int y, int *layer, WyrmRect *rows);

@@ -38,8 +38,9 @@ wyrm_picture_check_size (const WyrmImport *trial, guint n, GError **error)
                     (gulong) n, WYRM_MAX_FILE_SIZE >> 20);
 }
 
-int
-wyrm_picture_canvas_width (WyrmKind kind, int width)
+/* The canvas for frames of a width: that, or the next that the kind allows. 0 if there is none. */
+static int
+canvas_width (WyrmKind kind, int width)
 {
   const int usual = wyrm_kinds[kind].canvas_widths[0];
 
@@ -127,8 +128,8 @@ wyrm_picture_fit (const WyrmCut *cut, const WyrmPictureOptions *options, WyrmPro
                   GError **error)
 {
   const WyrmKind kind = options->target.kind;
-  const WyrmShape shape = { wyrm_picture_canvas_width (kind, cut->width), cut->height,
-                            options->n_players, options->n_fields, kind };
+  const WyrmShape shape = { canvas_width (kind, cut->width), cut->height, options->n_players,
+                            options->n_fields, kind };
   g_autoptr (WyrmImport) import = wyrm_import_new (options->tv);
   int n_lost;
 

@@ -3,9 +3,6 @@
 
 #include "import/picture/wyrm-picture-cut.h"
 
-/* The canvas for frames of a width: that, or the next that the kind allows. 0 if there is none. */
-int wyrm_picture_canvas_width (WyrmKind kind, int width);
-
 /* Makes a document with one sprite that has a frame for each of the cut's pictures, and no clip.
  * The options must leave nothing open. An error does not name the file. */
 WyrmImport *wyrm_picture_fit (const WyrmCut *cut, const WyrmPictureOptions *options,

@@ -18,19 +18,14 @@ struct _WyrmCanvas {
   WyrmViewport viewport;
   WyrmBands bands;
   WyrmStroke *stroke;
+  WyrmCanvasUnderlay underlay; /* or NULL */
+  gpointer underlay_data;
   gboolean uses_keys; /* the keyboard was used last, so the caret shows */
   gboolean space_held;
   gboolean panning;
   double x, y;             /* of the pointer */
   double start_x, start_y; /* of a drag; GTK forgets them before it says that one was cut short */
 };
-
-#define UNDERLAY "wyrm-canvas-underlay"
-
-typedef struct {
-  WyrmCanvasUnderlay draw;
-  gpointer data;
-} Underlay;
 
 G_DEFINE_FINAL_TYPE (WyrmCanvas, wyrm_canvas, GTK_TYPE_WIDGET)
 
@@ -378,13 +373,8 @@ static void
 wyrm_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   WyrmCanvas *self = WYRM_CANVAS (widget);
-  const Underlay *underlay = g_object_get_data (G_OBJECT (self->workspace), UNDERLAY);
-  const WyrmCanvasState state = { widget,
-                                  self->workspace,
-                                  &self->viewport,
-                                  self->uses_keys,
-                                  underlay ? underlay->draw : NULL,
-                                  underlay ? underlay->data : NULL };
+  const WyrmCanvasState state = { widget,          self->workspace, &self->viewport,
+                                  self->uses_keys, self->underlay,  self->underlay_data };
   graphene_rect_t used = wyrm_viewport_extent (&self->viewport);
 
   graphene_rect_inset (&used, -WYRM_GUTTER_WIDTH - 2, -WYRM_GUTTER_HEAD);
@@ -507,8 +497,8 @@ wyrm_canvas_toggle_pen (WyrmCanvas *self, gboolean erase)
 }
 
 void
-wyrm_canvas_set_underlay (WyrmWorkspace *workspace, WyrmCanvasUnderlay draw, gpointer data)
+wyrm_canvas_set_underlay (WyrmCanvas *self, WyrmCanvasUnderlay draw, gpointer data)
 {
-  g_object_set_data_full (G_OBJECT (workspace), UNDERLAY,
-                          g_memdup2 (&(Underlay){ draw, data }, sizeof (Underlay)), g_free);
+  self->underlay = draw;
+  self->underlay_data = data;
 }

@@ -18,7 +18,6 @@ void wyrm_canvas_zoom (WyrmCanvas *self, int notches);
 /* Puts the tool down at the caret, where the arrow keys then drag it, or lifts it. */
 void wyrm_canvas_toggle_pen (WyrmCanvas *self, gboolean erase);
 
-/* Sets a function that draws over the background and under the frame, on every canvas of a
- * workspace. */
+/* Sets a function that draws over the background and under the frame. */
 typedef void (*WyrmCanvasUnderlay) (gpointer data, cairo_t *cr, const WyrmViewport *viewport);
-void wyrm_canvas_set_underlay (WyrmWorkspace *workspace, WyrmCanvasUnderlay draw, gpointer data);
+void wyrm_canvas_set_underlay (WyrmCanvas *self, WyrmCanvasUnderlay draw, gpointer data);

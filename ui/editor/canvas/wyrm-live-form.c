@@ -2,14 +2,13 @@
 
 #include "model/wyrm-validate.h"
 #include "ui/common/wyrm-accessibility.h"
-#include "ui/editor/canvas/wyrm-canvas.h"
+#include "ui/editor/canvas/wyrm-underlay-layer.h"
 
 #include <glib/gi18n.h>
 
-#define LIVE "wyrm-live"
-
 enum { CANVAS_WIDTH = 460, CANVAS_HEIGHT = 300, FORM_WIDTH = 920 };
 
+/* The handler of "accepted" owns it, which leaves the form's state to the caller. */
 typedef struct {
   WyrmWorkspace *workspace; /* owned */
   const char *undo_name;
@@ -19,12 +18,6 @@ typedef struct {
   bool is_applying; /* reading a field may change it */
   bool is_over;
 } Live;
-
-static Live *
-live_of (WyrmForm *form)
-{
-  return g_object_get_data (G_OBJECT (form), LIVE);
-}
 
 static void
 take_back (Live *live)
@@ -38,10 +31,8 @@ take_back (Live *live)
 }
 
 static WyrmTransaction
-make_edit (WyrmForm *form)
+make_edit (WyrmForm *form, Live *live)
 {
-  Live *live = live_of (form);
-
   take_back (live);
 
   WyrmTransaction edit = wyrm_transaction_begin (live->workspace, live->undo_name);
@@ -54,14 +45,12 @@ make_edit (WyrmForm *form)
 }
 
 static void
-show_edit (WyrmForm *form)
+show_edit (WyrmForm *form, Live *live)
 {
-  Live *live = live_of (form);
-
   if (live->is_applying || live->is_over || !gtk_widget_get_mapped (GTK_WIDGET (form)))
     return;
 
-  WyrmTransaction edit = make_edit (form);
+  WyrmTransaction edit = make_edit (form, live);
 
   if (edit.error == NULL)
     wyrm_document_validate_edit (edit.document, wyrm_editor_get_committed (edit.editor),
@@ -77,23 +66,23 @@ show_edit (WyrmForm *form)
 }
 
 static void
-accept (gpointer workspace, WyrmForm *form)
+accept (WyrmForm *form, Live *live)
 {
-  WyrmTransaction edit = make_edit (form);
+  WyrmTransaction edit = make_edit (form, live);
 
-  live_of (form)->is_over = true;
+  live->is_over = true;
   wyrm_transaction_finish (&edit);
 }
 
 static void
-closed (WyrmForm *form)
+closed (WyrmForm *form, Live *live)
 {
-  live_of (form)->is_over = true;
-  take_back (live_of (form));
+  live->is_over = true;
+  take_back (live);
 }
 
 static void
-live_free (gpointer live)
+live_free (gpointer live, GClosure *closure)
 {
   g_object_unref (((Live *) live)->workspace);
   g_free (live);
@@ -103,19 +92,21 @@ WyrmForm *
 wyrm_live_form_new (GtkWidget *parent, WyrmWorkspace *workspace, const char *title,
                     const char *undo_name, WyrmLiveEdit apply)
 {
-  WyrmForm *form = wyrm_form_new (parent, title, _ ("_Apply"), accept, workspace);
+  WyrmForm *form = wyrm_form_new (parent, title, _ ("_Apply"), NULL, NULL);
   GtkWidget *canvas = wyrm_canvas_new (workspace);
-  const Live live = { g_object_ref (workspace), undo_name, apply,
-                      .view = *wyrm_workspace_get_view (workspace) };
+  Live *live = g_new (Live, 1);
 
+  *live = (Live){ g_object_ref (workspace), undo_name, apply,
+                  .view = *wyrm_workspace_get_view (workspace) };
+  wyrm_underlay_layer_show_on (WYRM_WINDOW (gtk_widget_get_root (parent)), WYRM_CANVAS (canvas));
   g_object_set (canvas, "can-target", FALSE, "focusable", FALSE, "width-request", CANVAS_WIDTH,
                 "height-request", CANVAS_HEIGHT, NULL);
   wyrm_set_accessible_name (canvas, _ ("Result"));
   wyrm_form_set_picture (form, canvas);
   gtk_window_set_default_size (GTK_WINDOW (form), FORM_WIDTH, -1);
-  g_object_set_data_full (G_OBJECT (form), LIVE, g_memdup2 (&live, sizeof live), live_free);
-  g_signal_connect_after (form, "changed", G_CALLBACK (show_edit), NULL);
-  g_signal_connect_after (form, "map", G_CALLBACK (show_edit), NULL);
-  g_signal_connect (form, "unmap", G_CALLBACK (closed), NULL);
+  g_signal_connect_data (form, "accepted", G_CALLBACK (accept), live, live_free, 0);
+  g_signal_connect_after (form, "changed", G_CALLBACK (show_edit), live);
+  g_signal_connect_after (form, "map", G_CALLBACK (show_edit), live);
+  g_signal_connect (form, "unmap", G_CALLBACK (closed), live);
   return form;
 }

@@ -8,6 +8,7 @@
 /* Makes the whole edit from the form's fields. It is given the unchanged document each time. */
 typedef void (*WyrmLiveEdit) (WyrmTransaction *edit, WyrmForm *form);
 
-/* Add the fields, and then present it. undo_name is translated, and outlasts the form. */
+/* parent is in a document's window. Add the fields, and then present the form. undo_name is
+ * translated, and outlasts the form. */
 WyrmForm *wyrm_live_form_new (GtkWidget *parent, WyrmWorkspace *workspace, const char *title,
                               const char *undo_name, WyrmLiveEdit apply);

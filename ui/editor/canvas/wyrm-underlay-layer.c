@@ -9,12 +9,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LAYER "wyrm-underlay"
-
 enum { USUAL_OPACITY = 50 };
 
 /* The window owns it. */
-typedef struct {
+typedef struct WyrmUnderlayLayer {
   WyrmWindow *window;
   WyrmCanvas *canvas;
   WyrmPath path; /* of the picture that is held, is being read, or could not be read */
@@ -37,7 +35,7 @@ typedef struct {
 static Layer *
 layer_of (gpointer window)
 {
-  return g_object_get_data (window, LAYER);
+  return wyrm_window_get_parts (window)->underlay;
 }
 
 /* The picture's frames, as an underlay cuts them. */
@@ -255,7 +253,7 @@ wyrm_underlay_exists (WyrmEditor *editor)
 }
 
 static void
-layer_free (gpointer self)
+layer_free (gpointer self, GObject *window)
 {
   hold_images (self, NULL, NULL);
   g_free (self);
@@ -271,8 +269,15 @@ wyrm_underlay_layer_attach (WyrmWindow *window, WyrmCanvas *canvas)
   };
   Layer *self = g_memdup2 (&(Layer){ .window = window, .canvas = canvas }, sizeof *self);
 
-  g_object_set_data_full (G_OBJECT (window), LAYER, self, layer_free);
+  wyrm_window_get_parts (window)->underlay = self;
+  g_object_weak_ref (G_OBJECT (window), layer_free, self);
   wyrm_window_add_commands (window, commands);
   wyrm_workspace_watch (wyrm_window_get_workspace (window), G_CALLBACK (follow), window);
-  wyrm_canvas_set_underlay (wyrm_window_get_workspace (window), draw, self);
+  wyrm_underlay_layer_show_on (window, canvas);
+}
+
+void
+wyrm_underlay_layer_show_on (WyrmWindow *window, WyrmCanvas *canvas)
+{
+  wyrm_canvas_set_underlay (canvas, draw, layer_of (window));
 }

@@ -8,5 +8,8 @@
 
 void wyrm_underlay_layer_attach (WyrmWindow *window, WyrmCanvas *canvas);
 
+/* Shows it on another canvas as well, which must not outlast the window. */
+void wyrm_underlay_layer_show_on (WyrmWindow *window, WyrmCanvas *canvas);
+
 /* Whether the cursor is on a sprite that has one. */
 gboolean wyrm_underlay_exists (WyrmEditor *editor);

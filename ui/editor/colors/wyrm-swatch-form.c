@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define STATE "wyrm-swatch"
-
 enum { PALETTE_HEIGHT = 144 };
 
 typedef struct {
@@ -19,7 +17,7 @@ typedef struct {
 static State *
 state_of (WyrmForm *form)
 {
-  return g_object_get_data (G_OBJECT (form), STATE);
+  return wyrm_form_get_state (form);
 }
 
 static void
@@ -85,7 +83,7 @@ wyrm_swatch_form_show (GtkWidget *parent, WyrmWorkspace *workspace, WyrmSwatchId
                                        swatch ? _ ("Redefine Swatch") : _ ("Background Colour"),
                                        _ ("Change Colour"), apply);
 
-  g_object_set_data_full (G_OBJECT (form), STATE, g_memdup2 (&state, sizeof state), g_free);
+  wyrm_form_set_state (form, g_memdup2 (&state, sizeof state), g_free);
   if (swatch != NULL)
     wyrm_form_add_text (form, "name", _ ("Name"), swatch->name);
   wyrm_form_add_choice (form, "encoding", _ ("Value For"), encoding,

@@ -199,9 +199,7 @@ draw_losses (WyrmStrip *self, cairo_t *cr, const WyrmFrame *frame, float right)
 
   if (count == 0)
     return;
-  wyrm_cairo_set_rgb (cr, WARNING_YELLOW);
-  wyrm_cairo_box (cr, &box);
-  cairo_fill (cr);
+  wyrm_cairo_fill (cr, WARNING_YELLOW, &box);
   wyrm_cairo_set_contrast (cr, WARNING_YELLOW, 1);
   wyrm_cairo_text (cr, GTK_WIDGET (self), text, 10, &box);
 }

@@ -102,22 +102,12 @@ draw_fitted (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   const WyrmDocument *document = self->preview->document;
   const WyrmSprite *sprite = wyrm_document_sprite (document, 0);
   const WyrmFrame *frame = wyrm_sprite_frame (sprite, 0);
-  const WyrmShape shape = sprite->shape;
-  const double aspect = wyrm_cell_aspect (document, sprite);
-  const double zoom = fmin (width / (shape.width * aspect), (double) height / shape.height);
-  const graphene_rect_t box = GRAPHENE_RECT_INIT ((width - shape.width * aspect * zoom) / 2,
-                                                  (height - shape.height * zoom) / 2,
-                                                  shape.width * aspect * zoom, shape.height * zoom);
+  const graphene_rect_t box = wyrm_sprite_box_in (document, sprite, width, height);
 
   wyrm_inks_init (&inks, document, &self->options.palette, document->tv);
   wyrm_cairo_set_rgb (cr, inks.rgb[0]);
   cairo_paint (cr);
-
-  cairo_surface_t *surface =
-      wyrm_frame_surface_new (frame, &inks, WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
-
-  wyrm_cairo_paint (cr, surface, &box, NULL);
-  cairo_surface_destroy (surface);
+  wyrm_cairo_frame (cr, frame, &inks, &box);
   wyrm_loss_marks_draw (cr, frame, &inks, 1, &box);
 }
 

@@ -103,14 +103,8 @@ wyrm_draw_frames (const WyrmDocument *document, const WyrmPalette *palette, int 
     for (guint n = 0; n < sprite->frames->len && zoom > 0; n++) {
       if (x > MARGIN && x + across * zoom > width)
         return;
-
-      cairo_surface_t *surface = wyrm_frame_surface_new (wyrm_sprite_frame (sprite, n), &inks,
-                                                         WYRM_ALL_FIELDS, WYRM_ALL_PLAYERS);
-
-      wyrm_cairo_paint (cr, surface,
-                        &GRAPHENE_RECT_INIT (x, round ((height - tall) / 2), across * zoom, tall),
-                        NULL);
-      cairo_surface_destroy (surface);
+      wyrm_cairo_frame (cr, wyrm_sprite_frame (sprite, n), &inks,
+                        &GRAPHENE_RECT_INIT (x, round ((height - tall) / 2), across * zoom, tall));
       x += ceil (across * zoom) + 2 * MARGIN;
     }
   }

@@ -61,8 +61,8 @@ wyrm_exported_says (const WyrmExported *exported, const char *setting)
   return strstr (exported->settings, setting) != NULL;
 }
 
-int
-wyrm_exported_pad_above (const WyrmExported *exported)
+static int
+pad_above (const WyrmExported *exported)
 {
   return CLAMP (wyrm_exported_number (exported, "pad_above", 0), 0, WYRM_MAX_PADDING);
 }
@@ -82,15 +82,15 @@ wyrm_exported_length (const WyrmExported *exported)
   const int scanlines = exported->sprite->shape.height * exported->sprite->row_scanlines;
   const int each = scanlines_an_entry (exported);
 
-  return wyrm_exported_pad_above (exported) + (scanlines + each - 1) / each +
+  return pad_above (exported) + (scanlines + each - 1) / each +
          CLAMP (wyrm_exported_number (exported, "pad_below", 0), 0, WYRM_MAX_PADDING);
 }
 
 int
 wyrm_exported_index (const WyrmExported *exported, int y)
 {
-  const int from_top = wyrm_exported_pad_above (exported) +
-                       y * exported->sprite->row_scanlines / scanlines_an_entry (exported);
+  const int from_top =
+      pad_above (exported) + y * exported->sprite->row_scanlines / scanlines_an_entry (exported);
 
   return wyrm_exported_says (exported, " order=top")
              ? from_top

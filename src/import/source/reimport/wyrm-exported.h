@@ -52,7 +52,6 @@ const uint8_t *wyrm_exported_table (const WyrmExported *exported, int frame, int
 /* Where a row of the canvas is in those tables. */
 int wyrm_exported_index (const WyrmExported *exported, int y);
 int wyrm_exported_length (const WyrmExported *exported);
-int wyrm_exported_pad_above (const WyrmExported *exported);
 
 /* These fill a new frame of their kinds from the tables that have a number in their labels, and
  * return false if one is missing. */
