@@ -71,19 +71,16 @@ fit_alone (const WyrmSprite *sprite, WyrmFrame *frame, int player, const WyrmCel
            WyrmSolver *solver)
 {
   const size_t size = sizeof (WyrmRow) * frame->shape.height;
-  g_autoptr (WyrmSprite) alone = wyrm_sprite_copy (sprite);
+  WyrmSolveOptions options = wyrm_solve_options (sprite);
+  WyrmShape shape = frame->shape;
 
-  alone->shape.n_players = 1;
-  g_ptr_array_set_size (alone->frames, 0);
+  shape.n_players = 1;
+  options.positions[0][0] = options.positions[0][player];
 
-  WyrmFrame *layer = wyrm_frame_new (alone->shape, alone->pixel_width, 0);
+  g_autoptr (WyrmFrame) layer = wyrm_frame_new (shape, sprite->pixel_width, 0);
 
   memcpy (layer->rows, wyrm_frame_rows (frame, 0, player), size);
   layer->protection = g_memdup2 (frame->protection, frame->shape.width * frame->shape.height);
-  wyrm_sprite_add_frame (alone, layer);
-
-  const WyrmSolveOptions options = wyrm_solve_options (alone);
-
   wyrm_solver_fit (solver, layer, sketch, &options);
   memcpy (wyrm_frame_edit_rows (frame, 0, player), layer->rows, size);
 }

@@ -215,8 +215,8 @@ move_to_position (WyrmRow *row, int position)
     return 0;
 
   const int lead = WYRM_PLAYER_BITS - (int) g_bit_storage (row->bits);
-  const int slide =
-      CLAMP ((int) lround ((double) -moved / row->width), -lead, g_bit_nth_lsf (row->bits, -1));
+  const int pixels = (ABS (moved) + row->width / 2) >> __builtin_ctz (row->width);
+  const int slide = moved > 0 ? -MIN (pixels, lead) : MIN (pixels, __builtin_ctz (row->bits));
 
   row->bits = slide < 0 ? row->bits << -slide : row->bits >> slide;
   return ABS (moved + slide * row->width);

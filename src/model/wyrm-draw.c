@@ -36,10 +36,16 @@ wyrm_draw_cell_row (const WyrmFrame *frame, int field, int y, unsigned players, 
 {
   WyrmSwatchId first[WYRM_MAX_CANVAS_WIDTH], last[WYRM_MAX_CANVAS_WIDTH];
   const bool all = field == WYRM_ALL_FIELDS;
+  const int width = frame->shape.width;
 
   wyrm_draw_row (frame, all ? 0 : field, y, players, first);
-  wyrm_draw_row (frame, all ? frame->shape.n_fields - 1 : field, y, players, last);
-  for (int x = 0; x < frame->shape.width; x++)
+  if (!all || frame->shape.n_fields == 1) {
+    for (int x = 0; x < width; x++)
+      cells[x] = (WyrmCell){ first[x], first[x] };
+    return;
+  }
+  wyrm_draw_row (frame, frame->shape.n_fields - 1, y, players, last);
+  for (int x = 0; x < width; x++)
     cells[x] = wyrm_cell (first[x], last[x]);
 }
 

@@ -159,8 +159,8 @@ wyrm_row_fits (const WyrmRow *row, int canvas_width)
   if (row->bits == 0)
     return row->left >= -WYRM_MAX_OVERHANG && row->left <= canvas_width + WYRM_MAX_OVERHANG;
 
-  const int first = WYRM_PLAYER_BITS - 1 - g_bit_nth_msf (row->bits, -1);
-  const int end = WYRM_PLAYER_BITS - g_bit_nth_lsf (row->bits, -1);
+  const int first = WYRM_PLAYER_BITS - (int) g_bit_storage (row->bits);
+  const int end = WYRM_PLAYER_BITS - __builtin_ctz (row->bits);
 
   return row->left + first * row->width >= 0 &&
          row->left + end * row->width + wyrm_copies_reach (row->copies) <= canvas_width;

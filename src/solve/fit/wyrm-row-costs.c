@@ -96,19 +96,23 @@ sum_gains (WyrmRowCosts *costs, int *saved)
   const WyrmRowTarget *target = costs->target;
   int unlit[WYRM_MAX_CANVAS_WIDTH];
   bool hidden[WYRM_MAX_CANVAS_WIDTH];
+  bool repeats[WYRM_MAX_CANVAS_WIDTH]; /* it gains what the clock before does */
 
-  for (int x = 0; x < target->width; x++) {
-    unlit[x] = wyrm_row_target_score (target, x, pinned_swatch (&target->before[1], x));
+  for (int x = 0, last_pins = -1; x < target->width; x++) {
+    const WyrmSwatchId below = pinned_swatch (&target->before[1], x);
+
     hidden[x] = pinned_swatch (&target->before[0], x) != 0;
+    repeats[x] = 2 * below + hidden[x] == last_pins && wyrm_row_target_repeats (target, x);
+    unlit[x] = repeats[x] ? unlit[x - 1] : wyrm_row_target_score (target, x, below);
+    last_pins = 2 * below + hidden[x];
   }
   for (int c = 0; c < costs->n_colors; c++) {
     unsigned *sums = costs->clocks[c] + MARGIN;
 
     sums[0] = 0;
-    for (int x = 0; x < target->width; x++) {
-      const int gain =
-          hidden[x] ? 0 : wyrm_row_target_score (target, x, costs->colors[c]) - unlit[x];
-
+    for (int x = 0, gain = 0; x < target->width; x++) {
+      if (!repeats[x])
+        gain = hidden[x] ? 0 : wyrm_row_target_score (target, x, costs->colors[c]) - unlit[x];
       sums[x + 1] = sums[x] + gain;
       saved[x] = MAX (saved[x], -gain);
     }

@@ -58,6 +58,15 @@ wyrm_row_target_score (const WyrmRowTarget *target, int x, WyrmSwatchId swatch)
   return (right ? wyrm_score_of_right (target->weights[x]) : 0) + likeness * WYRM_SCORE_LIKENESS;
 }
 
+/* Whether every swatch scores at x as it does at x - 1. */
+static inline bool
+wyrm_row_target_repeats (const WyrmRowTarget *target, int x)
+{
+  return x > 0 && x != target->near_end &&
+         wyrm_cell_equal (target->wanted[x], target->wanted[x - 1]) &&
+         target->weights[x] == target->weights[x - 1] && target->other[x] == target->other[x - 1];
+}
+
 /* Fills one row target for each row of a field. before has the previous rows and the pins; other is
  * read only for WYRM_GOAL_SECOND. */
 void wyrm_row_targets_init (WyrmRowTarget *targets, const WyrmTask *task, const WyrmFrame *before,
