@@ -248,6 +248,10 @@ static void
 wyrm_export_view_init (WyrmExportView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* A click asks for a scroll, which GTK 4.8 would put off until it paints unless it has to lay out
+   * the view first. See scroll_to_cursor. */
+  g_signal_connect_object (gtk_text_view_get_buffer (self->view), "mark-set",
+                           G_CALLBACK (gtk_widget_queue_resize), self->view, G_CONNECT_SWAPPED);
   self->format = WYRM_N_FORMATS;
   self->job = wyrm_export_job_new ();
   g_signal_connect_object (self->job, "done", G_CALLBACK (export_done), self, G_CONNECT_SWAPPED);
