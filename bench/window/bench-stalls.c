@@ -257,6 +257,7 @@ import_tables (WyrmWindow *window)
 
   g_autoptr (GBytes) text = g_string_free_to_bytes (source);
 
+  begin_timing ();
   wyrm_source_dialog_show (window, NULL, text);
   wyrm_driver_run_until_quiet ();
   g_signal_emit_by_name (find_widget (GTK_TYPE_TOGGLE_BUTTON), "clicked");

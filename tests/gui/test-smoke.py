@@ -16,6 +16,14 @@ def test_draw_look_around_and_discard(folder):
             app.key("Escape")
             app.wait_title("• dolphin.wyrm")
 
+        app.key("ctrl+question")
+        app.find("Save As", within=app.dialog("Keyboard Shortcuts"))
+        app.type("undo")
+        app.wait_gone("Save As")
+        app.find("Undo", within=app.dialog("Keyboard Shortcuts"))
+        app.key("Escape")
+        app.wait_title("• dolphin.wyrm")
+
         app.key("ctrl+q")
         app.answer("Save Changes?", "Discard")
         app.wait_exit()

@@ -257,17 +257,34 @@ wyrm_dialog_ask (GtkWidget *parent, const char *heading, const char *body,
 }
 
 GtkWindow *
-wyrm_dialog_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page,
-                  gboolean searchable)
+wyrm_dialog_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page, gboolean is_long)
 {
   GtkWindow *window = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "transient-for",
                                     window_of (parent), "destroy-with-parent", TRUE, "title", title,
-                                    "search-enabled", searchable, "default-width", PAGE_WIDTH,
-                                    "default-height", searchable ? LONG_PAGE_HEIGHT : -1, NULL);
+                                    "search-enabled", FALSE, "default-width", PAGE_WIDTH,
+                                    "default-height", is_long ? LONG_PAGE_HEIGHT : -1, NULL);
 
   adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), page);
   gtk_window_present (window);
   return window;
+}
+
+static gboolean
+add_rest_if_shown (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  const WyrmDialogAddRest *add_rest = data;
+
+  if (gdk_frame_clock_get_frame_counter (clock) < 2)
+    return G_SOURCE_CONTINUE;
+  (*add_rest) (widget);
+  return G_SOURCE_REMOVE;
+}
+
+void
+wyrm_dialog_add_rest_later (GtkWidget *widget, WyrmDialogAddRest add_rest)
+{
+  gtk_widget_add_tick_callback (widget, add_rest_if_shown, g_memdup2 (&add_rest, sizeof add_rest),
+                                g_free);
 }
 
 GtkWidget *

@@ -47,10 +47,14 @@ typedef void (*WyrmAnswered) (gpointer owner, const char *id);
 void wyrm_dialog_ask (GtkWidget *parent, const char *heading, const char *body,
                       const WyrmAnswer *answers, WyrmAnswered answered, gpointer owner);
 
-/* Shows a page of rows in a window of its own, and returns that window. A long one is searchable.
- */
+/* Shows a page of rows in a window of its own, and returns that window. */
 GtkWindow *wyrm_dialog_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page,
-                             gboolean searchable);
+                             gboolean is_long);
+
+/* Calls add_rest with the widget once its new window has been drawn, for a dialog that has too many
+ * rows to make in one frame. */
+typedef void (*WyrmDialogAddRest) (GtkWidget *widget);
+void wyrm_dialog_add_rest_later (GtkWidget *widget, WyrmDialogAddRest add_rest);
 
 /* A picture of the keys of one or more accelerators, with spaces between them. */
 GtkWidget *wyrm_dialog_keys_new (const char *accelerators);

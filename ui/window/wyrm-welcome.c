@@ -189,10 +189,21 @@ remember_file (WyrmWindow *window)
   g_settings_set (wyrm_window_get_settings (window), "recent-files", "^aay", paths);
 }
 
+static gboolean
+show_if_open (gpointer window)
+{
+  if (gtk_widget_get_visible (window) && wyrm_open_is_unused (window))
+    wyrm_welcome_show (window);
+  return G_SOURCE_REMOVE;
+}
+
+/* Making a window and the cards together would hold the main thread. The cards still come before
+ * the window is first drawn. */
 void
 wyrm_welcome_show_in_unused_window (WyrmWindow *window)
 {
-  wyrm_welcome_show (wyrm_open_unused_window (window));
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, show_if_open,
+                   g_object_ref (wyrm_open_unused_window (window)), g_object_unref);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "app/game/source/wyrm-game-text.h"
 #include "app/wyrm-job.h"
+#include "ui/common/wyrm-activity.h"
 #include "ui/common/wyrm-dialogs.h"
 #include "ui/game/wyrm-game-open.h"
 #include "ui/import/report/wyrm-import-report.h"
@@ -21,7 +22,7 @@ struct _WyrmSourceDialog {
   /* Owned, or NULL. */
   char *path;
   GBytes *contents;
-  WyrmJob *reading;
+  WyrmJob *reading, *importing;
   WyrmSource *source;
   WyrmImport *import;
   WyrmTableForm *form;
@@ -126,31 +127,80 @@ show_result (WyrmSourceDialog *self, const char *text, WyrmReportState state)
   gtk_widget_queue_draw (GTK_WIDGET (self->result));
 }
 
-static void
-refresh (WyrmSourceDialog *self)
+typedef struct {
+  WyrmTableImportOptions settings;
+  WyrmSource *source;
+  GArray *picks;
+} Choice;
+
+static Choice *
+read_choice (WyrmSourceDialog *self)
 {
-  if (self->source == NULL)
-    return;
-
-  g_autoptr (GArray) picks = wyrm_table_list_dup_picks (self->list);
-  g_autoptr (GError) error = NULL;
-
   wyrm_table_form_read (self->form, &self->look.settings);
-  wyrm_table_list_set_look (self->list, &self->look);
-  show_current (self);
+
+  const Choice choice = { self->look.settings, wyrm_source_ref (self->source),
+                          wyrm_table_list_dup_picks (self->list) };
+
+  return g_memdup2 (&choice, sizeof choice);
+}
+
+static void
+free_choice (gpointer data)
+{
+  Choice *choice = data;
+
+  wyrm_source_unref (choice->source);
+  g_array_unref (choice->picks);
+  g_free (choice);
+}
+
+static gpointer
+import_choice (gpointer data, WyrmProgress *progress, GError **error)
+{
+  const Choice *choice = data;
+  WyrmImport *import = wyrm_import_tables (&choice->settings, choice->source, choice->picks, error);
+
+  if (import != NULL)
+    wyrm_source_name_invalid (choice->source, import->notes);
+  return import;
+}
+
+static void
+show_import (gpointer owner, gpointer import, const GError *error)
+{
+  WyrmSourceDialog *self = owner;
+  g_autofree char *summary = import != NULL ? wyrm_table_import_summary (import) : NULL;
+
   g_clear_pointer (&self->import, wyrm_import_free);
-  if (picks->len > 0)
-    self->import = wyrm_import_tables (&self->look.settings, self->source, picks, &error);
-  if (self->import != NULL)
-    wyrm_source_name_invalid (self->source, self->import->notes);
-
-  g_autofree char *summary = self->import != NULL ? wyrm_table_import_summary (self->import) : NULL;
-
+  self->import = import;
   show_result (self,
                summary ? summary
                : error ? error->message
                        : _ ("Tick the tables to import"),
                error != NULL ? WYRM_REPORT_FAULT : WYRM_REPORT_PLAIN);
+}
+
+/* The last result stays on show until the next arrives. */
+static void
+refresh (WyrmSourceDialog *self)
+{
+  static const WyrmJobKind kind = { import_choice, show_import, free_choice,
+                                    (GDestroyNotify) wyrm_import_free };
+
+  if (self->source == NULL)
+    return;
+
+  Choice *choice = read_choice (self);
+
+  wyrm_table_list_set_look (self->list, &self->look);
+  show_current (self);
+  g_clear_pointer (&self->importing, wyrm_job_drop);
+  if (choice->picks->len > 0) {
+    self->importing = wyrm_job_start (&kind, choice, self);
+  } else {
+    free_choice (choice);
+    show_import (self, NULL, NULL);
+  }
 }
 
 static void
@@ -188,25 +238,42 @@ start_reading (WyrmSourceDialog *self)
 {
   static const WyrmJobKind kind = { read_source, source_read, free_request,
                                     (GDestroyNotify) wyrm_source_unref };
+
+  if (self->form == NULL)
+    return;
+
   const Request request = { g_strdup (self->path), g_bytes_ref (self->contents),
                             g_strsplit_set (gtk_editable_get_text (self->definitions), " ,", -1) };
 
   g_clear_pointer (&self->reading, wyrm_job_drop);
+  g_clear_pointer (&self->importing, wyrm_job_drop);
   g_clear_pointer (&self->import, wyrm_import_free);
   show_result (self, _ ("Reading…"), WYRM_REPORT_BUSY);
   self->reading = wyrm_job_start (&kind, g_memdup2 (&request, sizeof request), self);
   wyrm_job_watch (self->reading, wyrm_import_report_set_progress, self->report);
 }
 
-/* Reading the form makes a number that was being typed count. */
+static void
+deliver (gpointer window, gpointer result, const GError *error)
+{
+  g_autoptr (WyrmImport) import = result;
+
+  if (import != NULL)
+    wyrm_import_deliver (window, import);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    wyrm_dialog_error (window, _ ("Could Not Import"), error->message, NULL);
+}
+
+/* It imports again, since the result on show may be older than the form. */
 static void
 accepted (gpointer owner, WyrmForm *form)
 {
+  static const WyrmJobKind kind = { import_choice, deliver, free_choice,
+                                    (GDestroyNotify) wyrm_import_free };
   WyrmSourceDialog *self = owner;
 
-  refresh (self);
-  if (self->import != NULL)
-    wyrm_import_deliver (self->window, self->import);
+  wyrm_activity_run (GTK_WIDGET (self->window), _ ("Importing the tables"), &kind,
+                     read_choice (self), self->window);
 }
 
 static void
@@ -228,6 +295,7 @@ wyrm_source_dialog_unrealize (GtkWidget *widget)
   g_signal_handlers_disconnect_by_data (self->list, self);
   g_clear_object (&self->form);
   g_clear_pointer (&self->reading, wyrm_job_drop);
+  g_clear_pointer (&self->importing, wyrm_job_drop);
   g_clear_pointer (&self->source, wyrm_source_unref);
   g_clear_pointer (&self->import, wyrm_import_free);
   g_clear_pointer (&self->contents, g_bytes_unref);
@@ -273,6 +341,18 @@ wyrm_source_dialog_init (WyrmSourceDialog *self)
   gtk_drawing_area_set_draw_func (self->result, draw_result, self, NULL);
 }
 
+static void
+add_form (GtkWidget *widget)
+{
+  WyrmSourceDialog *self = WYRM_SOURCE_DIALOG (widget);
+
+  self->form = wyrm_table_form_new (self->dialog);
+  g_signal_connect_swapped (self->form, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->form, "pair-all", G_CALLBACK (wyrm_table_list_pair_all),
+                            self->list);
+  start_reading (self);
+}
+
 void
 wyrm_source_dialog_show (WyrmWindow *window, const char *path, GBytes *contents)
 {
@@ -283,10 +363,6 @@ wyrm_source_dialog_show (WyrmWindow *window, const char *path, GBytes *contents)
   self->contents = g_bytes_ref (contents);
   self->look.palette = *wyrm_editor_get_palette (wyrm_window_get_editor (window));
   self->dialog = wyrm_import_form_new (window, _ ("Import Tables"), GTK_WIDGET (self), accepted);
-  self->form = wyrm_table_form_new (self->dialog);
-  g_signal_connect_swapped (self->form, "changed", G_CALLBACK (refresh), self);
-  g_signal_connect_swapped (self->form, "pair-all", G_CALLBACK (wyrm_table_list_pair_all),
-                            self->list);
+  wyrm_dialog_add_rest_later (GTK_WIDGET (self), add_form);
   gtk_window_present (GTK_WINDOW (self->dialog));
-  start_reading (self);
 }

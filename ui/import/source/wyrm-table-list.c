@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-enum { PICTURE_WIDTH = 84, PICTURE_HEIGHT = 52 };
+enum { PICTURE_WIDTH = 84, PICTURE_HEIGHT = 52, ROWS_A_FRAME = 15, MOST_ROW_WIDGETS = 200 };
 
 struct _WyrmTableList {
   GtkBox parent_instance;
@@ -12,6 +12,7 @@ struct _WyrmTableList {
 
   /* Template children. */
   GListStore *items;
+  GtkSliceListModel *listed; /* of the items that the search finds */
   GtkSingleSelection *selection;
   GtkListView *view;
 };
@@ -130,9 +131,10 @@ selection_changed (WyrmTableList *self)
 static void
 tick_likely (WyrmTableList *self)
 {
+  GListModel *found = gtk_slice_list_model_get_model (self->listed);
   WyrmTableItem *item;
 
-  for (guint i = 0; (item = item_at (self->selection, i)) != NULL; i++) {
+  for (guint i = 0; (item = item_at (found, i)) != NULL; i++) {
     if (wyrm_source_table_is_likely (wyrm_table_item_table (item)))
       g_object_set (item, "chosen", TRUE, NULL);
   }
@@ -180,6 +182,7 @@ wyrm_table_list_class_init (WyrmTableListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/wyrm/Wyrm/import/source/wyrm-table-list.ui");
   gtk_widget_class_bind_template_child (widget_class, WyrmTableList, items);
+  gtk_widget_class_bind_template_child (widget_class, WyrmTableList, listed);
   gtk_widget_class_bind_template_child (widget_class, WyrmTableList, selection);
   gtk_widget_class_bind_template_child (widget_class, WyrmTableList, view);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
@@ -194,6 +197,17 @@ static void
 wyrm_table_list_init (WyrmTableList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* A list view makes the widgets of its first 200 rows at once, which would hold the main thread. */
+static gboolean
+list_more (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GtkSliceListModel *listed = WYRM_TABLE_LIST (widget)->listed;
+  const guint size = gtk_slice_list_model_get_size (listed);
+
+  gtk_slice_list_model_set_size (listed, size < MOST_ROW_WIDGETS ? size + ROWS_A_FRAME : G_MAXINT);
+  return size < MOST_ROW_WIDGETS;
 }
 
 void
@@ -220,6 +234,8 @@ wyrm_table_list_set_source (WyrmTableList *self, WyrmSource *source)
       wyrm_table_item_inherit (item, old);
     g_ptr_array_add (items, item);
   }
+  gtk_slice_list_model_set_size (self->listed, ROWS_A_FRAME);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), list_more, NULL, NULL);
   g_list_store_splice (self->items, 0, g_list_model_get_n_items (G_LIST_MODEL (self->items)),
                        items->pdata, items->len);
   g_signal_emit_by_name (self, "changed");
