@@ -119,6 +119,8 @@ show_text (WyrmExportView *self, const WyrmExportOutcome *outcome)
   gtk_label_set_text (self->size, cost);
   gtk_widget_set_visible (GTK_WIDGET (self->size), bytes > 0);
   gtk_stack_set_visible_child_name (self->pages, "text");
+  /* Otherwise GTK 4.8 may first measure the new lines while it paints the scrollbar. */
+  gtk_widget_queue_resize (GTK_WIDGET (self->view));
   self->text = g_bytes_ref (outcome->contents);
   self->format = outcome->format;
 }
