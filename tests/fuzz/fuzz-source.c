@@ -46,9 +46,12 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     return 0;
 
   g_autoptr (GArray) picks = wyrm_picks_likely (source);
-  const WyrmSourceTable **slots = g_array_index (picks, WyrmPick, 0).tables[size % 2];
 
   try_import (source, picks, &(WyrmTableImportOptions){ 0 });
+  if (picks->len == 0)
+    return 0;
+
+  const WyrmSourceTable **slots = g_array_index (picks, WyrmPick, 0).tables[size % 2];
 
   /* And with tables in parts that they were never meant for. */
   for (int role = size % 2 == 0; role < WYRM_N_TABLE_ROLES; role++)
@@ -57,6 +60,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
               &(WyrmTableImportOptions){ .frame_height = (int) size % 7,
                                          .pixel_width = 1 << size % 3,
                                          .packing = size / 3 % 4,
-                                         .one_sprite = size % 5 == 0 });
+                                         .one_sprite = size % 5 == 0,
+                                         .target = { .has_kind = size % 11 < WYRM_N_KINDS,
+                                                     .kind = size % 11 % WYRM_N_KINDS } });
   return 0;
 }
