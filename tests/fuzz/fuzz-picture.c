@@ -6,7 +6,7 @@
 #include "tests/fuzz/wyrm-fuzz.h"
 
 /* Larger pictures and fits are only slower. */
-enum { MAX_GIF_SIDE = 512, MAX_PIXELS = 20000 };
+enum { MAX_GIF_SIDE = 512, MAX_PIXELS = 400 };
 
 /* The picture of every sheet: 32 x 16, with one white pixel. */
 static GBytes *

@@ -167,6 +167,7 @@ wyrm_image_sequence_read_files (const char *const *paths, WyrmFetch fetch, WyrmP
     if (images == NULL)
       return NULL;
   }
+  g_assert (images != NULL);
   images->is_from_stella = images->is_own = true;
   for (guint i = 0; i < parts->len; i++) {
     if (!append (images, parts->pdata[i], error))

@@ -45,7 +45,7 @@ write_expression (GString *out, const char *text)
 
       const char *last = end;
 
-      while (g_ascii_isdigit (*at) && strchr ("uUlL", last[-1]) != NULL)
+      while (last > at + 1 && g_ascii_isdigit (*at) && strchr ("uUlL", last[-1]) != NULL)
         last--;
       g_string_append (out, is_binary ? "%" : "");
       g_string_append_len (out, at + 2 * is_binary, last - at - 2 * is_binary);

@@ -37,7 +37,8 @@ class Cases(Case):
     def test_the_bug_is_one_plain_player_in_every_form(self):
         for n_frames, *arguments in [
                 (1, "bug8x6.png"), (1, "bug_x8.png"), (1, "bug_x8.png", "--scale", "1/8"),
-                (3, "magenta.png", "--frame-size", "8x6"), (3, "magenta.bmp", "--frame-size", "8x6"),
+                (3, "magenta.png", "--frame-size", "8x6"),
+                (3, "magenta.bmp", "--frame-size", "8x6"),
                 (6, "gap2x1.png", "--frame-size", "8x6", "--gap", "2x1"),
                 (3, "walk0.png", "walk1.png", "walk2.png"), (3, "anim.png")]:
             with self.subTest(arguments):
@@ -58,7 +59,8 @@ class Cases(Case):
         for name, n_frames, clips in [
                 ("one-tag", 4, {"walk": [1, 2, 3, 4]}),
                 ("ignore-empty", 5, {"idle": [1, 2], "walk": [3, 4, 5]}),
-                ("ignore-empty-silent", 5, {"idle": [1], "walk": [2, 3, 4], "all": [1, 2, 3, 4, 5]}),
+                ("ignore-empty-silent", 5, {"idle": [1], "walk": [2, 3, 4],
+                                            "all": [1, 2, 3, 4, 5]}),
                 ("split-layers", 2, {"idle": [1, 2]}), ("repeat2", 2, {"hit": [1, 2, 1, 2]})]:
             self.assertEqual(self.load(f"{name}.json"), n_frames)
             self.assertEqual({clip["name"]: self.steps(clip=n)
@@ -151,8 +153,8 @@ class Choices(Case):
 
     def test_what_loses_nothing_keeps_the_usual_sprite(self):
         self.frames(png(enlarged(["r.b.", ".r.b"], 2, 2)))
-        self.assertEqual([self.sprite.get(key) for key in ("players", "pixel_width", "width", "rules")],
-                         [2, 2, 8, None])
+        keys = "players", "pixel_width", "width", "rules"
+        self.assertEqual(list(map(self.sprite.get, keys)), [2, 2, 8, None])
         self.assertNotIn("Chose", self.said)
 
     def test_given_options_are_obeyed(self):
@@ -173,8 +175,8 @@ class Choices(Case):
 
     def test_a_playfield_takes_the_cheapest_rules(self):
         rng = random.Random(1)
-        halves = [["".join(rng.choice(letters) for _ in range(20)) for letters in ("r.", "wb", "g.")]
-                  for _ in range(2)]
+        halves = [["".join(rng.choice(letters) for _ in range(20))
+                   for letters in ("r.", "wb", "g.")] for _ in range(2)]
         for rule, rows in [("mirror", [half + half[::-1] for half in halves[0]]),
                            ("repeat", [half * 2 for half in halves[0]]),
                            ("separate", list(map(str.__add__, *halves)))]:
@@ -204,7 +206,8 @@ class Choices(Case):
         snapshot = png(rows, pictures.INDEXED)
         self.assertEqual(self.frames(snapshot), [figure])
         self.assertIn("snapshot from Stella", self.said)
-        self.assertEqual(self.frames(snapshot, "--crop", "24x9+420+316"), [[row[:4] for row in figure]])
+        self.assertEqual(self.frames(snapshot, "--crop", "24x9+420+316"),
+                         [[row[:4] for row in figure]])
 
 
 unittest.main()

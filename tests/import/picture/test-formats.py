@@ -90,7 +90,8 @@ class Bmp(Case):
         whole = bmp(["rrbb"] * 4)
         self.refuses(whole[:-14], "in.bmp: the BMP is damaged", name="in.bmp")
         self.refuses(whole[:20], "the BMP is damaged")
-        self.refuses(whole[:18] + struct.pack("<ii", 5000, -5000) + whole[26:], "limit is 16 million")
+        self.refuses(whole[:18] + struct.pack("<ii", 5000, -5000) + whole[26:],
+                     "limit is 16 million")
 
 
 class AsepriteFile(Case):

@@ -88,7 +88,8 @@ def test_a_table_named_nusiz_gives_widths_and_copies():
 def test_patterns_name_several_tables():
     path = write("".join(f"Wing{n}{way} .byte %11110000,%11110000\nShift{n}{way} .byte 0,{move}\n"
                          for n in "AB" for way, move in [("LtoR", "$F0"), ("RtoL", "$10")]))
-    frames = Imported(path, "--label", "wing*LtoR", "--shifts", "Shift*LtoR", "--order", "top").frames
+    frames = Imported(path, "--label", "wing*LtoR", "--shifts", "Shift*LtoR",
+                      "--order", "top").frames
     assert [[row[:5] for row in frame] for frame in frames] == [["####.", ".####"]] * 2
 
 
