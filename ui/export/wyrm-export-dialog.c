@@ -202,7 +202,8 @@ take_format (WyrmExportDialog *self, WyrmFormat format)
   gtk_switch_set_active (self->on_save, wyrm_export_history_get_on_save (self->window, format));
   adw_action_row_set_subtitle (self->on_save_row,
                                place ? place : _ ("Starts after your first export"));
-  wyrm_layout_form_set_format (self->form, format);
+  if (self->form != NULL)
+    wyrm_layout_form_set_format (self->form, format);
   self->filling = false;
   refresh (self);
 }
@@ -292,8 +293,10 @@ export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 split_action (GtkWidget *widget, const char *name, GVariant *how)
 {
-  wyrm_layout_form_change (WYRM_EXPORT_DIALOG (widget)->form, WYRM_KEY_SPLIT,
-                           g_variant_get_int32 (how));
+  WyrmLayoutForm *form = WYRM_EXPORT_DIALOG (widget)->form;
+
+  if (form != NULL)
+    wyrm_layout_form_change (form, WYRM_KEY_SPLIT, g_variant_get_int32 (how));
 }
 
 static void
@@ -305,6 +308,13 @@ format_toggled (WyrmExportDialog *self)
   }
 }
 
+static void
+show_form (GtkWidget *dialog)
+{
+  gtk_widget_show (gtk_widget_get_parent (GTK_WIDGET (WYRM_EXPORT_DIALOG (dialog)->form)));
+}
+
+/* The form's many rows are made in one frame and laid out in the next. */
 static void
 add_format (WyrmExportDialog *self, WyrmFormat format)
 {
@@ -382,15 +392,16 @@ wyrm_export_dialog_init (WyrmExportDialog *self)
   adw_combo_row_set_model (self->method_row, G_LIST_MODEL (methods));
 }
 
-/* The form's many rows are laid out a frame after the rest, so that neither holds the main thread
- * for long. */
-static gboolean
-show_form (GtkWidget *dialog, GdkFrameClock *clock, gpointer data)
+static void
+add_form (GtkWidget *dialog)
 {
-  if (gdk_frame_clock_get_frame_counter (clock) < 2)
-    return G_SOURCE_CONTINUE;
-  gtk_widget_show (gtk_widget_get_parent (GTK_WIDGET (WYRM_EXPORT_DIALOG (dialog)->form)));
-  return G_SOURCE_REMOVE;
+  WyrmExportDialog *self = WYRM_EXPORT_DIALOG (dialog);
+
+  self->form = wyrm_layout_form_new (wyrm_window_get_workspace (self->window));
+  wyrm_layout_form_set_format (self->form, self->format);
+  gtk_box_append (self->settings,
+                  g_object_new (ADW_TYPE_BIN, "child", self->form, "visible", FALSE, NULL));
+  wyrm_dialog_add_rest_later (dialog, show_form);
 }
 
 void
@@ -400,10 +411,7 @@ wyrm_export_dialog_show_format (WyrmWindow *window, WyrmFormat format)
 
   self->window = window;
   self->queue = wyrm_export_queue_new (window, GTK_WIDGET (self));
-  self->form = wyrm_layout_form_new (wyrm_window_get_workspace (window));
-  gtk_box_append (self->settings,
-                  g_object_new (ADW_TYPE_BIN, "child", self->form, "visible", FALSE, NULL));
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), show_form, NULL, NULL);
+  wyrm_dialog_add_rest_later (GTK_WIDGET (self), add_form);
   gtk_check_button_set_active (self->choices[format], TRUE);
   g_signal_connect_object (wyrm_window_get_editor (window), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
