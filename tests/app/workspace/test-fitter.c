@@ -191,8 +191,8 @@ test_row_edit_keeps_pending_paint (Fixture *fixture, gconstpointer edit)
   fixture->is_held = true;
   draw_row (fixture, 5);
   edit_row (fixture, edit);
-  g_assert_nonnull (fixture->at->notice);
-  g_assert_nonnull (strstr (fixture->at->notice, "still being fitted"));
+  g_assert_cmpstr (fixture->at->notice, ==,
+                   "The picture is still being fitted. Try again when that has finished.");
   wait_for_fits (fixture);
   g_assert_cmpint (count_showing (document_of (fixture), 14, 5), ==, N_FRAMES);
 }
