@@ -7,6 +7,7 @@
 #include "model/wyrm-file.h"
 #include "tests/gui/wyrm-window-driver.h"
 #include "tests/support/wyrm-random.h"
+#include "ui/common/wyrm-settings.h"
 #include "ui/editor/wyrm-sprite-properties.h"
 #include "ui/import/source/wyrm-source-dialog.h"
 #include "ui/window/wyrm-export-history.h"
@@ -133,7 +134,7 @@ write_from_dialog (WyrmWindow *window)
 static void
 play (WyrmWindow *window)
 {
-  g_settings_set_string (wyrm_window_get_settings (window), "stella-command", "true");
+  g_settings_set_string (wyrm_settings (), "stella-command", "true");
   activate (window, "win.play");
 }
 

@@ -1,6 +1,7 @@
 #include "ui/export/wyrm-export-dialog.h"
 
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/common/wyrm-settings.h"
 #include "ui/export/wyrm-export-view.h"
 #include "ui/export/wyrm-layout-form.h"
 #include "ui/window/wyrm-export-history.h"
@@ -216,8 +217,7 @@ export_ended (gpointer owner, bool written)
   gtk_widget_action_set_enabled (owner, "export.run", TRUE);
   if (!written)
     return;
-  g_settings_set_string (wyrm_window_get_settings (self->window), "export-format",
-                         wyrm_format_info (self->format)->id);
+  g_settings_set_string (wyrm_settings (), "export-format", wyrm_format_info (self->format)->id);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -422,8 +422,7 @@ wyrm_export_dialog_show_format (WyrmWindow *window, WyrmFormat format)
 void
 wyrm_export_dialog_show (WyrmWindow *window)
 {
-  g_autofree char *last =
-      g_settings_get_string (wyrm_window_get_settings (window), "export-format");
+  g_autofree char *last = g_settings_get_string (wyrm_settings (), "export-format");
   WyrmFormat format = WYRM_FORMAT_DASM;
 
   wyrm_format_from_id (last, &format);

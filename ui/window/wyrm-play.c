@@ -3,6 +3,7 @@
 #include "solve/fit/wyrm-fit-sprite.h"
 #include "ui/common/wyrm-activity.h"
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/common/wyrm-settings.h"
 #include "ui/window/wyrm-window-private.h"
 
 #include <glib/gi18n.h>
@@ -54,8 +55,7 @@ link_rom (gpointer input, WyrmProgress *progress, GError **error)
 void
 wyrm_play_rom (WyrmWindow *window, const WyrmStellaRom *rom)
 {
-  g_autofree char *command =
-      g_settings_get_string (wyrm_window_get_settings (window), "stella-command");
+  g_autofree char *command = g_settings_get_string (wyrm_settings (), "stella-command");
   GWeakRef *reference = g_new (GWeakRef, 1);
 
   g_cancellable_cancel (window->stella);

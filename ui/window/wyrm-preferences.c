@@ -53,8 +53,8 @@ wyrm_preferences_show (WyrmWindow *window)
 {
   WyrmPreferences *self = g_object_new (WYRM_TYPE_PREFERENCES, NULL);
 
-  g_settings_bind (wyrm_window_get_settings (window), "stella-command", self->stella_command,
-                   "text", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (wyrm_settings (), "stella-command", self->stella_command, "text",
+                   G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (wyrm_settings (), "style", self->style, "selected", G_SETTINGS_BIND_DEFAULT);
   wyrm_dialog_page (GTK_WIDGET (window), _ ("Preferences"), ADW_PREFERENCES_PAGE (self), FALSE);
 }

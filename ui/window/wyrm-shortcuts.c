@@ -90,7 +90,7 @@ start_updating (Shortcuts *self)
 }
 
 static void
-shortcuts_free (gpointer data)
+shortcuts_free (gpointer data, GObject *page)
 {
   Shortcuts *self = data;
 
@@ -109,7 +109,7 @@ wyrm_shortcuts_show (WyrmWindow *window)
   self->page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   self->search = GTK_EDITABLE (search);
   self->rows = g_ptr_array_new ();
-  g_object_set_data_full (G_OBJECT (self->page), "shortcuts", self, shortcuts_free);
+  g_object_weak_ref (G_OBJECT (self->page), shortcuts_free, self);
   wyrm_set_accessible_name (search, _ ("Find a Shortcut"));
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), search);
   adw_preferences_page_add (self->page, ADW_PREFERENCES_GROUP (group));

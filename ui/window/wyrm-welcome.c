@@ -2,6 +2,7 @@
 
 #include "model/wyrm-file.h"
 #include "ui/common/wyrm-cards.h"
+#include "ui/common/wyrm-settings.h"
 #include "ui/window/wyrm-open.h"
 
 #include <glib/gi18n.h>
@@ -77,8 +78,7 @@ add_examples (WyrmWelcome *self)
 static GStrv
 list_recent (WyrmWindow *window)
 {
-  g_autoptr (GVariant) paths =
-      g_settings_get_value (wyrm_window_get_settings (window), "recent-files");
+  g_autoptr (GVariant) paths = g_settings_get_value (wyrm_settings (), "recent-files");
 
   return g_variant_dup_bytestring_array (paths, NULL);
 }
@@ -186,7 +186,7 @@ remember_file (WyrmWindow *window)
     if (!g_str_equal (*path, newest))
       paths[count++] = *path;
   }
-  g_settings_set (wyrm_window_get_settings (window), "recent-files", "^aay", paths);
+  g_settings_set (wyrm_settings (), "recent-files", "^aay", paths);
 }
 
 static gboolean

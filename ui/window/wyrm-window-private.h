@@ -13,7 +13,6 @@ struct _WyrmWindow {
   WyrmFitter *fitter;
   WyrmDocumentFile *file;
   WyrmRecovery *recovery;
-  GSettings *settings;
   WyrmExportQueue *exports; /* the repeats of earlier exports */
 
   /* Owned, or NULL. */

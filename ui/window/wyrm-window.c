@@ -107,11 +107,11 @@ restore_size (WyrmWindow *self)
 {
   int width, height;
 
-  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  g_settings_get (wyrm_settings (), "window-size", "(ii)", &width, &height);
   if (width <= 0 || height <= 0)
     choose_size (self, &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
-  if (g_settings_get_boolean (self->settings, "window-maximized"))
+  if (g_settings_get_boolean (wyrm_settings (), "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 }
 
@@ -123,8 +123,8 @@ wyrm_window_close_request (GtkWindow *window)
   int width, height;
 
   gtk_window_get_default_size (window, &width, &height);
-  g_settings_set (self->settings, "window-size", "(ii)", width, height);
-  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
+  g_settings_set (wyrm_settings (), "window-size", "(ii)", width, height);
+  g_settings_set_boolean (wyrm_settings (), "window-maximized", gtk_window_is_maximized (window));
   wyrm_recovery_end (self->recovery);
 
   return GTK_WINDOW_CLASS (wyrm_window_parent_class)->close_request (window);
@@ -157,7 +157,6 @@ wyrm_window_finalize (GObject *object)
   g_object_unref (self->exports);
   g_clear_object (&self->stella);
   g_clear_object (&self->toast);
-  g_object_unref (self->settings);
   g_object_unref (self->recovery);
   g_object_unref (self->file);
   wyrm_fitter_free (self->fitter);
@@ -204,7 +203,6 @@ wyrm_window_init (WyrmWindow *self)
   self->editor = wyrm_editor_new (wyrm_template_new (WYRM_TEMPLATE_BLANK));
   self->file = wyrm_document_file_new (self->editor);
   self->recovery = wyrm_recovery_new (self->file);
-  self->settings = g_object_ref (wyrm_settings ());
   self->workspace = wyrm_workspace_new (self->editor);
   self->fitter = wyrm_fitter_new (self->editor, (WyrmFitterRun) wyrm_activity_run, self);
   self->exports = wyrm_export_queue_new (self, GTK_WIDGET (self));
@@ -243,12 +241,6 @@ WyrmRecovery *
 wyrm_window_get_recovery (WyrmWindow *self)
 {
   return self->recovery;
-}
-
-GSettings *
-wyrm_window_get_settings (WyrmWindow *self)
-{
-  return self->settings;
 }
 
 WyrmWindowParts *

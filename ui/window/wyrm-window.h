@@ -45,7 +45,6 @@ WyrmEditor *wyrm_window_get_editor (WyrmWindow *self);
 WyrmWorkspace *wyrm_window_get_workspace (WyrmWindow *self);
 WyrmDocumentFile *wyrm_window_get_file (WyrmWindow *self);
 WyrmRecovery *wyrm_window_get_recovery (WyrmWindow *self);
-GSettings *wyrm_window_get_settings (WyrmWindow *self);
 WyrmWindowParts *wyrm_window_get_parts (WyrmWindow *self);
 
 /* The folder in which file choosers start: the document's, or NULL. */

@@ -2,6 +2,7 @@
 
 #include "model/wyrm-palette-io.h"
 #include "ui/common/wyrm-dialogs.h"
+#include "ui/common/wyrm-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +27,7 @@ load (WyrmEditor *editor, const char *path)
 static void
 setting_changed (WyrmWindow *window)
 {
-  g_autoptr (GVariant) path = g_settings_get_value (wyrm_window_get_settings (window), KEY);
+  g_autoptr (GVariant) path = g_settings_get_value (wyrm_settings (), KEY);
 
   load (wyrm_window_get_editor (window), g_variant_get_bytestring (path));
 }
@@ -34,8 +35,8 @@ setting_changed (WyrmWindow *window)
 void
 wyrm_palette_file_follow (WyrmWindow *window)
 {
-  g_signal_connect_object (wyrm_window_get_settings (window), "changed::" KEY,
-                           G_CALLBACK (setting_changed), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (wyrm_settings (), "changed::" KEY, G_CALLBACK (setting_changed), window,
+                           G_CONNECT_SWAPPED);
   setting_changed (window);
 }
 
@@ -43,7 +44,7 @@ static void
 chosen (gpointer window, const char *path)
 {
   if (path != NULL && load (wyrm_window_get_editor (window), path))
-    g_settings_set (wyrm_window_get_settings (window), KEY, "^ay", path);
+    g_settings_set (wyrm_settings (), KEY, "^ay", path);
 }
 
 void
