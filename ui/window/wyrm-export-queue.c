@@ -150,7 +150,7 @@ answered (gpointer owner, const char *id)
 
 /* No answer is the default, because the question may come while the user is typing. */
 static void
-ask (WyrmExportQueue *queue, WyrmObstacle obstacle, const char *name)
+ask (WyrmExportQueue *queue, WyrmExportObstacle obstacle, const char *name)
 {
   const WyrmAnswer answers[] = {
     { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
@@ -158,7 +158,7 @@ ask (WyrmExportQueue *queue, WyrmObstacle obstacle, const char *name)
     { "keep", _ ("_Keep a Copy"), ADW_RESPONSE_DEFAULT },
     { 0 },
   };
-  const bool edited = obstacle == WYRM_OBSTACLE_EDITED;
+  const bool edited = obstacle == WYRM_EXPORT_OBSTACLE_EDITED;
   g_autofree char *body = g_strdup_printf (
       edited ? _ ("“%s” has been changed since Wyrm exported it. Exporting again will destroy "
                   "those changes, unless you keep a copy beside it.")
@@ -211,7 +211,7 @@ done (gpointer owner, gpointer result, const GError *error)
   } else if (error != NULL) {
     show_error (parent, file, name, error);
     finish_first (queue, false);
-  } else if (file->obstacle != WYRM_OBSTACLE_NONE) {
+  } else if (file->obstacle != WYRM_EXPORT_OBSTACLE_NONE) {
     ask (queue, file->obstacle, name);
   } else {
     if (!is_repeat (parent))

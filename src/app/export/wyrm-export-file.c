@@ -44,19 +44,20 @@ wyrm_export_file_unref (WyrmExportFile *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-static WyrmObstacle
+static WyrmExportObstacle
 find_obstacle (const WyrmExportFile *self)
 {
   if (!g_file_test (self->path, G_FILE_TEST_IS_REGULAR))
-    return WYRM_OBSTACLE_NONE;
+    return WYRM_EXPORT_OBSTACLE_NONE;
   if (self->last_checksum == NULL)
-    return wyrm_io_is_foreign_text (self->path) ? WYRM_OBSTACLE_FOREIGN : WYRM_OBSTACLE_NONE;
+    return wyrm_io_is_foreign_text (self->path) ? WYRM_EXPORT_OBSTACLE_FOREIGN
+                                                : WYRM_EXPORT_OBSTACLE_NONE;
 
   g_autofree char *found = wyrm_io_checksum_file (self->path);
 
   return g_strcmp0 (found, self->last_checksum) == 0 || g_strcmp0 (found, self->checksum) == 0
-             ? WYRM_OBSTACLE_NONE
-             : WYRM_OBSTACLE_EDITED;
+             ? WYRM_EXPORT_OBSTACLE_NONE
+             : WYRM_EXPORT_OBSTACLE_EDITED;
 }
 
 gboolean
@@ -74,8 +75,9 @@ wyrm_export_file_write (WyrmExportFile *self, WyrmProgress *progress, GError **e
   if (!wyrm_progress_step (progress, 1, 1, error))
     return FALSE;
 
-  self->obstacle = self->consent == WYRM_CONSENT_NONE ? find_obstacle (self) : WYRM_OBSTACLE_NONE;
-  if (self->obstacle != WYRM_OBSTACLE_NONE)
+  self->obstacle =
+      self->consent == WYRM_CONSENT_NONE ? find_obstacle (self) : WYRM_EXPORT_OBSTACLE_NONE;
+  if (self->obstacle != WYRM_EXPORT_OBSTACLE_NONE)
     return TRUE;
   if (self->consent == WYRM_CONSENT_KEEP_COPY && g_file_test (self->path, G_FILE_TEST_EXISTS))
     return wyrm_io_write_keeping (self->path, self->contents, &self->kept, error);

@@ -5,10 +5,10 @@
 #include "model/wyrm-progress.h"
 
 typedef enum {
-  WYRM_OBSTACLE_NONE,
-  WYRM_OBSTACLE_FOREIGN, /* the file is text that Wyrm did not export */
-  WYRM_OBSTACLE_EDITED,  /* the file is not as Wyrm left it */
-} WyrmObstacle;
+  WYRM_EXPORT_OBSTACLE_NONE,
+  WYRM_EXPORT_OBSTACLE_FOREIGN, /* the file is text that Wyrm did not export */
+  WYRM_EXPORT_OBSTACLE_EDITED,  /* the file is not as Wyrm left it */
+} WyrmExportObstacle;
 
 typedef enum {
   WYRM_CONSENT_NONE,
@@ -30,7 +30,7 @@ typedef struct {
   /* The outcome. */
   GBytes *contents; /* NULL if the export was refused */
   char *checksum;   /* of contents */
-  WyrmObstacle obstacle;
+  WyrmExportObstacle obstacle;
   char *kept; /* the path of the old file's copy, or NULL */
 } WyrmExportFile;
 
