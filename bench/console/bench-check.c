@@ -6,7 +6,7 @@ int
 main (void)
 {
   g_autoptr (WyrmDocument) document =
-      wyrm_random_document (1, (WyrmRandomSpec){ .shape = { 48, 44, 2, 1 }, 32, 1 });
+      wyrm_random_document (1, (WyrmRandomSpec){ .shape = { 48, 44, 2, .n_fields = 1 }, 32, 1 });
   g_autoptr (GTimer) timer = g_timer_new ();
   g_autoptr (WyrmCheckReport) report =
       wyrm_check (document, &(WyrmCheckOptions){ .tv = WYRM_TV_NTSC }, NULL, NULL);

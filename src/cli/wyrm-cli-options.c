@@ -123,7 +123,6 @@ wyrm_cli_open_bytes (const char *file, GBytes *contents, const WyrmCliSubject *s
   if (!parse_subject (subject, options, error))
     return NULL;
 
-  g_autofree char *name = g_filename_display_name (file);
   g_autoptr (WyrmDocument) document = wyrm_document_from_bytes (contents, file, error);
 
   if (document == NULL)
