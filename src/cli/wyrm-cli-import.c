@@ -2,7 +2,6 @@
 #include "cli/wyrm-cli-import-picture.h"
 #include "cli/wyrm-cli-import-source.h"
 #include "cli/wyrm-cli-output.h"
-#include "model/wyrm-file.h"
 #include "model/wyrm-io.h"
 
 #include <stdio.h>
@@ -155,7 +154,7 @@ save (const char *file, WyrmImport *taken, char *(*summarise) (const WyrmImport 
                             endangered);
   if (sprite_name != NULL)
     rename_sprites (import->document);
-  if (!wyrm_document_save (import->document, out, error))
+  if (!wyrm_cli_save (import->document, out, NULL, NULL, error))
     return FALSE;
 
   g_autofree char *name = g_filename_display_name (file);

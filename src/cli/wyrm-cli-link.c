@@ -3,8 +3,8 @@
 #include "app/game/watch/wyrm-seen-sprite.h"
 #include "app/game/wyrm-patch.h"
 #include "app/game/wyrm-survey.h"
+#include "cli/wyrm-cli-output.h"
 #include "model/wyrm-error.h"
-#include "model/wyrm-file.h"
 #include "model/wyrm-io.h"
 
 #include <jansson.h>
@@ -162,6 +162,15 @@ take_finds (WyrmDocument *document, const WyrmSurvey *survey, const WyrmBuild *b
   return TRUE;
 }
 
+static bool
+has_unwritten_edits (const WyrmDocument *old, gconstpointer data)
+{
+  const WyrmBuild *build = data;
+  g_autoptr (WyrmPatch) patch = wyrm_patch_new (old, build, WYRM_KEEP_DOCUMENT, NULL);
+
+  return patch->n_bytes > 0 || patch->problems->len > 0;
+}
+
 static gboolean
 run (const char *file, GError **error)
 {
@@ -188,7 +197,7 @@ run (const char *file, GError **error)
   document->game = build->path;
   document->tv = survey->tv;
   if (!take_finds (document, survey, build, sprites, error) ||
-      !wyrm_document_save (document, output, error))
+      !wyrm_cli_save (document, output, has_unwritten_edits, build, error))
     return FALSE;
   report (sprites, survey->notes, survey->tv);
   return TRUE;

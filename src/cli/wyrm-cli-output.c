@@ -1,5 +1,6 @@
 #include "cli/wyrm-cli-output.h"
 
+#include "model/wyrm-file.h"
 #include "model/wyrm-io.h"
 
 #include <stdio.h>
@@ -37,17 +38,11 @@ wyrm_cli_warn_of_subject (const WyrmCliSubject *subject, const WyrmDocument *doc
     wyrm_cli_warn (_ ("--sprite is ignored, because all sprites share the motion tables"));
 }
 
-gboolean
-wyrm_cli_write (const char *path, GBytes *contents, GError **error)
+static gboolean
+write_keeping (const char *path, GBytes *contents, GError **error)
 {
   g_autofree char *kept = NULL;
 
-  if (g_str_equal (path, "-")) {
-    fwrite (g_bytes_get_data (contents, NULL), 1, g_bytes_get_size (contents), stdout);
-    return TRUE;
-  }
-  if (!wyrm_io_is_foreign_text (path))
-    return wyrm_io_write (path, contents, error);
   if (!wyrm_io_write_keeping (path, contents, &kept, error))
     return FALSE;
 
@@ -57,4 +52,33 @@ wyrm_cli_write (const char *path, GBytes *contents, GError **error)
   wyrm_cli_warn (_ ("%s was written or edited by someone else, so it has been kept as %s"), name,
                  kept_name);
   return TRUE;
+}
+
+gboolean
+wyrm_cli_write (const char *path, GBytes *contents, GError **error)
+{
+  if (g_str_equal (path, "-")) {
+    fwrite (g_bytes_get_data (contents, NULL), 1, g_bytes_get_size (contents), stdout);
+    return TRUE;
+  }
+  return wyrm_io_is_foreign_text (path) ? write_keeping (path, contents, error)
+                                        : wyrm_io_write (path, contents, error);
+}
+
+gboolean
+wyrm_cli_save (const WyrmDocument *document, const char *path, WyrmCliKeeps keeps,
+               gconstpointer data, GError **error)
+{
+  g_autoptr (GBytes) contents = wyrm_document_encode (document, path, error);
+
+  if (contents == NULL)
+    return FALSE;
+  if (!wyrm_io_is_foreign_text (path))
+    return wyrm_io_write (path, contents, error);
+
+  g_autoptr (WyrmDocument) old = wyrm_document_load (path, NULL);
+
+  return old == NULL || (keeps != NULL && keeps (old, data))
+             ? write_keeping (path, contents, error)
+             : wyrm_io_write (path, contents, error);
 }

@@ -69,7 +69,7 @@ write_back (WyrmWriteBack *write, const char *file, GError **error)
     return TRUE;
   }
   if (write->rewrite->n_bytes == 0)
-    fprintf (stderr, "%s\n", _ ("The game has the document's art already."));
+    fprintf (stderr, "%s\n", _ ("The document has no edits that the game lacks."));
   else if (wyrm_write_back_apply (write, NULL, error))
     print_files (write);
   else

@@ -42,6 +42,14 @@ def test_a_hand_written_file_is_kept_and_no_copy_is_replaced():
     assert "kept as game.asm.4.orig" in export("game.asm", "--format", "rom")
 
 
+def test_an_import_keeps_text_that_is_no_document():
+    export("art.inc")
+    Path("game.asm").write_text(" lda #1\n")
+    assert "kept as game.asm.orig" in cli("import", "art.inc", "-o", "game.asm").stderr
+    assert Path("game.asm.orig").read_text() == " lda #1\n"
+    assert "kept" not in cli("import", "art.inc", "-o", "game.asm").stderr
+
+
 def test_an_export_that_was_edited_is_kept():
     export("game.asm", "--format", "rom-source")
     text = Path("game.asm").read_bytes()

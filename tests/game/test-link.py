@@ -109,6 +109,15 @@ def test_only_the_operand_changes_and_undoing_brings_it_back():
     assert sources() == before
 
 
+def test_linking_again_keeps_edits_that_the_game_lacks():
+    link()
+    assert "kept" not in link().stderr
+    paint()
+    edited = Path("moth.wyrm").read_bytes()
+    assert "kept as moth.wyrm.orig" in link().stderr
+    assert Path("moth.wyrm.orig").read_bytes() == edited
+
+
 def test_the_link_survives_edits_elsewhere():
     link()
     document = load()
