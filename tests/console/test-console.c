@@ -194,7 +194,7 @@ test_hostile_power_on_follows_its_seed (void)
     for (int i = 0; i < 3; i++)
       wyrm_console_load (&consoles[i], image, 8 * WYRM_CART_BANK_SIZE,
                          &(WyrmConsoleOptions){ .hostile_seed = seed + i / 2 });
-    g_assert_cmpmem (consoles[0].ram, WYRM_RAM_SIZE, consoles[1].ram, WYRM_RAM_SIZE);
+    g_assert_cmpint (memcmp (consoles[0].ram, consoles[1].ram, WYRM_RAM_SIZE), ==, 0);
     g_assert_cmpint (memcmp (consoles[0].ram, consoles[2].ram, WYRM_RAM_SIZE), !=, 0);
     banks |= 1U << consoles[0].cart.bank_start / WYRM_CART_BANK_SIZE;
   }

@@ -78,7 +78,7 @@ static void
 test_png (void)
 {
   g_autoptr (WyrmDocument) document =
-      wyrm_random_document (1, (WyrmRandomSpec){ .shape = { 8, 1, 1, 0 }, 2 });
+      wyrm_random_document (1, (WyrmRandomSpec){ .shape = { 8, 1, 1, .n_fields = 0 }, 2 });
   WyrmSprite *sprite = wyrm_document_sprite (document, 0);
   const WyrmExportOptions options = { .format = WYRM_FORMAT_PNG, .tv = WYRM_TV_SECAM };
 

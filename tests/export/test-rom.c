@@ -7,7 +7,8 @@
 static WyrmDocument *
 small_document (int n_frames)
 {
-  return wyrm_random_document (7, (WyrmRandomSpec){ .shape = { 24, 10, 2, 1 }, n_frames, 1, 2 });
+  return wyrm_random_document (
+      7, (WyrmRandomSpec){ .shape = { 24, 10, 2, .n_fields = 1 }, n_frames, 1, 2 });
 }
 
 static void
@@ -154,7 +155,7 @@ test_any_inputs_keep_the_frame (void)
 
   for (WyrmTv tv = 0; tv < WYRM_N_TVS; tv++) {
     g_autoptr (WyrmDocument) document = wyrm_sprite_rom_fixture_widths_document (
-        tv, (WyrmRandomSpec){ .shape = { 40, 90, 2, 2 }, 1, 1 + (int) tv / 2 });
+        tv, (WyrmRandomSpec){ .shape = { 40, 90, 2, .n_fields = 2 }, 1, 1 + (int) tv / 2 });
     g_autoptr (WyrmSpriteRomFixture) fixture =
         wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ .tv = tv });
 
@@ -167,7 +168,7 @@ static void
 test_pause_holds_the_step_but_not_the_field (void)
 {
   g_autoptr (WyrmDocument) document =
-      wyrm_random_document (3, (WyrmRandomSpec){ .shape = { 30, 9, 2, 2 } });
+      wyrm_random_document (3, (WyrmRandomSpec){ .shape = { 30, 9, 2, .n_fields = 2 } });
   g_autoptr (WyrmSpriteRomFixture) fixture =
       wyrm_sprite_rom_fixture_new (document, (WyrmRomOptions){ 0 });
   WyrmRomState state = wyrm_sprite_rom_fixture_state (fixture);
@@ -185,7 +186,7 @@ test_relink_across_kernels_and_cartridges (void)
       g_ptr_array_new_with_free_func ((GDestroyNotify) wyrm_document_free);
 
   for (int n = 0; n < 16; n++) {
-    const WyrmRandomSpec spec = { .shape = { 40, 40, 1 + n / 2 % 2, 1 },
+    const WyrmRandomSpec spec = { .shape = { 40, 40, 1 + n / 2 % 2, .n_fields = 1 },
                                   n % 3 ? 2 : 12,
                                   1 + n / 4 % 2 };
 
@@ -220,9 +221,9 @@ static void
 test_beyond_32k (void)
 {
   g_autoptr (WyrmDocument) document =
-      wyrm_random_document (5, (WyrmRandomSpec){ .shape = { 48, 44, 2, 1 }, 100, 1 });
+      wyrm_random_document (5, (WyrmRandomSpec){ .shape = { 48, 44, 2, .n_fields = 1 }, 100, 1 });
   g_autoptr (WyrmDocument) larger =
-      wyrm_random_document (5, (WyrmRandomSpec){ .shape = { 48, 44, 2, 1 }, 110, 1 });
+      wyrm_random_document (5, (WyrmRandomSpec){ .shape = { 48, 44, 2, .n_fields = 1 }, 110, 1 });
   const int more = bytes_too_many (larger) - bytes_too_many (document);
 
   /* Ten frames of 352 bytes, with a record of 27 and a step of 4, less what overlaps or fits gaps.
@@ -234,9 +235,10 @@ test_beyond_32k (void)
 static void
 test_preview_of_a_sprite_beyond_32k (void)
 {
-  const WyrmRandomSpec largest = { .shape = { 160, 192, 2, 2 }, 4, 1 };
+  const WyrmRandomSpec largest = { .shape = { 160, 192, 2, .n_fields = 2 }, 4, 1 };
   WyrmDocument *documents[] = {
-    wyrm_random_document (5, (WyrmRandomSpec){ .shape = { 16, 8, 2, 1 }, WYRM_MAX_FRAMES, 1 }),
+    wyrm_random_document (
+        5, (WyrmRandomSpec){ .shape = { 16, 8, 2, .n_fields = 1 }, WYRM_MAX_FRAMES, 1 }),
     wyrm_sprite_rom_fixture_widths_document (5, largest),
   };
 
@@ -259,7 +261,7 @@ static void
 test_frame_that_cannot_be_mirrored (void)
 {
   g_autoptr (WyrmDocument) document =
-      wyrm_random_document (1, (WyrmRandomSpec){ .shape = { 48, 2, 1, 1 }, 1, 1 });
+      wyrm_random_document (1, (WyrmRandomSpec){ .shape = { 48, 2, 1, .n_fields = 1 }, 1, 1 });
   WyrmSprite *sprite = wyrm_document_sprite (document, 0);
   WyrmRow *rows = wyrm_frame_edit_rows (wyrm_sprite_edit_frame (sprite, 0), 0, 0);
   g_autoptr (GError) error = NULL;
@@ -285,7 +287,7 @@ test_cycles_per_line (void)
   g_autofree WyrmTrace *trace = g_new (WyrmTrace, 1);
 
   for (int n = 0; n < 3; n++) {
-    const WyrmRandomSpec spec = { .shape = { 40, 20, 1 + n % 2, 1 }, 1, 1 };
+    const WyrmRandomSpec spec = { .shape = { 40, 20, 1 + n % 2, .n_fields = 1 }, 1, 1 };
     g_autoptr (WyrmDocument) document =
         n == 2 ? wyrm_sprite_rom_fixture_widths_document (1, spec) : wyrm_random_document (1, spec);
     g_autoptr (WyrmSpriteRomFixture) fixture =

@@ -58,8 +58,8 @@ loops (const GifFileType *gif)
 static WyrmDocument *
 flipping_document (int n_fields)
 {
-  WyrmDocument *document =
-      wyrm_random_document (2, (WyrmRandomSpec){ .shape = { 20, 6, 2, n_fields }, 3, 1, 2 });
+  WyrmDocument *document = wyrm_random_document (
+      2, (WyrmRandomSpec){ .shape = { 20, 6, 2, .n_fields = n_fields }, 3, 1, 2 });
   WyrmSprite *sprite = wyrm_document_sprite (document, 0);
   WyrmClip *clip = wyrm_sprite_clip (sprite, 0);
 
@@ -150,7 +150,7 @@ static void
 test_gif_of_many_colors (void)
 {
   g_autoptr (WyrmDocument) document =
-      wyrm_random_document (2, (WyrmRandomSpec){ .shape = { 16, 192, 2, 2 }, 1, 1, 1 });
+      wyrm_random_document (2, (WyrmRandomSpec){ .shape = { 16, 192, 2, .n_fields = 2 }, 1, 1, 1 });
   WyrmFrame *frame = wyrm_sprite_edit_frame (wyrm_document_sprite (document, 0), 0);
 
   for (int value = 0; value < 256; value += 2)
@@ -168,8 +168,9 @@ static void
 test_sheet (void)
 {
   g_autoptr (WyrmDocument) document = flipping_document (2);
-  g_autoptr (GInputStream) stream = export_stream (
-      document, (WyrmExportOptions){ .format = WYRM_FORMAT_SHEET, .animation = { 0, 10, true } });
+  g_autoptr (GInputStream) stream =
+      export_stream (document, (WyrmExportOptions){ .format = WYRM_FORMAT_SHEET,
+                                                    .animation = { .scale = 10, .raw = true } });
   g_autoptr (GdkPixbuf) sheet = gdk_pixbuf_new_from_stream (stream, NULL, NULL);
   const WyrmRgb unlit = wyrm_palette_rgb (wyrm_palette_default (), WYRM_ENCODING_NTSC, 0x90);
 
@@ -189,7 +190,7 @@ static void
 test_limit (void)
 {
   g_autoptr (WyrmDocument) document =
-      wyrm_random_document (2, (WyrmRandomSpec){ .shape = { 160, 192, 1, 1 }, 16, 1 });
+      wyrm_random_document (2, (WyrmRandomSpec){ .shape = { 160, 192, 1, .n_fields = 1 }, 16, 1 });
   const WyrmExportOptions options = { .format = WYRM_FORMAT_SHEET, .animation.scale = 5 };
   g_autoptr (GError) error = NULL;
 

@@ -12,7 +12,7 @@ static WyrmDocument *
 launching_document (int kernel)
 {
   static const int n_frames[N_KERNELS] = { 2, 22, 22, 40, 2, 5, 2, 2 };
-  const WyrmRandomSpec spec = { .shape = { 40, 36, 1 + kernel / 2 % 2, 1 + kernel / 7 },
+  const WyrmRandomSpec spec = { .shape = { 40, 36, 1 + kernel / 2 % 2, .n_fields = 1 + kernel / 7 },
                                 n_frames[kernel],
                                 1 + kernel % 2 };
   WyrmDocument *document = kernel < 4 ? wyrm_random_document (kernel, spec)

@@ -336,7 +336,7 @@ add_format (WyrmExportDialog *self, WyrmFormat format)
 static void
 wyrm_export_dialog_finalize (GObject *object)
 {
-  g_object_unref (WYRM_EXPORT_DIALOG (object)->queue);
+  g_clear_object (&WYRM_EXPORT_DIALOG (object)->queue);
 
   G_OBJECT_CLASS (wyrm_export_dialog_parent_class)->finalize (object);
 }

@@ -77,7 +77,7 @@ test_own_rom_gives_the_same_pictures (void)
 
   assert_round_trip (dragon);
   for (guint32 seed = 1; seed <= 24; seed++) {
-    const WyrmRandomSpec spec = { .shape = { 40, 30, 1 + seed % 2, 1 },
+    const WyrmRandomSpec spec = { .shape = { 40, 30, 1 + seed % 2, .n_fields = 1 },
                                   .n_frames = 4,
                                   .mixed_widths = seed % 3 == 0,
                                   .never_flipped = seed % 3 == 0 };

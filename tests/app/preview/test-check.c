@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const WyrmRandomSpec one_frame = { .shape = { 24, 10, 2, 1 }, .n_frames = 1 };
+static const WyrmRandomSpec one_frame = { .shape = { 24, 10, 2, .n_fields = 1 }, .n_frames = 1 };
 
 static WyrmRom *
 link_all_frames (const WyrmDocument *document, WyrmTv tv)
@@ -55,9 +55,10 @@ test_a_wrong_line_count_is_found (void)
 static void
 test_changing_widths_only_warn (void)
 {
-  const WyrmRandomSpec spec = {
-    .shape = { 48, 20, 2, 2 }, .n_frames = 2, .mixed_widths = true, .never_flipped = true
-  };
+  const WyrmRandomSpec spec = { .shape = { 48, 20, 2, .n_fields = 2 },
+                                .n_frames = 2,
+                                .mixed_widths = true,
+                                .never_flipped = true };
   g_autoptr (WyrmDocument) document = wyrm_random_document (2, spec);
   WyrmProgress progress = { 0 };
   g_autoptr (WyrmCheckReport) report =
