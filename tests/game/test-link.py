@@ -238,6 +238,26 @@ def test_a_sprite_that_leaves_the_screen_is_taken_whole():
         "MothUp": (12, 4), "Lamp": (12, 2), "Hedge0": (8, 1)}
 
 
+def test_a_shifted_dragon_with_blank_rows_is_one_sprite():
+    example = SOURCE / "data/examples/dragon-layers.wyrm"
+    cli("export", example, "-o", "moth.asm", "--format", "rom-source")
+    cli("link", "moth.asm", "-o", "moth.wyrm", "--frames", 600)
+    [drawn], [found] = json.loads(example.read_text())["sprites"], load()["sprites"]
+
+    def played(sprite):
+        """Each step's hold and lit rows, with their places from the very first such row."""
+        frames = {frame["id"]: frame["fields"][0] for frame in sprite["frames"]}
+        steps = [(step["hold"], [(y, row[0], row[1]) for track in frames[step["frame"]]
+                                 for y, row in enumerate(track) if "#" in row[0]])
+                 for step in sprite["clips"][0]["steps"]]
+        left = steps[0][1][0][2]
+        return [(hold, [(y, bits, x - left) for y, bits, x in lit]) for hold, lit in steps]
+
+    assert played(found) == played(drawn)
+    assert all(table.get("lock") is None for table in found["link"]["tables"]
+               if table["part"] == "bits")
+
+
 def test_build_errors_name_their_place():
     link()
     replace("art.asm", "MothUp\n", "MothUp\n        bad 1\n")

@@ -254,6 +254,18 @@ span_of (const WyrmSighting *look)
   return most - least;
 }
 
+static int
+sway_of (const WyrmSighting *look)
+{
+  int least = 0, most = 0;
+
+  for (const WyrmSeenRow *row = look->rows; row < look->rows + look->n_rows; row++) {
+    least = MIN (least, wyrm_screen_distance (look->rows[0].left, row->left));
+    most = MAX (most, wyrm_screen_distance (look->rows[0].left, row->left));
+  }
+  return look->kind == WYRM_KIND_PLAYERS ? most - least : 0;
+}
+
 static bool
 touch (const Survey *survey, const WyrmShowing *a, const WyrmShowing *b)
 {
@@ -333,14 +345,16 @@ add_figure (Survey *survey, Moment *moment, const int *parts, int n_parts)
 
   if (!g_hash_table_lookup_extended (survey->by_poses, &key, NULL, &index)) {
     index = GUINT_TO_POINTER (survey->figures->figures->len);
+    model.sway = sway_of (look);
     g_array_append_val (survey->figures->figures, model);
     g_hash_table_insert (survey->by_poses, g_memdup2 (&key, sizeof key), index);
   }
 
   WyrmFigure *figure = wyrm_figure (survey->figures, GPOINTER_TO_INT (index));
-  const WyrmFigureShowing showing = { first->time,   GPOINTER_TO_INT (index),
-                                      first->player, first->left,
-                                      first->top,    first->n_lines };
+  const WyrmFigureShowing showing = { first->time,     GPOINTER_TO_INT (index),
+                                      first->player,   first->left,
+                                      first->top,      first->n_lines,
+                                      first->reflected };
 
   /* The first frames after power-on are often out of place, so a later showing counts. */
   if (!figure->was_seen[first->reflected] || figure->n_by_player[first->player] < GLITCH_COUNT)

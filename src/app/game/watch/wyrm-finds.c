@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MAX_FRAMES = 256, MAX_PLAYFIELDS = 32, COLUMN_DISCOUNT = 64 };
+enum { MAX_FRAMES = 256, MAX_PLAYFIELDS = 32, COLUMN_DISCOUNT = 64, MAX_DRIFT = 3 };
 
 typedef struct {
   const WyrmGallery *gallery;
@@ -20,8 +20,9 @@ typedef struct {
 typedef struct {
   int n;
   int figures[MAX_FRAMES];
-  int tops[MAX_FRAMES]; /* in scanlines from the canvas's top */
-  bool is_mirrored;     /* the game never drew it unreflected */
+  int tops[MAX_FRAMES];   /* in scanlines from the canvas's top */
+  int starts[MAX_FRAMES]; /* the first player's position before its first row's shift */
+  bool is_mirrored;       /* the game never drew it unreflected */
 } Group;
 
 void
@@ -141,6 +142,61 @@ align (const Lister *lister, Group *group)
   return tallest;
 }
 
+static int
+first_shift (const WyrmSighting *look)
+{
+  return look->rows[0].shift.kind == WYRM_ORIGIN_TABLE ? (int8_t) look->rows[0].shift.value >> 4
+                                                       : 0;
+}
+
+/* Votes for a frame's start by the steps between it and the frames that have theirs. */
+static bool
+choose_start (const Lister *lister, Group *group, int index, const bool *is_placed)
+{
+  const int figure = group->figures[index];
+  int votes[WYRM_VIDEO_WIDTH] = { 0 }, best = 0;
+
+  for (guint i = 0; i < lister->successions->len; i++) {
+    const WyrmSuccession *each = &g_array_index (lister->successions, WyrmSuccession, i);
+    const int other = each->figure == figure ? each->after : each->figure;
+
+    if ((each->figure != figure && each->after != figure) ||
+        each->n_reflected != 2 * group->is_mirrored)
+      continue;
+    for (int j = 0; j < group->n; j++) {
+      const int start = group->starts[j] + (other == each->figure ? each->dx : -each->dx) +
+                        first_shift (part_look (lister, figure, 0)) -
+                        first_shift (part_look (lister, other, 0));
+
+      if (group->figures[j] == other && is_placed[j])
+        votes[(start + 2 * WYRM_VIDEO_WIDTH) % WYRM_VIDEO_WIDTH]++;
+    }
+  }
+  for (int start = 0; start < WYRM_VIDEO_WIDTH; start++)
+    best = votes[start] > votes[best] ? start : best;
+  group->starts[index] = wyrm_screen_distance (0, best);
+  return votes[best] > 0;
+}
+
+/* A game may place each frame of a shifted sprite by a start of its own. Small differences are
+ * more likely the sprite's own movement. */
+static void
+align_starts (const Lister *lister, Group *group)
+{
+  bool is_placed[MAX_FRAMES] = { true }, differ = false;
+
+  for (bool goes_on = wyrm_figure (&lister->figures, group->figures[0])->sway > 0; goes_on;) {
+    goes_on = false;
+    for (int i = 0; i < group->n; i++) {
+      if (!is_placed[i] && (is_placed[i] = choose_start (lister, group, i, is_placed)))
+        goes_on = true;
+      differ |= ABS (group->starts[i]) > MAX_DRIFT;
+    }
+  }
+  if (!differ)
+    memset (group->starts, 0, sizeof group->starts);
+}
+
 /* The user may have painted over the running game, so values are taken from the build. */
 static void
 take_values (WyrmSeenRow *row, const uint8_t *image)
@@ -185,8 +241,7 @@ second_position (const Lister *lister, int index, bool mirrored)
                      ? figure->dx[mirrored]
                      : WYRM_PLAYER_BITS * (first->width - second->width) - figure->dx[!mirrored];
   const int shifts =
-      (second->shift.kind == WYRM_ORIGIN_TABLE ? (int8_t) second->shift.value >> 4 : 0) -
-      (first->shift.kind == WYRM_ORIGIN_TABLE ? (int8_t) first->shift.value >> 4 : 0);
+      first_shift (part_look (lister, index, 1)) - first_shift (part_look (lister, index, 0));
 
   return dx + (first->width > 1) - (second->width > 1) + shifts;
 }
@@ -204,8 +259,9 @@ add_players (const Lister *lister, const Group *group, int index, WyrmSeenSprite
         group->is_mirrored != (i > 0 && wyrm_figure (&lister->figures, figure)->is_turned);
     copy_rows (lister, seen, &parts[i], look->rows, look->n_rows, lister->row_scanlines[figure],
                group->tops[index] + part_top (lister, figure, i),
-               i == 1 && seen->n_parts == 2 ? second_position (lister, figure, group->is_mirrored)
-                                            : 0);
+               group->starts[index] + (i == 1 && seen->n_parts == 2
+                                           ? second_position (lister, figure, group->is_mirrored)
+                                           : 0));
   }
 }
 
@@ -281,6 +337,7 @@ lay_out (const Lister *lister, Group *group)
     lead += figure->n_by_player[1] - figure->n_by_player[0];
   }
   seen->player = lead > 0;
+  align_starts (lister, group);
   for (int i = 0; i < group->n; i++)
     (is_playfield ? add_playfield : add_players) (lister, group, i, seen);
   wyrm_add_seen_clips (seen, lister->successions, group->figures, group->n);

@@ -71,6 +71,7 @@ typedef struct {
   /* From the first player to the second, by whether the first was reflected. */
   bool was_seen[2];
   int dx[2], dy;
+  int sway; /* clocks between its leftmost row and its rightmost, if they shift */
   int n_by_player[2];
   int n_after_gap; /* showings after a TV frame without it */
 } WyrmFigure;
@@ -78,6 +79,7 @@ typedef struct {
 typedef struct {
   int time, figure, player;
   int left, top, n_lines;
+  bool reflected;
 } WyrmFigureShowing;
 
 typedef struct {
@@ -102,7 +104,8 @@ wyrm_figure (const WyrmFigures *figures, int index)
 typedef struct {
   int before, figure, after; /* before is -1 if it is unknown, and then hold is only a least */
   int hold;
-  int dy; /* from figure's top to after's */
+  int dx, dy;      /* from figure's first row to after's; dx is less the object's own speed */
+  int n_reflected; /* of the two showings */
 } WyrmSuccession;
 
 /* Also counts n_after_gap. */

@@ -14,6 +14,7 @@ typedef struct {
   WyrmFigureShowing last;
   int period; /* TV frames between its showings */
   int before, since;
+  int speed; /* clocks between its last two showings as one figure */
 } Track;
 
 /* How unlikely it is that a showing continues a track; or -1 if it cannot. */
@@ -27,7 +28,10 @@ cost_of (const WyrmFigures *figures, const Track *track, const WyrmFigureShowing
   const int dy =
       MIN (ABS (now->top - then->top), ABS (now->top + now->n_lines - then->top - then->n_lines));
 
-  if (age == 0 || age > MAX_AGE || dx > (new->is_column ? 0 : MAX_MOVE) || dy > MAX_MOVE)
+  /* Each frame of a shifted sprite may begin its first row in another place. */
+  const int reach = new->is_column ? 0 : MAX_MOVE + (old != new ? MAX (old->sway, new->sway) : 0);
+
+  if (age == 0 || age > MAX_AGE || dx > reach || dy > MAX_MOVE)
     return -1;
   if (old != new &&
       (old->kind != new->kind || old->n_parts != new->n_parts || old->is_column != new->is_column ||
@@ -62,12 +66,22 @@ wyrm_list_successions (WyrmFigures *figures)
     }
     if (best == NULL) {
       if (n_tracks < MAX_TRACKS)
-        tracks[n_tracks++] = (Track){ *now, 1, -1, now->time };
+        tracks[n_tracks++] = (Track){ *now, 1, -1, now->time, 0 };
       continue;
     }
-    if (best->last.figure != now->figure) {
-      const WyrmSuccession succession = { best->before, best->last.figure, now->figure,
-                                          now->time - best->since, now->top - best->last.top };
+
+    const int dx = wyrm_screen_distance (best->last.left, now->left);
+
+    if (best->last.figure == now->figure) {
+      best->speed = dx;
+    } else {
+      const WyrmSuccession succession = { best->before,
+                                          best->last.figure,
+                                          now->figure,
+                                          now->time - best->since,
+                                          dx - best->speed,
+                                          now->top - best->last.top,
+                                          best->last.reflected + now->reflected };
 
       g_array_append_val (successions, succession);
       best->before = best->last.figure;

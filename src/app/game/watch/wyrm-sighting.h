@@ -18,6 +18,11 @@ typedef struct {
   WyrmSeenRow *rows; /* column after column */
 } WyrmSighting;
 
+/* The longest run of a table in which a byte was the first lit one, and where two such began. */
+typedef struct {
+  uint16_t n_rows, starts[2];
+} WyrmSeenRun;
+
 typedef struct {
   /* Gets each picture, whose rows last until it returns. It may change them. */
   void (*found) (gpointer data, const WyrmSighting *sighting);
@@ -25,6 +30,7 @@ typedef struct {
   /* By offset: a blank byte that has stood for the space around a sprite, and so is none of its
    * rows. Painting there would draw a stripe down the screen. */
   bool is_margin[WYRM_CART_MAX_SIZE];
+  WyrmSeenRun runs[WYRM_CART_MAX_SIZE]; /* by offset */
 } WyrmSpotter;
 
 void wyrm_spot_players (WyrmSpotter *spotter, const WyrmDrawnLines *lines);

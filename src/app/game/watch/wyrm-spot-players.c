@@ -6,7 +6,8 @@
 
 enum {
   MAX_GAP = 2,     /* unlit scanlines between two rows of one table */
-  MAX_BLANKS = 12, /* more blank rows than this are padding between pictures */
+  MAX_BLANKS = 12, /* more blank rows than this may be padding between pictures */
+  MAX_ROWS = 64,   /* a longer run is a band of the screen, and no sprite's own table */
   MAX_STRIDE = 64, /* between the rows of tables that are woven together */
 };
 
@@ -191,17 +192,40 @@ usual_scanlines (const Cell *cells, int n)
   return n > 1 ? wyrm_most_common (heights, n - 1) : cells[0].n_lines;
 }
 
+/* A kernel that draws a padded table moves its picture by beginning the run at another byte. Two
+ * beginnings may be no more than two tables that overlap. */
+static bool
+slides (WyrmSpotter *spotter, const Cell *cells, int n)
+{
+  const Cell *lit = cells;
+
+  while (lit < cells + n - 1 && !lit->is_lit)
+    lit++;
+
+  WyrmSeenRun *run = &spotter->runs[lit->offset];
+  const uint16_t start = cells[0].offset;
+
+  if (n > run->n_rows)
+    *run = (WyrmSeenRun){ n, { start, start } };
+  if (n < run->n_rows || start == run->starts[0])
+    return false;
+  if (run->starts[0] == run->starts[1])
+    run->starts[1] = start;
+  return start != run->starts[1];
+}
+
 static void
 mark_margins (Search *search, const Cell *cells, int n, int row_scanlines)
 {
   bool *is_margin = search->spotter->is_margin;
+  const bool is_padded = n > MAX_ROWS || slides (search->spotter, cells, n);
 
   for (int i = 0, end = 0; i < n; i = MAX (end, i + 1)) {
     for (end = i; end < n && !cells[end].is_lit;)
       end++;
     for (int j = i; j < end; j++)
       is_margin[cells[j].offset] |=
-          end - i > MAX_BLANKS ||
+          (is_padded && end - i > MAX_BLANKS) ||
           ((j == 0 || j == n - 1) && cells[j].n_lines > 2 * row_scanlines + 1);
   }
 }
@@ -225,7 +249,7 @@ report_run (Search *search, const Cell *cells, int n)
       continue;
     for (; end < n && n_blank <= MAX_BLANKS; end++) {
       n_lit += cells[end].is_lit;
-      n_blank = cells[end].is_lit ? 0 : n_blank + 1;
+      n_blank = cells[end].is_lit || !is_margin[cells[end].offset] ? 0 : n_blank + 1;
     }
 
     const int next = end;
