@@ -258,6 +258,14 @@ def test_a_shifted_dragon_with_blank_rows_is_one_sprite():
                if table["part"] == "bits")
 
 
+def test_objects_that_flicker_past_each_other_stay_apart():
+    cli("export", SOURCE / "data/examples/swarm.wyrm", "-o", "moth.asm", "--format", "rom-source")
+    cli("link", "moth.asm", "-o", "moth.wyrm")
+    found = {sprite["name"]: len(sprite["frames"]) for sprite in load()["sprites"]}
+    assert [found.get(name + "_Bits0") for name in ["Queen", "Saucer", "Moth", "Jelly"]] \
+        == [2, 3, 3, 2]
+
+
 def test_build_errors_name_their_place():
     link()
     replace("art.asm", "MothUp\n", "MothUp\n        bad 1\n")

@@ -8,6 +8,7 @@ enum {
   MAX_TRACKS = 96,
   BRIEF = 2, /* TV frames */
   SELDOM = 8,
+  RARE = 32,
 };
 
 typedef struct {
@@ -172,11 +173,14 @@ flickers (const WyrmFigures *figures, int index)
   return SELDOM * wyrm_figure (figures, index)->n_after_gap > count_of (figures, index);
 }
 
-/* Objects that flicker seem to take turns while they cross. Such brief turns are left out. */
+/* Objects that flicker seem to take turns while they cross. Such turns are brief, or a small share
+ * of those that end a figure, and are left out. Figures of one height get the benefit of doubt. */
 static GArray *
-list_edges (const WyrmFigures *figures, const GArray *successions, const int *row_scanlines)
+list_edges (const WyrmFigures *figures, const GArray *successions, const int *heights,
+            const int *row_scanlines)
 {
   g_autoptr (GHashTable) indexes = g_hash_table_new (NULL, NULL);
+  g_autofree int *n_ends = g_new0 (int, figures->figures->len + 1);
   GArray *edges = g_array_new (FALSE, FALSE, sizeof (Edge));
 
   for (guint i = 0; i < successions->len; i++) {
@@ -192,15 +196,17 @@ list_edges (const WyrmFigures *figures, const GArray *successions, const int *ro
     Edge *edge =
         &g_array_index (edges, Edge, GPOINTER_TO_UINT (g_hash_table_lookup (indexes, key)));
 
+    n_ends[new.from]++;
     edge->count++;
     edge->n_brief += each->hold <= BRIEF;
   }
   for (guint i = edges->len; i-- > 0;) {
     const Edge edge = g_array_index (edges, Edge, i);
+    const int share = heights[edge.from] == heights[edge.to] ? RARE : SELDOM;
 
     if (row_scanlines[edge.from] != row_scanlines[edge.to] ||
         ((flickers (figures, edge.from) || flickers (figures, edge.to)) &&
-         2 * edge.n_brief > edge.count))
+         (2 * edge.n_brief > edge.count || share * edge.count < n_ends[edge.from])))
       g_array_remove_index_fast (edges, i);
   }
   return edges;
@@ -217,7 +223,7 @@ wyrm_group_figures (const WyrmFigures *figures, const GArray *successions, const
   enum { NONE = -1, SEVERAL = -2 };
   int *parents = g_new (int, n_figures + 1);
   g_autofree int *sources = g_new (int, n_figures + 1);
-  g_autoptr (GArray) edges = list_edges (figures, successions, row_scanlines);
+  g_autoptr (GArray) edges = list_edges (figures, successions, heights, row_scanlines);
 
   for (int i = 0; i < n_figures; i++) {
     parents[i] = i;
