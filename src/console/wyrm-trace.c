@@ -17,12 +17,11 @@ wyrm_trace_add_write (WyrmTrace *trace, int scanline, int cycle, unsigned reg, u
     trace->writes[trace->n_writes++] = (WyrmTraceWrite){ scanline, cycle, reg, value };
 }
 
-/* Notes the clock that PLAYER is about to draw at column X. */
+/* Notes the clocks that PLAYER is about to draw from column X on. */
 static void
-add_clock (WyrmTracePlayer *seen, const WyrmTiaPlayer *player, int x, uint8_t color)
+add_clocks (WyrmTracePlayer *seen, const WyrmTiaPlayer *player, int x, int clocks, uint8_t color)
 {
   const uint8_t bits = wyrm_tia_player_bits (player);
-  const uint8_t pixel = 0x80 >> player->scan / player->width;
   const bool begins = player->scan == 0 || seen->n_copies == 0;
 
   if (begins) {
@@ -38,30 +37,30 @@ add_clock (WyrmTracePlayer *seen, const WyrmTiaPlayer *player, int x, uint8_t co
   }
 
   /* A pixel counts as it is on its first clock. */
-  if (player->scan % player->width != 0)
-    return;
-
+  const int last = player->width - 1, shift = player->width / 2;
+  const uint8_t later = 0xFF >> ((player->scan + last) >> shift);
+  const uint8_t pixels = later & ~(0xFF >> ((player->scan + clocks + last) >> shift));
   WyrmTraceCopy *copy = &seen->copies[seen->n_copies - 1];
 
-  copy->bits = (copy->bits & ~pixel) | (bits & pixel);
-  if ((copy->bits & -pixel) == pixel)
+  copy->bits = (copy->bits & ~pixels) | (bits & pixels);
+  if ((copy->bits & ~later) == 0 && (bits & pixels) != 0)
     copy->color = color;
 }
 
-/* How many clocks, of the AHEAD in which no register changes, tell no more than the first. */
+/* How many clocks go by before a copy begins, ends or changes its size. */
 static int
-clocks_alike (const WyrmTiaPlayer *player, int ahead)
+clocks_alike (const WyrmTiaPlayer *player)
 {
   const int until_start = wyrm_tia_counter_until_start (&player->counter);
-  const int whole = 8 * player->width;
 
   if (!player->counter.drawing)
     return until_start + 1;
   if (player->scan < 0)
     return -player->scan;
-  return player->scan == 0 && player->resize_in == 0 && whole <= wyrm_tia_min (ahead, until_start)
-             ? whole
-             : 1;
+
+  const int rest = wyrm_tia_min (8 * player->width - player->scan, until_start);
+
+  return player->resize_in == 0 && rest > 0 ? rest : 1;
 }
 
 void
@@ -71,14 +70,17 @@ wyrm_trace_add_players (WyrmTrace *trace, const WyrmTia *tia, int x, int width)
     return;
 
   for (int i = 0; i < 2; i++) {
+    if (!tia->players[i].counter.drawing && clocks_alike (&tia->players[i]) >= width)
+      continue;
+
     WyrmTiaPlayer player = tia->players[i];
     WyrmTiaMask unused = { 0 };
 
     for (int column = x, end = x + width; column < end;) {
-      const int clocks = wyrm_tia_min (clocks_alike (&player, end - column), end - column);
+      const int clocks = wyrm_tia_min (clocks_alike (&player), end - column);
 
       if (wyrm_tia_player_in_copy (&player))
-        add_clock (&trace->players[tia->video.row][i], &player, column, tia->colors[i]);
+        add_clocks (&trace->players[tia->video.row][i], &player, column, clocks, tia->colors[i]);
       if (column + clocks < end && !wyrm_tia_counter_coast (&player.counter, clocks))
         wyrm_tia_player_run (&player, column, clocks, &unused);
       column += clocks;
