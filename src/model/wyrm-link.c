@@ -126,7 +126,7 @@ wyrm_link_read (WyrmJson *json, json_t *sprite)
 
     g_array_append_val (tables, table);
   }
-  return wyrm_link_new (shape, tv, &g_array_index (tables, WyrmLinkTable, 0), (int) tables->len);
+  return wyrm_link_new (shape, tv, (WyrmLinkTable *) tables->data, (int) tables->len);
 }
 
 static void
