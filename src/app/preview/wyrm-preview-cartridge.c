@@ -1,10 +1,9 @@
-/* The sources for a ROM file and for a scene. The preview cannot interpret the RAM of either, so
+/* The sources for a user's game and for a scene. The preview cannot interpret the RAM of either, so
  * it goes back in time by rewinding the console. */
 #include "app/preview/wyrm-preview-private.h"
 
 #include "app/preview/wyrm-rom-loader.h"
 #include "export/scene-rom/wyrm-scene-rom.h"
-#include "model/wyrm-io.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +13,6 @@ typedef struct {
   GBytes *rom;
   WyrmCartType type;
   char *name; /* for messages */
-  bool is_game;
 } Cartridge;
 
 static void
@@ -31,7 +29,7 @@ restart (WyrmPreview *self, WyrmTv tv)
   const Cartridge *cartridge = self->state;
   WyrmConsoleOptions options = wyrm_rom_loader_options (tv, cartridge->type);
 
-  options.tracking = cartridge->is_game;
+  options.tracking = self->source == &wyrm_cartridge_source;
   g_clear_error (&self->problem);
   self->tv = tv;
   self->loaded = wyrm_rom_loader_insert (wyrm_rewind_console (self->rewind), cartridge->rom,
@@ -109,7 +107,7 @@ wyrm_preview_follow_scene (WyrmPreview *self, gboolean edited)
   wyrm_preview_use_source (self, &wyrm_scene_source);
   *(Cartridge *) self->state =
       (Cartridge){ g_bytes_ref (rom->bytes), wyrm_rom_loader_own_cart (rom->bytes),
-                   g_strdup (_ ("The scene's ROM")), false };
+                   g_strdup (_ ("The scene's ROM")) };
   restart (self, self->wanted_tv);
 }
 
@@ -133,30 +131,12 @@ const WyrmPreviewSource wyrm_cartridge_source = {
   .set_tv = restart,
 };
 
-gboolean
-wyrm_preview_open (WyrmPreview *self, const char *path, GError **error)
-{
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autoptr (GBytes) rom = wyrm_io_read (path, error);
-  WyrmTv tv;
-
-  if (rom == NULL || !wyrm_rom_loader_probe (rom, name, WYRM_CART_AUTO, &tv, error))
-    return FALSE;
-  wyrm_preview_use_source (self, &wyrm_cartridge_source);
-  *(Cartridge *) self->state =
-      (Cartridge){ g_steal_pointer (&rom), WYRM_CART_AUTO, g_steal_pointer (&name), false };
-  self->paused = self->waiting = false;
-  self->phosphor[TRUE] = true;
-  restart (self, tv);
-  return TRUE;
-}
-
 void
 wyrm_preview_open_game (WyrmPreview *self, GBytes *rom, const char *name, WyrmCartType type,
                         WyrmTv tv)
 {
   wyrm_preview_use_source (self, &wyrm_cartridge_source);
-  *(Cartridge *) self->state = (Cartridge){ g_bytes_ref (rom), type, g_strdup (name), true };
+  *(Cartridge *) self->state = (Cartridge){ g_bytes_ref (rom), type, g_strdup (name) };
   memset (self->trace->uses, 0, sizeof self->trace->uses);
   restart (self, tv);
 }

@@ -22,8 +22,8 @@ typedef struct {
 
   /* The rest may be NULL. */
 
-  /* Catches up with the cursor and, if edited, with the document. Without it, the source stays
-   * until wyrm_preview_close. */
+  /* Catches up with the cursor and, if edited, with the document. Without it, the source is
+   * never replaced. */
   void (*follow) (WyrmPreview *self, gboolean edited);
   /* Moves the cursor to the step on show. Such a source shows the cursor's step when paused. */
   void (*lead_cursor) (WyrmPreview *self);

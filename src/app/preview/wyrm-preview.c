@@ -256,12 +256,6 @@ wyrm_preview_get_editor (WyrmPreview *self)
   return self->editor;
 }
 
-void
-wyrm_preview_close (WyrmPreview *self)
-{
-  follow (self, TRUE);
-}
-
 const WyrmConsole *
 wyrm_preview_get_console (WyrmPreview *self)
 {

@@ -1,4 +1,4 @@
-/* Runs, on the embedded console, the ROM of whatever the editor's cursor is on, or any other ROM.
+/* Runs, on the embedded console, the ROM of whatever the editor's cursor is on, or a user's game.
  *
  * Each edit links the ROM again and shows the same moment afresh, so a stroke appears at once and
  * the sprite stays where it is. It has no timer: its owner calls wyrm_preview_run at the rate of
@@ -41,10 +41,6 @@ WyrmPreview *wyrm_preview_new_tracing (WyrmPreview *other);
 WyrmPreview *wyrm_preview_new_twin (WyrmPreview *leader);
 
 WyrmEditor *wyrm_preview_get_editor (WyrmPreview *self);
-
-/* Plays a ROM file in place of the document. An error changes nothing. */
-gboolean wyrm_preview_open (WyrmPreview *self, const char *path, GError **error);
-void wyrm_preview_close (WyrmPreview *self);
 
 /* A preview for a user's game, which keeps a trace and follows bytes. It shows nothing until a game
  * is opened, with a ROM that is known to load. */

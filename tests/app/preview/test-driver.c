@@ -1,6 +1,8 @@
 #include "wyrm-preview-tests.h"
 
+#include "app/preview/wyrm-rom-loader.h"
 #include "model/wyrm-error.h"
+#include "tests/oracle/wyrm-oracle.h"
 #include "tv/wyrm-phosphor.h"
 
 #include <string.h>
@@ -147,10 +149,28 @@ test_paused_it_stays_with_the_cursor (Fixture *f, gconstpointer spec)
   g_assert_cmpint (wyrm_editor_get_cursor (f->editor)->step, ==, 1);
 }
 
+/* Assembles a 4K program that starts at its first line and, if it runs, opens it as a game. */
+static gboolean
+open_program (Fixture *f, const char *program, GError **error)
+{
+  g_autofree char *source =
+      g_strconcat (" processor 6502\n org $F000\n", program, " org $FFFC\n .word $F000, 0\n", NULL);
+  g_autoptr (GBytes) rom = wyrm_oracle_assemble (source, NULL, error);
+  WyrmTv tv;
+
+  g_assert_nonnull (rom);
+  if (!wyrm_rom_loader_probe (rom, "game.bin", WYRM_CART_AUTO, &tv, error))
+    return FALSE;
+  g_assert_finalize_object (f->preview);
+  f->preview = wyrm_preview_new_for_game (f->editor);
+  wyrm_preview_open_game (f->preview, rom, "game.bin", WYRM_CART_AUTO, tv);
+  return TRUE;
+}
+
 static void
 test_a_rom_rewinds_through_its_inputs (Fixture *f, gconstpointer spec)
 {
-  g_assert_true (open_program (f->preview, counter, NULL));
+  g_assert_true (open_program (f, counter, NULL));
 
   const uint8_t *ram = wyrm_preview_get_console (f->preview)->ram;
 
@@ -166,8 +186,6 @@ test_a_rom_rewinds_through_its_inputs (Fixture *f, gconstpointer spec)
     g_assert_cmpint (ram[0], ==, start + left);
     g_assert_cmpint (ram[1], ==, left);
   }
-  wyrm_preview_close (f->preview);
-  assert_shows (f, wyrm_editor_get_step (f->editor)->frame, 0);
 }
 
 static void
@@ -179,13 +197,12 @@ test_bad_roms_are_named (Fixture *f, gconstpointer spec)
   for (gsize i = 0; i < G_N_ELEMENTS (programs); i++) {
     g_autoptr (GError) error = NULL;
 
-    g_assert_false (open_program (f->preview, programs[i][0], &error));
+    g_assert_false (open_program (f, programs[i][0], &error));
     g_assert_true (g_str_has_prefix (error->message, "game.bin: "));
     g_assert_nonnull (strstr (error->message, programs[i][1]));
-    assert_shows (f, wyrm_editor_get_step (f->editor)->frame, 0);
   }
 
-  g_assert_true (open_program (f->preview, counter, NULL));
+  g_assert_true (open_program (f, counter, NULL));
   wyrm_preview_tap (f->preview, WYRM_INPUT_RESET);
   wyrm_preview_get_rom (f->preview, &problem);
   g_assert_error (problem, WYRM_ERROR, WYRM_ERROR_MALFORMED);

@@ -9,6 +9,3 @@ void add_capture_tests (void);
 void add_check_tests (void);
 void add_driver_tests (void);
 void add_screen_tests (void);
-
-/* Assembles a 4K program that starts at its first line, and opens it in the preview. */
-gboolean open_program (WyrmPreview *preview, const char *program, GError **error);
