@@ -3,6 +3,7 @@ app_sources += files(
   'wyrm-figures.c',
   'wyrm-finds.c',
   'wyrm-gallery.c',
+  'wyrm-lay-out.c',
   'wyrm-seen-link.c',
   'wyrm-seen-sprite.c',
   'wyrm-sequences.c',

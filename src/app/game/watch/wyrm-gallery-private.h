@@ -119,6 +119,44 @@ int *wyrm_group_figures (const WyrmFigures *figures, const GArray *successions, 
 void wyrm_add_seen_clips (WyrmSeenSprite *seen, const GArray *successions, const int *figures,
                           int n_figures);
 
+/* wyrm-lay-out.c */
+
+enum { WYRM_MAX_GROUP = 256 };
+
+/* What is known while a gallery is listed. */
+typedef struct {
+  const WyrmGallery *gallery;
+  const WyrmBuild *build;
+  WyrmTv tv;
+  WyrmFigures figures;
+  GArray *successions;
+  int *heights; /* by figure, in scanlines */
+  int *row_scanlines;
+  uint8_t *uses; /* the gallery's, and the bytes of the frames that were added */
+} WyrmLister;
+
+/* The figures of one sprite. */
+typedef struct {
+  int n;
+  int figures[WYRM_MAX_GROUP];
+  int tops[WYRM_MAX_GROUP];   /* in scanlines from the canvas's top */
+  int starts[WYRM_MAX_GROUP]; /* the first player's position before its first row's shift */
+  bool is_mirrored;           /* the game never drew it unreflected */
+} WyrmFigureGroup;
+
+static inline const WyrmSighting *
+wyrm_part_look (const WyrmLister *lister, int figure, int part)
+{
+  return wyrm_pose_look (
+      wyrm_gallery_pose (lister->gallery, wyrm_figure (&lister->figures, figure)->poses[part]));
+}
+
+/* Fills a figure's entries in heights and row_scanlines. */
+void wyrm_measure_figure (WyrmLister *lister, int figure);
+
+/* Also fills the group's tops, starts and is_mirrored. */
+WyrmSeenSprite *wyrm_lay_out (const WyrmLister *lister, WyrmFigureGroup *group);
+
 /* wyrm-unreached.c */
 
 /* Appends the frames that lie beside the seen ones, in a clip of their own, and marks their bytes
