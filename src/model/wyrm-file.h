@@ -1,4 +1,4 @@
-/* The .wyrm file, which docs/file-format.md describes.
+/* The .wyrm file, which docs/reference/file-format.md describes.
  *
  * The same document always gives the same bytes. Reading never solves or repairs anything: it
  * gives a valid document or an error of the form "name:line: what is wrong".

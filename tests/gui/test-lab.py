@@ -49,6 +49,16 @@ def test_methods_side_by_side(folder):
         app.quit()
 
 
+def test_the_comparison_returns_with_another_scene(folder):
+    with App(example("swarm")) as app:
+        app.click("Compare")
+        app.click("queen")
+        app.find("Canvas")
+        app.click("Add Scene")
+        app.find("The scene is empty", "label", partly=True)
+        app.find("TV frame 1", "label")
+
+
 def test_a_scene_waits_in_the_preview_and_then_plays(folder):
     stella, played = folder / "stella", folder / "played.bin"
     stella.write_text(f'#!/bin/sh\nfor rom; do :; done\ncp "$rom" "{played}"\n')

@@ -12,6 +12,7 @@ struct _WyrmLabState {
   int selected;
 
   /* Derived. An analysis is made when it is first asked for. */
+  bool is_in_scene;
   WyrmSceneMotion motion;
   WyrmAnalysis *analyses[WYRM_N_METHODS];
 };
@@ -30,8 +31,9 @@ forget_analyses (WyrmLabState *self)
 static void
 refresh (WyrmLabState *self, guint changes)
 {
-  const WyrmScene *scene = wyrm_lab_state_get_scene (self);
+  const WyrmScene *scene = wyrm_editor_get_scene (wyrm_lab_state_get_editor (self));
 
+  self->is_in_scene = scene != NULL;
   if (scene == NULL ||
       !(changes & (WYRM_CHANGE_DOCUMENT | WYRM_CHANGE_CURSOR | WYRM_CHANGE_PALETTE)))
     return;
@@ -93,7 +95,7 @@ wyrm_lab_state_get_editor (WyrmLabState *self)
 const WyrmScene *
 wyrm_lab_state_get_scene (WyrmLabState *self)
 {
-  return wyrm_editor_get_scene (wyrm_lab_state_get_editor (self));
+  return self->is_in_scene ? wyrm_editor_get_scene (wyrm_lab_state_get_editor (self)) : NULL;
 }
 
 const WyrmSceneMotion *
