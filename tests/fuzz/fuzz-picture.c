@@ -6,7 +6,7 @@
 #include "tests/fuzz/wyrm-fuzz.h"
 
 /* Larger pictures and fits are only slower. */
-enum { MAX_GIF_SIDE = 512, MAX_PIXELS = 400 };
+enum { MAX_GIF_SIDE = 512, MAX_PIXELS = 400, FIT_ONE_IN = 16 };
 
 /* The picture of every sheet: 32 x 16, with one white pixel. */
 static GBytes *
@@ -57,7 +57,9 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 
   wyrm_palette_read (&palette, input, "fuzz.gpl", &encoding, NULL);
   g_assert_true ((images == NULL) == (error != NULL));
-  if (images == NULL || (gint64) images->width * images->height * images->frames->len > MAX_PIXELS)
+  /* A fit takes a thousand times as long as a read, so most inputs test only the readers. */
+  if (images == NULL || size % FIT_ONE_IN != 0 ||
+      (gint64) images->width * images->height * images->frames->len > MAX_PIXELS)
     return 0;
   choose_options (&options, data + size);
 

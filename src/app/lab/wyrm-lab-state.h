@@ -15,8 +15,8 @@ WyrmLabState *wyrm_lab_state_new (WyrmWorkspace *workspace);
 WyrmWorkspace *wyrm_lab_state_get_workspace (WyrmLabState *self);
 WyrmEditor *wyrm_lab_state_get_editor (WyrmLabState *self);
 
-/* NULL while the cursor is on a sprite, and until this has caught up with its return to a scene: the
- * lab may be put on screen before that. */
+/* NULL while the cursor is on a sprite, and until this has caught up with its return to a scene:
+ * the lab may be put on screen before that. */
 const WyrmScene *wyrm_lab_state_get_scene (WyrmLabState *self);
 const WyrmSceneMotion *wyrm_lab_state_get_motion (WyrmLabState *self);
 const WyrmAnalysis *wyrm_lab_state_get_analysis (WyrmLabState *self, WyrmMethod method);
