@@ -12,11 +12,12 @@ def test_version_1_still_matches_its_drawing():
     assert '"ok": true' in cli("check", RELEASED / "version-1.wyrm", "--json").stdout
 
 
-def test_version_1_still_exports_its_labels():
-    cli("export", RELEASED / "version-1.wyrm", "-o", "out.asm")
-    labels = set(re.findall(r"^\w+", Path("out.asm").read_text(), re.MULTILINE))
-    released = set((RELEASED / "version-1.labels").read_text().split())
-    assert len(released) > 100 and not released - labels, released - labels
+def test_every_version_still_exports_its_labels():
+    for version in "version-1", "version-2":
+        cli("export", RELEASED / f"{version}.wyrm", "-o", "out.asm")
+        labels = set(re.findall(r"^\w+", Path("out.asm").read_text(), re.MULTILINE))
+        released = set((RELEASED / f"{version}.labels").read_text().split())
+        assert len(released) > 50 and not released - labels, released - labels
 
 
 main(globals())

@@ -10,7 +10,7 @@ static char *
 sample_text (void)
 {
   g_autoptr (GBytes) bytes =
-      wyrm_io_read (g_test_get_filename (G_TEST_DIST, "tests/model/kinds.wyrm", NULL), NULL);
+      wyrm_io_read (g_test_get_filename (G_TEST_DIST, "tests/released/version-2.wyrm", NULL), NULL);
 
   return wyrm_io_text (bytes);
 }
@@ -80,14 +80,14 @@ test_broken_rules_are_named (void)
     { "\"#.......\", 0, 1, 1", "\"#.......\", 0, 1, 2", "*fleet*row 2 breaks*colors=player" },
     { "\"#.......\", 0, 1, 1", "\"#.......\", 1, 2, 1", "*fleet*row 2 breaks*widths=one" },
     { "\"copies\": \"rows\"", "\"copies\": \"two-close\"", "*row 1 breaks*copies=two-close" },
-    { "three-close", "three-medium", "*:24: *row 1 of P0 lies outside*" },
+    { "three-close", "three-medium", "*:25: *row 1 of P0 lies outside*" },
     { "......##......", "......#.......", "*wall*row 2 breaks*halves=mirror" },
     { "\"halves\": \"mirror\"", "\"background\": \"one\"", "*row 2 breaks*background=one" },
     { "\"halves\": \"mirror\"", "\"shifts\": \"none\"", "*“playfield” does not allow*“shifts”" },
-    { "\"width\": 48", "\"width\": 40", "*:32: *“wide” does not allow*“width”" },
+    { "\"width\": 48", "\"width\": 40", "*:33: *“wide” does not allow*“width”" },
     { "\"playfield\": 3", "\"playfield\": 2", "*fleet*playfield with id 2*" },
     { "\"sprite\": 1", "\"sprite\": 3", "*“wall” cannot be an object*" },
-    { "#.......#.", "#.......#", "*:42: *48 pixels" },
+    { "#.......#.", "#.......#", "*:43: *48 pixels" },
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
