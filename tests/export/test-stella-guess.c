@@ -71,8 +71,9 @@ test_guesses_are_stellas (void)
     const gsize size = marks[i].n_banks * 4096;
     guint8 *image = g_malloc (size);
 
+    /* Equal bytes would mean a Superchip, and with large ones Stella often crashes on BUS. */
     for (gsize at = 0; at < size; at++)
-      image[at] = at % 251;
+      image[at] = at % 3;
     for (const char *byte = marks[i].bytes; *byte != '\0'; byte++)
       image[1000 + (byte - marks[i].bytes)] = *byte == '_' ? 0 : *byte;
 

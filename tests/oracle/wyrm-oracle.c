@@ -114,7 +114,12 @@ wyrm_oracle_stella_cart (GBytes *rom)
                            "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "stella", "-rominfo",
                            "rom.bin", NULL);
 
-  g_autofree char *out = run (folder, command, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *out = run (folder, command, &error);
+
+  if (out == NULL)
+    g_error ("%s", error->message);
+
   const char *type = strstr (out, "Bankswitch Type: ") + strlen ("Bankswitch Type: ");
 
   return g_strndup (type, strcspn (type, "* "));
