@@ -218,6 +218,9 @@ class App:
         self.wait("the list of commands", lambda: extents(self.look("Search Commands"))[2] > 0)
         self.type(words)
         self.key("Return")
+        # While its popover closes, GTK cancels any drag.
+        self.wait("the list to close", lambda: (entry := self.look("Search Commands")) is None
+                  or extents(entry)[2] == 0)
 
     def drag(self, target, *points, button=1, release=True):
         """Presses at the first point and moves through the rest."""
