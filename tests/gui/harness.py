@@ -14,7 +14,7 @@ Importing this module moves the script onto a private desktop (session.py). A te
 
 and one line in meson.build. Arguments pick tests by part of their names. A scratch script needs no
 main(): run it with `PYTHONPATH=tests/gui /usr/bin/python3 script.py`. app.dump() prints every
-name that can be found. Every search waits, so no test sleeps.
+name that can be found. Every search waits, so no test needs to sleep.
 """
 
 import importlib
@@ -22,6 +22,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 import traceback
 from pathlib import Path
 
@@ -32,6 +33,7 @@ session.enter()
 pyatspi = importlib.import_module("pyatspi")  # It connects to the bus as it loads.
 GLib = importlib.import_module("gi.repository.GLib")
 pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
+FRAME_SECONDS = 0.04
 
 
 def example(name):
@@ -195,8 +197,7 @@ class App:
         xdotool("mousemove", "--window", xdotool("getactivewindow"), int(x + dx), int(y + dy))
 
     def click(self, target, point=None, button=1):
-        self.move(target, point)
-        xdotool("click", button)
+        self.drag(target, point, button=button)
 
     def activate(self, target):
         """Presses a control in a popover, whose place GTK 4.8 reports wrongly for click()."""
@@ -218,7 +219,6 @@ class App:
         self.wait("the list of commands", lambda: extents(self.look("Search Commands"))[2] > 0)
         self.type(words)
         self.key("Return")
-        # While its popover closes, GTK cancels any drag.
         self.wait("the list to close", lambda: (entry := self.look("Search Commands")) is None
                   or extents(entry)[2] == 0)
 
@@ -233,6 +233,13 @@ class App:
             self.release(button)
 
     def release(self, button=1):
+        """After a frame, GTK makes up a motion with the buttons as they are by then. If the button
+        is up before GTK has read that, the click or drag is cancelled. So it stays down until the
+        frame that answers it has passed."""
+        for pause in FRAME_SECONDS, 0:
+            self.wait("an answer",
+                      lambda: [extents(top) for top in self.root if top is not None])
+            time.sleep(pause)
         xdotool("mouseup", button)
 
     def key(self, *keys):
