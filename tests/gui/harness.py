@@ -228,19 +228,21 @@ class App:
         self.move(node, points[0])
         xdotool("mousedown", button)
         for point in points[1:]:
+            self._wait_for_frame()
             self.move(node, point)
         if release:
             self.release(button)
 
     def release(self, button=1):
-        """After a frame, GTK makes up a motion with the buttons as they are by then. If the button
-        is up before GTK has read that, the click or drag is cancelled. So it stays down until the
-        frame that answers it has passed."""
-        for pause in FRAME_SECONDS, 0:
-            self.wait("an answer",
-                      lambda: [extents(top) for top in self.root if top is not None])
-            time.sleep(pause)
+        self._wait_for_frame()
         xdotool("mouseup", button)
+
+    def _wait_for_frame(self):
+        """GTK joins the motions of one frame into one. After a frame it also makes up a motion,
+        with the buttons as they are by then, which cancels a click that has already ended."""
+        for pause in FRAME_SECONDS, 0:
+            self.wait("an answer", lambda: [extents(top) for top in self.root if top is not None])
+            time.sleep(pause)
 
     def key(self, *keys):
         """Keys as xdotool spells them: "ctrl+shift+z", "F5", "Return"."""
