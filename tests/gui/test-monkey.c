@@ -27,14 +27,22 @@ enum {
 static int n_steps = 150, seed = 1;
 static char *document_path;
 
-/* GTK 4.8 logs this when a popover opens or closes while a pointer button is down. A window with
- * nothing but two labels and a GtkMenuButton does it too. */
+/* GTK 4.8 logs the first when a popover opens or closes while a pointer button is down. A window
+ * with nothing but two labels and a GtkMenuButton does it too. The second comes now and then while
+ * its file chooser opens. */
+static bool
+is_gtks_own (const char *message)
+{
+  return g_str_has_prefix (message, "Broken accounting of active state") ||
+         (g_str_has_prefix (message, "Trying to snapshot GtkButton") &&
+          GTK_IS_FILE_CHOOSER (wyrm_driver_top_window ()));
+}
+
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
   for (gsize i = 0; i < n_fields; i++) {
-    if (g_str_equal (fields[i].key, "MESSAGE") &&
-        g_str_has_prefix (fields[i].value, "Broken accounting of active state")) {
+    if (g_str_equal (fields[i].key, "MESSAGE") && is_gtks_own (fields[i].value)) {
       g_test_message ("%s", (const char *) fields[i].value);
       return G_LOG_WRITER_HANDLED;
     }
