@@ -33,3 +33,5 @@ subdir('fuzz')
 foreach name : ['layers', 'links']
   test(name, python, args: files(name + '.py'), env: test_env)
 endforeach
+
+test('quick', python, args: files('quick.py'), env: test_env, suite: 'slow', timeout: 120)

@@ -37,7 +37,7 @@ class Build:
             for test in json.loads((folder / "meson-info/intro-tests.json").read_text())]
         objects = [entry["output"] for entry in
                    json.loads((folder / "compile_commands.json").read_text())
-                   if (folder / entry["output"]).exists()]
+                   if entry["output"].endswith(".o") and (folder / entry["output"]).exists()]
         self.readers = self._find_readers(objects)
         self.callers = self._find_callers(objects)
 
