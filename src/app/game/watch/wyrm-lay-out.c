@@ -95,12 +95,14 @@ choose_start (const WyrmLister *lister, WyrmFigureGroup *group, int index, const
         each->n_reflected != 2 * group->is_mirrored)
       continue;
     for (int j = 0; j < group->n; j++) {
+      if (group->figures[j] != other || !is_placed[j])
+        continue;
+
       const int start = group->starts[j] + (other == each->figure ? each->dx : -each->dx) +
                         first_shift (wyrm_part_look (lister, figure, 0)) -
                         first_shift (wyrm_part_look (lister, other, 0));
 
-      if (group->figures[j] == other && is_placed[j])
-        votes[(start + 2 * WYRM_VIDEO_WIDTH) % WYRM_VIDEO_WIDTH]++;
+      votes[(start + 2 * WYRM_VIDEO_WIDTH) % WYRM_VIDEO_WIDTH]++;
     }
   }
   for (int start = 0; start < WYRM_VIDEO_WIDTH; start++)
